@@ -1,0 +1,36 @@
+package dev.tinsel.api;
+
+/** The four ways to step on a {@link Grid}, clockwise from up. */
+public enum Direction {
+    /** Towards row 0. */
+    UP(0, -1),
+    /** Away from column 0. */
+    RIGHT(1, 0),
+    /** Away from row 0. */
+    DOWN(0, 1),
+    /** Towards column 0. */
+    LEFT(-1, 0);
+
+    final int dx;
+    final int dy;
+
+    Direction(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    /** Returns the direction after a quarter turn clockwise. */
+    public Direction turnRight() {
+        return switch (this) {
+            case UP -> RIGHT;
+            case RIGHT -> DOWN;
+            case DOWN -> LEFT;
+            case LEFT -> UP;
+        };
+    }
+
+    /** Returns the direction after a quarter turn anticlockwise. */
+    public Direction turnLeft() {
+        return turnRight().turnRight().turnRight();
+    }
+}

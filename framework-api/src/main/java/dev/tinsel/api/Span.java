@@ -1,0 +1,124 @@
+package dev.tinsel.api;
+
+import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** A line of an {@link Input} or a piece of one. It knows its place, so its errors point there. */
+public final class Span {
+    private final int lineNumber;
+    private final String line;
+    private final int start;
+    private final int end;
+
+    private Span(int lineNumber, String line, int start, int end) {
+        this.lineNumber = lineNumber;
+        this.line = line;
+        this.start = start;
+        this.end = end;
+    }
+
+    static Span ofLine(int lineNumber, String line) {
+        return new Span(lineNumber, line, 0, line.length());
+    }
+
+    /** Returns the text. */
+    public String text() {
+        return line.substring(start, end);
+    }
+
+    /**
+     * Reads the text as one whole number, with any spaces around it.
+     *
+     * @throws BadInputException if it is none, or does not fit in a {@code long}
+     */
+    public long number() {
+        String digits = text().strip();
+        try {
+            return Long.parseLong(digits);
+        } catch (NumberFormatException e) {
+            throw error(
+                    digits.matches("[-+]?[0-9]+")
+                            ? "This number does not fit in 64 bits. Check that no separator is missing."
+                            : "Expected a whole number here. Check that this is the puzzle's input.");
+        }
+    }
+
+    /**
+     * Returns every whole number in the text. A minus is a sign unless it follows a letter or digit, so {@code x=-3}
+     * holds -3, and {@code 2-4} holds 2 and 4.
+     *
+     * @throws BadInputException if one does not fit in a {@code long}
+     */
+    public long[] numbers() {
+        LongStream.Builder numbers = LongStream.builder();
+        addNumbersTo(numbers);
+        return numbers.build().toArray();
+    }
+
+    /**
+     * Matches the whole text against a regular expression and returns its groups, the first at index 0. A group that
+     * took no part in the match is empty.
+     *
+     * @throws BadInputException if the text does not match
+     */
+    public List<Span> match(String regex) {
+        Matcher matcher = matcher(regex);
+        if (!matcher.matches()) {
+            throw error("Expected text of the form " + regex + " here. Check that this is the puzzle's input.");
+        }
+        return IntStream.rangeClosed(1, matcher.groupCount())
+                .mapToObj(group ->
+                        matcher.start(group) < 0 ? piece(end, end) : piece(matcher.start(group), matcher.end(group)))
+                .toList();
+    }
+
+    /** Returns every match of a regular expression, from left to right; {@code "\\S+"} finds the words. */
+    public List<Span> findAll(String regex) {
+        return matcher(regex)
+                .results()
+                .map(found -> piece(found.start(), found.end()))
+                .toList();
+    }
+
+    /** Makes an error that points at the start of this span, for the caller to throw. */
+    public BadInputException error(String message) {
+        return new BadInputException(message, lineNumber, line.codePointCount(0, start) + 1, line);
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+
+    void addNumbersTo(LongConsumer numbers) {
+        int at = start;
+        while (at < end) {
+            int first = at;
+            while (at < end && line.charAt(at) >= '0' && line.charAt(at) <= '9') {
+                at++;
+            }
+            if (first < at) {
+                numbers.accept(piece(isSign(first - 1) ? first - 1 : first, at).number());
+            }
+            at++;
+        }
+    }
+
+    private boolean isSign(int at) {
+        return at >= start
+                && line.charAt(at) == '-'
+                && (at == start || !Character.isLetterOrDigit(line.charAt(at - 1)));
+    }
+
+    private Matcher matcher(String regex) {
+        return Pattern.compile(regex).matcher(line).region(start, end);
+    }
+
+    private Span piece(int from, int to) {
+        return new Span(lineNumber, line, from, to);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tinsel.api.search;
+
+/** Runs of bits that need not start at a word. */
+final class Bits {
+    private Bits() {}
+
+    /** Returns a word whose lowest bits are set: all of them if the count is 64 or more. */
+    static long lowest(int count) {
+        return count >= Long.SIZE ? -1L : (1L << count) - 1;
+    }
+
+    /** Returns the 64 bits that start some way, 0 to 63, into one word and run on into the next. */
+    static long funnel(long low, long high, int shift) {
+        return low >>> shift | high << 1 << (Long.SIZE - 1 - shift);
+    }
+
+    /** Returns up to 64 bits from an index on. Past the end of the array they are clear. */
+    static long slice(long[] words, int from, int count) {
+        int word = from / Long.SIZE;
+        long low = word < words.length ? words[word] : 0;
+        long high = word + 1 < words.length ? words[word + 1] : 0;
+        return funnel(low, high, from % Long.SIZE) & lowest(count);
+    }
+}

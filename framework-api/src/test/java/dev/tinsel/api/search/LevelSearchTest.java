@@ -1,0 +1,101 @@
+package dev.tinsel.api.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tinsel.api.Context;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LevelSearchTest {
+    private record Edge(int from, int to, int change, long cost) {}
+
+    private static LevelGraph<Integer> graphOf(List<Edge> edges) {
+        return (place, next) -> edges.stream()
+                .filter(edge -> edge.from() == place)
+                .forEach(edge -> {
+                    switch (edge.change()) {
+                        case 0 -> next.stay(edge.to(), edge.cost());
+                        case 1 -> next.descend(edge.to(), edge.cost());
+                        default -> next.ascend(edge.to(), edge.cost());
+                    }
+                });
+    }
+
+    /** A best route never needs more levels than there are pairs of places. */
+    private static OptionalLong bruteForce(List<Edge> edges, int places, int goal) {
+        int levels = places * places + 1;
+        long[][] costs = new long[levels][places];
+        Arrays.stream(costs).forEach(level -> Arrays.fill(level, Integer.MAX_VALUE));
+        costs[0][0] = 0;
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (int level = 0; level < levels; level++) {
+                for (Edge edge : edges) {
+                    int next = level + edge.change();
+                    long cost = costs[level][edge.from()] + edge.cost();
+                    if (next >= 0 && next < levels && cost < costs[next][edge.to()]) {
+                        costs[next][edge.to()] = cost;
+                        changed = true;
+                    }
+                }
+            }
+        }
+        return costs[0][goal] == Integer.MAX_VALUE ? OptionalLong.empty() : OptionalLong.of(costs[0][goal]);
+    }
+
+    @Test
+    void agreesWithASearchOfEveryLevelAndItsRoutesReplay() {
+        Random random = new Random(4);
+        int solved = 0;
+        for (int round = 0; round < 3000; round++) {
+            int places = 2 + random.nextInt(8);
+            int goal = places - 1;
+            List<Edge> edges = Stream.generate(() -> new Edge(
+                            random.nextInt(places), random.nextInt(places), random.nextInt(3) - 1, random.nextInt(6)))
+                    .limit(3L * places)
+                    .toList();
+            LevelRoutes<Integer> routes = Context.create().search().from(0).levels(graphOf(edges));
+            OptionalLong expected = bruteForce(edges, places, goal);
+            assertThat(routes.costTo(place -> place == goal)).isEqualTo(expected);
+            var route = routes.routeTo(place -> place == goal);
+            assertThat(route.isPresent()).isEqualTo(expected.isPresent());
+            if (route.isPresent()) {
+                solved++;
+                assertThat(route.get().states()).startsWith(new OnLevel<>(0, 0)).endsWith(new OnLevel<>(goal, 0));
+                assertThat(replay(route.get().states(), edges)).isEqualTo(expected.getAsLong());
+            }
+        }
+        assertThat(solved).isBetween(500, 2500);
+    }
+
+    private static long replay(List<OnLevel<Integer>> states, List<Edge> edges) {
+        long total = 0;
+        for (int i = 1; i < states.size(); i++) {
+            OnLevel<Integer> from = states.get(i - 1);
+            OnLevel<Integer> to = states.get(i);
+            assertThat(to.level()).isNotNegative();
+            total += edges.stream()
+                    .filter(edge -> edge.from() == from.place() && edge.to() == to.place())
+                    .filter(edge -> edge.change() == to.level() - from.level())
+                    .mapToLong(Edge::cost)
+                    .min()
+                    .orElseThrow();
+        }
+        return total;
+    }
+
+    @Test
+    void goesFarDeeperThanThereArePlaces() {
+        List<Edge> edges = new ArrayList<>(List.of(new Edge(0, 101, -1, 1)));
+        IntStream.range(0, 23).forEach(i -> edges.add(new Edge(i, (i + 1) % 23, 1, 1)));
+        IntStream.range(0, 29).forEach(i -> edges.add(new Edge(100 + i, 100 + (i + 1) % 29, -1, 1)));
+        var route = Context.create().search().from(0).levels(graphOf(edges)).routeTo(place -> place == 100);
+        assertThat(route.orElseThrow().cost()).isEqualTo(2 * 23 * 29);
+    }
+}
