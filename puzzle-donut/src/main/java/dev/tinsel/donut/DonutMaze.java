@@ -1,0 +1,44 @@
+package dev.tinsel.donut;
+
+import com.google.auto.service.AutoService;
+import dev.tinsel.api.Example;
+import dev.tinsel.api.Input;
+import dev.tinsel.api.Puzzle;
+import dev.tinsel.api.PuzzleInfo;
+import dev.tinsel.api.Solver;
+import dev.tinsel.api.view.View;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * 2019 day 20. Only the walks between labelled tiles matter, so the maze shrinks to a small weighted graph; and all
+ * levels are alike, so the kernel searches that graph once for all of them.
+ */
+@AutoService(Puzzle.class)
+public final class DonutMaze implements Puzzle {
+    @Override
+    public PuzzleInfo info() {
+        return PuzzleInfo.of(2019, 20, "Donut Maze");
+    }
+
+    @Override
+    public Solver parse(Input input) {
+        return new Walker(MazeParser.parse(input));
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                Example.of(new MazeGenerator(13, 3, 4).generate(4, 4)).part1(55).part2(128));
+    }
+
+    @Override
+    public Optional<String> sample() {
+        return Optional.of(new MazeGenerator(57, 15, 560).generate(17, 27));
+    }
+
+    @Override
+    public Optional<View> view() {
+        return Optional.of((input, part) -> MazeScene.start(MazeParser.parse(input), part));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.tinsel.donut;
+
+import dev.tinsel.api.Direction;
+import dev.tinsel.api.Grid;
+import dev.tinsel.api.Input;
+import dev.tinsel.api.Point;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a maze: finds the ring, reads the label of each opening, accounts for every other mark, and pairs the labels. */
+final class MazeParser {
+    private static final String START = "AA";
+    private static final String END = "ZZ";
+
+    private final Grid map;
+    private final BitSet tiles;
+    private final MazeDamage damage;
+    private final Ring ring;
+
+    private MazeParser(Input input) {
+        map = input.grid();
+        tiles = map.cellsOf("#.");
+        damage = new MazeDamage(input, map, tiles);
+        ring = new RingFinder(map, tiles, damage).find();
+    }
+
+    static Maze parse(Input input) {
+        return new MazeParser(input).maze();
+    }
+
+    private Maze maze() {
+        LabelReader labels = new LabelReader(map, ring);
+        checkMargins(labels.letters());
+        if (!labels.unlabelled().isEmpty()) {
+            throw damage.unlabelled(ring, labels);
+        }
+        if (labels.sharedLetter() != null) {
+            throw map.error(labels.sharedLetter(), "Two labels run into each other here. Put a space between them.");
+        }
+        Maze maze = pair(labels.openings());
+        if (ring.outline().height() % 2 == 0) {
+            new Lattice(map, ring).checkForMissingRow();
+        }
+        return maze;
+    }
+
+    /** Whatever is not the ring must be a space or part of a label. */
+    private void checkMargins(BitSet letters) {
+        BitSet known = map.cellsOf(" ");
+        known.or(letters);
+        Box outline = ring.outline();
+        Box hole = ring.hole();
+        for (int y = outline.top(); y < outline.bottom(); y++) {
+            int row = y * map.width();
+            known.set(row + outline.left(), row + (hole.hasRow(y) ? hole.left() : outline.right()));
+            if (hole.hasRow(y)) {
+                known.set(row + hole.right(), row + outline.right());
+            }
+        }
+        int cells = map.width() * map.height();
+        int ignored = 0;
+        for (int cell = known.nextClearBit(0); cell < cells; cell = known.nextClearBit(cell + 1)) {
+            Point mark = map.pointOf(cell);
+            if (!tiles.get(cell) || !isLoose(mark) || ++ignored > 3) {
+                throw damage.stray(ring, mark);
+            }
+            map.warn(mark, "Ignored the stray '" + map.at(mark) + "' outside the maze.");
+        }
+    }
+
+    /** A mark with nothing on either side cannot be a tile that was pushed out of its row. */
+    private boolean isLoose(Point mark) {
+        return map.at(mark.step(Direction.LEFT)) == ' ' && map.at(mark.step(Direction.RIGHT)) == ' ';
+    }
+
+    private Maze pair(List<Opening> openings) {
+        Map<String, List<Opening>> byLabel = new LinkedHashMap<>(2 * openings.size());
+        for (Opening opening : openings) {
+            byLabel.computeIfAbsent(opening.label(), label -> new ArrayList<>(2))
+                    .add(opening);
+        }
+        Point start = only(START, byLabel.remove(START));
+        Point end = only(END, byLabel.remove(END));
+        Map<Point, List<Portal>> portals = new LinkedHashMap<>(2 * openings.size());
+        for (List<Opening> ends : byLabel.values()) {
+            if (ends.size() != 2) {
+                throw damage.unpaired(ends, byLabel.values());
+            }
+            for (int i = 0; i < 2; i++) {
+                Portal portal = new Portal(ends.get(i), ends.get(1 - i).tile());
+                portals.computeIfAbsent(portal.here().tile(), tile -> new ArrayList<>(1))
+                        .add(portal);
+            }
+        }
+        return new Maze(map, start, end, portals);
+    }
+
+    private Point only(String label, @Nullable List<Opening> openings) {
+        if (openings == null) {
+            throw damage.missing(ring, label);
+        }
+        if (openings.size() > 1) {
+            throw map.error(
+                    openings.get(1).letter(1), "This is a second " + label + ", but a maze has one. Correct it.");
+        }
+        return openings.get(0).tile();
+    }
+}

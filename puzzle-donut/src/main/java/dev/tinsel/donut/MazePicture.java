@@ -1,0 +1,62 @@
+package dev.tinsel.donut;
+
+import dev.tinsel.api.Point;
+import dev.tinsel.api.view.Frame;
+import dev.tinsel.api.view.Move;
+import dev.tinsel.api.view.Role;
+
+/** Draws the level that a walker is on. */
+final class MazePicture {
+    private static final int TRAIL_STEPS = 2000;
+
+    private MazePicture() {}
+
+    static Frame of(MazeScene scene) {
+        Maze maze = scene.maze();
+        Frame.Builder frame = Frame.of(maze.map()).fact("Steps", scene.steps()).fact("Level", scene.level());
+        drawTrail(frame, scene);
+        for (int y = 0; y < maze.map().height(); y++) {
+            for (int x = 0; x < maze.map().width(); x++) {
+                if (Character.isLetter(maze.map().at(x, y))) {
+                    frame.put(new Point(x, y), Character.toUpperCase(maze.map().at(x, y)), Role.MARGIN);
+                }
+            }
+        }
+        maze.portals().values().forEach(portals -> portals.forEach(portal -> drawPortal(frame, scene, portal)));
+        frame.put(maze.end(), 'X', scene.level() == 0 ? Role.GOAL : Role.SHUT);
+        if (scene.level() > 0) {
+            frame.put(maze.start(), 'x', Role.SHUT);
+        }
+        for (Portal portal : maze.portalsAt(scene.tile())) {
+            frame.fact("Portal", portal.here().label() + ": " + describe(scene, portal));
+        }
+        return frame.put(scene.tile(), '@', Role.PLAYER).build();
+    }
+
+    private static void drawTrail(Frame.Builder frame, MazeScene scene) {
+        MazeScene past = scene.previous();
+        for (; past != null && scene.steps() - past.steps() < TRAIL_STEPS; past = past.previous()) {
+            if (past.level() == scene.level()) {
+                frame.put(past.tile(), '*', Role.TRAIL);
+            }
+        }
+    }
+
+    private static void drawPortal(Frame.Builder frame, MazeScene scene, Portal portal) {
+        Point tile = portal.here().tile();
+        frame.link(tile, portal.farEnd());
+        if (scene.isShut(portal)) {
+            frame.put(tile, 'x', Role.SHUT);
+        } else if (portal.leadsDown()) {
+            frame.put(tile, '+', Role.INNER_PORTAL);
+        } else {
+            frame.put(tile, '-', Role.OUTER_PORTAL);
+        }
+    }
+
+    private static String describe(MazeScene scene, Portal portal) {
+        return scene.isShut(portal)
+                ? "shut"
+                : "press " + Move.step(portal.here().outwards()) + " to enter";
+    }
+}

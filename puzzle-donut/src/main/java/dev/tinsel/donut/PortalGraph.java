@@ -1,0 +1,41 @@
+package dev.tinsel.donut;
+
+import dev.tinsel.api.Context;
+import dev.tinsel.api.Point;
+import dev.tinsel.api.search.LevelGraph;
+import dev.tinsel.api.search.MarkDistances;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjLongConsumer;
+
+/** A maze reduced to its labelled tiles, joined by walks and by jumps through portals. */
+record PortalGraph(Maze maze, MarkDistances walks) {
+    /** Measures the walks, for a search that starts on any open tile. */
+    static PortalGraph of(Context context, Maze maze, Point from) {
+        List<Point> marks = new ArrayList<>(maze.portals().keySet());
+        marks.add(from);
+        marks.add(maze.end());
+        return new PortalGraph(
+                maze, context.search().fromMarks(maze.map(), marks).flood(String.valueOf(Maze.OPEN)));
+    }
+
+    /** Part 1: a portal is one step to its far end. */
+    void flat(Point tile, ObjLongConsumer<Point> next) {
+        walks.successors(tile, next);
+        for (Portal portal : maze.portalsAt(tile)) {
+            next.accept(portal.farEnd(), 1);
+        }
+    }
+
+    /** Part 2: that step also changes the level. */
+    void recursive(Point tile, LevelGraph.Edges<Point> next) {
+        walks.successors(tile, next::stay);
+        for (Portal portal : maze.portalsAt(tile)) {
+            if (portal.leadsDown()) {
+                next.descend(portal.farEnd(), 1);
+            } else {
+                next.ascend(portal.farEnd(), 1);
+            }
+        }
+    }
+}
