@@ -1,0 +1,42 @@
+package dev.tinsel.runner.app;
+
+import dagger.Provides;
+import dev.tinsel.runner.cli.Options;
+import dev.tinsel.runner.input.GivenInputs;
+import dev.tinsel.runner.input.InputProvider;
+import dev.tinsel.runner.input.SampleInputs;
+import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.site.SiteInputs;
+import dev.tinsel.runner.workspace.Settings;
+import dev.tinsel.runner.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import javax.inject.Provider;
+import javax.inject.Singleton;
+
+/** Binds the input providers, in the order in which they are asked. */
+@dagger.Module
+interface InputModule {
+    @Provides
+    @Singleton
+    static WorkspaceInputs ownInputs(Workspace workspace, Settings settings) {
+        return new WorkspaceInputs(workspace, settings.list("inputs"));
+    }
+
+    @Provides
+    @Singleton
+    static List<InputProvider> providers(
+            Machine machine, Options options, WorkspaceInputs own, Provider<SiteInputs> site) {
+        List<InputProvider> providers = new ArrayList<>();
+        providers.add(new GivenInputs(
+                machine.workspace(), options.inputs(), machine.terminal().in()));
+        providers.add(own);
+        if (options.fetch()) {
+            providers.add(site.get());
+        }
+        if (options.samples()) {
+            providers.add(new SampleInputs());
+        }
+        return providers;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tinsel.runner.app;
+
+import dev.tinsel.runner.site.Sleeper;
+import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.timing.Ticker;
+import dev.tinsel.runner.workspace.Environment;
+import dev.tinsel.runner.workspace.Workspace;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+
+/** What the runner takes from the world around it. Tests put their own in its place. */
+public record Machine(
+        Workspace workspace, Environment environment, Terminal terminal, Ticker ticker, Clock clock, Sleeper sleeper) {
+
+    /** Returns the real one. */
+    public static Machine of(Terminal terminal) {
+        return new Machine(
+                new Workspace(Path.of("").toAbsolutePath()),
+                new Environment(System.getenv()),
+                terminal,
+                System::nanoTime,
+                Clock.systemUTC(),
+                Machine::sleep);
+    }
+
+    private static void sleep(Duration time) {
+        try {
+            Thread.sleep(time.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Interrupted while waiting");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The entry point, and the Dagger graph that wires the other packages together. */
+@NullMarked
+package dev.tinsel.runner.app;
+
+import org.jspecify.annotations.NullMarked;

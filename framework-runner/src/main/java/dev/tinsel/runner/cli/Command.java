@@ -1,0 +1,9 @@
+package dev.tinsel.runner.cli;
+
+/** One of Tinsel's commands. */
+interface Command {
+    void declare(Syntax syntax);
+
+    /** Returns the exit status. */
+    int run(Invocation call);
+}

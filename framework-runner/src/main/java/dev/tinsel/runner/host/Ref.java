@@ -1,0 +1,10 @@
+package dev.tinsel.runner.host;
+
+import dev.tinsel.runner.plugin.Source;
+
+/** Names one puzzle class in one source. */
+public record Ref(Source source, String className) {
+    public boolean isSame(Ref other) {
+        return source.name().equals(other.source.name()) && className.equals(other.className);
+    }
+}

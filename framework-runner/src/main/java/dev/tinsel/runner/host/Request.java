@@ -1,0 +1,107 @@
+package dev.tinsel.runner.host;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a host can be asked. Each request carries all that it needs, so a new host can serve it as well as the old.
+ *
+ * @param <R> the reply
+ */
+public sealed interface Request<R> {
+    Ref ref();
+
+    /** Returns what the plugin is doing meanwhile, for a message. */
+    String activity();
+
+    /** Returns how long this may take, given the time-out for one call. */
+    default long allowanceMillis(long timeoutMillis) {
+        return timeoutMillis;
+    }
+
+    /** Lists the puzzle classes of a source; the reference has no class name yet. */
+    record Scan(Ref ref) implements Request<List<String>> {
+        @Override
+        public String activity() {
+            return "Loading";
+        }
+    }
+
+    /** Makes a puzzle and asks for its day. */
+    record Describe(Ref ref) implements Request<Reply.Info> {
+        @Override
+        public String activity() {
+            return "Loading " + ref.className();
+        }
+    }
+
+    /** Asks for the sample input, if there is one. */
+    record Sample(Ref ref) implements Request<List<byte[]>> {
+        @Override
+        public String activity() {
+            return "Making the sample";
+        }
+    }
+
+    /** Asks for the examples. */
+    record Examples(Ref ref) implements Request<List<Reply.Example>> {
+        @Override
+        public String activity() {
+            return "Listing the examples";
+        }
+    }
+
+    /** Parses an input afresh, and keeps its solver for the parts. */
+    record Parse(Ref ref, byte[] input) implements Request<Reply.Parsed> {
+        @Override
+        public String activity() {
+            return "Parsing";
+        }
+    }
+
+    /** Solves a part, with the kept solver if that is for this input. */
+    record Solve(Ref ref, byte[] input, int part, Map<String, String> options) implements Request<Reply.Solved> {
+        @Override
+        public String activity() {
+            return "Part " + part;
+        }
+    }
+
+    /** Parses and solves some inputs in turn, in whole rounds, for about some time. */
+    record Repeat(Ref ref, List<byte[]> inputs, Map<String, String> options, long nanos, boolean reload)
+            implements Request<List<Reply.Series>> {
+        @Override
+        public String activity() {
+            return "Repeating";
+        }
+
+        @Override
+        public long allowanceMillis(long timeoutMillis) {
+            return nanos / 1_000_000 + 3L * inputs.size() * timeoutMillis;
+        }
+    }
+
+    /** Asks whether the puzzle can be played. */
+    record HasView(Ref ref) implements Request<Boolean> {
+        @Override
+        public String activity() {
+            return "The view";
+        }
+    }
+
+    /** Draws the scene after some moves; or, for ticks of 0 or more, its world that much later. */
+    record Show(Ref ref, Position position, long ticks) implements Request<Reply.Picture> {
+        @Override
+        public String activity() {
+            return "The view";
+        }
+    }
+
+    /** Asks for a best way on from a position, if there is one. */
+    record BestWay(Ref ref, Position position) implements Request<List<int[]>> {
+        @Override
+        public String activity() {
+            return "Finding the best way";
+        }
+    }
+}

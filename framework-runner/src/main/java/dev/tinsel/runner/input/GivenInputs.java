@@ -1,0 +1,99 @@
+package dev.tinsel.runner.input;
+
+import dev.tinsel.runner.workspace.Day;
+import dev.tinsel.runner.workspace.UserError;
+import dev.tinsel.runner.workspace.Workspace;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The files, folders and standard input that {@code --input} names, for whichever puzzle asks. */
+public final class GivenInputs implements InputProvider {
+    private final Workspace workspace;
+    private final List<String> names;
+    private final InputStream standardInput;
+    /** A stream can be read only once, but several plugins may want it. */
+    private final Map<String, Supplier<byte[]>> streams = new HashMap<>();
+
+    public GivenInputs(Workspace workspace, List<String> names, InputStream standardInput) {
+        this.workspace = workspace;
+        this.names = names;
+        this.standardInput = standardInput;
+    }
+
+    @Override
+    public List<PuzzleInput> find(Day day, Supplier<List<byte[]>> sample) {
+        List<PuzzleInput> inputs = new ArrayList<>();
+        for (String name : names) {
+            Path path = workspace.resolve(name);
+            if (name.equals("-")) {
+                inputs.add(once(name, this::readStandardInput));
+            } else if (Files.isDirectory(path)) {
+                inputs.addAll(folder(name, path));
+            } else if (Files.isRegularFile(path)) {
+                inputs.add(PuzzleInput.ofFile(name, path));
+            } else {
+                inputs.add(once(name, () -> InputLimit.read(name, path)));
+            }
+        }
+        return inputs;
+    }
+
+    private static List<PuzzleInput> folder(String name, Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<PuzzleInput> inputs = entries.filter(Files::isRegularFile)
+                    .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                    .sorted()
+                    .map(file -> PuzzleInput.ofFile(
+                            Path.of(name).resolve(file.getFileName()).toString(), file))
+                    .toList();
+            return inputs.isEmpty()
+                    ? List.of(new PuzzleInput(
+                            name, false, failing(new InputException("The folder " + name + " holds no files.", true))))
+                    : inputs;
+        } catch (IOException e) {
+            return List.of(new PuzzleInput(
+                    name,
+                    false,
+                    failing(new InputException(UserError.cannot("list", name, e).text(), false))));
+        }
+    }
+
+    private PuzzleInput once(String name, Supplier<byte[]> stream) {
+        return new PuzzleInput(
+                name,
+                false,
+                () -> streams.computeIfAbsent(name, key -> drain(stream)).get());
+    }
+
+    private static Supplier<byte[]> drain(Supplier<byte[]> stream) {
+        try {
+            byte[] bytes = stream.get();
+            return () -> bytes;
+        } catch (InputException e) {
+            return failing(e);
+        }
+    }
+
+    private static Supplier<byte[]> failing(InputException failure) {
+        return () -> {
+            throw failure;
+        };
+    }
+
+    private byte[] readStandardInput() {
+        try {
+            return InputLimit.read(standardInput);
+        } catch (IOException e) {
+            throw new InputException(
+                    UserError.cannot("read", "standard input", e).text(), false);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.tinsel.runner.input;
+
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/**
+ * An input that has been found, and is read only when its turn comes.
+ *
+ * @param name the path as given, {@code -} or {@code sample}
+ * @param content gives the bytes, or throws {@link InputException}
+ */
+public record PuzzleInput(String name, boolean isSample, Supplier<byte[]> content) {
+    public static PuzzleInput ofFile(String name, Path file) {
+        return new PuzzleInput(name, false, () -> InputLimit.read(name, file));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.tinsel.runner.input;
+
+import dev.tinsel.runner.workspace.Day;
+import dev.tinsel.runner.workspace.UserError;
+import dev.tinsel.runner.workspace.Workspace;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The user's own inputs: where the {@code inputs} setting says, in Tinsel's layout, or in one that others use. */
+public final class WorkspaceInputs implements InputProvider {
+    private static final List<String> LAYOUTS = List.of(
+            "inputs/{year}/{dd}.txt",
+            "input/{year}/day{dd}.txt",
+            "input/year{year}/day{dd}.txt",
+            "{year}/day{dd}/input.txt",
+            "src/main/resources/{year}/day{dd}.txt",
+            "src/main/resources/year{year}/day{dd}/input.txt");
+
+    private final Workspace workspace;
+    private final List<String> templates = new ArrayList<>();
+
+    public WorkspaceInputs(Workspace workspace, List<String> ownTemplates) {
+        this.workspace = workspace;
+        for (String template : ownTemplates) {
+            if (!template.contains("{dd}") && !template.contains("{day}")) {
+                throw new UserError("The inputs setting " + template + " must hold the day, as {dd} or {day}.");
+            }
+            if (new Day(2022, 1).fill(template).contains("{")) {
+                throw new UserError("The inputs setting " + template + " may hold only {year}, {yy}, {dd} and {day}.");
+            }
+            templates.add(template);
+        }
+        for (String layout : LAYOUTS) {
+            templates.add(layout);
+            templates.add(layout.replace("{dd}", "{day}"));
+        }
+    }
+
+    @Override
+    public List<PuzzleInput> find(Day day, Supplier<List<byte[]>> sample) {
+        Optional<PuzzleInput> input = find(day);
+        return input.isPresent() ? List.of(input.get()) : List.of();
+    }
+
+    public Optional<PuzzleInput> find(Day day) {
+        for (String path : paths(day)) {
+            if (Files.isRegularFile(workspace.resolve(path))) {
+                return Optional.of(PuzzleInput.ofFile(path, workspace.resolve(path)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns where a day's input is looked for, in order. The first is where a new one goes. */
+    public List<String> paths(Day day) {
+        Set<String> paths = new LinkedHashSet<>();
+        for (String template : templates) {
+            paths.add(day.fill(template));
+        }
+        return List.copyOf(paths);
+    }
+}

@@ -1,0 +1,5 @@
+/** Where inputs come from: the command line, the workspace, a plugin's sample. They stay bytes here. */
+@NullMarked
+package dev.tinsel.runner.input;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,28 @@
+package dev.tinsel.runner.play;
+
+/** Glyphs of 3 by 5 pixels. An export draws its own, because a machine without a display often has no fonts. */
+final class PixelFont {
+    static final int WIDTH = 3;
+    static final int HEIGHT = 5;
+
+    /** Each entry is a character and its five rows, as octal digits whose bits are the pixels. */
+    private static final String GLYPHS = " 075557 126227 271747 371717 455711 574717 674757 771122 875757 975717"
+            + " A25755 B65656 C34443 D65556 E74647 F74644 G34553 H55755 I72227 J11152 K55655 L44447 M57755 N65555"
+            + " O25552 P65644 Q25573 R65655 S34216 T72222 U55557 V55552 W55775 X55255 Y55222 Z71247"
+            + " ^02500 v00520 <12421 >42124 +02720 -00700 x05250 :02020 /11244 @25743 *00200 .00002 ,00024 #57575";
+
+    private PixelFont() {}
+
+    static boolean isSet(char glyph, int x, int y) {
+        int at = find(glyph);
+        at = at < 0 ? find(Character.toUpperCase(glyph)) : at;
+        if (at < 0) {
+            return glyph != ' ' && y > 0 && y < HEIGHT - 1;
+        }
+        return ((GLYPHS.charAt(at + 2 + y) - '0') >> (WIDTH - 1 - x) & 1) != 0;
+    }
+
+    private static int find(char glyph) {
+        return GLYPHS.indexOf(" " + glyph);
+    }
+}

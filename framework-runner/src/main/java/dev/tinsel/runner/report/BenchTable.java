@@ -1,0 +1,128 @@
+package dev.tinsel.runner.report;
+
+import dev.tinsel.runner.solve.Attempt;
+import dev.tinsel.runner.solve.Benchmarks;
+import dev.tinsel.runner.solve.Timing;
+import dev.tinsel.runner.terminal.Style;
+import dev.tinsel.runner.terminal.Styled;
+import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.timing.Summary;
+import dev.tinsel.runner.workspace.Day;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The table of {@code bench}, for a terminal or as Markdown. */
+public final class BenchTable {
+    private static final int BAR_WIDTH = 10;
+
+    private record Row(Attempt attempt, Timing timing) {
+        long median() {
+            return timing.total().median();
+        }
+    }
+
+    private final Benchmarks benchmarks;
+    private final Cells cells;
+    private final List<Row> timed = new ArrayList<>();
+
+    public BenchTable(Benchmarks benchmarks) {
+        this.benchmarks = benchmarks;
+        this.cells = new Cells(benchmarks.report());
+        for (int i = 0; i < benchmarks.timings().size(); i++) {
+            Attempt attempt = benchmarks.report().attempts().get(i);
+            benchmarks.timings().get(i).ifPresent(timing -> timed.add(new Row(attempt, timing)));
+        }
+    }
+
+    public void print(Terminal terminal, boolean markdown) {
+        if (markdown) {
+            table().printMarkdown(terminal);
+        } else {
+            table().print(terminal);
+        }
+        terminal.print("");
+        terminal.print(
+                List.of(Style.FAINT.of("Warm medians ± half the distance between the quartiles. A year counts each"
+                        + " day's fastest solution, averaged over its inputs.")));
+        if (timed.stream().anyMatch(row -> !row.timing().settled())) {
+            terminal.print(
+                    List.of(Style.NOTABLE.of("~ marks times that had not settled; a larger --budget may lower them.")));
+        }
+        cells.printSampleNote(terminal);
+        Findings.print(benchmarks.report(), terminal);
+    }
+
+    private Table table() {
+        List<String> headings = cells.leadingHeadings();
+        int parseColumn = headings.size();
+        headings.addAll(List.of("Parse", "Part 1", "Part 2", "Total", "First call", "Allocated"));
+        if (cells.showsSource()) {
+            headings.add("Ratio");
+        }
+        headings.add("Of slowest");
+        Table table = new Table(headings, parseColumn);
+        for (int i = 0; i < benchmarks.timings().size(); i++) {
+            Attempt attempt = benchmarks.report().attempts().get(i);
+            List<Styled> row = cells.leading(attempt);
+            row.addAll(benchmarks
+                    .timings()
+                    .get(i)
+                    .map(timing -> figures(new Row(attempt, timing)))
+                    .orElseGet(() -> List.of(Cells.answer(attempt.worst()))));
+            table.add(row);
+        }
+        yearTotals().forEach((year, nanos) -> {
+            List<Styled> row = Cells.totalRow("Total " + year, parseColumn + 3);
+            row.add(Style.STRONG.of(Units.time(nanos)));
+            table.add(row);
+        });
+        return table;
+    }
+
+    private List<Styled> figures(Row row) {
+        Timing timing = row.timing();
+        List<Styled> figures = new ArrayList<>(List.of(
+                Style.PLAIN.of(summary(timing.parse())),
+                Style.PLAIN.of(summary(timing.part1())),
+                Style.PLAIN.of(summary(timing.part2())),
+                Style.STRONG.of((timing.settled() ? "" : "~") + summary(timing.total())),
+                Style.FAINT.of(Units.time(row.attempt().totalNanos())),
+                Style.FAINT.of(Units.bytes(timing.allocatedBytes()))));
+        if (cells.showsSource()) {
+            List<Long> rivals = timed.stream()
+                    .filter(other -> other.attempt()
+                                    .plugin()
+                                    .day()
+                                    .equals(row.attempt().plugin().day())
+                            && other.attempt().hash().equals(row.attempt().hash()))
+                    .map(Row::median)
+                    .toList();
+            double ratio = (double) row.median() / (double) Math.max(1, Collections.min(rivals));
+            figures.add(Style.PLAIN.of(rivals.size() > 1 ? Units.digits(ratio) + "×" : ""));
+        }
+        long slowest = Math.max(1, timed.stream().mapToLong(Row::median).max().orElse(1));
+        int bar = (int) Math.max(1, row.median() * BAR_WIDTH / slowest);
+        figures.add((row.median() == slowest ? Style.NOTABLE : Style.FAINT).of("█".repeat(bar)));
+        return figures;
+    }
+
+    private Map<Integer, Long> yearTotals() {
+        Map<Day, Long> fastest = new HashMap<>();
+        timed.stream()
+                .collect(Collectors.groupingBy(row -> row.attempt().plugin(), Collectors.averagingLong(Row::median)))
+                .forEach((plugin, mean) -> fastest.merge(plugin.day(), Math.round(mean), Math::min));
+        Map<Integer, Long> years = new TreeMap<>();
+        fastest.forEach((day, nanos) -> years.merge(day.year(), nanos, Long::sum));
+        return years;
+    }
+
+    private static String summary(Summary summary) {
+        return Units.time(summary.median()) + " ±"
+                + Math.round(100.0 * (double) summary.spread() / (double) Math.max(1, summary.median())) + "%";
+    }
+}

@@ -1,0 +1,113 @@
+package dev.tinsel.runner.report;
+
+import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.solve.Attempt;
+import dev.tinsel.runner.solve.Benchmarks;
+import dev.tinsel.runner.solve.Catalog;
+import dev.tinsel.runner.solve.Plugin;
+import dev.tinsel.runner.solve.Problem;
+import dev.tinsel.runner.solve.Report;
+import dev.tinsel.runner.solve.Result;
+import dev.tinsel.runner.solve.Status;
+import dev.tinsel.runner.solve.Timing;
+import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.timing.Summary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What {@code --json} prints. Its fields are a promise: add to them, and change none. */
+public final class JsonReport {
+    private JsonReport() {}
+
+    public static void print(Catalog catalog, Terminal terminal) {
+        print(catalog.plugins().stream().map(JsonReport::plugin).toList(), catalog.problems(), terminal);
+    }
+
+    public static void print(Report report, Terminal terminal) {
+        List<Json> rows = new ArrayList<>();
+        for (Attempt attempt : report.attempts()) {
+            for (Result result : attempt.results()) {
+                Json row = status(
+                        plugin(attempt.plugin()).put("input", attempt.input()).put("part", result.part()), result);
+                if (result.solved() != null) {
+                    row.put("parseNanos", attempt.parseNanos())
+                            .put("solveNanos", result.solved().nanos())
+                            .put("statesExpanded", result.solved().statesExpanded());
+                }
+                rows.add(row);
+            }
+        }
+        print(rows, report.problems(), terminal);
+    }
+
+    public static void print(Benchmarks benchmarks, Terminal terminal) {
+        List<Json> rows = new ArrayList<>();
+        for (int i = 0; i < benchmarks.timings().size(); i++) {
+            Attempt attempt = benchmarks.report().attempts().get(i);
+            Json row = plugin(attempt.plugin()).put("input", attempt.input());
+            Optional<Timing> timing = benchmarks.timings().get(i);
+            rows.add(timing.isPresent() ? timed(row, attempt, timing.get()) : status(row, attempt.worst()));
+        }
+        print(rows, benchmarks.report().problems(), terminal);
+    }
+
+    private static Json timed(Json row, Attempt attempt, Timing timing) {
+        row.put("status", attempt.worst().status().label());
+        for (Result result : attempt.results()) {
+            row.put("answer" + result.part(), result.answer().orElse(null));
+        }
+        List<String> names = List.of("parse", "part1", "part2", "total");
+        List<Summary> summaries = List.of(timing.parse(), timing.part1(), timing.part2(), timing.total());
+        for (int i = 0; i < names.size(); i++) {
+            row.put(names.get(i) + "Nanos", summaries.get(i).median())
+                    .put(names.get(i) + "SpreadNanos", summaries.get(i).spread());
+        }
+        return row.put("firstCallNanos", attempt.totalNanos())
+                .put("allocatedBytes", timing.allocatedBytes())
+                .put("repeats", timing.repeats())
+                .put("settled", timing.settled());
+    }
+
+    private static Json plugin(Plugin plugin) {
+        return new Json()
+                .put("puzzle", plugin.day().toString())
+                .put("title", plugin.title())
+                .put("source", plugin.source());
+    }
+
+    private static Json status(Json row, Result result) {
+        row.put("status", result.status().label()).put("answer", result.answer().orElse(null));
+        if (result.status() == Status.WRONG && result.solved() != null && result.expected() != null) {
+            row.put("answer", result.solved().outcome().text())
+                    .put("expected", result.expected().text());
+        }
+        if (result.isVerified()) {
+            row.put("verified", true);
+        }
+        return result.failure() == null ? row : failure(row, result.failure());
+    }
+
+    /** Adds the fields that say why something failed, and where. */
+    public static Json failure(Json row, Failure failure) {
+        row.put("message", failure.message()).put("trace", failure.trace().isEmpty() ? null : failure.trace());
+        Failure.Place place = failure.place();
+        return place == null ? row : row.put("line", place.line()).put("column", place.column());
+    }
+
+    private static void print(List<Json> rows, List<Problem> problems, Terminal terminal) {
+        List<Json> entries = new ArrayList<>();
+        List<Problem> warnings = new ArrayList<>();
+        for (Problem problem : problems) {
+            entries.add(new Json()
+                    .put("source", problem.source())
+                    .put("message", problem.message())
+                    .put("trace", problem.trace().isEmpty() ? null : problem.trace()));
+            if (problem.exitStatus() == 0) {
+                warnings.add(problem);
+            }
+        }
+        Findings.print(warnings, terminal);
+        terminal.print(new Json().put("results", rows).put("problems", entries).toString());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.tinsel.runner.site;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the site's HTML. */
+final class Page {
+    private static final Pattern LEFT =
+            Pattern.compile("You have (?:(\\d+)h ?)?(?:(\\d+)m ?)?(?:(\\d+)s )?left to wait");
+    private static final Pattern PENALTY = Pattern.compile("wait (one|\\d{1,6}) minute");
+
+    private final Document html;
+
+    Page(String text) {
+        html = Jsoup.parse(text);
+    }
+
+    boolean isLoggedOut() {
+        return html.text().contains("[Log In]");
+    }
+
+    List<String> acceptedAnswers() {
+        return html.select("p").stream()
+                .filter(paragraph -> paragraph.text().startsWith("Your puzzle answer was"))
+                .flatMap(paragraph -> paragraph.select("code").stream().limit(1))
+                .map(Element::text)
+                .limit(2)
+                .toList();
+    }
+
+    Verdict verdict() {
+        String text = html.select("article").text().replace('\u2019', '\'');
+        Verdict.Kind kind = kindOf(text);
+        return new Verdict(kind, pauseIn(text, kind), text.contains("right answer for someone else"));
+    }
+
+    private static Verdict.Kind kindOf(String text) {
+        if (text.contains("That's not the right answer")) {
+            if (text.contains("too high")) {
+                return Verdict.Kind.TOO_HIGH;
+            }
+            return text.contains("too low") ? Verdict.Kind.TOO_LOW : Verdict.Kind.WRONG;
+        }
+        if (text.contains("That's the right answer")) {
+            return Verdict.Kind.RIGHT;
+        }
+        if (text.contains("You gave an answer too recently")) {
+            return Verdict.Kind.TOO_SOON;
+        }
+        return text.contains("You don't seem to be solving the right level")
+                ? Verdict.Kind.WRONG_LEVEL
+                : Verdict.Kind.UNKNOWN;
+    }
+
+    private static Duration pauseIn(String text, Verdict.Kind kind) {
+        Matcher left = LEFT.matcher(text);
+        if (left.find()) {
+            return Duration.ofHours(number(left.group(1)))
+                    .plusMinutes(number(left.group(2)))
+                    .plusSeconds(number(left.group(3)));
+        }
+        Matcher penalty = PENALTY.matcher(text);
+        if (penalty.find()) {
+            return Duration.ofMinutes(penalty.group(1).equals("one") ? 1 : number(penalty.group(1)));
+        }
+        return kind == Verdict.Kind.TOO_SOON ? Duration.ofMinutes(1) : Duration.ZERO;
+    }
+
+    private static long number(@Nullable String digits) {
+        return digits == null ? 0 : Long.parseLong(digits);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tinsel.runner.terminal;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.helpers.NOPLogger;
+
+/** Chooses what {@link Logs} lets through, without starting it. */
+public final class LogLevel {
+    static final String PROPERTY = "tinsel.log";
+
+    private LogLevel() {}
+
+    /** Plugins are heard from INFO up, and everything with {@code --verbose}. */
+    public static void set(boolean verbose) {
+        System.setProperty(PROPERTY, verbose ? "DEBUG" : "INFO");
+    }
+
+    /** The runner logs nothing but DEBUG, so a quiet run need not start Logback for it. */
+    public static Logger runnerLog(boolean verbose) {
+        return verbose ? LoggerFactory.getLogger("tinsel") : NOPLogger.NOP_LOGGER;
+    }
+}

@@ -1,0 +1,149 @@
+package dev.tinsel.runner.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.util.List;
+
+/** The user's streams. Results go to standard output; notes, warnings and progress to standard error. */
+public final class Terminal {
+    private static final String ERASE_LINE = "\r\033[K";
+    private static final long PROGRESS_MILLIS = 400;
+    private static final int PROGRESS_WIDTH = 64;
+
+    private final InputStream in;
+    private final PrintStream out;
+    private final PrintStream err;
+    private final boolean colour;
+    private final boolean live;
+    private String task = "";
+    private long taskStart;
+    private boolean progressShown;
+    private boolean errAtLineStart = true;
+    private boolean ticking;
+
+    /** Takes whether standard output may be coloured, and whether standard error can redraw a line. */
+    public Terminal(InputStream in, PrintStream out, PrintStream err, boolean colour, boolean live) {
+        this.in = in;
+        this.out = out;
+        this.err = err;
+        this.colour = colour;
+        this.live = live;
+    }
+
+    public InputStream in() {
+        return in;
+    }
+
+    public boolean isLive() {
+        return live;
+    }
+
+    public void print(String line) {
+        print(List.of(Style.PLAIN.of(line)));
+    }
+
+    public synchronized void print(List<Styled> line) {
+        StringBuilder text = new StringBuilder();
+        for (Styled piece : line) {
+            boolean painted = colour && piece.style() != Style.PLAIN;
+            text.append(painted ? "\033[" + piece.style().code + "m" : "");
+            text.append(Printable.text(piece.text())).append(painted ? "\033[0m" : "");
+        }
+        task = "";
+        startLine();
+        out.println(text);
+        out.flush();
+    }
+
+    public synchronized void note(String line) {
+        startLine();
+        relay(line + "\n");
+    }
+
+    public void warn(String message) {
+        note("warning: " + message);
+    }
+
+    /** Passes on text that need not end a line, such as what a plugin prints. */
+    public synchronized void relay(String text) {
+        if (!text.isEmpty()) {
+            eraseProgress();
+            err.print(Printable.text(text.replace("\r\n", "\n")));
+            err.flush();
+            errAtLineStart = text.endsWith("\n");
+        }
+    }
+
+    /** Asks a question that only "y" or "yes" answers with yes. */
+    public boolean confirm(String question) {
+        progress("");
+        relay(question + " [y/N] ");
+        try {
+            String reply = new BufferedReader(new InputStreamReader(in, UTF_8)).readLine();
+            synchronized (this) {
+                errAtLineStart = live && reply != null;
+            }
+            return reply != null && reply.strip().matches("(?i)y|yes");
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Says what is being worked on, which shows on a terminal if it takes long. An empty task ends it. */
+    public synchronized void progress(String newTask) {
+        task = newTask;
+        taskStart = System.nanoTime();
+        if (newTask.isEmpty()) {
+            eraseProgress();
+        } else if (progressShown) {
+            drawProgress();
+        } else if (live && !ticking) {
+            ticking = true;
+            Thread ticker = new Thread(this::tick, "progress");
+            ticker.setDaemon(true);
+            ticker.start();
+        }
+    }
+
+    private void tick() {
+        try {
+            while (true) {
+                Thread.sleep(PROGRESS_MILLIS);
+                drawProgress();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized void drawProgress() {
+        if (!task.isEmpty() && errAtLineStart) {
+            String text = Printable.line(task);
+            long seconds = (System.nanoTime() - taskStart) / 1_000_000_000;
+            err.print(ERASE_LINE + text.substring(0, Math.min(text.length(), PROGRESS_WIDTH)) + " ..."
+                    + (seconds > 0 ? " " + seconds + " s" : ""));
+            err.flush();
+            progressShown = true;
+        }
+    }
+
+    private void startLine() {
+        eraseProgress();
+        if (!errAtLineStart) {
+            relay("\n");
+        }
+    }
+
+    private void eraseProgress() {
+        if (progressShown) {
+            err.print(ERASE_LINE);
+            err.flush();
+            progressShown = false;
+        }
+    }
+}

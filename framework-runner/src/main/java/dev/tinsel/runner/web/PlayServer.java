@@ -1,0 +1,104 @@
+package dev.tinsel.runner.web;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.tinsel.runner.input.InputException;
+import dev.tinsel.runner.input.InputLimit;
+import dev.tinsel.runner.workspace.Install;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** Serves the page and its API to this machine alone, and to no other site's page in a browser on it. */
+public final class PlayServer implements AutoCloseable {
+    private static final int THREADS = 6;
+    private static final Map<String, String> FILES = Map.of(
+            "/index.html", "text/html",
+            "/style.css", "text/css",
+            "/app.js", "text/javascript",
+            "/api.js", "text/javascript",
+            "/board.js", "text/javascript",
+            "/film.js", "text/javascript",
+            "/setup.js", "text/javascript",
+            "/icon.svg", "image/svg+xml");
+
+    private final HttpServer server;
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    private final GameApi api;
+    private final Set<String> hosts;
+
+    /** Starts serving; port 0 is any free one. */
+    public PlayServer(GameApi api, int port) throws IOException {
+        // Without this, each reply to a key press waits 40 ms for an acknowledgement.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        System.setProperty("sun.net.httpserver.maxReqTime", "60");
+        this.api = api;
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
+        int bound = server.getAddress().getPort();
+        hosts = Set.of("127.0.0.1:" + bound, "localhost:" + bound);
+        server.createContext("/", this::handle);
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    public String address() {
+        return "http://127.0.0.1:" + server.getAddress().getPort() + "/";
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            Response response = respond(exchange);
+            exchange.getResponseHeaders().set("Content-Type", response.type());
+            exchange.getResponseHeaders().set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
+            exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
+            exchange.getResponseHeaders().set("Cache-Control", "no-store");
+            boolean head = exchange.getRequestMethod().equals("HEAD");
+            exchange.sendResponseHeaders(response.status(), head ? -1 : response.body().length);
+            if (!head) {
+                exchange.getResponseBody().write(response.body());
+            }
+        }
+    }
+
+    private Response respond(HttpExchange exchange) throws IOException {
+        String path = String.valueOf(exchange.getRequestURI().getPath());
+        String origin = exchange.getRequestHeaders().getFirst("Origin");
+        String host =
+                String.valueOf(exchange.getRequestHeaders().getFirst("Host")).toLowerCase(Locale.ROOT);
+        if (!hosts.contains(host.contains(":") ? host : host + ":80")
+                || (origin != null && !origin.equals("http://" + host))) {
+            return Response.error(403, "This server answers only its own page, at " + address());
+        }
+        String length = exchange.getRequestHeaders().getFirst("Content-Length");
+        byte[] body;
+        try {
+            if (length != null && Long.parseLong(length) > InputLimit.BYTES) {
+                throw InputLimit.tooLarge();
+            }
+            body = InputLimit.read(exchange.getRequestBody());
+        } catch (InputException e) {
+            return Response.error(413, e.text());
+        }
+        String file = path.equals("/") ? "/index.html" : path;
+        String type = FILES.get(file);
+        if (type != null && exchange.getRequestMethod().matches("GET|HEAD")) {
+            return new Response(200, type + "; charset=utf-8", Install.resource(PlayServer.class, file.substring(1)));
+        }
+        return api.serve(
+                exchange.getRequestMethod(),
+                path,
+                String.valueOf(exchange.getRequestURI().getRawQuery()),
+                body);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.tinsel.runner.worker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.terminal.Relay;
+import dev.tinsel.runner.workspace.Environment;
+import dev.tinsel.runner.workspace.Scratch;
+import dev.tinsel.runner.workspace.UserError;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.StandardProtocolFamily;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** One worker JVM, from the runner's side. */
+final class WorkerProcess {
+    private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
+    /** The address of a Unix domain socket holds about 100 bytes. */
+    private static final int LONGEST_TEMP_FOLDER = 64;
+
+    private static final long EXIT_MILLIS = 2000;
+
+    private final Path folder;
+    private final ServerSocketChannel server;
+    private final Process process;
+    private final Thread pump;
+    private final Thread cleanup = new Thread(this::kill);
+    private volatile @Nullable SocketChannel socket;
+    private @Nullable Channel channel;
+    private volatile boolean outOfMemory;
+
+    WorkerProcess(String memory, Relay relay) throws IOException {
+        Path temp = Scratch.systemFolder();
+        folder = Scratch.create(temp.toString().length() > LONGEST_TEMP_FOLDER ? Path.of("/tmp") : temp);
+        server = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(Channel.addressIn(folder));
+        ProcessBuilder builder = new ProcessBuilder(command(memory)).redirectErrorStream(true);
+        builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
+        process = builder.start();
+        process.getOutputStream().close();
+        pump = new Thread(() -> pump(relay), "worker output");
+        pump.setDaemon(true);
+        pump.start();
+        Runtime.getRuntime().addShutdownHook(cleanup);
+    }
+
+    private List<String> command(String memory) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // A full heap may stay full, so the worker cannot be trusted to report it.
+        command.addAll(
+                List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
+        if (!memory.isEmpty()) {
+            command.add("-Xmx" + memory);
+        }
+        String archive = System.getProperty("tinsel.archive");
+        if (archive != null) {
+            command.add("-XX:SharedArchiveFile=" + archive);
+        }
+        command.addAll(
+                List.of("-cp", System.getProperty("java.class.path"), WorkerMain.class.getName(), folder.toString()));
+        return command;
+    }
+
+    /** Sends a request and waits for its reply, or for the worker's end. */
+    Object exchange(Limits limits, Request<?> request) throws IOException {
+        if (channel == null) {
+            socket = server.accept();
+            channel = new Channel(socket);
+            channel.send(limits);
+        }
+        channel.send(request);
+        return channel.receive();
+    }
+
+    /** Explains why the worker stopped answering. */
+    Failure postMortem(Request<?> request) throws InterruptedException {
+        boolean ended = process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
+        stop();
+        if (outOfMemory) {
+            return Failure.outOfMemory(request);
+        }
+        if (socket == null) {
+            throw new UserError("The JVM for plugins did not start. Check --memory, or try --in-process.");
+        }
+        return Failure.of(
+                Failure.Kind.CRASHED,
+                Failure.subject(request) + " ended its JVM" + (ended ? " with exit status " + process.exitValue() : "")
+                        + ": it called System.exit or Runtime.halt, crashed or was killed. Return or throw instead.");
+    }
+
+    /** Kills the worker, and passes on what it printed last. */
+    void stop() {
+        kill();
+        try {
+            Runtime.getRuntime().removeShutdownHook(cleanup);
+            pump.join(EXIT_MILLIS);
+            SocketChannel open = socket;
+            if (open != null) {
+                open.close();
+            }
+        } catch (IllegalStateException | IOException shuttingDown) {
+            // The worker is dead either way.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void kill() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        // Process.destroyForcibly would also close the output before it is read.
+        process.toHandle().destroyForcibly();
+        try {
+            process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        Scratch.remove(folder);
+    }
+
+    /** Closing the server at the end frees a runner that still waits for the worker to connect. */
+    private void pump(Relay relay) {
+        try (server;
+                InputStream output = process.getInputStream()) {
+            byte[] buffer = new byte[1 << 16];
+            for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
+                int verdict = new String(buffer, 0, count, ISO_8859_1).indexOf(OUT_OF_MEMORY);
+                outOfMemory = verdict >= 0 || (outOfMemory && count < OUT_OF_MEMORY.length());
+                relay.write(buffer, 0, verdict >= 0 ? verdict : outOfMemory ? 0 : count);
+            }
+        } catch (IOException workerIsGone) {
+            // There is nothing more to pass on.
+        }
+    }
+}

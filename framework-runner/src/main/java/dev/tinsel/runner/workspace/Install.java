@@ -1,0 +1,56 @@
+package dev.tinsel.runner.workspace;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+
+/** This copy of Tinsel. */
+public final class Install {
+    private Install() {}
+
+    public static String version() {
+        return property("version");
+    }
+
+    /** Returns one of the facts that the build wrote down. */
+    public static String property(String name) {
+        Properties properties = new Properties();
+        try {
+            properties.load(new ByteArrayInputStream(resource(Install.class, "build.properties")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Objects.requireNonNull(properties.getProperty(name), name);
+    }
+
+    /** Returns the folder of the puzzles that come with Tinsel, which only a whole package has. */
+    public static Optional<Path> bundledPlugins() {
+        Path lib = locationOf(Install.class).getParent();
+        return lib != null && lib.endsWith("lib") ? Optional.of(lib.resolveSibling("plugins")) : Optional.empty();
+    }
+
+    /** Returns the jar or folder that a class was loaded from. */
+    public static Path locationOf(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Reads a file that is packaged beside a class. */
+    public static byte[] resource(Class<?> beside, String name) {
+        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
