@@ -107,6 +107,12 @@
                 <artifactId>auto-service</artifactId>
                 <version>${auto-service.version}</version>
               </path>
+              <path>
+                <!-- The processors share one path, and AutoService's Guava is too old for the others. -->
+                <groupId>com.google.guava</groupId>
+                <artifactId>guava</artifactId>
+                <version>33.5.0-jre</version>
+              </path>
             </annotationProcessorPaths>
           </configuration>
         </plugin>
@@ -182,12 +188,6 @@
                       <groupId>com.uber.nullaway</groupId>
                       <artifactId>nullaway</artifactId>
                       <version>0.14.4</version>
-                    </path>
-                    <path>
-                      <!-- The processors share one path, and AutoService's Guava is too old for the others. -->
-                      <groupId>com.google.guava</groupId>
-                      <artifactId>guava</artifactId>
-                      <version>33.5.0-jre</version>
                     </path>
                   </annotationProcessorPaths>
                 </configuration>

@@ -23,7 +23,8 @@ public final class PlayServer implements AutoCloseable {
             "/app.js", "text/javascript",
             "/api.js", "text/javascript",
             "/board.js", "text/javascript",
-            "/film.js", "text/javascript",
+            "/cells.js", "text/javascript",
+"/film.js", "text/javascript",
             "/setup.js", "text/javascript",
             "/icon.svg", "image/svg+xml");
 
