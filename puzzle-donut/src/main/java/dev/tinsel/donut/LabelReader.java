@@ -14,6 +14,8 @@ final class LabelReader {
     private final Grid map;
     private final List<Opening> openings = new ArrayList<>();
     private final List<Point> unlabelled = new ArrayList<>();
+    private final BitSet letters;
+    private @Nullable Point sharedLetter;
 
     LabelReader(Grid map, Ring ring) {
         this.map = map;
@@ -31,9 +33,9 @@ final class LabelReader {
             // A corner faces two ways, and needs a label on only one.
             unlabelled.removeAll(openings.stream().map(Opening::tile).collect(Collectors.toSet()));
         }
-        if (sharedLetter() != null) {
-            shortenInnerLabels();
-        }
+        letters = new BitSet(map.width() * map.height());
+ markLetters();
+ if (sharedLetter != null) { shortenInnerLabels(); markLetters(); }
     }
 
     List<Opening> openings() {
@@ -47,28 +49,28 @@ final class LabelReader {
 
     /** Returns the cells of all labels' letters. */
     BitSet letters() {
-        BitSet letters = new BitSet(map.width() * map.height());
-        markLetters(letters);
         return letters;
     }
 
     /** Returns a letter that belongs to two labels, if there is one. */
     @Nullable
     Point sharedLetter() {
-        return markLetters(new BitSet(map.width() * map.height()));
+        return sharedLetter;
     }
 
-    private @Nullable Point markLetters(BitSet letters) {
-        Point shared = null;
+    private void markLetters() {
+        letters.clear();
+        sharedLetter = null;
         for (Opening opening : openings) {
             for (int distance = 1; distance <= opening.label().length(); distance++) {
                 Point letter = opening.letter(distance);
                 int cell = letter.y() * map.width() + letter.x();
-                shared = letters.get(cell) ? letter : shared;
+                if (letters.get(cell)) {
+                    sharedLetter = letter;
+                }
                 letters.set(cell);
             }
         }
-        return shared;
     }
 
     /** In a tight hole labels touch. Their twins outside, which have room, tell how long they can be. */

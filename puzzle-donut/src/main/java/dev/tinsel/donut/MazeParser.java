@@ -91,7 +91,7 @@ final class MazeParser {
                 throw damage.unpaired(ends, byLabel.values());
             }
             for (int i = 0; i < 2; i++) {
-                Portal portal = new Portal(ends.get(i), ends.get(1 - i).tile());
+                Portal portal = new Portal(ends.get(i), ends.get(1 - i));
                 portals.computeIfAbsent(portal.here().tile(), tile -> new ArrayList<>(1))
                         .add(portal);
             }

@@ -6,9 +6,18 @@ import dev.tinsel.api.Point;
  * One end of a pair of labels.
  *
  * @param here where it is entered
- * @param farEnd the tile that is one step further
+ * @param there the other end
  */
-record Portal(Opening here, Point farEnd) {
+record Portal(Opening here, Opening there) {
+    /** Returns the tile that is one step further. */
+    Point farEnd() {
+        return there.tile();
+    }
+
+    boolean joinsBothBorders() {
+        return here.inner() != there.inner();
+    }
+
     /** Tells whether entering it goes a level down, and not up. Each end follows its own border. */
     boolean leadsDown() {
         return here.inner();

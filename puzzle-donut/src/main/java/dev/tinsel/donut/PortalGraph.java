@@ -27,15 +27,30 @@ record PortalGraph(Maze maze, MarkDistances walks) {
         }
     }
 
-    /** Part 2: that step also changes the level. */
+    /** Part 2: that step also changes the level. A walk and the jump after it are one edge, which halves the stops. */
     void recursive(Point tile, LevelGraph.Edges<Point> next) {
-        walks.successors(tile, next::stay);
+        walks.successors(tile, (reached, steps) -> leave(reached, steps, next));
+        if (!jumpOnlyUndoesArrival(tile)) {
+            leave(tile, 0, next);
+        }
+    }
+
+    private void leave(Point tile, long steps, LevelGraph.Edges<Point> next) {
+        if (maze.isEnd(tile)) {
+            next.stay(tile, steps);
+        }
         for (Portal portal : maze.portalsAt(tile)) {
             if (portal.leadsDown()) {
-                next.descend(portal.farEnd(), 1);
+                next.descend(portal.farEnd(), steps + 1);
             } else {
-                next.ascend(portal.farEnd(), 1);
+                next.ascend(portal.farEnd(), steps + 1);
             }
         }
+    }
+
+    /** Bouncing straight back gains nothing, unless both ends lie on one border: then it moves two levels. */
+    private boolean jumpOnlyUndoesArrival(Point tile) {
+        List<Portal> portals = maze.portalsAt(tile);
+        return portals.size() == 1 && portals.get(0).joinsBothBorders() && !tile.equals(maze.start());
     }
 }

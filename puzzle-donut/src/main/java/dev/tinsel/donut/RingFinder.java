@@ -9,6 +9,8 @@ final class RingFinder {
     private final Grid map;
     private final BitSet tiles;
     private final MazeDamage damage;
+    /** Remembered from row to row, so that a long stretch without tiles is searched only once. */
+    private int nextTile = -1;
 
     RingFinder(Grid map, BitSet tiles, MazeDamage damage) {
         this.map = map;
@@ -92,11 +94,16 @@ final class RingFinder {
     }
 
     private boolean hasSeveralTiles(int y) {
-        int found = 0;
-        for (int x = 0; x < map.width() && found < 2; x++) {
-            found += tiles.get(y * map.width() + x) ? 1 : 0;
+        int start = y * map.width();
+        if (nextTile < start) {
+            nextTile = tileFrom(start);
         }
-        return found == 2;
+        return nextTile < start + map.width() && tileFrom(nextTile + 1) < start + map.width();
+    }
+
+    private int tileFrom(int cell) {
+        int found = tiles.nextSetBit(cell);
+        return found < 0 ? Integer.MAX_VALUE : found;
     }
 
     private Box longestRun(int y) {

@@ -17,40 +17,41 @@ import org.jspecify.annotations.Nullable;
  * found there becomes a shortcut for everyone who went down by that entry. The pairs are finite, and depth never
  * appears. A pair's cost includes the cheapest way to its entry, so nothing dearer than the goal is explored.
  */
-final class LevelSearch<S> extends Exploration {
-    /** The entry of level 0, which nobody went down by. */
-    private static final int TOP = -1;
+final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
+    /** The entry of level 0, which nobody went down by. It is no place of the graph. */
+    private static final int TOP = 0;
 
-    private enum Way {
-        STAY,
-        DOWN,
-        UP
-    }
+    private static final int DIRECT = -1;
 
-    private record Edge(Way way, int to, long cost) {}
+    /** One of a place's edges; the levels are 1 for a descent and -1 for an ascent. */
+    private record Edge(
+            int levels, int to, long cost, @Nullable Edge next) {}
 
-    /** An edge that changes the level, taken from a settled pair. */
-    private record Crossing(int pair, int to, long cost) {}
+    /** A way down to an entry: from which pair and its entry, and at what cost in all. */
+    private record WayIn(
+            int pair, int entry, long cost, @Nullable WayIn next) {}
 
-    /** A trip down and back up. */
-    private record Shortcut(Crossing down, Crossing up) {}
+    /** A way up from an entry's level: from which pair, to which place, and at what cost since the entry. */
+    private record WayOut(
+            int pair, int to, long cost, @Nullable WayOut next) {}
 
     private static final class Place {
-        private @Nullable List<Edge> edges;
-        private final List<Crossing> waysIn = new ArrayList<>();
-        private final List<Crossing> waysOut = new ArrayList<>();
-        /** The pair of this place with itself, once someone goes down to it. */
-        private int opening;
+        private boolean asked;
+        private @Nullable Edge edges;
+        private @Nullable WayIn waysIn;
+        private @Nullable WayOut waysOut;
     }
 
     private final Search search;
     private final LevelGraph<S> graph;
     private final Predicate<? super S> goal;
     private final ObjectNumbering<S> placeIds = new ObjectNumbering<>();
-    private final List<Place> places = new ArrayList<>();
-    private final PackedNumbering pairs = new PackedNumbering(PackedNumbering.SPARSE);
-    /** For each pair, the shortcut by which its best way ends, if it does. */
-    private @Nullable Shortcut[] shortcuts = new Shortcut[64];
+    private final List<Place> places = new ArrayList<>(List.of(new Place()));
+    private final PairNumbering pairs = new PairNumbering();
+    /** For each pair whose best way ends in a shortcut, the pairs that it went down from and came up from. */
+    private int[] shortcuts = new int[256];
+
+    private Place beingAsked = new Place();
 
     LevelSearch(Search search, List<S> starts, LevelGraph<S> graph, Predicate<? super S> goal) {
         super(search, new CheapestFirst());
@@ -58,59 +59,55 @@ final class LevelSearch<S> extends Exploration {
         this.graph = graph;
         this.goal = goal;
         for (S start : starts) {
-            step(pair(TOP, idOf(start)), 0, null);
+            step(pairs.idOf(TOP, idOf(start)), 0, DIRECT, DIRECT);
         }
     }
 
     @Override
     boolean isGoal(int pair) {
-        return entryOf(pair) == TOP && goal.test(placeIds.state(placeOf(pair)));
+        return pairs.first(pair) == TOP && goal.test(placeOf(pair));
     }
 
     @Override
     void expand(int pair) {
-        for (Edge edge : edgesOf(placeOf(pair))) {
-            switch (edge.way()) {
-                case STAY -> step(pair(entryOf(pair), edge.to()), edge.cost(), null);
-                case DOWN -> goDown(new Crossing(pair, edge.to(), edge.cost()));
-                default -> goUp(new Crossing(pair, edge.to(), edge.cost()));
+        int entry = pairs.first(pair);
+        for (Edge edge = edgesOf(pair); edge != null; edge = edge.next()) {
+            if (edge.levels() == 0) {
+                step(pairs.idOf(entry, edge.to()), edge.cost(), DIRECT, DIRECT);
+            } else if (edge.levels() > 0) {
+                goDown(pair, entry, edge);
+            } else if (entry != TOP) {
+                goUp(pair, entry, edge);
             }
         }
     }
 
-    private void goDown(Crossing down) {
-        Place entry = places.get(down.to());
-        entry.opening = pair(down.to(), down.to());
-        step(entry.opening, down.cost(), null);
-        entry.waysIn.add(down);
-        for (Crossing up : entry.waysOut) {
-            join(down, up, entry);
+    private void goDown(int pair, int entry, Edge edge) {
+        step(pairs.idOf(edge.to(), edge.to()), edge.cost(), DIRECT, DIRECT);
+        Place below = places.get(edge.to());
+        below.waysIn = new WayIn(pair, entry, Math.addExact(order.cost(pair), edge.cost()), below.waysIn);
+        for (WayOut out = below.waysOut; out != null; out = out.next()) {
+            step(pairs.idOf(entry, out.to()), Math.addExact(edge.cost(), out.cost()), pair, out.pair());
         }
     }
 
-    private void goUp(Crossing up) {
-        if (entryOf(up.pair()) != TOP) {
-            Place entry = places.get(entryOf(up.pair()));
-            entry.waysOut.add(up);
-            for (Crossing down : entry.waysIn) {
-                join(down, up, entry);
-            }
+    private void goUp(int pair, int entry, Edge edge) {
+        Place here = places.get(entry);
+        long now = order.cost(pair);
+        long sinceEntry = Math.addExact(now - order.cost(pairs.idOf(entry, entry)), edge.cost());
+        here.waysOut = new WayOut(pair, edge.to(), sinceEntry, here.waysOut);
+        for (WayIn in = here.waysIn; in != null; in = in.next()) {
+            step(pairs.idOf(in.entry(), edge.to()), Math.addExact(in.cost(), sinceEntry) - now, in.pair(), pair);
         }
     }
 
-    private void join(Crossing down, Crossing up, Place entry) {
-        long below = order.cost(up.pair()) - order.cost(entry.opening);
-        long total =
-                Math.addExact(Math.addExact(order.cost(down.pair()), down.cost()), Math.addExact(below, up.cost()));
-        step(pair(entryOf(down.pair()), up.to()), total - order.cost(order.current()), new Shortcut(down, up));
-    }
-
-    private void step(int pair, long cost, @Nullable Shortcut shortcut) {
+    private void step(int pair, long cost, int downFrom, int upFrom) {
         if (reach(pair, cost)) {
-            if (pair == shortcuts.length) {
-                shortcuts = Arrays.copyOf(shortcuts, Capacity.doubled(pair));
+            if (2 * pair == shortcuts.length) {
+                shortcuts = Arrays.copyOf(shortcuts, Capacity.doubled(shortcuts.length));
             }
-            shortcuts[pair] = shortcut;
+            shortcuts[2 * pair] = downFrom;
+            shortcuts[2 * pair + 1] = upFrom;
         }
     }
 
@@ -124,71 +121,59 @@ final class LevelSearch<S> extends Exploration {
         Deque<Integer> above = new ArrayDeque<>();
         for (int pair = end; pair != Order.NONE; ) {
             search.checkCancelled();
-            states.add(new OnLevel<>(placeIds.state(placeOf(pair)), above.size()));
-            Shortcut shortcut = shortcuts[pair];
-            if (entryOf(pair) == placeOf(pair)) {
+            states.add(new OnLevel<>(placeOf(pair), above.size()));
+            if (pairs.first(pair) == pairs.second(pair)) {
                 pair = above.pop();
-            } else if (shortcut == null) {
+            } else if (shortcuts[2 * pair] == DIRECT) {
                 pair = order.parent(pair);
             } else {
-                above.push(shortcut.down().pair());
-                pair = shortcut.up().pair();
+                above.push(shortcuts[2 * pair]);
+                pair = shortcuts[2 * pair + 1];
             }
         }
         Collections.reverse(states);
         return Optional.of(new Route<>(states, order.cost(end)));
     }
 
-    private List<Edge> edgesOf(int id) {
-        Place place = places.get(id);
-        if (place.edges == null) {
-            EdgeList list = new EdgeList();
-            graph.edges(placeIds.state(id), list);
-            place.edges = list.edges;
+    private @Nullable Edge edgesOf(int pair) {
+        Place place = places.get(pairs.second(pair));
+        if (!place.asked) {
+            place.asked = true;
+            beingAsked = place;
+            graph.edges(placeOf(pair), this);
         }
         return place.edges;
     }
 
+    @Override
+    public void stay(S place, long cost) {
+        addEdge(0, place, cost);
+    }
+
+    @Override
+    public void descend(S place, long cost) {
+        addEdge(1, place, cost);
+    }
+
+    @Override
+    public void ascend(S place, long cost) {
+        addEdge(-1, place, cost);
+    }
+
+    private void addEdge(int levels, S place, long cost) {
+        beingAsked.edges = new Edge(levels, idOf(place), CheapestFirst.requireCost(cost), beingAsked.edges);
+    }
+
+    /** Places count from 1, after {@link #TOP}. */
     private int idOf(S place) {
-        int id = placeIds.idOf(place);
+        int id = placeIds.idOf(place) + 1;
         if (id == places.size()) {
             places.add(new Place());
         }
         return id;
     }
 
-    private int pair(int entry, int place) {
-        return pairs.idOf((long) entry << Integer.SIZE | place);
-    }
-
-    private int entryOf(int pair) {
-        return (int) (pairs.state(pair) >> Integer.SIZE);
-    }
-
-    private int placeOf(int pair) {
-        return (int) pairs.state(pair);
-    }
-
-    private final class EdgeList implements LevelGraph.Edges<S> {
-        private final List<Edge> edges = new ArrayList<>();
-
-        @Override
-        public void stay(S place, long cost) {
-            add(Way.STAY, place, cost);
-        }
-
-        @Override
-        public void descend(S place, long cost) {
-            add(Way.DOWN, place, cost);
-        }
-
-        @Override
-        public void ascend(S place, long cost) {
-            add(Way.UP, place, cost);
-        }
-
-        private void add(Way way, S place, long cost) {
-            edges.add(new Edge(way, idOf(place), CheapestFirst.requireCost(cost)));
-        }
+    private S placeOf(int pair) {
+        return placeIds.state(pairs.second(pair) - 1);
     }
 }

@@ -24,14 +24,16 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Corner to corner on a square of cells that cost 1 to 9 to enter. JGraphT's graph is built beforehand, outside the
- * timing; the kernel makes its states as it goes. Both use the same plain record.
+ * timing; the kernel makes its states as it goes. Records meet the same plain record, and packed states meet Integer vertices.
  */
 @State(Scope.Benchmark)
-@BenchmarkMode(Mode.AverageTime)
+@BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
-@Fork(1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(
+        value = 1,
+        jvmArgs = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
 public class KernelBenchmark {
     private static final int SIDE = 300;
     private static final Cell FIRST = new Cell(0, 0);
@@ -45,12 +47,21 @@ public class KernelBenchmark {
     private final SimpleDirectedWeightedGraph<Cell, DefaultWeightedEdge> built =
             new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
 
+    private final SimpleDirectedWeightedGraph<Integer, DefaultWeightedEdge> numbered =
+            new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
+
     @Setup
     public void build() {
         List<Cell> cells = IntStream.range(0, SIDE * SIDE)
                 .mapToObj(i -> new Cell(i % SIDE, i / SIDE))
                 .toList();
         cells.forEach(built::addVertex);
+        List<Integer> numbers = IntStream.range(0, SIDE * SIDE).boxed().toList();
+        numbers.forEach(numbered::addVertex);
+        for (Integer from : numbers) {
+            packedEdges(
+                    from, (to, cost) -> numbered.setEdgeWeight(numbered.addEdge(from, numbers.get((int) to)), cost));
+        }
         for (Cell from : cells) {
             edges(from, (to, cost) -> built.setEdgeWeight(built.addEdge(from, cells.get(to.y * SIDE + to.x)), cost));
         }
@@ -98,6 +109,11 @@ public class KernelBenchmark {
     }
 
     @Benchmark
+    public long bfsJGraphTIntegers() {
+        return new BFSShortestPath<>(numbered).getPath(0, (int) LAST_PACKED).getLength();
+    }
+
+    @Benchmark
     public long bfsRecords() {
         Graph<Cell> steps = (from, next) -> edges(from, (to, cost) -> next.accept(to));
         return search.from(FIRST).bfs(steps).routeTo(LAST::equals).orElseThrow().cost();
@@ -116,6 +132,13 @@ public class KernelBenchmark {
     @Benchmark
     public long dijkstraJGraphT() {
         return (long) new DijkstraShortestPath<>(built).getPath(FIRST, LAST).getWeight();
+    }
+
+    @Benchmark
+    public long dijkstraJGraphTIntegers() {
+        return (long) new DijkstraShortestPath<>(numbered)
+                .getPath(0, (int) LAST_PACKED)
+                .getWeight();
     }
 
     @Benchmark

@@ -10,9 +10,13 @@ class KernelBenchmarkTest {
     void allContestantsSolveTheSameProblem() {
         KernelBenchmark race = new KernelBenchmark();
         race.build();
-        assertThat(List.of(race.bfsRecords(), race.bfsPacked(), race.bfsDense()))
+        assertThat(List.of(race.bfsRecords(), race.bfsPacked(), race.bfsDense(), race.bfsJGraphTIntegers()))
                 .containsOnly(race.bfsJGraphT());
-        assertThat(List.of(race.dijkstraRecords(), race.dijkstraPacked(), race.dijkstraDense()))
+        assertThat(List.of(
+                        race.dijkstraRecords(),
+                        race.dijkstraPacked(),
+                        race.dijkstraDense(),
+                        race.dijkstraJGraphTIntegers()))
                 .containsOnly(race.dijkstraJGraphT());
     }
 }

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.worker;
 
+import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.runner.host.Fault;
@@ -16,7 +17,10 @@ import java.nio.file.Path;
 
 /** The worker JVM. Its main thread does nothing but listen, so that it halts as soon as the runner is gone. */
 public final class WorkerMain {
-    private WorkerMain() {}
+    /** About five seconds. */
+    private static final int MOST_TRIES = 320;
+
+ private WorkerMain() {}
 
     /** Takes the folder that holds the runner's socket. */
     public static void main(String[] args) {
@@ -35,13 +39,27 @@ public final class WorkerMain {
     }
 
     private static void listen(Path folder) throws IOException {
-        Channel channel = new Channel(SocketChannel.open(Channel.addressIn(folder)));
+        Channel channel = new Channel(connect(folder));
         Limits limits = (Limits) channel.receive();
         LogLevel.set(limits.verbose());
         Host host = DaggerWorkerComponent.factory().create(folder, limits).host();
         while (true) {
             Request<?> request = (Request<?>) channel.receive();
             new Thread(() -> serve(host, request, channel), "serve").start();
+        }
+    }
+
+    /** The runner opens its socket only after starting this JVM, and may not be done yet. */
+    private static SocketChannel connect(Path folder) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                return SocketChannel.open(Channel.addressIn(folder));
+            } catch (IOException notYet) {
+                if (tries == MOST_TRIES || !Files.exists(folder)) {
+                    throw notYet;
+                }
+                java.util.concurrent.locks.LockSupport.parkNanos(tries * 100_000L);
+            }
         }
     }
 

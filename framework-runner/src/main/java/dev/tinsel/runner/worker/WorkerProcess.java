@@ -1,5 +1,7 @@
 package dev.tinsel.runner.worker;
 
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tinsel.runner.host.Failure;
@@ -28,7 +30,7 @@ final class WorkerProcess {
     private static final long EXIT_MILLIS = 2000;
 
     private final Path folder;
-    private final ServerSocketChannel server;
+    private final FutureTask<ServerSocketChannel> server = new FutureTask<>(this::listen);
     private final Process process;
     private final Thread pump;
     private final Thread cleanup = new Thread(this::kill);
@@ -39,7 +41,7 @@ final class WorkerProcess {
     WorkerProcess(String memory, Relay relay) throws IOException {
         Path temp = Scratch.systemFolder();
         folder = Scratch.create(temp.toString().length() > LONGEST_TEMP_FOLDER ? Path.of("/tmp") : temp);
-        server = ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(Channel.addressIn(folder));
+        
         ProcessBuilder builder = new ProcessBuilder(command(memory)).redirectErrorStream(true);
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
         process = builder.start();
@@ -68,10 +70,13 @@ final class WorkerProcess {
         return command;
     }
 
+    /** The JDK takes long to open its first socket, so that is done while both JVMs have other things to start. */
+    private ServerSocketChannel listen() throws IOException {
+        return ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(Channel.addressIn(folder));
+    }
+
     /** Sends a request and waits for its reply, or for the worker's end. */
-    Object exchange(Limits limits, Request<?> request) throws IOException {
-        if (channel == null) {
-            socket = server.accept();
+    Object exchange(Limits limits, Request<?> request) throws IOException, InterruptedException, ExecutionException { if (channel == null) { socket = server.get().accept();
             channel = new Channel(socket);
             channel.send(limits);
         }
@@ -125,17 +130,20 @@ final class WorkerProcess {
     }
 
     /** Closing the server at the end frees a runner that still waits for the worker to connect. */
-    private void pump(Relay relay) {
-        try (server;
-                InputStream output = process.getInputStream()) {
+    @SuppressWarnings("try")
+ private void pump(Relay relay) {
+        server.run();
+ try (ServerSocketChannel unused = server.get(); InputStream output = process.getInputStream()) {
             byte[] buffer = new byte[1 << 16];
             for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
                 int verdict = new String(buffer, 0, count, ISO_8859_1).indexOf(OUT_OF_MEMORY);
                 outOfMemory = verdict >= 0 || (outOfMemory && count < OUT_OF_MEMORY.length());
                 relay.write(buffer, 0, verdict >= 0 ? verdict : outOfMemory ? 0 : count);
             }
-        } catch (IOException workerIsGone) {
+        } catch (IOException | ExecutionException workerIsGone) {
             // There is nothing more to pass on.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 }

@@ -15,7 +15,9 @@ public final class Install {
     private Install() {}
 
     public static String version() {
-        return property("version");
+        // The manifest is read already; only classes outside a jar need the slower way.
+        String packaged = Install.class.getPackage().getImplementationVersion();
+        return packaged != null ? packaged : property("version");
     }
 
     /** Returns one of the facts that the build wrote down. */
