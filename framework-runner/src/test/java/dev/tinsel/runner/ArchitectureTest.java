@@ -1,0 +1,83 @@
+package dev.tinsel.runner;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.tinsel.api.Puzzle;
+import dev.tinsel.api.Solver;
+import dev.tinsel.api.view.Scene;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** A package may use only those in later layers. */
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("app"),
+            List.of("cli"),
+            List.of("web"),
+            List.of("report", "play", "scaffold"),
+            List.of("solve"),
+            List.of("worker", "site"),
+            List.of("host", "input"),
+            List.of("plugin", "timing"),
+            List.of("workspace"),
+            List.of("terminal"));
+
+    private static final JavaClasses RUNNER = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.tinsel.runner");
+
+    private static String[] packages(Stream<String> names) {
+        return names.map(name -> "dev.tinsel.runner." + name).toArray(String[]::new);
+    }
+
+    @Test
+    void packagesDependOneWay() {
+        for (int layer = 1; layer < LAYERS.size(); layer++) {
+            for (String name : LAYERS.get(layer)) {
+                Stream<String> notBelow = LAYERS.subList(0, layer + 1).stream()
+                        .flatMap(List::stream)
+                        .filter(other -> !other.equals(name));
+                noClasses()
+                        .that()
+                        .resideInAPackage("dev.tinsel.runner." + name)
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(packages(notBelow))
+                        .check(RUNNER);
+            }
+        }
+    }
+
+    @Test
+    void pluginsAreCalledOnlyBehindTheHost() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(Stream.of("cli", "web", "report", "play", "solve", "worker")))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Puzzle.class, Solver.class, Scene.class)
+                .check(RUNNER);
+    }
+
+    @Test
+    void onlyTheSitePackageMakesRequests() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.tinsel.runner.site")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.net.http")
+                .check(RUNNER);
+    }
+
+    @Test
+    void noPuzzleIsOnTheRunnersClassPath() {
+        assertThat(ServiceLoader.load(Puzzle.class)).isEmpty();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.tinsel.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.tinsel.runner.workspace.Install;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Holds every published signature, as javap prints it, against the list of those that have been promised. */
+class PublishedApiTest {
+    private static final Path PROMISED = Path.of("../config/published-api.txt");
+    private static final Path CURRENT = Path.of("target/published-api.txt");
+
+    private static Set<String> promised;
+    private static Set<String> current;
+
+    @BeforeAll
+    static void list() throws IOException {
+        List<Class<?>> types = new ArrayList<>(List.of(Tinsel.class));
+        new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("dev.tinsel.api")
+                .forEach(type -> types.add(type.reflect()));
+        current = new TreeSet<>();
+        types.stream()
+                .filter(type -> Modifier.isPublic(type.getModifiers()))
+                .forEach(type -> current.addAll(signatures(type)));
+        Files.write(CURRENT, current);
+        promised = new TreeSet<>(Files.readAllLines(PROMISED));
+    }
+
+    private static List<String> signatures(Class<?> type) {
+        StringWriter text = new StringWriter();
+        PrintWriter out = new PrintWriter(text);
+        ToolProvider.findFirst("javap")
+                .orElseThrow()
+                .run(out, out, "-protected", "-cp", Install.locationOf(type).toString(), type.getName());
+        return text.toString()
+                .lines()
+                .filter(line -> line.contains("public ") || line.contains("protected "))
+                .map(line -> type.getName() + ": "
+                        + line.strip().replaceAll(" \\{$|;$", "").replace(", ", ","))
+                .toList();
+    }
+
+    @Test
+    void noPromisedSignatureHasChangedOrGone() {
+        assertThat(current).containsAll(promised);
+    }
+
+    @Test
+    void noPromisedInterfaceHasGainedAnAbstractMethod() {
+        Set<String> types = promised.stream().map(line -> line.split(":")[0]).collect(Collectors.toSet());
+        assertThat(current)
+                .filteredOn(line -> line.contains(" abstract ") && types.contains(line.split(":")[0]))
+                .isSubsetOf(promised);
+    }
+
+    @Test
+    void everyNewSignatureIsPromisedOnPurpose() {
+        assertThat(current)
+                .as("to publish these, copy %s over %s", CURRENT, PROMISED)
+                .isSubsetOf(promised);
+    }
+
+    @Test
+    void noSignatureHoldsAThirdPartyType() {
+        assertThat(current).noneMatch(line -> line.matches(".*\\b(org|com|ch|picocli|dagger)\\.\\w.*"));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.tinsel.runner.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tinsel.runner.workspace.Environment;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Runs the packaged runner in a workspace, as a user would. */
+final class Shell {
+    static final Path PACKAGE = Path.of("target/tinsel").toAbsolutePath();
+
+    record Run(int status, String out, String err) {
+        List<Map<String, Object>> results() {
+            return entries("results");
+        }
+
+        List<Map<String, Object>> problems() {
+            return entries("problems");
+        }
+
+        /** Returns a field of each row; of a row without it, the status. */
+        List<Object> column(String field) {
+            return results().stream()
+                    .map(row -> row.getOrDefault(field, row.get("status")))
+                    .toList();
+        }
+
+        @SuppressWarnings("unchecked")
+        private List<Map<String, Object>> entries(String key) {
+            assertThat(out.lines()).as(err).hasSize(1);
+            return (List<Map<String, Object>>) json(out).get(key);
+        }
+    }
+
+    final Path workspace;
+    final Map<String, String> environment = new HashMap<>();
+    Path launcher = PACKAGE.resolve("bin/tinsel");
+
+    Shell(Path workspace) {
+        this.workspace = workspace;
+        environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.put(
+                "XDG_CACHE_HOME", Path.of("target/test-cache").toAbsolutePath().toString());
+        environment.put("TINSEL_SITE", "no site: a test that needs one starts it");
+    }
+
+    static Map<String, Object> json(String text) {
+        return new org.openqa.selenium.json.Json().toType(text, org.openqa.selenium.json.Json.MAP_TYPE);
+    }
+
+    Path write(String name, String text) throws IOException {
+        Path file = workspace.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    Run tinsel(String... args) throws Exception {
+        return piped("", args);
+    }
+
+    Run piped(String input, String... args) throws Exception {
+        return finish(command(args), input);
+    }
+
+    Run program(String... command) throws Exception {
+        return finish(builder(List.of(command)), "");
+    }
+
+    /** Starts a command that runs until it is ended; its standard error joins its output. */
+    Background start(String... args) throws IOException {
+        return new Background(command(args).redirectErrorStream(true).start());
+    }
+
+    private ProcessBuilder command(String... args) {
+        return builder(
+                Stream.concat(Stream.of(launcher.toString()), Stream.of(args)).toList());
+    }
+
+    private ProcessBuilder builder(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command).directory(workspace.toFile());
+        builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
+        builder.environment().putAll(environment);
+        return builder;
+    }
+
+    private static Run finish(ProcessBuilder builder, String input) throws Exception {
+        Path out = Files.createTempFile("out", ".txt");
+        Path err = Files.createTempFile("err", ".txt");
+        Process process =
+                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        try {
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(input.getBytes(UTF_8));
+            }
+            assertThat(process.waitFor(10, TimeUnit.MINUTES))
+                    .as("%s ends", builder.command())
+                    .isTrue();
+            return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
+        } finally {
+            process.destroyForcibly();
+            Files.delete(out);
+            Files.delete(err);
+        }
+    }
+
+    record Background(Process process) implements AutoCloseable {
+        /** Reads on to the first line that holds some text, and returns it. */
+        String await(String text) throws Exception {
+            BufferedReader lines = process.inputReader(UTF_8);
+            return CompletableFuture.supplyAsync(() -> lines.lines()
+                            .filter(line -> line.contains(text))
+                            .findFirst()
+                            .orElseThrow())
+                    .get(2, TimeUnit.MINUTES);
+        }
+
+        @Override
+        public void close() {
+            process.destroy();
+            process.onExit().join();
+        }
+    }
+}

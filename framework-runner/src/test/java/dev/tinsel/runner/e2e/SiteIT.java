@@ -1,0 +1,44 @@
+package dev.tinsel.runner.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class SiteIT extends InWorkspace {
+    @Test
+    void anEmptyFolderGetsFromNewToAVerifiedDay() throws Exception {
+        try (StandInSite site = new StandInSite()) {
+            shell.environment.putAll(site.environment());
+            shell.tinsel("new", "2021/5", "Vents");
+            assertThat(shell.tinsel("submit", "vents", "--part=1", "--yes").err())
+                    .contains("sample");
+            Shell.Run fetch = shell.tinsel("fetch", "vents", "--verbose");
+            assertThat(shell.piped("n\n", "submit", "vents", "--part=1").status())
+                    .isEqualTo(1);
+            Shell.Run submit = shell.piped("y\n", "submit", "vents", "--part=1", "--verbose");
+            assertThat(submit.out()).contains("3 is the right answer");
+            assertThat(submit.status()).isZero();
+            assertThat(shell.tinsel("run", "vents").out()).containsPattern("inputs/2021/05.txt +3 \\(right\\)");
+            assertThat(site.requests).containsExactly("/2021/day/5/input", "/2021/day/5/answer level=1&answer=3");
+            assertThat(fetch.err() + submit.err()).contains("answered 200").doesNotContain(StandInSite.TOKEN);
+        }
+    }
+
+    @Test
+    void runFetchesWhatIsMissingAndNothingDoubtfulIsSubmitted() throws Exception {
+        try (StandInSite site = new StandInSite()) {
+            shell.environment.putAll(site.environment());
+            Jars.drop(shell, Jars.answering("Ada", 1, "input.numbers()[0]"));
+            Jars.drop(shell, Jars.answering("Art", 1, "\"#.\\n.#\""));
+            assertThat(shell.tinsel("run", "2015/1", "--source=Ada", "--fetch", "--json")
+                            .column("answer"))
+                    .containsExactly("7", "2");
+            assertThat(shell.tinsel("submit", "2015/1", "--part=1", "--yes").err())
+                    .contains("disagree");
+            assertThat(shell.tinsel("submit", "2015/1", "--part=1", "--yes", "--source=Art")
+                            .err())
+                    .contains("several lines");
+            assertThat(site.requests).containsExactly("/2015/day/1/input");
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.tinsel.runner.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A loopback server that behaves as the puzzle site is said to. Each part's right answer is 3. */
+final class StandInSite implements AutoCloseable {
+    static final String TOKEN = "53616c7465645f5f0123";
+    static final String INPUT = "7\r\n8\r\n9";
+
+    final List<String> requests = new CopyOnWriteArrayList<>();
+    final Set<String> agents = ConcurrentHashMap.newKeySet();
+    volatile int partsSolved;
+    /** Answers in place of the site, if set. */
+    volatile HttpHandler override;
+
+    private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+
+    StandInSite() throws IOException {
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                String form = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+                requests.add((exchange.getRequestURI() + " " + form).strip());
+                agents.add(exchange.getRequestHeaders().getFirst("User-Agent"));
+                if (override != null) {
+                    override.handle(exchange);
+                } else {
+                    answer(exchange, form);
+                }
+            }
+        });
+        server.start();
+    }
+
+    Map<String, String> environment() {
+        return Map.of(
+                "TINSEL_SITE",
+                "http://localhost:" + server.getAddress().getPort(),
+                "AOC_SESSION",
+                TOKEN,
+                "TINSEL_CONTACT",
+                "me@example.org");
+    }
+
+    static void send(HttpExchange exchange, int status, String body) throws IOException {
+        exchange.sendResponseHeaders(status, 0);
+        exchange.getResponseBody().write(body.getBytes(UTF_8));
+    }
+
+    private void answer(HttpExchange exchange, String form) throws IOException {
+        String path = exchange.getRequestURI().getPath();
+        if (!("session=" + TOKEN).equals(exchange.getRequestHeaders().getFirst("Cookie"))) {
+            send(exchange, 400, "Puzzle inputs differ by user.");
+        } else if (path.endsWith("/input")) {
+            send(exchange, 200, INPUT);
+        } else if (path.endsWith("/answer")) {
+            send(exchange, 200, "<main><article><p>" + judge(form) + "</p></article></main>");
+        } else {
+            send(
+                    exchange,
+                    200,
+                    "<article><code>1</code></article>"
+                            + "<p>Your puzzle answer was <code>3</code>.</p>".repeat(partsSolved));
+        }
+    }
+
+    private String judge(String form) {
+        if (!form.startsWith("level=" + (partsSolved + 1) + "&answer=")) {
+            return "You don't seem to be solving the right level.";
+        }
+        long answer = Long.parseLong(form.substring(form.lastIndexOf('=') + 1));
+        if (answer == 3) {
+            partsSolved++;
+            return "That&apos;s the right answer!";
+        }
+        return "That's not the right answer; your answer is too " + (answer > 3 ? "high" : "low")
+                + ". Please wait one minute.";
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}
