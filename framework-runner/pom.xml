@@ -180,6 +180,7 @@
             <configuration>
               <systemPropertyVariables>
                 <tinsel.version>${project.version}</tinsel.version>
+                <maven.repository>${settings.localRepository}</maven.repository>
               </systemPropertyVariables>
             </configuration>
             <executions>

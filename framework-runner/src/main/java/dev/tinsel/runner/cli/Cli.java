@@ -1,10 +1,12 @@
 package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.solve.Spelling;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.UserError;
 import dev.tinsel.runner.workspace.Workspace;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -128,8 +130,12 @@ public final class Cli {
             terminal.note(help(parser));
             return USAGE_ERROR;
         }
-        if (!args[0].startsWith("-") && !Character.isLetter(args[0].isEmpty() ? ' ' : args[0].charAt(0))) {
-            throw new UserError("A command comes first. Did you mean: tinsel run " + args[0]);
+        if (!args[0].startsWith("-")) {
+            List<String> words = Arrays.stream(Verb.values()).map(Verb::word).toList();
+            String nearest = Spelling.nearest(args[0], words).orElseThrow();
+            String guess = Spelling.distance(args[0], nearest) <= 2 ? nearest : "tinsel run " + args[0];
+            throw new UserError(
+                    "There is no command \"" + args[0] + "\". Did you mean " + guess + "? See tinsel --help.");
         }
         boolean version = parser.parseArgs(args).hasMatchedOption("--version");
         terminal.print(version ? "tinsel " + Install.version() : help(parser));

@@ -2,14 +2,16 @@ package dev.tinsel.runner.solve;
 
 import dev.tinsel.runner.workspace.Day;
 import dev.tinsel.runner.workspace.UserError;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The ways to name a puzzle: by date, year, day, title or a word of its title, in any letter case. */
 final class Names {
@@ -59,19 +61,18 @@ final class Names {
     }
 
     private String nearest(String slug) {
-        String best = "";
-        int least = slug.matches("(day-?)?\\d+") ? 0 : Integer.MAX_VALUE;
+        Map<String, Plugin> names = new LinkedHashMap<>();
         for (Plugin plugin : catalog.plugins()) {
             String title = slug(plugin.title());
             for (String name : (title.replace('-', ' ') + " " + title).split(" ", -1)) {
-                int distance = name.startsWith(slug) ? 1 : editDistance(slug, name);
-                if (distance < least) {
-                    least = distance;
-                    best = " Did you mean " + name + " (" + plugin.label() + ")?";
-                }
+                names.putIfAbsent(name, plugin);
             }
         }
-        return best;
+        return Spelling.nearest(slug, names.keySet())
+                .filter(name -> !slug.matches("(day-?)?\\d+"))
+                .map(name -> " Did you mean " + name + " ("
+                        + Objects.requireNonNull(names.get(name)).label() + ")?")
+                .orElse("");
     }
 
     private Set<Day> found(Set<Day> days, String otherwise) {
@@ -96,19 +97,5 @@ final class Names {
                 .replace("'", "")
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");
-    }
-
-    private static int editDistance(String one, String other) {
-        int[] row = IntStream.rangeClosed(0, other.length()).toArray();
-        for (int i = 1; i <= one.length(); i++) {
-            int diagonal = row[0];
-            row[0] = i;
-            for (int j = 1; j <= other.length(); j++) {
-                int replace = diagonal + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
-                diagonal = row[j];
-                row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
-            }
-        }
-        return row[other.length()];
     }
 }

@@ -18,15 +18,24 @@ import java.util.concurrent.Executors;
 public final class PlayServer implements AutoCloseable {
     private static final int THREADS = 6;
     private static final Map<String, String> FILES = Map.of(
-            "/index.html", "text/html",
-            "/style.css", "text/css",
-            "/app.js", "text/javascript",
-            "/api.js", "text/javascript",
-            "/board.js", "text/javascript",
-            "/cells.js", "text/javascript",
-"/film.js", "text/javascript",
-            "/setup.js", "text/javascript",
-            "/icon.svg", "image/svg+xml");
+            "/index.html",
+            "text/html",
+            "/style.css",
+            "text/css",
+            "/app.js",
+            "text/javascript",
+            "/api.js",
+            "text/javascript",
+            "/board.js",
+            "text/javascript",
+            "/cells.js",
+            "text/javascript",
+            "/film.js",
+            "text/javascript",
+            "/setup.js",
+            "text/javascript",
+            "/icon.svg",
+            "image/svg+xml");
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.worker;
 
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.runner.host.Fault;
@@ -13,6 +12,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The worker JVM. Its main thread does nothing but listen, so that it halts as soon as the runner is gone. */
@@ -20,7 +20,7 @@ public final class WorkerMain {
     /** About five seconds. */
     private static final int MOST_TRIES = 320;
 
- private WorkerMain() {}
+    private WorkerMain() {}
 
     /** Takes the folder that holds the runner's socket. */
     public static void main(String[] args) {

@@ -1,7 +1,5 @@
 package dev.tinsel.runner.worker;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tinsel.runner.host.Failure;
@@ -18,6 +16,8 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ final class WorkerProcess {
     WorkerProcess(String memory, Relay relay) throws IOException {
         Path temp = Scratch.systemFolder();
         folder = Scratch.create(temp.toString().length() > LONGEST_TEMP_FOLDER ? Path.of("/tmp") : temp);
-        
+
         ProcessBuilder builder = new ProcessBuilder(command(memory)).redirectErrorStream(true);
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
         process = builder.start();
@@ -76,7 +76,9 @@ final class WorkerProcess {
     }
 
     /** Sends a request and waits for its reply, or for the worker's end. */
-    Object exchange(Limits limits, Request<?> request) throws IOException, InterruptedException, ExecutionException { if (channel == null) { socket = server.get().accept();
+    Object exchange(Limits limits, Request<?> request) throws IOException, InterruptedException, ExecutionException {
+        if (channel == null) {
+            socket = server.get().accept();
             channel = new Channel(socket);
             channel.send(limits);
         }
@@ -131,9 +133,10 @@ final class WorkerProcess {
 
     /** Closing the server at the end frees a runner that still waits for the worker to connect. */
     @SuppressWarnings("try")
- private void pump(Relay relay) {
+    private void pump(Relay relay) {
         server.run();
- try (ServerSocketChannel unused = server.get(); InputStream output = process.getInputStream()) {
+        try (ServerSocketChannel unused = server.get();
+                InputStream output = process.getInputStream()) {
             byte[] buffer = new byte[1 << 16];
             for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
                 int verdict = new String(buffer, 0, count, ISO_8859_1).indexOf(OUT_OF_MEMORY);
