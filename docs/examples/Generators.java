@@ -27,14 +27,19 @@ public final class Generators implements Puzzle {
         Map<String, Integer> generators = new HashMap<>();
         for (Span line : input.lines()) {
             List<Span> parts = line.match("The (first|second|third|fourth) floor contains (.*)");
-            int floor = List.of("first", "second", "third", "fourth").indexOf(parts.get(0).text());
+            int floor = List.of("first", "second", "third", "fourth")
+                    .indexOf(parts.get(0).text());
             parts.get(1).findAll("\\w+(?=-compatible)").forEach(element -> chips.put(element.text(), floor));
             parts.get(1).findAll("\\w+(?= generator)").forEach(element -> generators.put(element.text(), floor));
         }
         if (!chips.keySet().equals(generators.keySet())) {
             throw input.error("Every element needs one microchip and one generator. Is a line missing?");
         }
-        return new Facility(0, chips.keySet().stream().map(e -> new Pair(chips.get(e), generators.get(e))).toList());
+        return new Facility(
+                0,
+                chips.keySet().stream()
+                        .map(e -> new Pair(chips.get(e), generators.get(e)))
+                        .toList());
     }
 
     /** The floors of one element's microchip and generator. */
@@ -42,7 +47,9 @@ public final class Generators implements Puzzle {
 
     record Facility(int elevator, List<Pair> pairs) implements Solver {
         Facility {
-            pairs = pairs.stream().sorted(Comparator.comparing(Pair::chip).thenComparing(Pair::generator)).toList();
+            pairs = pairs.stream()
+                    .sorted(Comparator.comparing(Pair::chip).thenComparing(Pair::generator))
+                    .toList();
         }
 
         @Override
@@ -59,7 +66,9 @@ public final class Generators implements Puzzle {
 
         /** Item 2i is the microchip of pair i, and 2i + 1 its generator. Taking an item twice means taking it alone. */
         private void rides(Consumer<Facility> next) {
-            int[] here = IntStream.range(0, 2 * pairs.size()).filter(item -> floorOf(item) == elevator).toArray();
+            int[] here = IntStream.range(0, 2 * pairs.size())
+                    .filter(item -> floorOf(item) == elevator)
+                    .toArray();
             for (int floor : new int[] {elevator - 1, elevator + 1}) {
                 for (int a = 0; a < here.length && floor >= 0 && floor <= 3; a++) {
                     for (int b = a; b < here.length; b++) {
@@ -73,16 +82,25 @@ public final class Generators implements Puzzle {
         }
 
         private Facility carry(int one, int other, int floor) {
-            int[] to = IntStream.range(0, 2 * pairs.size()).map(i -> i == one || i == other ? floor : floorOf(i)).toArray();
-            return new Facility(floor, IntStream.range(0, pairs.size()).mapToObj(i -> new Pair(to[2 * i], to[2 * i + 1])).toList());
+            int[] to = IntStream.range(0, 2 * pairs.size())
+                    .map(i -> i == one || i == other ? floor : floorOf(i))
+                    .toArray();
+            return new Facility(
+                    floor,
+                    IntStream.range(0, pairs.size())
+                            .mapToObj(i -> new Pair(to[2 * i], to[2 * i + 1]))
+                            .toList());
         }
 
         private int floorOf(int item) {
-            return item % 2 == 0 ? pairs.get(item / 2).chip() : pairs.get(item / 2).generator();
+            return item % 2 == 0
+                    ? pairs.get(item / 2).chip()
+                    : pairs.get(item / 2).generator();
         }
 
         private boolean isSafe(Pair pair) {
-            return pair.chip() == pair.generator() || pairs.stream().noneMatch(other -> other.generator() == pair.chip());
+            return pair.chip() == pair.generator()
+                    || pairs.stream().noneMatch(other -> other.generator() == pair.chip());
         }
 
         private boolean isDone() {
@@ -92,6 +110,8 @@ public final class Generators implements Puzzle {
 
     @Override
     public List<Example> examples() {
-        return List.of(Example.of("The first floor contains a tin generator and a tin-compatible microchip.\n").part1(3).part2(27));
+        return List.of(Example.of("The first floor contains a tin generator and a tin-compatible microchip.\n")
+                .part1(3)
+                .part2(27));
     }
 }

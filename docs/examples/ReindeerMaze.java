@@ -37,7 +37,10 @@ public final class ReindeerMaze implements Puzzle {
         public Answer part2(Context context) {
             return routes(context)
                     .bestRoutesTo(this::hasArrived)
-                    .map(best -> Answer.of(best.states().stream().map(Reindeer::tile).distinct().count()))
+                    .map(best -> Answer.of(best.states().stream()
+                            .map(Reindeer::tile)
+                            .distinct()
+                            .count()))
                     .orElse(Answer.noSolution());
         }
 
@@ -61,6 +64,8 @@ public final class ReindeerMaze implements Puzzle {
 
     @Override
     public List<Example> examples() {
-        return List.of(Example.of("#######\n#.....#\n#S###E#\n#.....#\n#######\n").part1(3006).part2(12));
+        return List.of(Example.of("#######\n#.....#\n#S###E#\n#.....#\n#######\n")
+                .part1(3006)
+                .part2(12));
     }
 }

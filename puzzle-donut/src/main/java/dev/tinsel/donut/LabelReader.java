@@ -34,8 +34,11 @@ final class LabelReader {
             unlabelled.removeAll(openings.stream().map(Opening::tile).collect(Collectors.toSet()));
         }
         letters = new BitSet(map.width() * map.height());
- markLetters();
- if (sharedLetter != null) { shortenInnerLabels(); markLetters(); }
+        markLetters();
+        if (sharedLetter != null) {
+            shortenInnerLabels();
+            markLetters();
+        }
     }
 
     List<Opening> openings() {
