@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a maze: finds the ring, reads the label of each opening, accounts for every other mark, and pairs the labels. */
@@ -72,9 +73,12 @@ final class MazeParser {
         }
     }
 
-    /** A mark with nothing on either side cannot be a tile that was pushed out of its row. */
+    /** A mark with no tile beside it, and in the ring's rows no label either, was not pushed out of a row. */
     private boolean isLoose(Point mark) {
-        return map.at(mark.step(Direction.LEFT)) == ' ' && map.at(mark.step(Direction.RIGHT)) == ' ';
+        return Stream.of(Direction.LEFT, Direction.RIGHT)
+                .map(side -> map.at(mark.step(side)))
+                .allMatch(beside -> beside == ' '
+                        || (Character.isLetter(beside) && !ring.outline().hasRow(mark.y())));
     }
 
     private Maze pair(List<Opening> openings) {

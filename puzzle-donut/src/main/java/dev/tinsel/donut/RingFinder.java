@@ -9,8 +9,10 @@ final class RingFinder {
     private final Grid map;
     private final BitSet tiles;
     private final MazeDamage damage;
-    /** Remembered from row to row, so that a long stretch without tiles is searched only once. */
+    // The last finds are remembered, so that a stretch of many rows is searched only once.
     private int nextTile = -1;
+    private int solidFrom;
+    private int solidUntil;
 
     RingFinder(Grid map, BitSet tiles, MazeDamage damage) {
         this.map = map;
@@ -83,7 +85,7 @@ final class RingFinder {
     /** Returns what lies between the tiles at the two ends of a row. */
     private Box gap(Box outline, int y) {
         int row = y * map.width();
-        int left = tiles.nextClearBit(row + outline.left()) - row;
+        int left = nonTileFrom(row + outline.left()) - row;
         int right = left < outline.right() ? tiles.previousClearBit(row + outline.right() - 1) + 1 - row : left;
         boolean inside = y > outline.top() && left > outline.left() && right < outline.right();
         return inside ? new Box(left, y, right, y + 1) : Box.NONE;
@@ -106,6 +108,14 @@ final class RingFinder {
         return found < 0 ? Integer.MAX_VALUE : found;
     }
 
+    private int nonTileFrom(int cell) {
+        if (cell < solidFrom || cell >= solidUntil) {
+            solidFrom = cell;
+            solidUntil = tiles.nextClearBit(cell);
+        }
+        return solidUntil;
+    }
+
     private Box longestRun(int y) {
         BitSet row = tiles.get(y * map.width(), (y + 1) * map.width());
         Box longest = Box.NONE;
@@ -118,7 +128,7 @@ final class RingFinder {
     }
 
     private void requireTiles(Ring ring, int y, int left, int right) {
-        int x = tiles.nextClearBit(y * map.width() + left) - y * map.width();
+        int x = nonTileFrom(y * map.width() + left) - y * map.width();
         if (x < right) {
             throw damage.notATile(ring, new Point(x, y));
         }

@@ -101,6 +101,30 @@ class DonutMazeTest {
         assertThat(solver.part1(Context.create())).isEqualTo(Answer.of(17));
     }
 
+    @Test
+    void bouncingBetweenTwoEndsOnOneBorderMovesTwoLevels() {
+        // Down twice through BC and back; then up twice, from DE's far end through FG to ZZ.
+        Solver solver = puzzle.parse(Input.of("""
+                    D
+                    E
+                  ##.##########
+                  ##.##########
+                AA...BC     ###
+                  ###       ###
+                  ##.BC     ###
+                  ###       ###
+                DE..###########
+                  #.###########
+                FG..###########
+                  #############
+                  ###########..FG
+                  ###########.#
+                  ###########..ZZ
+                  #############
+                """));
+        assertThat(solver.part2(Context.create())).isEqualTo(Answer.of(16));
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void aGameFollowsTheRulesAndItsHintsAreBestFromAnywhere(int part) {

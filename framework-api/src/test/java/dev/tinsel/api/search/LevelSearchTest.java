@@ -11,6 +11,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LevelSearchTest {
     private record Edge(int from, int to, int change, long cost) {}
@@ -88,6 +90,20 @@ class LevelSearchTest {
                     .orElseThrow();
         }
         return total;
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, PairNumbering.NEAR - 3, PairNumbering.NEAR + 50})
+    void anyNumberOfPlacesComesBackUpAsFarAsItWentDown(int depth) {
+        LevelGraph<Integer> well = (place, next) -> {
+            if (place < depth) {
+                next.descend(place + 1, 1);
+            } else {
+                next.ascend(place, 2);
+            }
+        };
+        assertThat(Context.create().search().from(0).levels(well).costTo(place -> place == depth))
+                .hasValue(3L * depth);
     }
 
     @Test

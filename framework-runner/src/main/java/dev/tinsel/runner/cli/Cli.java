@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -17,6 +18,7 @@ import picocli.CommandLine.ParseResult;
 /** Reads the command line and runs its command. */
 public final class Cli {
     private static final int USAGE_ERROR = 2;
+    private static final int INTERRUPTED = 130;
 
     private enum Verb {
         RUN("Solve puzzles, with answers and times."),
@@ -77,6 +79,8 @@ public final class Cli {
         } catch (UserError e) {
             terminal.note("error: " + e.text());
             return USAGE_ERROR;
+        } catch (CancellationException e) {
+            return INTERRUPTED;
         } finally {
             terminal.progress("");
         }

@@ -38,20 +38,21 @@ final class RunCommand implements Command {
         call.forbidTogether("--accept", "--option", "--watch");
         Plan plan = new Plan(
                 call.parts(), call.puzzleOptions(), call.value("--expect"), accept(call), call.inputsOptional());
-        if (call.has("--watch")) {
-            return new Watcher(call).repeat(() -> once(call, plan));
-        }
-        return once(call, plan);
+        Watcher watcher = new Watcher(call);
+        return call.has("--watch") ? watcher.repeat(() -> once(call, plan, watcher)) : once(call, plan, watcher);
     }
 
-    private static int once(Invocation call, Plan plan) {
+    private static int once(Invocation call, Plan plan, Watcher watcher) {
         Report report;
         // The worker ends first, so that what plugins printed last comes before the table.
         try (Session session = call.open()) {
-            Catalog catalog = call.select(session);
-            if (call.has("--expect") && call.words().isEmpty()) {
-                catalog = onlyOwnDay(catalog);
-            }
+            watcher.watch(() -> session.sources().watched());
+            Catalog named = call.select(session);
+            Catalog catalog = call.has("--expect") && call.words().isEmpty() ? onlyOwnDay(named) : named;
+            watcher.watch(() -> catalog.plugins().stream()
+                    .flatMap(plugin -> session.ownInputs().paths(plugin.day()).stream())
+                    .map(call.workspace()::resolve)
+                    .toList());
             report = call.has("--examples")
                     ? session.examples().run(catalog, plan)
                     : session.runner().run(catalog, plan);

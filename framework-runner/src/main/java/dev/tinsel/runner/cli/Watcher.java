@@ -3,12 +3,11 @@ package dev.tinsel.runner.cli;
 import dev.tinsel.runner.workspace.FileStamps;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.UserError;
-import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Repeats a run whenever its files change. It polls: the JDK's watch service cannot wait for a folder that does not
@@ -18,28 +17,38 @@ final class Watcher {
     private static final long POLL_MILLIS = 200;
 
     private final Invocation call;
+    /** The paths of the last run, each as it was before that run read it. */
+    private final Map<Path, String> stamps = new LinkedHashMap<>();
 
     Watcher(Invocation call) {
-        if (call.values("--input").contains("-")) {
-            throw new UserError("--watch cannot read standard input again. Give --input a file.");
-        }
         this.call = call;
+    }
+
+    /** Adds paths that the current run is about to read. Unless {@link #repeat} runs it, this does nothing. */
+    void watch(Supplier<List<Path>> paths) {
+        if (!stamps.isEmpty()) {
+            paths.get().forEach(this::stamp);
+        }
     }
 
     /** Runs until the user interrupts it, and returns the last exit status. */
     int repeat(java.util.function.IntSupplier run) {
+        if (call.values("--input").contains("-")) {
+            throw new UserError("--watch cannot read standard input again. Give --input a file.");
+        }
         int status = 0;
         try {
             while (true) {
-                List<Path> paths = watched();
-                String before = FileStamps.of(paths);
+                stamps.clear();
+                stamp(call.workspace().resolve(Settings.FILE));
+                call.values("--input").forEach(input -> stamp(call.workspace().resolve(input)));
                 try {
                     status = run.getAsInt();
                 } catch (UserError e) {
                     call.terminal().note("error: " + e.text());
                 }
                 call.terminal().note("Watching for changes; Ctrl-C ends it.");
-                awaitChange(paths, before);
+                awaitChange();
                 call.terminal().note("");
             }
         } catch (InterruptedException e) {
@@ -48,34 +57,21 @@ final class Watcher {
         }
     }
 
+    private void stamp(Path path) {
+        stamps.putIfAbsent(path, FileStamps.of(List.of(path)));
+    }
+
     /** Waits also for the change to be over, since a build writes many files. */
-    private static void awaitChange(List<Path> paths, String before) throws InterruptedException {
+    private void awaitChange() throws InterruptedException {
+        String before = String.join("", stamps.values());
         String last = before;
         while (true) {
             Thread.sleep(POLL_MILLIS);
-            String now = FileStamps.of(paths);
+            String now = FileStamps.of(stamps.keySet());
             if (!now.equals(before) && now.equals(last)) {
                 return;
             }
             last = now;
         }
-    }
-
-    private List<Path> watched() {
-        Workspace workspace = call.workspace();
-        List<Path> paths = new ArrayList<>(List.of(workspace.resolve(Settings.FILE)));
-        call.values("--input").forEach(input -> paths.add(workspace.resolve(input)));
-        try (Session session = call.open()) {
-            paths.addAll(session.sources().watched());
-            Set<String> inputs = new HashSet<>();
-            session.discovery()
-                    .discover()
-                    .plugins()
-                    .forEach(plugin -> inputs.addAll(session.ownInputs().paths(plugin.day())));
-            inputs.forEach(input -> paths.add(workspace.resolve(input)));
-        } catch (UserError e) {
-            // The run reports it; until the settings are mended, they are all there is to watch.
-        }
-        return paths;
     }
 }

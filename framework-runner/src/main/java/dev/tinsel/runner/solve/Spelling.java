@@ -29,6 +29,6 @@ public final class Spelling {
                 row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
             }
         }
-        return row[word.length()] ;
+        return row[word.length()];
     }
 }

@@ -16,6 +16,7 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -49,7 +50,12 @@ final class WorkerProcess {
         pump = new Thread(() -> pump(relay), "worker output");
         pump.setDaemon(true);
         pump.start();
-        Runtime.getRuntime().addShutdownHook(cleanup);
+        try {
+            Runtime.getRuntime().addShutdownHook(cleanup);
+        } catch (IllegalStateException shuttingDown) {
+            kill();
+            throw runnerIsEnding();
+        }
     }
 
     private List<String> command(String memory) {
@@ -90,6 +96,9 @@ final class WorkerProcess {
     Failure postMortem(Request<?> request) throws InterruptedException {
         boolean ended = process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
         stop();
+        if (cleanup.getState() != Thread.State.NEW) {
+            throw runnerIsEnding();
+        }
         if (outOfMemory) {
             return Failure.outOfMemory(request);
         }
@@ -117,6 +126,11 @@ final class WorkerProcess {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** After Ctrl-C a dead worker is no plugin's fault. */
+    private static CancellationException runnerIsEnding() {
+        return new CancellationException("The runner is shutting down");
     }
 
     private void kill() {

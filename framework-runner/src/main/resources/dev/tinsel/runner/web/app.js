@@ -39,6 +39,7 @@ async function start() {
   await showTurn(first);
   if (first.warnings.length) say(`Warning: ${first.warnings.join(' ')}`, 'bad');
   $('board').focus({ preventScroll: true });
+  await new Promise(requestAnimationFrame);
   $('controls').scrollIntoView({ block: 'nearest' });
 }
 

@@ -2,8 +2,8 @@
 
 import { MARKERS, NAMES, paintCell } from './cells.js';
 
-const LEGIBLE_CELL = 10;
-const CLOSE_CELL = 18;
+const LEGIBLE_CELL = 13;
+const CLOSE_CELL = 20;
 const LARGEST_CELL = 44;
 
 export class Board {
@@ -152,7 +152,7 @@ export class Board {
   #overview() {
     const { width, height, roles, roleNames } = this.#picture;
     const image = new OffscreenCanvas(width, height);
-    const pen = image.getContext('2d');
+    const pen = image.getContext('2d', { willReadFrequently: true });
     const colours = roleNames.map(role => {
       pen.fillStyle = this.#colour(MARKERS[role]?.colour ?? role.toLowerCase()) || this.#colour('margin');
       pen.fillRect(0, 0, 1, 1);
@@ -183,7 +183,7 @@ export class Board {
     pen.strokeStyle = this.#colour(colour);
     pen.lineWidth = 2 * devicePixelRatio;
     pen.beginPath();
-    pen.arc(...this.#centre(view, cell), Math.max(view.cell, 4 * devicePixelRatio), 0, 2 * Math.PI);
+    pen.arc(...this.#centre(view, cell), Math.max(1.8 * view.cell, 4 * devicePixelRatio), 0, 2 * Math.PI);
     pen.stroke();
   }
 
