@@ -38,30 +38,30 @@ final class Flood {
 
     private final int stride;
     /** Each entry has its parent's index in the upper half, and its cell in the lower. */
-    private long[] queue = new long[1024];
+    private long[] queue = new long[512];
 
     private int size;
     private int[] markEntries = new int[16];
     private int markCount;
     private boolean metLoop;
+    // By entry: the mark whose trail to the root passes there, and how far along that trail.
+    private int[] owner = new int[0];
+    private int[] stepsFromOwner = new int[0];
 
     Flood(Search search, Grid grid, String openSymbols, List<Point> marks) {
         this.search = search;
         stride = grid.width() + 1;
         cells = new byte[Math.addExact(Math.multiplyExact(stride, grid.height() + 2), Long.SIZE)];
-        long[] open = grid.cellsOf(openSymbols).toLongArray();
+        Passages passages = new Passages(grid, openSymbols, marks);
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < grid.width(); x += Long.SIZE) {
-                long bits = Bits.slice(open, y * grid.width() + x, grid.width() - x);
+                long bits = passages.word(x, y);
                 for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
                     WORDS.set(cells, (y + 1) * stride + x + shift, SPREAD[(int) (bits >>> shift) & 0xFF]);
                 }
             }
         }
         for (Point mark : marks) {
-            if (!grid.contains(mark)) {
-                throw new IllegalArgumentException("The mark " + mark + " is off the grid");
-            }
             cells[cellOf(mark)] = MARK;
         }
     }
@@ -159,8 +159,12 @@ final class Flood {
         int[][] distances = new int[markCount][];
         Arrays.setAll(distances, i -> new int[markCount]);
         // Each mark walks towards the root until it meets the trail of an earlier mark, and leaves a trail itself.
-        int[] owner = new int[size];
-        int[] stepsFromOwner = new int[size];
+        if (owner.length < size) {
+            owner = new int[queue.length];
+            stepsFromOwner = new int[queue.length];
+        }
+        Arrays.fill(owner, 0, size, 0);
+
         for (int i = 1; i < markCount; i++) {
             int entry = markEntries[i];
             int steps = 0;

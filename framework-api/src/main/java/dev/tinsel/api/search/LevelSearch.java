@@ -16,10 +16,13 @@ import org.jspecify.annotations.Nullable;
  * <p>All levels are alike, so what lies beyond an entry is explored once, however deep it is met. Each way up that is
  * found there becomes a shortcut for everyone who went down by that entry. The pairs are finite, and depth never
  * appears. A pair's cost includes the cheapest way to its entry, so nothing dearer than the goal is explored.
+ *
+ * <p>Joining every way down with every way up pays only at depth. So the first few levels each stand in for an entry
+ * themselves, and are searched place by place, as an ordinary graph.
  */
 final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
-    /** The entry of level 0, which nobody went down by. It is no place of the graph. */
-    private static final int TOP = 0;
+    /** Entries below this number are those first levels; the ids of places start here. */
+    static final int SHALLOW = 6;
 
     private static final int DIRECT = -1;
 
@@ -46,7 +49,7 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
     private final LevelGraph<S> graph;
     private final Predicate<? super S> goal;
     private final ObjectNumbering<S> placeIds = new ObjectNumbering<>();
-    private final List<Place> places = new ArrayList<>(List.of(new Place()));
+    private final List<Place> places = new ArrayList<>(Collections.nCopies(SHALLOW, new Place()));
     private final PairNumbering pairs = new PairNumbering();
     /** For each pair whose best way ends in a shortcut, the pairs that it went down from and came up from. */
     private int[] shortcuts = new int[256];
@@ -59,24 +62,25 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
         this.graph = graph;
         this.goal = goal;
         for (S start : starts) {
-            step(pairs.idOf(TOP, idOf(start)), 0, DIRECT, DIRECT);
+            step(pairs.idOf(0, idOf(start)), 0, DIRECT, DIRECT);
         }
     }
 
     @Override
     boolean isGoal(int pair) {
-        return pairs.first(pair) == TOP && goal.test(placeOf(pair));
+        return pairs.first(pair) == 0 && goal.test(placeOf(pair));
     }
 
     @Override
     void expand(int pair) {
         int entry = pairs.first(pair);
         for (Edge edge = edgesOf(pair); edge != null; edge = edge.next()) {
-            if (edge.levels() == 0) {
-                step(pairs.idOf(entry, edge.to()), edge.cost(), DIRECT, DIRECT);
+            int level = entry + edge.levels();
+            if (edge.levels() == 0 || (entry < SHALLOW && level >= 0 && level < SHALLOW)) {
+                step(pairs.idOf(level, edge.to()), edge.cost(), DIRECT, DIRECT);
             } else if (edge.levels() > 0) {
                 goDown(pair, entry, edge);
-            } else if (entry != TOP) {
+            } else if (entry >= SHALLOW) {
                 goUp(pair, entry, edge);
             }
         }
@@ -121,7 +125,7 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
         Deque<Integer> above = new ArrayDeque<>();
         for (int pair = end; pair != Order.NONE; ) {
             search.checkCancelled();
-            states.add(new OnLevel<>(placeOf(pair), above.size()));
+            states.add(new OnLevel<>(placeOf(pair), Math.min(pairs.first(pair), SHALLOW - 1) + above.size()));
             if (pairs.first(pair) == pairs.second(pair)) {
                 pair = above.pop();
             } else if (shortcuts[2 * pair] == DIRECT) {
@@ -164,9 +168,8 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
         beingAsked.edges = new Edge(levels, idOf(place), CheapestFirst.requireCost(cost), beingAsked.edges);
     }
 
-    /** Places count from 1, after {@link #TOP}. */
     private int idOf(S place) {
-        int id = placeIds.idOf(place) + 1;
+        int id = placeIds.idOf(place) + SHALLOW;
         if (id == places.size()) {
             places.add(new Place());
         }
@@ -174,6 +177,6 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
     }
 
     private S placeOf(int pair) {
-        return placeIds.state(pairs.second(pair) - 1);
+        return placeIds.state(pairs.second(pair) - SHALLOW);
     }
 }

@@ -36,7 +36,7 @@ public final class Start<S> {
     }
 
     /**
-     * Searches from level 0 across any number of levels. For P places it settles at most P² pairs, however deep the
+     * Searches from level 0 across any number of levels. For P places it settles O(P²) states, however deep the
      * route goes, so it ends even where there is none.
      */
     public LevelRoutes<S> levels(LevelGraph<S> graph) {

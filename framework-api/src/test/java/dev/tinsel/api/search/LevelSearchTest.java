@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,17 +50,28 @@ class LevelSearchTest {
         return costs[0][goal] == Integer.MAX_VALUE ? OptionalLong.empty() : OptionalLong.of(costs[0][goal]);
     }
 
-    @Test
-    void agreesWithASearchOfEveryLevelAndItsRoutesReplay() {
+    /** A chain of descents leads in, and one of ascents out, so that the graph lies above, across or below the first levels. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, LevelSearch.SHALLOW - 2, LevelSearch.SHALLOW + 1})
+    void agreesWithASearchOfEveryLevelAndItsRoutesReplay(int depth) {
         Random random = new Random(4);
         int solved = 0;
-        for (int round = 0; round < 3000; round++) {
-            int places = 2 + random.nextInt(8);
+        for (int round = 0; round < 2000; round++) {
+            int inner = 2 + random.nextInt(8);
+            int places = inner + 2 * depth;
             int goal = places - 1;
-            List<Edge> edges = Stream.generate(() -> new Edge(
-                            random.nextInt(places), random.nextInt(places), random.nextInt(3) - 1, random.nextInt(6)))
-                    .limit(3L * places)
-                    .toList();
+            List<Edge> edges = new ArrayList<>();
+            for (int i = 0; i < 3 * inner; i++) {
+                edges.add(new Edge(
+                        depth + random.nextInt(inner),
+                        depth + random.nextInt(inner),
+                        random.nextInt(3) - 1,
+                        random.nextInt(6)));
+            }
+            for (int i = 0; i < depth; i++) {
+                edges.add(new Edge(i, i + 1, 1, 1));
+                edges.add(new Edge(goal - i - 1, goal - i, -1, 1));
+            }
             LevelRoutes<Integer> routes = Context.create().search().from(0).levels(graphOf(edges));
             OptionalLong expected = bruteForce(edges, places, goal);
             assertThat(routes.costTo(place -> place == goal)).isEqualTo(expected);
@@ -73,7 +83,7 @@ class LevelSearchTest {
                 assertThat(replay(route.get().states(), edges)).isEqualTo(expected.getAsLong());
             }
         }
-        assertThat(solved).isBetween(500, 2500);
+        assertThat(solved).isBetween(300, 1800);
     }
 
     private static long replay(List<OnLevel<Integer>> states, List<Edge> edges) {
@@ -93,7 +103,8 @@ class LevelSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, PairNumbering.NEAR - 3, PairNumbering.NEAR + 50})
+    @ValueSource(
+            ints = {LevelSearch.SHALLOW - 1, LevelSearch.SHALLOW, PairNumbering.NEAR - 12, PairNumbering.NEAR + 50})
     void anyNumberOfPlacesComesBackUpAsFarAsItWentDown(int depth) {
         LevelGraph<Integer> well = (place, next) -> {
             if (place < depth) {
