@@ -15,17 +15,17 @@ final class BenchCommand implements Command {
         syntax.names()
                 .inputs()
                 .source()
-                .value("--budget", "SECONDS", "How long to warm up and measure each plugin at most; 5 unless set.")
+                .value("--budget", "SECONDS", "How long to warm up and measure each plugin at most; 10 unless set.")
                 .flag("--reload", "Load the plugin anew for each repeat, so that no static cache survives.")
                 .flag("--markdown", "Print the table as Markdown.")
                 .json()
-                .examples("  tinsel bench", "  tinsel bench donut --input friends/ --budget 10 --markdown");
+                .examples("  tinsel bench", "  tinsel bench donut --input friends/ --budget 30 --markdown");
     }
 
     @Override
     public int run(Invocation call) {
         call.forbidTogether("--json", "--markdown");
-        long budgetMillis = Options.millis("budget", Objects.requireNonNullElse(call.value("--budget"), "5"));
+        long budgetMillis = Options.millis("budget", Objects.requireNonNullElse(call.value("--budget"), "10"));
         Plan plan = new Plan(List.of(1, 2), call.puzzleOptions(), null, Plan.Accept.NONE, call.inputsOptional());
         Benchmarks benchmarks;
         try (Session session = call.open()) {

@@ -6,7 +6,7 @@ import dev.tinsel.api.Input;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.Solver;
 import dev.tinsel.runner.plugin.Plugins;
-import dev.tinsel.runner.timing.Allocations;
+import dev.tinsel.runner.timing.Meters;
 import dev.tinsel.runner.timing.Samples;
 import dev.tinsel.runner.timing.Ticker;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ final class Repeater {
     private final Ticker ticker;
     private final Request.Repeat request;
     private final BooleanSupplier cancelled;
-    private final Allocations allocations = new Allocations();
+    private final Meters meters = new Meters();
 
     Repeater(Plugins plugins, Ticker ticker, Request.Repeat request, BooleanSupplier cancelled) {
         this.plugins = plugins;
@@ -31,7 +31,8 @@ final class Repeater {
         this.cancelled = cancelled;
     }
 
-    List<Reply.Series> run() {
+    Reply.Slice run() {
+        long compiledBefore = meters.compileNanos();
         List<Track> tracks = request.inputs().stream().map(Track::new).toList();
         long start = ticker.nanos();
         int repeats = 0;
@@ -45,7 +46,7 @@ final class Repeater {
                 repeats++;
             }
         } while (ticker.nanos() - start < request.nanos() && repeats < MOST_REPEATS && !cancelled.getAsBoolean());
-        return tracks.stream().map(Track::series).toList();
+        return new Reply.Slice(tracks.stream().map(Track::series).toList(), meters.compileNanos() - compiledBefore);
     }
 
     private final class Track {
@@ -63,7 +64,7 @@ final class Repeater {
 
         void repeat(Puzzle puzzle) {
             Context context = Context.of(request.options(), cancelled);
-            long bytesBefore = allocations.bytes();
+            long bytesBefore = meters.allocatedBytes();
             long start = ticker.nanos();
             Solver solver = Returned.from("parse()", puzzle.parse(Input.of(input)));
             long parsed = ticker.nanos();
@@ -71,7 +72,7 @@ final class Repeater {
             long halfway = ticker.nanos();
             Answer second = solver.part2(context);
             long end = ticker.nanos();
-            bytes.add(allocations.bytes() - bytesBefore);
+            bytes.add(meters.allocatedBytes() - bytesBefore);
             parse.add(parsed - start);
             part1.add(halfway - parsed);
             part2.add(end - halfway);

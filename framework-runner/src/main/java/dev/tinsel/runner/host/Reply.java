@@ -20,6 +20,9 @@ public final class Reply {
     /** A part that ended. */
     public record Solved(Outcome outcome, long nanos, long statesExpanded) {}
 
+    /** A slice of repeats: a series for each input, and how long the JIT compiled meanwhile. */
+    public record Slice(List<Series> series, long compileNanos) {}
+
     /** The repeats of one input: a value for each, and every different outcome that each part gave. */
     public record Series(
             long[] parseNanos,

@@ -69,7 +69,7 @@ public sealed interface Request<R> {
 
     /** Parses and solves some inputs in turn, in whole rounds, for about some time. */
     record Repeat(Ref ref, List<byte[]> inputs, Map<String, String> options, long nanos, boolean reload)
-            implements Request<List<Reply.Series>> {
+            implements Request<Reply.Slice> {
         @Override
         public String activity() {
             return "Repeating";

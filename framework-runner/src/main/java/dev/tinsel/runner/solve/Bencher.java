@@ -22,8 +22,8 @@ import javax.inject.Inject;
 /** Times each plugin in a fresh worker: a first call on each input, a warm-up, then repeats through the inputs in turn. */
 public final class Bencher {
     private static final long SLICE_NANOS = 100_000_000;
-    private static final double LEAST_WARMUP_SHARE = 0.4;
-    private static final double MOST_WARMUP_SHARE = 0.7;
+    private static final double LEAST_WARMUP_SHARE = 0.15;
+    private static final double MOST_WARMUP_SHARE = 0.8;
 
     /**
      * How to time.
@@ -95,14 +95,15 @@ public final class Bencher {
                     lanes.stream().mapToLong(lane -> lane.attempt.totalNanos()).sum();
             while (!warmup.isSettled() && warmup.spentNanos() + round < budget * MOST_WARMUP_SHARE) {
                 long start = ticker.nanos();
-                round = repeat(slice, lanes).stream()
+                Reply.Slice done = repeat(slice, lanes);
+                round = done.series().stream()
                         .mapToLong(series -> Summary.of(Timing.totals(series)).median())
                         .sum();
-                warmup.add(round, ticker.nanos() - start);
+                warmup.add(round, ticker.nanos() - start, done.compileNanos());
             }
             long start = ticker.nanos();
             do {
-                List<Reply.Series> series = repeat(slice, lanes);
+                List<Reply.Series> series = repeat(slice, lanes).series();
                 for (int i = 0; i < lanes.size(); i++) {
                     lanes.get(i).slices.add(series.get(i));
                     lanes.get(i).settled = warmup.isSettled();
@@ -115,12 +116,12 @@ public final class Bencher {
         }
     }
 
-    private List<Reply.Series> repeat(Request.Repeat slice, List<Lane> lanes) {
-        List<Reply.Series> series = host.ask(slice);
+    private Reply.Slice repeat(Request.Repeat slice, List<Lane> lanes) {
+        Reply.Slice done = host.ask(slice);
         for (int i = 0; i < lanes.size(); i++) {
-            lanes.get(i).check(series.get(i));
+            lanes.get(i).check(done.series().get(i));
         }
-        return series;
+        return done;
     }
 
     /** One input's way through the benchmark. */

@@ -1,28 +1,30 @@
 package dev.tinsel.runner.timing;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
- * Decides when the JIT has done its work: when the latest slices of repeats are no faster than those before. Tiers of
- * compilation can plateau for a while, so that verdict counts only after a least time.
+ * Decides when a benchmark is warm: when the latest slices of repeats are no faster than those before, and the JIT has
+ * been all but idle during them. Times alone mislead, since they stay level while a long compilation runs.
  */
 public final class Warmup {
-    private static final int LATEST = 4;
+    private static final int LATEST = 8;
     private static final double TOLERANCE = 0.97;
+    private static final double MOST_COMPILING = 0.1;
+
+    private record Slice(long median, long nanos, long compileNanos) {}
 
     private final long leastNanos;
-    private final List<Long> medians = new ArrayList<>();
+    private final List<Slice> slices = new ArrayList<>();
     private long spentNanos;
 
     public Warmup(long leastNanos) {
         this.leastNanos = leastNanos;
     }
 
-    public void add(long sliceMedian, long sliceNanos) {
-        medians.add(sliceMedian);
-        spentNanos += sliceNanos;
+    public void add(long median, long nanos, long compileNanos) {
+        slices.add(new Slice(median, nanos, compileNanos));
+        spentNanos += nanos;
     }
 
     public long spentNanos() {
@@ -30,10 +32,17 @@ public final class Warmup {
     }
 
     public boolean isSettled() {
-        int split = medians.size() - LATEST;
-        return spentNanos >= leastNanos
-                && split > 0
-                && Collections.min(medians.subList(split, medians.size()))
-                        >= TOLERANCE * Collections.min(medians.subList(0, split));
+        int split = slices.size() - LATEST;
+        if (split <= 0 || spentNanos < leastNanos) {
+            return false;
+        }
+        List<Slice> latest = slices.subList(split, slices.size());
+        double compiling = latest.stream().mapToDouble(Slice::compileNanos).sum()
+                / latest.stream().mapToDouble(Slice::nanos).sum();
+        return compiling <= MOST_COMPILING && fastest(latest) >= TOLERANCE * fastest(slices.subList(0, split));
+    }
+
+    private static double fastest(List<Slice> some) {
+        return some.stream().mapToDouble(Slice::median).min().orElseThrow();
     }
 }

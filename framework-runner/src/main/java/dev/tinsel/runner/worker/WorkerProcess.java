@@ -64,6 +64,8 @@ final class WorkerProcess {
         // A full heap may stay full, so the worker cannot be trusted to report it.
         command.addAll(
                 List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
+        // From JDK 18, each reflective call of the codec would otherwise start by generating a class.
+        command.add("-Djdk.reflect.useNativeAccessorOnly=true");
         if (!memory.isEmpty()) {
             command.add("-Xmx" + memory);
         }

@@ -2,8 +2,7 @@ package dev.tinsel.runner.timing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.stream.LongStream;
+import java.util.function.IntToLongFunction;
 import org.junit.jupiter.api.Test;
 
 class TimingTest {
@@ -13,14 +12,23 @@ class TimingTest {
     }
 
     @Test
-    void warmupLastsUntilTimesStopFallingAndItsLeastTimeIsSpent() {
-        Warmup warmup = new Warmup(70);
-        List<Boolean> settled = LongStream.of(900, 900, 900, 900, 900, 900, 300, 301, 299, 300, 302)
-                .mapToObj(median -> {
-                    warmup.add(median, 10);
-                    return warmup.isSettled();
-                })
-                .toList();
-        assertThat(settled.indexOf(true)).isEqualTo(10);
+    void warmupLastsUntilTimesStopFalling() {
+        assertThat(slicesUntilSettled(slice -> Math.max(300, 1000 - 100L * slice), slice -> 0))
+                .isEqualTo(16);
+    }
+
+    @Test
+    void warmupLastsWhileTheJitIsBusyEvenIfTimesAreLevel() {
+        assertThat(slicesUntilSettled(slice -> 900, slice -> slice < 20 ? 100 : 0))
+                .isEqualTo(28);
+    }
+
+    private static int slicesUntilSettled(IntToLongFunction median, IntToLongFunction compileNanos) {
+        Warmup warmup = new Warmup(1000);
+        int slices = 0;
+        for (; !warmup.isSettled() && slices < 100; slices++) {
+            warmup.add(median.applyAsLong(slices), 100, compileNanos.applyAsLong(slices));
+        }
+        return slices;
     }
 }
