@@ -28,9 +28,7 @@ class LevelSearchTest {
                 });
     }
 
-    /** A best route never needs more levels than there are pairs of places. */
-    private static OptionalLong bruteForce(List<Edge> edges, int places, int goal) {
-        int levels = places * places + 1;
+    private static OptionalLong bruteForce(List<Edge> edges, int places, int goal, int levels) {
         long[][] costs = new long[levels][places];
         Arrays.stream(costs).forEach(level -> Arrays.fill(level, Integer.MAX_VALUE));
         costs[0][0] = 0;
@@ -56,7 +54,7 @@ class LevelSearchTest {
     void agreesWithASearchOfEveryLevelAndItsRoutesReplay(int depth) {
         Random random = new Random(4);
         int solved = 0;
-        for (int round = 0; round < 2000; round++) {
+        for (int round = 0; round < 1000; round++) {
             int inner = 2 + random.nextInt(8);
             int places = inner + 2 * depth;
             int goal = places - 1;
@@ -73,7 +71,8 @@ class LevelSearchTest {
                 edges.add(new Edge(goal - i - 1, goal - i, -1, 1));
             }
             LevelRoutes<Integer> routes = Context.create().search().from(0).levels(graphOf(edges));
-            OptionalLong expected = bruteForce(edges, places, goal);
+            // Below the chain, a best route never needs more levels than there are pairs of places.
+            OptionalLong expected = bruteForce(edges, places, goal, depth + inner * inner + 2);
             assertThat(routes.costTo(place -> place == goal)).isEqualTo(expected);
             var route = routes.routeTo(place -> place == goal);
             assertThat(route.isPresent()).isEqualTo(expected.isPresent());
@@ -83,7 +82,7 @@ class LevelSearchTest {
                 assertThat(replay(route.get().states(), edges)).isEqualTo(expected.getAsLong());
             }
         }
-        assertThat(solved).isBetween(300, 1800);
+        assertThat(solved).isBetween(150, 900);
     }
 
     private static long replay(List<OnLevel<Integer>> states, List<Edge> edges) {

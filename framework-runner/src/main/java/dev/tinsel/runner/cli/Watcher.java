@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -32,7 +33,7 @@ final class Watcher {
     }
 
     /** Runs until the user interrupts it, and returns the last exit status. */
-    int repeat(java.util.function.IntSupplier run) {
+    int repeat(IntSupplier run) {
         if (call.values("--input").contains("-")) {
             throw new UserError("--watch cannot read standard input again. Give --input a file.");
         }

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.host;
 
+import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +38,8 @@ public record Failure(
     }
 
     public static Failure timeout(Request<?> request, long timeoutMillis, List<String> trace) {
-        String seconds = java.math.BigDecimal.valueOf(timeoutMillis, 3)
-                .stripTrailingZeros()
-                .toPlainString();
+        String seconds =
+                BigDecimal.valueOf(timeoutMillis, 3).stripTrailingZeros().toPlainString();
         return new Failure(
                 Kind.TIMEOUT,
                 subject(request) + " timed out after " + seconds + " s. If it needs longer, raise --timeout.",

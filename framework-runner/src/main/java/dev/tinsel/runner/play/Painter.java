@@ -3,6 +3,7 @@ package dev.tinsel.runner.play;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.workspace.UserError;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
@@ -32,7 +33,7 @@ final class Painter {
             "SHUT", new Look(10, 0, true),
             "TRAIL", new Look(11, 11, false));
     private static final IndexColorModel PALETTE =
-            new IndexColorModel(8, COLOURS.length, COLOURS, 0, false, -1, java.awt.image.DataBuffer.TYPE_BYTE);
+            new IndexColorModel(8, COLOURS.length, COLOURS, 0, false, -1, DataBuffer.TYPE_BYTE);
 
     private static final int WANTED_SIDE = 900;
     private static final int LEAST_WIDTH = 360;

@@ -10,6 +10,7 @@ import dev.tinsel.runner.workspace.Day;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,9 +67,8 @@ final class PlainSolution implements Puzzle {
         Object target = Modifier.isStatic(part.getModifiers()) ? null : Reflection.instantiate(type);
         Object result = Reflection.invoke(part, target, argument);
         if (result instanceof Double || result instanceof Float) {
-            return Answer.of(new java.math.BigDecimal(result.toString())
-                    .stripTrailingZeros()
-                    .toPlainString());
+            return Answer.of(
+                    new BigDecimal(result.toString()).stripTrailingZeros().toPlainString());
         }
         if (result == null || !isAnswer(result.getClass())) {
             throw new PluginException(type.getName() + "." + part.getName() + " returned "

@@ -28,6 +28,7 @@ import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -91,7 +92,7 @@ final class SourceCompiler {
             TypeElement type = types.remove();
             types.addAll(ElementFilter.typesIn(type.getEnclosedElements()));
             if (task.getTypes().isSubtype(task.getTypes().erasure(type.asType()), puzzle)
-                    && !type.getModifiers().contains(javax.lang.model.element.Modifier.ABSTRACT)) {
+                    && !type.getModifiers().contains(Modifier.ABSTRACT)) {
                 names.add(task.getElements().getBinaryName(type).toString());
             }
         }

@@ -5,6 +5,7 @@ import dev.tinsel.runner.workspace.RecordFile;
 import dev.tinsel.runner.workspace.Workspace;
 import java.math.BigInteger;
 import java.time.Clock;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -89,7 +90,7 @@ public final class Submissions {
     private Instant instant(String text) {
         try {
             return Instant.parse(text);
-        } catch (java.time.DateTimeException e) {
+        } catch (DateTimeException e) {
             throw file.damaged(text + " is no time");
         }
     }

@@ -6,14 +6,14 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 
 /** Takes UTF-8 that plugins print and passes it to standard error, up to a cap. */
 public final class Relay extends OutputStream {
     private static final int CAP = 64 * 1024;
 
     private final Terminal terminal;
-    private final CharsetDecoder decoder =
-            UTF_8.newDecoder().onMalformedInput(java.nio.charset.CodingErrorAction.REPLACE);
+    private final CharsetDecoder decoder = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
     private final ByteBuffer pending = ByteBuffer.allocate(8192);
     private boolean capped = true;
     private long passed;

@@ -77,6 +77,8 @@ public final class PlayServer implements AutoCloseable {
             exchange.sendResponseHeaders(response.status(), head ? -1 : response.body().length);
             if (!head) {
                 exchange.getResponseBody().write(response.body());
+                // Closing first waits for the rest of a refused body, and newer JDKs hold the reply back until then.
+                exchange.getResponseBody().flush();
             }
         }
     }

@@ -25,7 +25,7 @@ public final class WorkerHost implements Host {
     private @Nullable WorkerProcess worker;
     /** The plugin of the last request. */
     private @Nullable Ref guest;
-    /** Whether the worker has run more than one plugin. */
+    /** Whether the worker has served anyone else since it first ran a plugin. */
     private boolean shared;
 
     public WorkerHost(Workers workers, Limits limits, Logger log) {
@@ -95,9 +95,9 @@ public final class WorkerHost implements Host {
             log.debug("Starting a worker");
             worker = workers.start(limits.memory());
         }
+        shared |= guest != null && !guest.isSame(request.ref());
         // A scan runs no plugin code.
         if (!(request instanceof Request.Scan) && (guest == null || !guest.isSame(request.ref()))) {
-            shared |= guest != null;
             guest = request.ref();
             workers.relay().renew();
         }

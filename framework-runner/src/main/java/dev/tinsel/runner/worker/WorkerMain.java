@@ -14,6 +14,7 @@ import java.io.PrintStream;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
 
 /** The worker JVM. Its main thread does nothing but listen, so that it halts as soon as the runner is gone. */
 public final class WorkerMain {
@@ -58,7 +59,7 @@ public final class WorkerMain {
                 if (tries == MOST_TRIES || !Files.exists(folder)) {
                     throw notYet;
                 }
-                java.util.concurrent.locks.LockSupport.parkNanos(tries * 100_000L);
+                LockSupport.parkNanos(tries * 100_000L);
             }
         }
     }
