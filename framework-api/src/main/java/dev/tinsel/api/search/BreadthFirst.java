@@ -11,7 +11,12 @@ final class BreadthFirst implements Order {
     private int nextDepth;
 
     @Override
-    public boolean reach(int id, long cost, Exploration exploration) {
+    public String method(boolean estimated) {
+        return "bfs";
+    }
+
+    @Override
+    public boolean reach(int id, long cost, Exploration<?> exploration) {
         if (id < found) {
             return false;
         }

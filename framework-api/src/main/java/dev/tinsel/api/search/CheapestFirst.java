@@ -13,8 +13,13 @@ final class CheapestFirst implements Order {
     private long currentCost;
 
     @Override
-    public boolean reach(int id, long cost, Exploration exploration) {
-        long total = Math.addExact(currentCost, requireCost(cost));
+    public String method(boolean estimated) {
+        return estimated ? "aStar" : "dijkstra";
+    }
+
+    @Override
+    public boolean reach(int id, long cost, Exploration<?> exploration) {
+        long total = Costs.plusStep(currentCost, cost);
         if (id == found) {
             makeRoom();
         } else if (total >= costs[id]) {
@@ -23,15 +28,8 @@ final class CheapestFirst implements Order {
         costs[id] = total;
         parents[id] = current;
         waiting[id] = true;
-        heap.add(Math.addExact(total, requireCost(exploration.estimate(id))), id);
+        heap.add(Costs.plusEstimate(total, exploration.estimate(id)), id);
         return true;
-    }
-
-    static long requireCost(long cost) {
-        if (cost < 0) {
-            throw new IllegalArgumentException("Costs and estimates cannot be negative, but one is " + cost);
-        }
-        return cost;
     }
 
     private void makeRoom() {

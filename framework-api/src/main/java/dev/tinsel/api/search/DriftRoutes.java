@@ -54,7 +54,7 @@ public final class DriftRoutes {
             points.add(crossing.before(points.get(points.size() - 1), tick, sweeps));
         }
         Collections.reverse(points);
-        return Optional.of(new Route<>(points, points.size() - 1L));
+        return Optional.of(Route.ofSteps(points));
     }
 
     private final class Crossing {

@@ -1,21 +1,22 @@
 package dev.tinsel.api.search;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.IntFunction;
 
-/** The one search loop. It knows states only as ids, which count up from 0 in the order of their discovery. */
-abstract class Exploration {
-    private static final int BATCH = 256;
-
+/**
+ * The one search loop. It knows states only as ids, which count up from 0 in the order of their discovery.
+ *
+ * @param <S> the state that a route shows
+ */
+abstract class Exploration<S> {
     final Order order;
-    private final Search search;
+    final Tally tally;
+    final OneThread oneThread = new OneThread();
 
-    Exploration(Search search, Order order) {
-        this.search = search;
+    Exploration(Tally tally, Order order) {
+        this.tally = tally;
         this.order = order;
     }
 
@@ -23,6 +24,8 @@ abstract class Exploration {
     abstract void expand(int id);
 
     abstract boolean isGoal(int id);
+
+    abstract S state(int id);
 
     /** Returns a lower bound of the cost that remains. */
     long estimate(int id) {
@@ -36,36 +39,52 @@ abstract class Exploration {
 
     /** Expands states until it meets a goal, which it does not expand; gives up past a cost. */
     final int nextGoal(long mostCost) {
-        search.checkCancelled();
-        int expanded = 0;
         int id = order.next(mostCost);
         while (id != Order.NONE && !isGoal(id)) {
-            expand(id);
-            if (++expanded == BATCH) {
-                search.expanded(expanded);
-                expanded = 0;
+            if (tally.wants()) {
+                show(id);
             }
+            expand(id);
+            tally.count(1);
             id = order.next(mostCost);
         }
-        search.expanded(expanded);
         return id;
+    }
+
+    /** Shows the watcher a state that is about to be expanded. */
+    void show(int id) {
+        tally.show(state(id), order.cost(id), () -> routeTo(id).states());
     }
 
     final OptionalLong costToGoal() {
         int goal = nextGoal(Long.MAX_VALUE);
+        tally.end("costTo", goal != Order.NONE && tally.watched() ? routeTo(goal) : null);
         return goal == Order.NONE ? OptionalLong.empty() : OptionalLong.of(order.cost(goal));
     }
 
-    final <S> Optional<Route<S>> routeToGoal(IntFunction<S> stateOf) {
+    final Optional<Route<S>> routeToGoal() {
         int goal = nextGoal(Long.MAX_VALUE);
-        if (goal == Order.NONE) {
-            return Optional.empty();
+        Route<S> route = goal == Order.NONE ? null : routeTo(goal);
+        tally.end("routeTo", route);
+        return Optional.ofNullable(route);
+    }
+
+    /** Returns the best way that is known to a state. */
+    Route<S> routeTo(int end) {
+        int length = 0;
+        for (int id = end; id != Order.NONE; id = order.parent(id)) {
+            length++;
         }
-        List<S> states = new ArrayList<>();
-        for (int id = goal; id != Order.NONE; id = order.parent(id)) {
-            states.add(stateOf.apply(id));
+        int[] ids = new int[length];
+        for (int id = end; id != Order.NONE; id = order.parent(id)) {
+            ids[--length] = id;
         }
-        Collections.reverse(states);
-        return Optional.of(new Route<>(states, order.cost(goal)));
+        List<S> states = new ArrayList<>(ids.length);
+        long[] costs = new long[ids.length];
+        for (int i = 0; i < ids.length; i++) {
+            states.add(state(ids[i]));
+            costs[i] = order.cost(ids[i]);
+        }
+        return new Route<>(states, costs);
     }
 }

@@ -28,6 +28,6 @@ public final class LevelRoutes<S> {
 
     /** Returns a cheapest route to a goal, or nothing if none can be reached at any depth. */
     public Optional<Route<OnLevel<S>>> routeTo(Predicate<? super S> goal) {
-        return new LevelSearch<>(search, starts, graph, goal).route();
+        return new LevelSearch<>(search, starts, graph, goal).routeToGoal();
     }
 }

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Joining every way down with every way up pays only at depth. So the first few levels each stand in for an entry
  * themselves, and are searched place by place, as an ordinary graph.
  */
-final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
+final class LevelSearch<S> extends Exploration<OnLevel<S>> implements LevelGraph.Edges<S> {
     /** Entries below this number are those first levels; the ids of places start here. */
     static final int SHALLOW = 6;
 
@@ -48,7 +47,7 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
     private final Search search;
     private final LevelGraph<S> graph;
     private final Predicate<? super S> goal;
-    private final ObjectNumbering<S> placeIds = new ObjectNumbering<>();
+    private final Numbering<S> placeIds = new Numbering<>();
     private final List<Place> places = new ArrayList<>(Collections.nCopies(SHALLOW, new Place()));
     private final PairNumbering pairs = new PairNumbering();
     /** For each pair whose best way ends in a shortcut, the pairs that it went down from and came up from. */
@@ -57,7 +56,7 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
     private Place beingAsked = new Place();
 
     LevelSearch(Search search, List<S> starts, LevelGraph<S> graph, Predicate<? super S> goal) {
-        super(search, new CheapestFirst());
+        super(new Tally(search, "levels"), new CheapestFirst());
         this.search = search;
         this.graph = graph;
         this.goal = goal;
@@ -89,19 +88,19 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
     private void goDown(int pair, int entry, Edge edge) {
         step(pairs.idOf(edge.to(), edge.to()), edge.cost(), DIRECT, DIRECT);
         Place below = places.get(edge.to());
-        below.waysIn = new WayIn(pair, entry, Math.addExact(order.cost(pair), edge.cost()), below.waysIn);
+        below.waysIn = new WayIn(pair, entry, Costs.plusStep(order.cost(pair), edge.cost()), below.waysIn);
         for (WayOut out = below.waysOut; out != null; out = out.next()) {
-            step(pairs.idOf(entry, out.to()), Math.addExact(edge.cost(), out.cost()), pair, out.pair());
+            step(pairs.idOf(entry, out.to()), Costs.plusStep(edge.cost(), out.cost()), pair, out.pair());
         }
     }
 
     private void goUp(int pair, int entry, Edge edge) {
         Place here = places.get(entry);
         long now = order.cost(pair);
-        long sinceEntry = Math.addExact(now - order.cost(pairs.idOf(entry, entry)), edge.cost());
+        long sinceEntry = Costs.plusStep(now - order.cost(pairs.idOf(entry, entry)), edge.cost());
         here.waysOut = new WayOut(pair, edge.to(), sinceEntry, here.waysOut);
         for (WayIn in = here.waysIn; in != null; in = in.next()) {
-            step(pairs.idOf(in.entry(), edge.to()), Math.addExact(in.cost(), sinceEntry) - now, in.pair(), pair);
+            step(pairs.idOf(in.entry(), edge.to()), Costs.plusStep(in.cost(), sinceEntry) - now, in.pair(), pair);
         }
     }
 
@@ -115,12 +114,25 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
         }
     }
 
-    /** Unfolds the shortcuts backwards from the goal, keeping the pairs to return to on a stack. */
-    Optional<Route<OnLevel<S>>> route() {
-        int end = nextGoal(Long.MAX_VALUE);
-        if (end == Order.NONE) {
-            return Optional.empty();
+    /** Returns a pair's place, on the level where the cheapest way to the pair meets it. */
+    @Override
+    OnLevel<S> state(int pair) {
+        int depth = 0;
+        int entry = pairs.first(pair);
+        for (; entry >= SHALLOW; entry = pairs.first(order.parent(pairs.idOf(entry, entry)))) {
+            depth++;
         }
+        return new OnLevel<>(placeOf(pair), entry + depth);
+    }
+
+    @Override
+    void show(int pair) {
+        tally.show(state(pair), order.cost(pair), List::of);
+    }
+
+    /** Unfolds the shortcuts backwards from a pair on level 0, keeping the pairs to return to on a stack. */
+    @Override
+    Route<OnLevel<S>> routeTo(int end) {
         List<OnLevel<S>> states = new ArrayList<>();
         Deque<Integer> above = new ArrayDeque<>();
         for (int pair = end; pair != Order.NONE; ) {
@@ -136,7 +148,22 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
             }
         }
         Collections.reverse(states);
-        return Optional.of(new Route<>(states, order.cost(end)));
+        long[] costs = new long[states.size()];
+        for (int i = 1; i < costs.length; i++) {
+            costs[i] = costs[i - 1] + cheapestEdge(states.get(i - 1), states.get(i));
+        }
+        return new Route<>(states, costs);
+    }
+
+    private long cheapestEdge(OnLevel<S> from, OnLevel<S> to) {
+        int target = idOf(to.place());
+        long least = Long.MAX_VALUE;
+        for (Edge edge = places.get(idOf(from.place())).edges; edge != null; edge = edge.next()) {
+            if (edge.to() == target && edge.levels() == to.level() - from.level()) {
+                least = Math.min(least, edge.cost());
+            }
+        }
+        return least;
     }
 
     private @Nullable Edge edgesOf(int pair) {
@@ -165,7 +192,8 @@ final class LevelSearch<S> extends Exploration implements LevelGraph.Edges<S> {
     }
 
     private void addEdge(int levels, S place, long cost) {
-        beingAsked.edges = new Edge(levels, idOf(place), CheapestFirst.requireCost(cost), beingAsked.edges);
+        oneThread.check(this);
+        beingAsked.edges = new Edge(levels, idOf(place), Costs.require(cost), beingAsked.edges);
     }
 
     private int idOf(S place) {

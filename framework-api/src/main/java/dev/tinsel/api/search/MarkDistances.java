@@ -83,7 +83,7 @@ public final class MarkDistances implements WeightedGraph<Point> {
         Flood flood = new Flood(search, grid, openSymbols, marks);
         flood.from(to);
         List<Point> cells = flood.wayToRoot(from);
-        return Optional.of(new Route<>(cells, cells.size() - 1L));
+        return Optional.of(Route.ofSteps(cells));
     }
 
     private Row row(Point mark) {

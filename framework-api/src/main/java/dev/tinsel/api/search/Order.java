@@ -4,8 +4,11 @@ package dev.tinsel.api.search;
 interface Order {
     int NONE = -1;
 
+    /** Returns the name of the method that searches in this order, with or without an estimate. */
+    String method(boolean estimated);
+
     /** Takes a step from {@link #current()}; tells whether it is the best way to that state so far. */
-    boolean reach(int id, long cost, Exploration exploration);
+    boolean reach(int id, long cost, Exploration<?> exploration);
 
     /** Moves on to the next state, or returns {@link #NONE} if no route within a cost can use any that is left. */
     int next(long mostCost);

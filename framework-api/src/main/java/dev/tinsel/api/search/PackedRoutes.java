@@ -42,21 +42,20 @@ public final class PackedRoutes {
 
     /** Returns the least cost of reaching a goal, or nothing if none can be reached. */
     public OptionalLong costTo(LongPredicate goal) {
-        return new Run(goal).costToGoal();
+        return new Run(method.get(), goal).costToGoal();
     }
 
     /** Returns a cheapest route to a goal, or nothing if none can be reached. */
     public Optional<Route<Long>> routeTo(LongPredicate goal) {
-        Run run = new Run(goal);
-        return run.routeToGoal(run.ids::state);
+        return new Run(method.get(), goal).routeToGoal();
     }
 
-    private final class Run extends Exploration implements Sink {
+    private final class Run extends Exploration<Long> implements Sink {
         private final PackedNumbering ids = new PackedNumbering(limit);
         private final LongPredicate goal;
 
-        Run(LongPredicate goal) {
-            super(search, method.get());
+        Run(Order order, LongPredicate goal) {
+            super(new Tally(search, order.method(estimate != null)), order);
             this.goal = goal;
             for (long start : starts) {
                 reach(ids.idOf(start), 0);
@@ -70,7 +69,13 @@ public final class PackedRoutes {
 
         @Override
         public void accept(long state, long cost) {
+            oneThread.check(this);
             reach(ids.idOf(state), cost);
+        }
+
+        @Override
+        Long state(int id) {
+            return ids.state(id);
         }
 
         @Override

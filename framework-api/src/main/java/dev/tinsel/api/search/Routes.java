@@ -47,19 +47,27 @@ public final class Routes<S> {
 
     /** Returns the least cost of reaching a goal, or nothing if none can be reached. */
     public OptionalLong costTo(Predicate<? super S> goal) {
-        return new Run(goal, null).costToGoal();
+        return new Run(method.get(), goal, null).costToGoal();
     }
 
     /** Returns a cheapest route to a goal, or nothing if none can be reached. */
     public Optional<Route<S>> routeTo(Predicate<? super S> goal) {
-        Run run = new Run(goal, null);
-        return run.routeToGoal(run.ids::state);
+        return new Run(method.get(), goal, null).routeToGoal();
+    }
+
+    /** Returns every reachable state, the starts included, in a new set, in the order in which they were found. */
+    public Set<S> states() {
+        Run run = exploreAll("states");
+        Set<S> states = new LinkedHashSet<>();
+        for (int id = 0; id < run.ids.size(); id++) {
+            states.add(run.state(id));
+        }
+        return states;
     }
 
     /** Returns the least cost of every reachable state, in a new map, in the order in which they were found. */
     public Map<S, Long> costs() {
-        Run run = new Run(state -> false, null);
-        run.nextGoal(Long.MAX_VALUE);
+        Run run = exploreAll("costs");
         Map<S, Long> costs = new LinkedHashMap<>();
         for (int id = 0; id < run.ids.size(); id++) {
             costs.put(run.ids.state(id), run.order.cost(id));
@@ -73,10 +81,11 @@ public final class Routes<S> {
      */
     public Optional<BestRoutes<S>> bestRoutesTo(Predicate<? super S> goal) {
         Predecessors predecessors = new Predecessors();
-        Run run = new Run(goal, predecessors);
+        Run run = new Run(method.get(), goal, predecessors);
         int startCount = run.ids.size();
         int first = run.nextGoal(Long.MAX_VALUE);
         if (first == Order.NONE) {
+            run.tally.end("bestRoutesTo", null);
             return Optional.empty();
         }
         long cost = run.order.cost(first);
@@ -84,19 +93,27 @@ public final class Routes<S> {
         for (int id = first; id != Order.NONE; id = run.nextGoal(cost)) {
             goals.add(id);
         }
+        run.tally.end("bestRoutesTo", run.tally.watched() ? run.routeTo(first) : null);
         Map<Integer, Set<Integer>> steps = predecessors.leadingTo(goals, run.order);
         Set<S> states = new LinkedHashSet<>();
         steps.keySet().forEach(id -> states.add(run.ids.state(id)));
         return Optional.of(new BestRoutes<>(cost, states, Predecessors.countRoutes(steps, goals, startCount)));
     }
 
-    private final class Run extends Exploration implements Sink<S> {
-        private final ObjectNumbering<S> ids = new ObjectNumbering<>();
+    private Run exploreAll(String question) {
+        Run run = new Run(method.get(), state -> false, null);
+        run.nextGoal(Long.MAX_VALUE);
+        run.tally.end(question, run.ids.size(), "states");
+        return run;
+    }
+
+    private final class Run extends Exploration<S> implements Sink<S> {
+        private final Numbering<S> ids = new Numbering<>();
         private final Predicate<? super S> goal;
         private final @Nullable Predecessors predecessors;
 
-        Run(Predicate<? super S> goal, @Nullable Predecessors predecessors) {
-            super(search, method.get());
+        Run(Order order, Predicate<? super S> goal, @Nullable Predecessors predecessors) {
+            super(new Tally(search, order.method(estimate != null)), order);
             this.goal = goal;
             this.predecessors = predecessors;
             for (S start : starts) {
@@ -111,11 +128,17 @@ public final class Routes<S> {
 
         @Override
         public void accept(S state, long cost) {
+            oneThread.check(this);
             int id = ids.idOf(state);
             reach(id, cost);
             if (predecessors != null) {
                 predecessors.offer(order, id, cost);
             }
+        }
+
+        @Override
+        S state(int id) {
+            return ids.state(id);
         }
 
         @Override

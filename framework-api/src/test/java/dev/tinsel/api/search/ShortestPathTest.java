@@ -90,9 +90,13 @@ class ShortestPathTest {
                 int[] nodes = found.states().stream().mapToInt(Number::intValue).toArray();
                 assertThat(starts).contains(nodes[0]);
                 assertThat(goals).contains(nodes[nodes.length - 1]);
-                long sum = IntStream.range(1, nodes.length)
-                        .mapToLong(i -> weights[nodes[i - 1]][nodes[i]])
-                        .sum();
+                List<Long> costs = found.costs();
+                assertThat(costs).hasSize(nodes.length).startsWith(0L);
+                long sum = 0;
+                for (int i = 1; i < nodes.length; i++) {
+                    sum += weights[nodes[i - 1]][nodes[i]];
+                    assertThat(costs.get(i)).isEqualTo(sum);
+                }
                 assertThat(sum).isEqualTo(found.cost()).isEqualTo(cost.getAsLong());
             });
         }
@@ -136,6 +140,7 @@ class ShortestPathTest {
                             .mapToLong(node -> costs.getOrDefault(node, FAR))
                             .toArray())
                     .isEqualTo(expected);
+            assertThat(routes.states()).containsExactlyElementsOf(costs.keySet());
         }
     }
 

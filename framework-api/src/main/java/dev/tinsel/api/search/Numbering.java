@@ -8,7 +8,7 @@ import java.util.Arrays;
  * <p>Buckets are chained through arrays, and indexed by the hash almost as it is. Neighbouring states tend to have
  * neighbouring hashes, so a search keeps returning to the same few cache lines, which mixing the bits would undo.
  */
-final class ObjectNumbering<S> {
+final class Numbering<S> {
     /** For each bucket, its newest id plus 1. */
     private int[] buckets = new int[128];
     /** For each id, its hash and then the next id in its bucket plus 1. */
@@ -23,6 +23,11 @@ final class ObjectNumbering<S> {
             if (chain[2 * id] == hash && state.equals(states[id])) {
                 return id;
             }
+        }
+        if (state.getClass().isArray()) {
+            throw new IllegalArgumentException("An array (" + state.getClass().getSimpleName() + ") cannot be a state,"
+                    + " since it equals no other array and the search would never recognise it. Use a record, a"
+                    + " List or a String.");
         }
         if (size == states.length) {
             grow();
