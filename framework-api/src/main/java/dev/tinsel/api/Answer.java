@@ -17,7 +17,10 @@ public final class Answer {
         this.text = text;
     }
 
-    /** Answers with a number. */
+    /**
+     * Answers with a number. Java widens a {@code char} to one, so {@code of('A')} is 65: for the letter, write {@code
+     * of(String.valueOf(letter))}.
+     */
     public static Answer of(long number) {
         return new Answer(Long.toString(number));
     }
@@ -30,6 +33,12 @@ public final class Answer {
     /** Answers with text, which may have several lines. */
     public static Answer of(String text) {
         return new Answer(Objects.requireNonNull(text, "The text of an answer is null"));
+    }
+
+    /** Answers with a picture: its rows as lines of text, with no line end after the last. */
+    public static Answer of(Grid picture) {
+        String rows = picture.toString();
+        return new Answer(rows.substring(0, rows.length() - 1));
     }
 
     /** Answers with the cost that a search found, or {@link #noSolution()} if it proved that there is none. */

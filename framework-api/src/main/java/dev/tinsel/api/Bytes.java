@@ -4,7 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Tests on eight bytes at once. Each leaves its verdict on a byte in that byte's top bit. */
+/** Work on eight bytes at once. A test leaves its verdict on a byte in that byte's top bit. */
 final class Bytes {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
@@ -29,6 +29,16 @@ final class Bytes {
                 return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
             }
         }
+    }
+
+    /** Returns a hash in which every byte moves every bit. The bytes are {@link #padded}. */
+    static int hash(byte[] bytes) {
+        long hash = 0;
+        for (int at = 0; at < bytes.length; at += Long.BYTES) {
+            hash = (hash ^ (long) WORDS.get(bytes, at)) * 0x9E3779B97F4A7C15L;
+            hash ^= hash >>> 29;
+        }
+        return Long.hashCode(hash);
     }
 
     /** Sets the bit of each byte that equals a symbol. The bytes are ASCII and {@link #padded}. */

@@ -19,6 +19,24 @@ public enum Direction {
         this.dy = dy;
     }
 
+    /**
+     * Reads an arrow ({@code ^>v<}), an initial ({@code URDL}) or a point of the compass ({@code NESW}, with north up),
+     * in either case.
+     *
+     * @throws IllegalArgumentException for any other symbol
+     */
+    public static Direction of(char symbol) {
+        return switch (symbol) {
+            case '^', 'U', 'u', 'N', 'n' -> UP;
+            case '>', 'R', 'r', 'E', 'e' -> RIGHT;
+            case 'v', 'V', 'D', 'd', 'S', 's' -> DOWN;
+            case '<', 'L', 'l', 'W', 'w' -> LEFT;
+            default ->
+                throw new IllegalArgumentException(
+                        Symbols.quote(symbol) + " is no direction. Those are ^>v<, URDL and NESW.");
+        };
+    }
+
     /** Returns the direction after a quarter turn clockwise. */
     public Direction turnRight() {
         return switch (this) {
@@ -31,6 +49,11 @@ public enum Direction {
 
     /** Returns the direction after a quarter turn anticlockwise. */
     public Direction turnLeft() {
-        return turnRight().turnRight().turnRight();
+        return opposite().turnRight();
+    }
+
+    /** Returns the direction after a half turn. */
+    public Direction opposite() {
+        return turnRight().turnRight();
     }
 }

@@ -33,7 +33,12 @@ public final class Example {
         return part1(Answer.of(expected));
     }
 
-    /** Returns a copy that expects this of part 1: text, say, or no solution. */
+    /** Returns a copy that expects this text of part 1. */
+    public Example part1(String expected) {
+        return part1(Answer.of(expected));
+    }
+
+    /** Returns a copy that expects this of part 1: no solution, say. */
     public Example part1(Answer expected) {
         return new Example(text, with(answers, 1, expected), options);
     }
@@ -43,7 +48,12 @@ public final class Example {
         return part2(Answer.of(expected));
     }
 
-    /** Returns a copy that expects this of part 2: text, say, or no solution. */
+    /** Returns a copy that expects this text of part 2. */
+    public Example part2(String expected) {
+        return part2(Answer.of(expected));
+    }
+
+    /** Returns a copy that expects this of part 2: no solution, say. */
     public Example part2(Answer expected) {
         return new Example(text, with(answers, 2, expected), options);
     }

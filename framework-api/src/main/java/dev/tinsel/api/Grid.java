@@ -2,30 +2,69 @@ package dev.tinsel.api;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tinsel.api.search.Graph;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable rectangle of printable ASCII symbols, from {@link Input#grid()}. Cells are numbered row by row: the cell
- * at a point is {@code y * width() + x}.
+ * An immutable rectangle of printable ASCII symbols, with at least one cell, read by {@link Input#grid()} or made here.
+ * Cells are numbered row by row: the cell at a point is {@code y * width() + x}. Grids are equal when their shapes and
+ * symbols are, so a grid can be a key or the state of a search.
  */
 public final class Grid {
+    static final int MOST_CELLS = Integer.MAX_VALUE / 2;
+
+    private static final Direction[] DIRECTIONS = Direction.values();
+
     private final byte[] cells;
     private final int width;
     private final int height;
-    private final Document document;
-    private final int[] lineOfRow;
-    private final int indent;
+    private final @Nullable GridOrigin origin;
+    /** Kept once known, since every state of a search may hold the same grid; 0 until then. */
+    private int hash;
 
-    /** Takes ownership of the arrays. The cells come from {@link Bytes#padded}. */
-    Grid(byte[] cells, int width, Document document, int[] lineOfRow, int indent) {
+    /** Takes ownership of the cells, which come from {@link Bytes#padded}. */
+    Grid(byte[] cells, int width, int height, @Nullable GridOrigin origin) {
         this.cells = cells;
         this.width = width;
-        this.height = lineOfRow.length;
-        this.document = document;
-        this.lineOfRow = lineOfRow;
-        this.indent = indent;
+        this.height = height;
+        this.origin = origin;
+    }
+
+    /**
+     * Copies rows of symbols, as {@link #toArray()} gives them.
+     *
+     * @throws IllegalArgumentException if there is no cell, rows differ in length or a symbol is not printable ASCII
+     */
+    public static Grid of(char[][] rows) {
+        return GridMaker.fromRows(rows);
+    }
+
+    /**
+     * Asks a function for the symbol at each point, row by row.
+     *
+     * @throws IllegalArgumentException if there is no cell, or a symbol is not printable ASCII
+     */
+    public static Grid of(int width, int height, Function<? super Point, Character> symbolAt) {
+        return GridMaker.fromFunction(width, height, symbolAt);
+    }
+
+    /**
+     * Draws points as {@code #} on {@code .}, in the smallest rectangle that holds them. They may be negative: the
+     * rectangle's top left corner becomes (0, 0).
+     *
+     * @throws IllegalArgumentException if there are none
+     */
+    public static Grid ofLit(Collection<Point> points) {
+        return GridMaker.fromLit(points);
     }
 
     /** Returns the number of columns. */
@@ -59,6 +98,26 @@ public final class Grid {
     }
 
     /**
+     * Returns the value, 0 to 9, of the digit at a point.
+     *
+     * @throws BadInputException if the symbol there is no digit
+     * @throws IndexOutOfBoundsException if the point is off the grid
+     */
+    public int digit(Point point) {
+        int digit = cells[cellOf(point)] - '0';
+        if (digit < 0 || digit > 9) {
+            throw error(
+                    point, "Expected a digit here, not '" + at(point) + "'. Check that this is the puzzle's input.");
+        }
+        return digit;
+    }
+
+    /** Returns every point of the grid, row by row, as a list that takes no space. */
+    public List<Point> points() {
+        return new GridPoints(this);
+    }
+
+    /**
      * Returns the point of a numbered cell.
      *
      * @throws IndexOutOfBoundsException if there is no such cell
@@ -73,7 +132,7 @@ public final class Grid {
         long[] found = new long[cells.length / Long.SIZE];
         for (int i = 0; i < symbols.length(); i++) {
             char symbol = symbols.charAt(i);
-            if (symbol >= ' ' && symbol <= '~') {
+            if (Symbols.isPrintable(symbol)) {
                 Bytes.markMatches(cells, symbol, found);
             }
         }
@@ -96,6 +155,36 @@ public final class Grid {
             throw error(pointOf(second), "This is the map's second '" + symbol + "'. It must have only one.");
         }
         return pointOf(first);
+    }
+
+    /** Returns the points that hold any of some symbols, row by row. */
+    public List<Point> findAll(String symbols) {
+        BitSet found = cellsOf(symbols);
+        List<Point> points = new ArrayList<>(found.cardinality());
+        for (int cell = found.nextSetBit(0); cell >= 0; cell = found.nextSetBit(cell + 1)) {
+            points.add(pointOf(cell));
+        }
+        return Collections.unmodifiableList(points);
+    }
+
+    /**
+     * Returns the steps up, right, down and left onto cells that hold an open symbol. The symbol that a step leaves does
+     * not matter, so a search's start need not be open, but its goal must.
+     */
+    public Graph<Point> steps(String openSymbols) {
+        return steps((from, to) -> openSymbols.indexOf(at(to)) >= 0);
+    }
+
+    /** Returns the steps up, right, down and left that a test of (from, to) allows. None ever leaves the grid. */
+    public Graph<Point> steps(BiPredicate<? super Point, ? super Point> allowed) {
+        return (from, next) -> {
+            for (Direction direction : DIRECTIONS) {
+                Point to = from.step(direction);
+                if (contains(to) && allowed.test(from, to)) {
+                    next.accept(to);
+                }
+            }
+        };
     }
 
     /**
@@ -124,20 +213,94 @@ public final class Grid {
         for (int y = 0; y < rows; y++) {
             System.arraycopy(cells, (topLeft.y() + y) * width + topLeft.x(), copy, y * columns, columns);
         }
-        int[] lines = Arrays.copyOfRange(lineOfRow, topLeft.y(), topLeft.y() + rows);
-        return new Grid(copy, columns, document, lines, indent + topLeft.x());
+        return new Grid(copy, columns, rows, origin == null ? null : origin.crop(topLeft, rows));
     }
 
-    /** Makes an error that points at a cell in the file as saved, for the caller to throw. */
+    /**
+     * Returns a copy with a symbol at one point. Its errors still point into the file.
+     *
+     * @throws IndexOutOfBoundsException if the point is off the grid
+     * @throws IllegalArgumentException if the symbol is not printable ASCII
+     */
+    public Grid with(Point point, char symbol) {
+        return with(List.of(point), symbol);
+    }
+
+    /** Returns a copy with a symbol at each of some points, as {@link #with(Point, char)} does for one. */
+    public Grid with(Collection<Point> points, char symbol) {
+        byte[] copy = cells.clone();
+        for (Point point : points) {
+            copy[cellOf(point)] = Symbols.cell(symbol, point.x(), point.y());
+        }
+        return new Grid(copy, width, height, origin);
+    }
+
+    /** Returns a copy after a quarter turn clockwise: the left column becomes the top row. */
+    public Grid turnRight() {
+        return rearranged(height, width, (height - 1) * width, -width, 1);
+    }
+
+    /** Returns a copy after a quarter turn anticlockwise: the right column becomes the top row. */
+    public Grid turnLeft() {
+        return rearranged(height, width, width - 1, width, -1);
+    }
+
+    /** Returns a copy with left and right swapped. Together with the turns, this gives all eight orientations. */
+    public Grid mirror() {
+        return rearranged(width, height, width - 1, -1, width);
+    }
+
+    /** Returns the symbols in new arrays, indexed {@code [y][x]}, to change and hand to {@link #of(char[][])}. */
+    public char[][] toArray() {
+        char[][] rows = new char[height][width];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                rows[y][x] = (char) cells[y * width + x];
+            }
+        }
+        return rows;
+    }
+
+    /**
+     * Makes an error that points at a cell in the file as saved, for the caller to throw. A grid that was made, turned or
+     * mirrored has no file, so there the message names the point.
+     */
     public BadInputException error(Point point, String message) {
-        int line = lineOfRow[Math.max(0, Math.min(point.y(), height - 1))];
-        return document.error(line, indent + Math.max(0, Math.min(point.x(), width)), message);
+        return origin == null
+                ? new BadInputException("At (" + point.x() + ", " + point.y() + "): " + message)
+                : origin.error(Math.max(0, Math.min(point.x(), width)), point.y(), message);
     }
 
-    /** Tells the user of damage at a cell that the parser has repaired. */
+    /**
+     * Tells the user of damage at a cell that the parser has repaired.
+     *
+     * @throws IllegalStateException if the grid was made, turned or mirrored
+     */
     public void warn(Point point, String message) {
-        BadInputException place = error(point, message);
-        document.warn("line " + place.line() + ", column " + place.column() + ": " + message);
+        if (origin == null) {
+            throw new IllegalStateException(
+                    "A grid that was made, turned or mirrored has no file to warn about. Use Input.warn for: "
+                            + message);
+        }
+        origin.warn(error(point, message));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Grid that
+                && width == that.width
+                && height == that.height
+                && Arrays.equals(cells, that.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        int known = hash;
+        if (known == 0) {
+            known = (Bytes.hash(cells) + width) | Integer.MIN_VALUE;
+            hash = known;
+        }
+        return known;
     }
 
     /** Returns the rows, each ending in {@code \n}. */
@@ -148,5 +311,24 @@ public final class Grid {
             text.append(new String(cells, y * width, width, ISO_8859_1)).append('\n');
         }
         return text.toString();
+    }
+
+    private int cellOf(Point point) {
+        if (!contains(point)) {
+            throw new IndexOutOfBoundsException(
+                    point + " is off the grid, which has " + width + " columns and " + height + " rows");
+        }
+        return point.y() * width + point.x();
+    }
+
+    /** Fills a new grid row by row, reading this one from a cell on, with a stride for each of the new axes. */
+    private Grid rearranged(int columns, int rows, int firstCell, int perColumn, int perRow) {
+        byte[] copy = new byte[cells.length];
+        for (int y = 0; y < rows; y++) {
+            for (int x = 0; x < columns; x++) {
+                copy[y * columns + x] = cells[firstCell + x * perColumn + y * perRow];
+            }
+        }
+        return new Grid(copy, columns, rows, null);
     }
 }

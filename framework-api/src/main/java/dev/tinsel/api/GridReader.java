@@ -44,7 +44,7 @@ final class GridReader {
             width = Math.max(width, length - indent);
             size += length;
         }
-        if ((long) width * lines.length > Math.min(SMALL + MOST_CELLS_PER_BYTE * size, Integer.MAX_VALUE / 2)) {
+        if ((long) width * lines.length > Math.min(SMALL + MOST_CELLS_PER_BYTE * size, Grid.MOST_CELLS)) {
             throw new BadInputException(
                     "The lines differ too much in length to be a map. This looks like another day's input.");
         }
@@ -54,7 +54,7 @@ final class GridReader {
             System.arraycopy(bytes, document.start(lines[y]) + indent, cells, y * width, length);
             Arrays.fill(cells, y * width + length, (y + 1) * width, (byte) ' ');
         }
-        return new Grid(cells, width, document, lines, indent);
+        return new Grid(cells, width, lines.length, new GridOrigin(document, lines, indent));
     }
 
     private int commonIndent() {

@@ -79,9 +79,27 @@ public final class Input {
     public long[] numbers() {
         LongStream.Builder numbers = LongStream.builder();
         for (int line = firstLine; line < endLine; line++) {
-            line(line).addNumbersTo(numbers);
+            line(line).forEachNumber(digits -> numbers.add(digits.number()));
         }
         return numbers.build().toArray();
+    }
+
+    /**
+     * Returns the {@link #numbers()} as {@code int}s, for indexes and points.
+     *
+     * @throws BadInputException if one does not fit in an {@code int}
+     */
+    public int[] ints() {
+        IntStream.Builder ints = IntStream.builder();
+        for (int line = firstLine; line < endLine; line++) {
+            line(line).forEachNumber(digits -> ints.add(digits.intNumber()));
+        }
+        return ints.build().toArray();
+    }
+
+    /** Returns the {@link Span#words()} of all lines. */
+    public List<Span> words() {
+        return lines().stream().flatMap(line -> line.words().stream()).toList();
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.tinsel.api;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,51 @@ public record Point(int x, int y) {
     /** Returns the point some steps away in a direction; backwards if they are negative. */
     public Point step(Direction direction, int steps) {
         return new Point(x + direction.dx * steps, y + direction.dy * steps);
+    }
+
+    /** Returns the four points that are one step away, clockwise from up. */
+    public List<Point> neighbours() {
+        return List.of(new Point(x, y - 1), new Point(x + 1, y), new Point(x, y + 1), new Point(x - 1, y));
+    }
+
+    /** Returns the eight points that touch this one at a side or a corner, clockwise from up. */
+    public List<Point> around() {
+        return List.of(
+                new Point(x, y - 1),
+                new Point(x + 1, y - 1),
+                new Point(x + 1, y),
+                new Point(x + 1, y + 1),
+                new Point(x, y + 1),
+                new Point(x - 1, y + 1),
+                new Point(x - 1, y),
+                new Point(x - 1, y - 1));
+    }
+
+    /**
+     * Adds an offset.
+     *
+     * @throws ArithmeticException if a coordinate outgrows an {@code int}
+     */
+    public Point plus(Point offset) {
+        return new Point(Math.addExact(x, offset.x), Math.addExact(y, offset.y));
+    }
+
+    /**
+     * Returns the offset that leads from another point to this one.
+     *
+     * @throws ArithmeticException if a coordinate outgrows an {@code int}
+     */
+    public Point minus(Point other) {
+        return new Point(Math.subtractExact(x, other.x), Math.subtractExact(y, other.y));
+    }
+
+    /**
+     * Multiplies both coordinates.
+     *
+     * @throws ArithmeticException if one outgrows an {@code int}
+     */
+    public Point times(int factor) {
+        return new Point(Math.multiplyExact(x, factor), Math.multiplyExact(y, factor));
     }
 
     /** Returns the number of steps to another point when nothing is in the way: the Manhattan distance. */

@@ -1,7 +1,8 @@
 package dev.tinsel.api;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -55,8 +56,34 @@ public final class Span {
      */
     public long[] numbers() {
         LongStream.Builder numbers = LongStream.builder();
-        addNumbersTo(numbers);
+        forEachNumber(digits -> numbers.add(digits.number()));
         return numbers.build().toArray();
+    }
+
+    /**
+     * Returns the {@link #numbers()} as {@code int}s, for indexes and points.
+     *
+     * @throws BadInputException if one does not fit in an {@code int}
+     */
+    public int[] ints() {
+        IntStream.Builder ints = IntStream.builder();
+        forEachNumber(digits -> ints.add(digits.intNumber()));
+        return ints.build().toArray();
+    }
+
+    /** Returns the pieces between white space, from left to right. Punctuation stays with its word. */
+    public List<Span> words() {
+        List<Span> words = new ArrayList<>();
+        int first = start;
+        for (int at = start; at <= end; at++) {
+            if (at == end || Character.isWhitespace(line.charAt(at))) {
+                if (first < at) {
+                    words.add(piece(first, at));
+                }
+                first = at + 1;
+            }
+        }
+        return List.copyOf(words);
     }
 
     /**
@@ -76,7 +103,7 @@ public final class Span {
                 .toList();
     }
 
-    /** Returns every match of a regular expression, from left to right; {@code "\\S+"} finds the words. */
+    /** Returns every match of a regular expression, from left to right. */
     public List<Span> findAll(String regex) {
         return matcher(regex)
                 .results()
@@ -94,7 +121,16 @@ public final class Span {
         return text();
     }
 
-    void addNumbersTo(LongConsumer numbers) {
+    int intNumber() {
+        long number = number();
+        if (number != (int) number) {
+            throw error("This number does not fit in an int. Read it with numbers(), or check that no separator is"
+                    + " missing.");
+        }
+        return (int) number;
+    }
+
+    void forEachNumber(Consumer<Span> numbers) {
         int at = start;
         while (at < end) {
             int first = at;
@@ -102,7 +138,7 @@ public final class Span {
                 at++;
             }
             if (first < at) {
-                numbers.accept(piece(isSign(first - 1) ? first - 1 : first, at).number());
+                numbers.accept(piece(isSign(first - 1) ? first - 1 : first, at));
             }
             at++;
         }

@@ -25,4 +25,13 @@ class AnswerTest {
         assertThat(context.option("rounds", 64)).isEqualTo(10);
         assertThat(context.option("name", "usual")).isEqualTo("usual");
     }
+
+    @Test
+    void aCharIsStillItsNumberAndAnExampleTakesText() {
+        assertThat(Answer.of('A')).hasToString("65");
+        Example example = Example.of("x").part1('A').part2("A");
+        assertThat(example.expected(1)).contains(Answer.of(65));
+        assertThat(example.expected(2)).contains(Answer.of("A"));
+        assertThat(example.part1("B").expected(1)).contains(Answer.of("B"));
+    }
 }

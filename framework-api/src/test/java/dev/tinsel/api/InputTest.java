@@ -98,4 +98,24 @@ class InputTest {
         assertThat(error).isNotNull();
         return error;
     }
+
+    @Test
+    void wordsLieBetweenWhiteSpaceAndKnowTheirPlace() {
+        Input input = Input.of(" turn  left,\n\n\tthen 12 ");
+        assertThat(input.words()).map(Span::text).containsExactly("turn", "left,", "then", "12");
+        assertThat(input.words().get(3).error("").column()).isEqualTo(7);
+        assertThat(input.lines().get(0).match(" tu(.*)ft,").get(0).words())
+                .map(Span::text)
+                .containsExactly("rn", "le");
+    }
+
+    @Test
+    void intsAreTheNumbersAndOneThatIsTooLargeIsPointedAt() {
+        assertThat(Input.of("x=-2147483648\n2-4").ints()).containsExactly(Integer.MIN_VALUE, 2, 4);
+        Span line = Input.of("1 2147483648").lines().get(0);
+        assertThatThrownBy(line::ints)
+                .hasMessageContaining("numbers()")
+                .isInstanceOfSatisfying(
+                        BadInputException.class, e -> assertThat(e.column()).isEqualTo(3));
+    }
 }

@@ -1,0 +1,50 @@
+package dev.tinsel.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PointTest {
+    private final Point point = new Point(3, -2);
+
+    @Test
+    void neighboursComeInTheOrderOfTheDirections() {
+        assertThat(point.neighbours())
+                .isEqualTo(Arrays.stream(Direction.values()).map(point::step).toList());
+    }
+
+    @Test
+    void eachCornerComesBetweenItsTwoSides() {
+        assertThat(point.around())
+                .isEqualTo(Arrays.stream(Direction.values())
+                        .flatMap(way -> List.of(point.step(way), point.step(way).step(way.turnRight())).stream())
+                        .toList());
+    }
+
+    @Test
+    void pointsAreAlsoOffsetsThatNeverWrapAround() {
+        assertThat(point.plus(new Point(1, 5).times(-2))).isEqualTo(new Point(1, -12));
+        assertThat(point.minus(new Point(1, 5))).isEqualTo(new Point(2, -7));
+        assertThatThrownBy(() -> point.times(1 << 30)).isInstanceOf(ArithmeticException.class);
+    }
+
+    @Test
+    void aDirectionIsReadFromAnArrowAnInitialOrTheCompass() {
+        for (String symbols : List.of("^>v<", "^>V<", "URDL", "urdl", "NESW", "nesw")) {
+            assertThat(symbols.chars().mapToObj(symbol -> Direction.of((char) symbol)))
+                    .containsExactly(Direction.values());
+        }
+        assertThatThrownBy(() -> Direction.of('\n')).hasMessageStartingWith("U+000A is no direction");
+    }
+
+    @Test
+    void theOppositeDirectionLeadsBack() {
+        for (Direction way : Direction.values()) {
+            assertThat(point.step(way).step(way.opposite())).isEqualTo(point);
+            assertThat(way.turnLeft().turnRight()).isEqualTo(way);
+        }
+    }
+}
