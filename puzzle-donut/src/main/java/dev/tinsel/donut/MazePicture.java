@@ -2,8 +2,10 @@ package dev.tinsel.donut;
 
 import dev.tinsel.api.Point;
 import dev.tinsel.api.view.Frame;
-import dev.tinsel.api.view.Move;
 import dev.tinsel.api.view.Role;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Draws the level that a walker is on. */
 final class MazePicture {
@@ -27,8 +29,11 @@ final class MazePicture {
         if (scene.level() > 0) {
             frame.put(maze.start(), 'x', Role.SHUT);
         }
-        for (Portal portal : maze.portalsAt(scene.tile())) {
-            frame.fact("Portal", portal.here().label() + ": " + describe(scene, portal));
+        List<Portal> underfoot = maze.portalsAt(scene.tile());
+        if (!underfoot.isEmpty()) {
+            frame.fact(
+                    "Portal",
+                    underfoot.stream().map(portal -> describe(scene, portal)).collect(Collectors.joining("; ")));
         }
         return frame.put(scene.tile(), '@', Role.PLAYER).build();
     }
@@ -54,9 +59,16 @@ final class MazePicture {
         }
     }
 
+    /** Says which way a portal lies and where it leads, in words that are as true of a replay as of a game. */
     private static String describe(MazeScene scene, Portal portal) {
-        return scene.isShut(portal)
-                ? "shut"
-                : "press " + Move.step(portal.here().outwards()) + " to enter";
+        String name =
+                portal.here().label() + " (" + portal.here().outwards().name().toLowerCase(Locale.ROOT) + ")";
+        if (scene.isShut(portal)) {
+            return name + " is shut";
+        }
+        MazeScene before = scene.previous();
+        boolean cameThrough = before != null && before.tile().equals(portal.farEnd());
+        return name + (cameThrough ? " leads back" : " leads") + " to level "
+                + (scene.level() + scene.levelChange(portal));
     }
 }

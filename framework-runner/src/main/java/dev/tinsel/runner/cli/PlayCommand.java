@@ -7,6 +7,7 @@ import dev.tinsel.runner.input.PuzzleInput;
 import dev.tinsel.runner.play.Animation;
 import dev.tinsel.runner.play.Game;
 import dev.tinsel.runner.play.Lobby;
+import dev.tinsel.runner.play.RouteFilm;
 import dev.tinsel.runner.report.Findings;
 import dev.tinsel.runner.solve.Catalog;
 import dev.tinsel.runner.solve.Plugin;
@@ -21,6 +22,7 @@ import java.net.BindException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ final class PlayCommand implements Command {
                 .value("--port", "N", "The port on 127.0.0.1; 0 picks a free one.")
                 .flag("--no-open", "Do not open a browser.")
                 .value("--export", "FILE", "Write the best route as a GIF, and start no server.")
+                .value("--speed", "N", "The moves a second of the GIF.")
                 .examples("  tinsel play blizzard", "  tinsel play donut --part 2 --export route.gif");
     }
 
@@ -93,6 +96,14 @@ final class PlayCommand implements Command {
         }
     }
 
+    private static OptionalDouble speed(Invocation call) {
+        String speed = call.value("--speed");
+        if (speed != null && !speed.matches("[1-9]\\d{0,5}")) {
+            throw new UserError("--speed takes the moves a second, from 1 to 999999, not \"" + speed + "\".");
+        }
+        return speed == null ? OptionalDouble.empty() : OptionalDouble.of(Integer.parseInt(speed));
+    }
+
     private static int export(Invocation call, Lobby lobby, List<Plugin> chosen, int part, String file) {
         if (chosen.size() > 1) {
             throw new UserError("--export needs one puzzle. Name it, or pick it with --source: "
@@ -107,7 +118,7 @@ final class PlayCommand implements Command {
         try {
             Game game = lobby.start(chosen.get(0), input.content().get(), part);
             game.look().picture().warnings().forEach(warning -> call.terminal().warn(input.name() + ": " + warning));
-            Optional<Animation> animation = Animation.of(game, call.terminal());
+            Optional<Animation> animation = RouteFilm.of(game, speed(call));
             if (animation.isEmpty()) {
                 call.terminal()
                         .note("error: Part " + part + " has no route on " + input.name() + ", so nothing was written.");
@@ -115,7 +126,7 @@ final class PlayCommand implements Command {
             }
             SafeFiles.replace(call.workspace().resolve(file), animation.get().gif());
             call.terminal()
-                    .print("Wrote " + file + ": " + animation.get().moves() + " moves on " + input.name() + " in "
+                    .print("Wrote " + file + ": " + animation.get().subject() + " on " + input.name() + " in "
                             + animation.get().frames() + " frames.");
             return 0;
         } catch (Fault fault) {

@@ -15,58 +15,70 @@ import org.jspecify.annotations.Nullable;
 /** One game. The host rebuilds its scenes on request, so a game outlives any worker. */
 public final class Game {
     private static final int MOST_MOVES = 200_000;
+    private static final int RESTART = -1;
 
-    /** The scene after an attempt to move, and why nothing changed if it did not. */
-    public record Turn(Reply.Picture picture, @Nullable String refusal) {}
+    /**
+     * The game after an attempt to move.
+     *
+     * @param made the number of moves since the last restart
+     * @param history what {@link #resume} takes: the index of each move, and -1 for each restart
+     * @param refusal why nothing changed, if it did not
+     */
+    public record Turn(
+            Reply.Picture picture,
+            int made,
+            int[] history,
+            @Nullable String refusal) {}
 
     private final Host host;
     private final Ref ref;
     private final Position start;
-    private int[] moves = new int[0];
+    private int[] history = new int[0];
     private List<Reply.Choice> choices;
     private @Nullable List<int[]> bestFromStart;
 
     public Game(Host host, Ref ref, byte[] input, int part) {
         this.host = host;
         this.ref = ref;
-        this.start = new Position(input, part, moves);
-        this.choices = draw(moves).moves();
-    }
-
-    public synchronized int movesMade() {
-        return moves.length;
+        this.start = new Position(input, part, history);
+        this.choices = draw(history).moves();
     }
 
     public synchronized Turn look() {
-        return goTo(moves);
+        return goTo(history, null);
     }
 
     public synchronized Turn move(int index) {
         if (index < 0 || index >= choices.size()) {
             throw new UserError("This game has no move " + index + ".");
         }
-        String refusal = moves.length < MOST_MOVES ? choices.get(index).refusal() : "This game has gone on too long.";
-        if (refusal != null) {
-            return new Turn(draw(moves), refusal);
-        }
-        int[] longer = Arrays.copyOf(moves, moves.length + 1);
-        longer[moves.length] = index;
-        return goTo(longer);
+        String refusal = history.length < MOST_MOVES ? choices.get(index).refusal() : "This game has gone on too long.";
+        return goTo(refusal == null ? historyWith(index) : history, refusal);
     }
 
+    /** Takes back a move or a restart. */
     public synchronized Turn undo() {
-        return moves.length == 0
-                ? new Turn(draw(moves), "There is no move to undo.")
-                : goTo(Arrays.copyOf(moves, moves.length - 1));
+        return history.length == 0
+                ? goTo(history, "There is no move to undo.")
+                : goTo(Arrays.copyOf(history, history.length - 1), null);
     }
 
     public synchronized Turn restart() {
-        return goTo(new int[0]);
+        return goTo(movesOf(history).length == 0 ? history : historyWith(RESTART), null);
+    }
+
+    /** Plays another game's history again, as far as it is legal: the plugin or its input may have changed since. */
+    public synchronized Turn resume(int[] entries) {
+        Turn turn = goTo(new int[0], null);
+        for (int i = 0; i < entries.length && entries[i] < choices.size() && turn.refusal() == null; i++) {
+            turn = entries[i] == RESTART ? restart() : move(entries[i]);
+        }
+        return turn;
     }
 
     /** Returns the indexes of the best moves from here, unless no way is left. */
     public synchronized Optional<int[]> bestFromHere() {
-        return host.ask(new Request.BestWay(ref, start.withMoves(moves))).stream()
+        return host.ask(new Request.BestWay(ref, start.withMoves(movesOf(history)))).stream()
                 .findFirst();
     }
 
@@ -86,7 +98,7 @@ public final class Game {
 
     /** Draws the world some ticks from now, without the player. */
     public synchronized Reply.Picture watch(int ticks) {
-        return host.ask(new Request.Show(ref, start.withMoves(moves), Math.max(0, ticks)));
+        return host.ask(new Request.Show(ref, start.withMoves(movesOf(history)), Math.max(0, ticks)));
     }
 
     int inputSize() {
@@ -101,11 +113,27 @@ public final class Game {
     }
 
     /** The moves count only once their scene is drawn, so a view that fails leaves the game as it was. */
-    private Turn goTo(int[] next) {
-        Reply.Picture picture = draw(next);
-        moves = next;
+    private Turn goTo(int[] next, @Nullable String refusal) {
+        int[] moves = movesOf(next);
+        Reply.Picture picture = draw(moves);
+        history = next;
         choices = picture.moves();
-        return new Turn(picture, null);
+        return new Turn(picture, moves.length, next, refusal);
+    }
+
+    private int[] historyWith(int entry) {
+        int[] longer = Arrays.copyOf(history, history.length + 1);
+        longer[history.length] = entry;
+        return longer;
+    }
+
+    /** Returns the moves since the last restart. */
+    private static int[] movesOf(int[] history) {
+        int first = history.length;
+        while (first > 0 && history[first - 1] != RESTART) {
+            first--;
+        }
+        return Arrays.copyOfRange(history, first, history.length);
     }
 
     private Reply.Picture draw(int[] path) {

@@ -11,6 +11,8 @@ import dev.tinsel.runner.report.Json;
 import dev.tinsel.runner.report.JsonReport;
 import dev.tinsel.runner.solve.Plugin;
 import dev.tinsel.runner.workspace.UserError;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,7 +40,7 @@ public final class GameApi {
             Matcher route = GAME_ROUTE.matcher(path);
             if (route.matches()) {
                 return games.get(route.group(1))
-                        .map(game -> act(game, method + " " + route.group(2), query))
+                        .map(game -> act(game, method + " " + route.group(2), query, body))
                         .orElseGet(
                                 () -> Response.error(404, "This game is no longer kept. Press Start for a new one."));
             }
@@ -82,14 +84,16 @@ public final class GameApi {
                 ? body
                 : lobby.usualInput(plugin).content().get();
         Game game = lobby.start(plugin, input, part);
-        return Response.of(turn(game, game.look()).put("id", games.add(game)));
+        return Response.of(turn(game.look()).put("id", games.add(game)));
     }
 
-    private static Response act(Game game, String action, String query) {
+    private static Response act(Game game, String action, String query, byte[] body) {
         return switch (action) {
-            case "POST move" -> Response.of(turn(game, game.move(number(query, "index"))));
-            case "POST undo" -> Response.of(turn(game, game.undo()));
-            case "POST restart" -> Response.of(turn(game, game.restart()));
+            case "GET turn" -> Response.of(turn(game.look()));
+            case "POST resume" -> Response.of(turn(game.resume(history(body))));
+            case "POST move" -> Response.of(turn(game.move(number(query, "index"))));
+            case "POST undo" -> Response.of(turn(game.undo()));
+            case "POST restart" -> Response.of(turn(game.restart()));
             case "GET hint" ->
                 Response.of(game.bestFromHere()
                         .map(way -> new Json().put("length", way.length).put("move", way.length > 0 ? way[0] : null))
@@ -105,8 +109,11 @@ public final class GameApi {
         };
     }
 
-    private static Json turn(Game game, Game.Turn turn) {
-        return picture(turn.picture()).put("made", game.movesMade()).put("refusal", turn.refusal());
+    private static Json turn(Game.Turn turn) {
+        return picture(turn.picture())
+                .put("made", turn.made())
+                .put("history", turn.history())
+                .put("refusal", turn.refusal());
     }
 
     private static Json picture(Reply.Picture picture) {
@@ -137,6 +144,16 @@ public final class GameApi {
                 .put("won", picture.won())
                 .put("watchable", picture.watchable())
                 .put("warnings", picture.warnings());
+    }
+
+    private static int[] history(byte[] body) {
+        try {
+            return Arrays.stream(new String(body, StandardCharsets.UTF_8).split(","))
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+        } catch (NumberFormatException e) {
+            throw new UserError("A game's history is a list of numbers.");
+        }
     }
 
     private static int number(String query, String name) {

@@ -13,29 +13,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Serves the page and its API to this machine alone, and to no other site's page in a browser on it. */
 public final class PlayServer implements AutoCloseable {
     private static final int THREADS = 6;
-    private static final Map<String, String> FILES = Map.of(
-            "/index.html",
-            "text/html",
-            "/style.css",
-            "text/css",
-            "/app.js",
-            "text/javascript",
-            "/api.js",
-            "text/javascript",
-            "/board.js",
-            "text/javascript",
-            "/cells.js",
-            "text/javascript",
-            "/film.js",
-            "text/javascript",
-            "/setup.js",
-            "text/javascript",
-            "/icon.svg",
-            "image/svg+xml");
+    private static final Pattern FILE = Pattern.compile("/([a-z]+\\.(html|css|js|svg))");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
@@ -102,10 +88,14 @@ public final class PlayServer implements AutoCloseable {
         } catch (InputException e) {
             return Response.error(413, e.text());
         }
-        String file = path.equals("/") ? "/index.html" : path;
-        String type = FILES.get(file);
-        if (type != null && exchange.getRequestMethod().matches("GET|HEAD")) {
-            return new Response(200, type + "; charset=utf-8", Install.resource(PlayServer.class, file.substring(1)));
+        Matcher file = FILE.matcher(path.equals("/") ? "/index.html" : path);
+        if (file.matches()
+                && exchange.getRequestMethod().matches("GET|HEAD")
+                && PlayServer.class.getResource(file.group(1)) != null) {
+            return new Response(
+                    200,
+                    TYPES.get(file.group(2)) + "; charset=utf-8",
+                    Install.resource(PlayServer.class, file.group(1)));
         }
         return api.serve(
                 exchange.getRequestMethod(),

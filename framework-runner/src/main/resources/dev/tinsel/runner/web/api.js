@@ -1,14 +1,29 @@
-// The server's routes. A failure is thrown as an object with a message, and for bad input a place.
+// The server's routes. A failure is thrown as an object with a message, a status, and for bad input a place.
+
+import { $ } from './dom.js';
+
+const PATIENCE = 400;
+let slowCalls = 0;
 
 async function call(method, path, body) {
+  let slow = false;
+  const timer = setTimeout(() => {
+    slow = true;
+    slowCalls++;
+    $('busy').hidden = false;
+  }, PATIENCE);
   let response;
+  let reply;
   try {
     response = await fetch(`/api/${path}`, { method, body });
+    reply = await response.json();
   } catch {
     throw { message: 'The server does not answer. Is tinsel play still running?' };
+  } finally {
+    clearTimeout(timer);
+    if (slow && --slowCalls === 0) $('busy').hidden = true;
   }
-  const reply = await response.json();
-  if (!response.ok) throw reply.error;
+  if (!response.ok) throw { ...reply.error, status: response.status };
   return reply;
 }
 

@@ -1,6 +1,7 @@
 // Draws a picture on a canvas: whole if that is legible, else around the player, with a small map beside.
 
-import { MARKERS, NAMES, paintCell } from './cells.js';
+import { MARKERS, paintCell } from './cells.js';
+import { colour, fit } from './dom.js';
 
 const LEGIBLE_CELL = 13;
 const CLOSE_CELL = 20;
@@ -8,58 +9,64 @@ const LARGEST_CELL = 44;
 
 export class Board {
   #canvas;
-  #legend;
+  #zoomed;
   #picture = null;
+  #standing = -1;
+  #due = false;
   #whole = false;
   #chosen = false;
   #pointed = -1;
   #view = { left: 0, top: 0, cell: 1 };
   #sprites = new Map();
   #colours = new Map();
-  #explained = new Set();
 
-  constructor(canvas, legend) {
+  /** `zoomed` hears after each drawing whether the whole map is shown. */
+  constructor(canvas, zoomed) {
     this.#canvas = canvas;
-    this.#legend = legend;
-    addEventListener('resize', () => this.#draw());
+    this.#zoomed = zoomed;
+    new ResizeObserver(() => this.#draw()).observe(canvas);
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
       this.#colours.clear();
-      this.reset();
+      this.#sprites.clear();
       this.#draw();
     });
     canvas.addEventListener('pointermove', event => this.#point(event));
     canvas.addEventListener('pointerdown', event => this.#point(event));
   }
 
+  /** Returns the first cell of a picture that has a role, or -1. */
+  static cellOf({ roles, roleNames }, role) {
+    return roles.indexOf(String.fromCharCode(97 + roleNames.indexOf(role)));
+  }
+
   reset() {
     this.#sprites.clear();
-    this.#explained.clear();
-    this.#legend.replaceChildren();
     this.#pointed = -1;
     this.#chosen = false;
   }
 
-  show(picture) {
+  /** Of several pictures within one refresh of the screen, only the last is drawn. `standing` is a cell to ring, or -1. */
+  show(picture, standing) {
     this.#picture = picture;
-    this.#draw();
+    this.#standing = standing;
+    if (this.#due) return;
+    this.#due = true;
+    requestAnimationFrame(() => {
+      this.#due = false;
+      this.#draw();
+    });
   }
 
-  /** Switches between the whole map and a close look; returns whether it is now whole. */
+  /** Switches between the whole map and a close look. */
   toggleWhole() {
-    this.#whole = !this.isWhole;
+    this.#whole = !this.#whole;
     this.#chosen = true;
     this.#draw();
-    return this.#whole;
-  }
-
-  get isWhole() {
-    return this.#whole;
   }
 
   #draw() {
-    const picture = this.#picture;
-    if (!picture) return;
-    const player = picture.roles.indexOf(this.#code('PLAYER'));
+    if (!this.#picture || !this.#canvas.clientWidth) return;
+    const player = this.#standing >= 0 ? this.#standing : Board.cellOf(this.#picture, 'PLAYER');
     this.#layOut(player);
     const pen = this.#canvas.getContext('2d');
     pen.fillStyle = this.#colour('margin');
@@ -67,24 +74,21 @@ export class Board {
     this.#drawCells(pen);
     this.#drawFarEnd(pen, this.#view, this.#pointed);
     this.#drawFarEnd(pen, this.#view, player);
+    this.#ring(pen, this.#view, this.#standing, 'trail', 0.6);
     if (this.#view.cell < CLOSE_CELL * devicePixelRatio) this.#ring(pen, this.#view, player, 'player');
     if (!this.#whole) this.#drawSmallMap(pen, player);
-    this.#explain();
+    this.#zoomed(this.#whole);
   }
 
-  /** Works in device pixels, so that cells have sharp edges. */
+  /** The style sheet alone sizes the canvas, so nothing that is drawn can move the page. */
   #layOut(player) {
     const { width, height } = this.#picture;
     const ratio = devicePixelRatio;
-    const across = Math.floor(this.#canvas.clientWidth * ratio);
-    const most = Math.floor(Math.max(280, innerHeight - (innerWidth > 600 ? 290 : 330)) * ratio);
-    const fitting = Math.min(across / width, most / height, LARGEST_CELL * ratio);
+    fit(this.#canvas);
+    const { width: across, height: down } = this.#canvas;
+    const fitting = Math.min(across / width, down / height, LARGEST_CELL * ratio);
     if (!this.#chosen) this.#whole = fitting >= LEGIBLE_CELL * ratio;
     const cell = this.#whole ? (fitting < 3 ? fitting : Math.floor(fitting)) : Math.floor(Math.max(CLOSE_CELL * ratio, fitting));
-    const down = Math.min(most, Math.ceil(height * cell + 24 * ratio));
-    if (this.#canvas.width !== across || this.#canvas.height !== down) {
-      Object.assign(this.#canvas, { width: across, height: down });
-    }
     const origin = (cells, room, at, old) => {
       if (cells * cell <= room) return Math.round((room - cells * cell) / 2);
       return Math.round(Math.min(0, Math.max(room - cells * cell, player < 0 ? old : room / 2 - (at + 0.5) * cell)));
@@ -142,7 +146,7 @@ export class Board {
     pen.strokeRect(
       map.left - Math.min(0, view.left) * scale, map.top - Math.min(0, view.top) * scale,
       Math.min(width * cell, canvas.width * scale), Math.min(height * cell, canvas.height * scale));
-    this.#ring(pen, map, this.#picture.roles.indexOf(this.#code('GOAL')), 'goal');
+    this.#ring(pen, map, Board.cellOf(this.#picture, 'GOAL'), 'goal');
     this.#ring(pen, map, player, 'player');
     this.#drawFarEnd(pen, map, this.#pointed);
     this.#drawFarEnd(pen, map, player);
@@ -178,12 +182,12 @@ export class Board {
     this.#ring(pen, view, links[at + 1], 'text');
   }
 
-  #ring(pen, view, cell, colour) {
+  #ring(pen, view, cell, ink, radius = 1.8) {
     if (cell < 0) return;
-    pen.strokeStyle = this.#colour(colour);
-    pen.lineWidth = 2 * devicePixelRatio;
+    pen.strokeStyle = this.#colour(ink);
+    pen.lineWidth = (radius < 1 ? 3 : 2) * devicePixelRatio;
     pen.beginPath();
-    pen.arc(...this.#centre(view, cell), Math.max(1.8 * view.cell, 4 * devicePixelRatio), 0, 2 * Math.PI);
+    pen.arc(...this.#centre(view, cell), Math.max(radius * view.cell, 4 * devicePixelRatio), 0, 2 * Math.PI);
     pen.stroke();
   }
 
@@ -193,6 +197,7 @@ export class Board {
   }
 
   #point(event) {
+    if (!this.#picture) return;
     const { left, top, cell } = this.#view;
     const x = Math.floor((event.offsetX * devicePixelRatio - left) / cell);
     const y = Math.floor((event.offsetY * devicePixelRatio - top) / cell);
@@ -201,20 +206,6 @@ export class Board {
     if (pointed !== this.#pointed) {
       this.#pointed = pointed;
       this.#draw();
-    }
-  }
-
-  #explain() {
-    const { roles, roleNames, glyphs } = this.#picture;
-    for (const role of roleNames) {
-      const name = MARKERS[role]?.name ?? NAMES[role];
-      const at = roles.indexOf(this.#code(role));
-      if (name && at >= 0 && !this.#explained.has(role)) {
-        this.#explained.add(role);
-        const swatch = Object.assign(document.createElement('canvas'), { width: 40, height: 40 });
-        swatch.getContext('2d').drawImage(this.#sprite(role, glyphs[at], 40), 0, 0);
-        this.#legend.appendChild(document.createElement('li')).append(swatch, name);
-      }
     }
   }
 
@@ -228,13 +219,9 @@ export class Board {
     return this.#sprites.get(key);
   }
 
-  #code(role) {
-    return String.fromCharCode(97 + this.#picture.roleNames.indexOf(role));
-  }
-
   #colour(name) {
     if (!this.#colours.has(name)) {
-      this.#colours.set(name, getComputedStyle(this.#canvas).getPropertyValue(`--${name}`).trim());
+      this.#colours.set(name, colour(name));
     }
     return this.#colours.get(name);
   }

@@ -4,13 +4,12 @@ const ARROWS = { '>': 0, v: 1, '<': 2, '^': 3 };
 
 // Every role differs in shape or glyph as well as in colour.
 export const MARKERS = {
-  PLAYER: { name: 'You', colour: 'player', shape: 'circle' },
-  GOAL: { name: 'Goal', colour: 'goal', shape: 'square' },
-  INNER_PORTAL: { name: 'Inner portal', colour: 'inner', shape: 'circle' },
-  OUTER_PORTAL: { name: 'Outer portal', colour: 'outer', shape: 'diamond' },
-  SHUT: { name: 'Shut', colour: 'shut', shape: 'cross' },
+  PLAYER: { colour: 'player', shape: 'circle' },
+  GOAL: { colour: 'goal', shape: 'square' },
+  INNER_PORTAL: { colour: 'inner', shape: 'circle' },
+  OUTER_PORTAL: { colour: 'outer', shape: 'diamond' },
+  SHUT: { colour: 'shut', shape: 'cross' },
 };
-export const NAMES = { WALL: 'Wall', HAZARD: 'Hazard', TRAIL: 'Trail' };
 
 export function paintCell(pen, role, glyph, size, colour) {
   const marker = MARKERS[role];
@@ -28,6 +27,10 @@ export function paintCell(pen, role, glyph, size, colour) {
     pen.fillStyle = colour('trail');
     pen.arc(0, 0, Math.max(1.2, size / 6), 0, 2 * Math.PI);
     pen.fill();
+  } else if (role === 'STANDING') {
+    pen.strokeStyle = colour('trail');
+    pen.arc(0, 0, half - pen.lineWidth, 0, 2 * Math.PI);
+    pen.stroke();
   } else if (marker?.shape === 'cross') {
     pen.strokeStyle = colour(marker.colour);
     path([-0.8, -0.8], [0.8, 0.8], [0.8, -0.8], [-0.8, 0.8], [-0.8, -0.8], [0.8, -0.8], [0.8, 0.8], [-0.8, 0.8]);

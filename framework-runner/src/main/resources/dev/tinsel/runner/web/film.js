@@ -1,72 +1,86 @@
 // Plays numbered pictures at a speed, with pause and a slider. It skips pictures rather than fall behind.
 
-const $ = id => document.getElementById(id);
+import { $ } from './dom.js';
+import { clearFloatingError, showError } from './errors.js';
+import { recall, remember } from './memory.js';
+
 const WATCH_WINDOW = 600;
 
-export class Film {
-  #show;
-  #fail;
-  #reel = null;
+let reel = null;
 
-  constructor(show, fail) {
-    this.#show = show;
-    this.#fail = fail;
-    $('pause').addEventListener('click', () => this.#toggle());
-    $('slider').addEventListener('input', () => {
-      this.#reel.position = Number($('slider').value);
-      this.#setPlaying(false);
-    });
+export const isOpen = () => reel !== null;
+
+/**
+ * Starts playing. `load` fetches the picture of a step and `show` shows it; `last` may be Infinity. `speed` holds until
+ * the user has chosen one.
+ */
+export function open({ load, show, last, speed }) {
+  reel = { load, show, last, position: 0, shown: -1, failed: false, playing: false };
+  $('slider').max = Number.isFinite(last) ? last : WATCH_WINDOW;
+  $('slider').value = 0;
+  $('speed').value = recall('speed') ?? speed;
+  $('film').hidden = false;
+  setPlaying(true);
+  run(reel);
+}
+
+export function close() {
+  reel = null;
+  $('film').hidden = true;
+}
+
+function toggle() {
+  if (!reel.playing && reel.position >= reel.last) {
+    reel.position = 0;
+  } else if (!reel.playing && reel.failed) {
+    reel.position = reel.shown + 1;
   }
+  setPlaying(!reel.playing);
+}
 
-  get isOpen() {
-    return this.#reel !== null;
-  }
+function setPlaying(playing) {
+  reel.playing = playing;
+  $('pause').textContent = playing ? 'Pause' : 'Play';
+}
 
-  /** Takes a function that fetches the picture of a step, and the last step, which may be Infinity. */
-  open(fetchStep, last) {
-    const reel = { fetchStep, last, position: 0, shown: -1, playing: false };
-    this.#reel = reel;
-    $('slider').max = Number.isFinite(last) ? last : WATCH_WINDOW;
-    $('slider').value = 0;
-    $('speed').value = last > 2000 && Number.isFinite(last) ? 40 : 10;
-    this.#setPlaying(true);
-    this.#run(reel).catch(error => this.#reel === reel && this.#fail(error));
-  }
-
-  close() {
-    this.#reel = null;
-  }
-
-  #toggle() {
-    if (!this.#reel.playing && this.#reel.position >= this.#reel.last) this.#reel.position = 0;
-    this.#setPlaying(!this.#reel.playing);
-  }
-
-  #setPlaying(playing) {
-    this.#reel.playing = playing;
-    $('pause').textContent = playing ? 'Pause' : 'Play';
-  }
-
-  async #run(reel) {
-    let before = await new Promise(requestAnimationFrame);
-    while (this.#reel === reel) {
-      const step = Math.floor(reel.position);
-      if (step !== reel.shown) {
-        const picture = await reel.fetchStep(step);
-        if (this.#reel !== reel) return;
-        reel.shown = step;
-        this.#show(picture);
-        $('position').textContent = Number.isFinite(reel.last) ? `${step} of ${reel.last}` : `${step}`;
-        if (step > Number($('slider').max)) $('slider').max = step + WATCH_WINDOW;
-        if (step === Math.floor(reel.position)) $('slider').value = step;
-      }
-      const now = await new Promise(requestAnimationFrame);
-      if (reel.playing && this.#reel === reel) {
-        const seconds = Math.min(0.25, (now - before) / 1000);
-        reel.position = Math.min(reel.last, reel.position + seconds * Number($('speed').value));
-        if (reel.position === reel.last) this.#setPlaying(false);
-      }
-      before = now;
+async function run(own) {
+  let before = await new Promise(requestAnimationFrame);
+  while (reel === own) {
+    const step = Math.floor(own.position);
+    if (step !== own.shown) await showStep(own, step);
+    const now = await new Promise(requestAnimationFrame);
+    if (own.playing && reel === own && Math.floor(own.position) === own.shown) {
+      const seconds = Math.min(0.25, (now - before) / 1000);
+      own.position = Math.min(own.last, own.position + seconds * Number($('speed').value));
+      if (own.position === own.last) setPlaying(false);
     }
+    before = now;
   }
 }
+
+/** A picture that fails pauses the film; Play and the slider go on from there. */
+async function showStep(own, step) {
+  try {
+    const picture = await own.load(step);
+    if (reel !== own) return;
+    own.show(picture, step);
+    if (own.failed) clearFloatingError();
+    own.failed = false;
+  } catch (error) {
+    if (reel !== own) return;
+    own.failed = true;
+    setPlaying(false);
+    showError({ ...error, message: `Step ${step} cannot be shown. ${error.message}` });
+  }
+  own.shown = step;
+  $('position').textContent = Number.isFinite(own.last) ? `${step} of ${own.last}` : `${step}`;
+  if (step > Number($('slider').max)) $('slider').max = step + WATCH_WINDOW;
+  if (step === Math.floor(own.position)) $('slider').value = step;
+}
+
+$('pause').addEventListener('click', toggle);
+$('speed').addEventListener('change', () => remember('speed', $('speed').value));
+$('slider').addEventListener('input', () => {
+  reel.position = Number($('slider').value);
+  setPlaying(false);
+});

@@ -1,158 +1,15 @@
 package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.support.ui.Select;
-import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Plays in Chromium. Without one these are skipped, unless {@code -Dbrowser.required} is given. */
-class BrowserIT extends InWorkspace {
-    private static final String STORM = "#.###\n#>.<#\n#.^.#\n###.#\n";
-    private static final String MAZE = """
-                   A   B
-                   A   C
-              #####.###.#####
-              #####.....#####
-              #######.#######
-              ####   D   ####
-              ####   E   ####
-              ####     BC....ZZ
-              ####       ####
-              ###############
-            DE...############
-              ###############
-              ###############
-            """;
-
-    private static ChromeDriver browser;
-    private Shell.Background server;
-
-    private static Optional<File> onPath(String... names) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
-                .filter(File::canExecute)
-                .findFirst();
-    }
-
-    @BeforeAll
-    static void openBrowser() {
-        Optional<File> chromium = onPath("chromium", "chromium-browser");
-        Optional<File> driver = onPath("chromedriver");
-        if (chromium.isEmpty() || driver.isEmpty()) {
-            assertThat(System.getProperty("browser.required"))
-                    .as("chromium and chromedriver are required")
-                    .isNull();
-            System.out.println("Skipping the browser tests: chromium and chromedriver are not both on the PATH.");
-            return;
-        }
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium.get())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--disable-dev-shm-usage",
-                        "--window-size=1280,900");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(driver.get())
-                        .build(),
-                options);
-    }
-
-    @AfterAll
-    static void closeBrowser() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
-
-    @BeforeEach
-    void needBrowser() {
-        assumeTrue(browser != null, "There is no browser");
-    }
-
-    @AfterEach
-    void stopServer() {
-        if (server != null) {
-            server.close();
-        }
-    }
-
-    private void start(String puzzle, int part, String input) throws Exception {
-        server = shell.start("play", puzzle, "--port=0", "--no-open");
-        browser.get(server.await("http://"));
-        until(() -> !text("origin").isEmpty());
-        new Select(browser.findElement(By.id("part"))).selectByVisibleText("" + part);
-        browser.findElement(By.id("input")).sendKeys(input);
-        click("Start");
-    }
-
-    private void until(BooleanSupplier condition) {
-        new WebDriverWait(browser, Duration.ofMinutes(1), Duration.ofMillis(20))
-                .until(driver -> condition.getAsBoolean());
-    }
-
-    private void settle() {
-        until(() -> browser.findElement(By.tagName("body")).getDomAttribute("aria-busy") == null);
-    }
-
-    private void click(String button) {
-        browser.findElement(By.xpath("//button[.='" + button + "']")).click();
-        settle();
-    }
-
-    private void press(CharSequence... keys) {
-        new Actions(browser).sendKeys(keys).perform();
-        settle();
-    }
-
-    private String text(String id) {
-        return browser.findElement(By.id(id)).getDomProperty("textContent");
-    }
-
-    private List<String> lit() {
-        return browser.findElements(By.cssSelector("#moves button:enabled")).stream()
-                .map(WebElement::getText)
-                .toList();
-    }
-
-    private void followHints() {
-        for (int moves = 0; moves < 60 && !text("message").contains("arrived"); moves++) {
-            press("h");
-            click(text("message").replaceAll("Hint: (\\w+).*", "$1"));
-        }
-    }
-
+/** The two puzzles as games: their rules, and what the page says of them. */
+class BrowserIT extends InBrowser {
     @Test
     void aValleyIsPlayedWithRefusalsLitButtonsAndUndo() throws Exception {
         start("blizzard", 1, STORM);
@@ -179,8 +36,8 @@ class BrowserIT extends InWorkspace {
         start("blizzard", 1, "#.###\n#...#\n#>>>#\n###.#\n");
         press("h");
         assertThat(text("message")).contains("No way is left");
-        browser.findElement(By.id("input")).clear();
-        browser.findElement(By.id("input")).sendKeys("#.##\n#v.#\n#v^#\n#.<#\n##.#\n");
+        find("input").clear();
+        find("input").sendKeys("#.##\n#v.#\n#v^#\n#.<#\n##.#\n");
         click("Start");
         press(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
         assertThat(text("message")).contains("trapped");
@@ -193,7 +50,7 @@ class BrowserIT extends InWorkspace {
         assertThat(text("facts")).contains("Leg 2 of 3");
         click("Replay best route");
         until(() -> text("position").equals("6 of 6"));
-        browser.findElement(By.id("slider")).sendKeys(Keys.ARROW_LEFT);
+        find("slider").sendKeys(Keys.ARROW_LEFT);
         until(() -> text("facts").startsWith("Minute 5"));
         press(Keys.ESCAPE);
         assertThat(text("facts")).startsWith("Minute 2");
@@ -216,7 +73,7 @@ class BrowserIT extends InWorkspace {
         assertThat(lit()).containsExactly("Down");
         press(Keys.ARROW_DOWN, Keys.ARROW_LEFT, Keys.ARROW_LEFT, Keys.ARROW_DOWN, Keys.ARROW_DOWN);
         assertThat(text("facts")).contains("Steps 11", "Level 1", "Portal DE");
-        new Select(browser.findElement(By.id("part"))).selectByVisibleText("1");
+        choose("part", "1");
         click("Start");
         followHints();
         assertThat(text("message")).contains("10 moves", "best possible");
@@ -230,12 +87,73 @@ class BrowserIT extends InWorkspace {
     }
 
     @Test
-    void badInputIsShownAsTextWithItsPlaceAndAFileKeepsItsEncoding() throws Exception {
-        start("blizzard", 1, "#.#####\n#.<b>.#\n#.....#\n#####.#");
-        assertThat(text("error")).contains("Line 2, column 4", "#.<b>.#");
-        Path file = Files.writeString(shell.workspace.resolve("wide.txt"), STORM, StandardCharsets.UTF_16);
-        browser.findElement(By.id("file")).sendKeys(file.toString());
+    void anUnlitMoveIsDisabledToAssistiveToolsAndATapGivesItsReason() throws Exception {
+        start("blizzard", 1, STORM);
+        click("Left");
+        assertThat(text("message")).isEqualTo("A wall is in the way.");
+        assertThat(browser.findElement(By.xpath("//button[.='Left']")).getDomAttribute("aria-disabled"))
+                .isEqualTo("true");
+        assertThat(text("made")).isEqualTo("0 moves");
+    }
+
+    @Test
+    void keysWorkAfterChoosingASpeedWhichTheNextReplayKeeps() throws Exception {
+        start("blizzard", 1, "");
+        press("b");
+        find("speed").sendKeys(Keys.ARROW_UP);
+        assertThat(browser.switchTo().activeElement()).isEqualTo(find("speed"));
+        press("p");
+        assertThat(text("pause")).isEqualTo("Play");
+        press("z");
+        assertThat(find("zoom").getDomAttribute("aria-pressed")).isEqualTo("true");
+        press(Keys.ESCAPE);
+        assertThat(find("film").isDisplayed()).isFalse();
+        press("w");
+        assertThat(value("speed")).isEqualTo("2");
+    }
+
+    @Test
+    void thePartInPlayIsShownWhateverTheFormSays() throws Exception {
+        start("blizzard", 1, VALLEY);
+        choose("part", "2");
+        assertThat(find("playing-part").getText()).isEqualTo("Part 1");
+        assertThat(text("origin")).startsWith("Start begins part 2");
+        click("Replay best route");
+        assertThat(text("message")).isEqualTo("The best route of part 1 takes 2 moves.");
         click("Start");
-        assertThat(text("text")).startsWith("#E###\n#>.<#");
+        assertThat(find("playing-part").getText()).isEqualTo("Part 2");
+    }
+
+    @Test
+    void theLegendExplainsDigitsAndWatchingMarksWhereYouStand() throws Exception {
+        start("blizzard", 1, STORM);
+        assertThat(text("legend")).contains("digit");
+        assertThat(text("keys")).contains("W watch");
+        press(Keys.ARROW_DOWN);
+        List<?> standing = placeOf("player", "board");
+        press("w");
+        until(() -> text("legend").contains("Where you stand"));
+        List<?> ring = placeOf("trail", "board");
+        for (int axis = 0; axis < 2; axis++) {
+            assertThat((Long) ring.get(axis) - (Long) standing.get(axis)).isBetween(-5L, 5L);
+        }
+    }
+
+    @Test
+    void aPortalSaysWhichLevelItLeadsToInWordsThatSuitAReplayToo() throws Exception {
+        start("donut", 2, MAZE);
+        assertThat(text("legend")).contains("+ leads in, or a level down", "- leads out, or a level up");
+        assertThat(text("keys")).doesNotContain("watch");
+        press(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_DOWN);
+        assertThat(text("facts")).endsWith("Portal DE (down) leads to level 1");
+        press(Keys.ARROW_DOWN);
+        assertThat(text("facts")).endsWith("Portal DE (left) leads back to level 0");
+        choose("part", "1");
+        click("Start");
+        press("b", "p");
+        WebElement slider = find("slider");
+        slider.sendKeys(Keys.END, Keys.HOME, Keys.ARROW_RIGHT.toString().repeat(6));
+        until(() -> text("position").equals("6 of 10"));
+        assertThat(text("facts")).endsWith("Portal BC (up) leads to level 0");
     }
 }

@@ -14,8 +14,6 @@ import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
 import org.junit.jupiter.api.Test;
 
 class PlayServerIT extends InWorkspace {
@@ -98,24 +96,5 @@ class PlayServerIT extends InWorkspace {
                         .containsEntry("won", true);
             }
         }
-    }
-
-    @Test
-    void anExportHasAFrameForTheStartAndEachMove() throws Exception {
-        shell.write("valley", VALLEY);
-        assertThat(shell.tinsel("play", "blizzard", "--input=valley", "--part=2", "--export=route.gif")
-                        .status())
-                .isZero();
-        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-        try (var stream = ImageIO.createImageInputStream(
-                shell.workspace.resolve("route.gif").toFile())) {
-            reader.setInput(stream);
-            assertThat(reader.getNumImages(true)).isEqualTo(7);
-        }
-        shell.write("valley", "#.#\n#>#\n#.#\n");
-        assertThat(shell.tinsel("play", "blizzard", "--input=valley", "--export=none.gif")
-                        .err())
-                .contains("no route");
-        assertThat(shell.workspace.resolve("none.gif")).doesNotExist();
     }
 }

@@ -1,0 +1,103 @@
+package dev.tinsel.runner.play;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Pixels that are indexes of a palette, under two lines of caption. What is drawn off the edge is left out. */
+final class Raster {
+    /** The height of the caption, and so the first row of the picture. */
+    static final int CAPTION = 30;
+
+    private static final int LEAST_WIDTH = 360;
+    private static final int LETTER_SCALE = 2;
+    private static final int ADVANCE = (PixelFont.WIDTH + 1) * LETTER_SCALE;
+    private static final int LINE_HEIGHT = (PixelFont.HEIGHT + 1) * LETTER_SCALE;
+
+    final int width;
+    final int height;
+    final byte[] pixels;
+
+    /** Takes the size of the picture, without its caption. */
+    Raster(int pictureWidth, int pictureHeight) {
+        width = Math.max(LEAST_WIDTH, pictureWidth);
+        height = CAPTION + pictureHeight;
+        pixels = new byte[width * height];
+    }
+
+    Raster copy() {
+        Raster copy = new Raster(width, height - CAPTION);
+        System.arraycopy(pixels, 0, copy.pixels, 0, pixels.length);
+        return copy;
+    }
+
+    void fill(int left, int top, int across, int down, int colour) {
+        int from = Math.max(0, left);
+        int to = Math.min(width, left + across);
+        for (int y = Math.max(0, top); from < to && y < Math.min(height, top + down); y++) {
+            Arrays.fill(pixels, y * width + from, y * width + to, (byte) colour);
+        }
+    }
+
+    /** Draws a glyph in the middle of a square, if that has room for one. */
+    void glyph(char glyph, int left, int top, int side, int colour) {
+        int scale = side / (PixelFont.HEIGHT + 1);
+        if (scale > 0) {
+            write(
+                    glyph,
+                    left + (side - PixelFont.WIDTH * scale) / 2,
+                    top + (side - PixelFont.HEIGHT * scale) / 2,
+                    scale,
+                    colour);
+        }
+    }
+
+    /** Draws a line; a {@code dash} of 0 makes it solid. */
+    void line(int fromX, int fromY, int toX, int toY, int thickness, int dash, int colour) {
+        int steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
+        for (int step = 0; step <= steps; step++) {
+            if (dash == 0 || step / dash % 2 == 0) {
+                int x = fromX + (toX - fromX) * step / steps;
+                int y = fromY + (toY - fromY) * step / steps;
+                fill(x - thickness / 2, y - thickness / 2, thickness, thickness, colour);
+            }
+        }
+    }
+
+    void ring(int x, int y, int radius, int colour) {
+        for (int dy = -radius - 1; dy <= radius + 1; dy++) {
+            for (int dx = -radius - 1; dx <= radius + 1; dx++) {
+                if (Math.abs(Math.hypot(dx, dy) - radius) <= 1) {
+                    fill(x + dx, y + dy, 1, 1, colour);
+                }
+            }
+        }
+    }
+
+    /** Writes phrases in capitals, and starts the second line with the first one that does not fit. */
+    void caption(Iterable<String> phrases, int paper, int ink) {
+        fill(0, 0, width, CAPTION, paper);
+        int x = ADVANCE;
+        int y = 4;
+        for (String phrase : phrases) {
+            if (x > ADVANCE && y < LINE_HEIGHT && x + phrase.length() * ADVANCE > width) {
+                x = ADVANCE;
+                y += LINE_HEIGHT;
+            }
+            for (char letter : phrase.toUpperCase(Locale.ROOT).toCharArray()) {
+                write(letter, x, y, LETTER_SCALE, ink);
+                x += ADVANCE;
+            }
+            x += 3 * ADVANCE;
+        }
+    }
+
+    private void write(char glyph, int left, int top, int scale, int colour) {
+        for (int y = 0; y < PixelFont.HEIGHT; y++) {
+            for (int x = 0; x < PixelFont.WIDTH; x++) {
+                if (PixelFont.isSet(glyph, x, y)) {
+                    fill(left + x * scale, top + y * scale, scale, scale, colour);
+                }
+            }
+        }
+    }
+}

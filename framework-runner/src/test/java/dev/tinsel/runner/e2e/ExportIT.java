@@ -1,0 +1,81 @@
+package dev.tinsel.runner.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** {@code play --export}, read back pixel by pixel. */
+class ExportIT extends InWorkspace {
+    private static final int CELL = 28;
+    private static final int WALL = 0x3B4B69;
+    private static final int PLAYER = 0xFFD34D;
+    private static final int GOAL = 0x4ADE80;
+    private static final int JUMP = 0xFF5FA2;
+
+    private Gif export(String puzzle, String input, String... options) throws Exception {
+        shell.write("input", input);
+        Shell.Run run = shell.tinsel(
+                Stream.concat(Stream.of("play", puzzle, "--input=input", "--export=out.gif"), Stream.of(options))
+                        .toArray(String[]::new));
+        assertThat(run.status()).as(run.err()).isZero();
+        return Gif.read(shell.workspace.resolve("out.gif"));
+    }
+
+    /** Returns the row whose middle cell has a colour. */
+    private static int rowOf(Gif gif, int frame, int colour) {
+        return IntStream.range(0, 3)
+                .filter(row -> gif.colour(frame, CELL + 1, row * CELL + 1) == colour)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    @Test
+    void eachMoveOfARouteIsAFrameThatShowsThePlayerAndTheGoal() throws Exception {
+        Gif gif = export("blizzard", VALLEY, "--part=2");
+        assertThat(IntStream.range(0, gif.frames().size()).map(frame -> rowOf(gif, frame, PLAYER)))
+                .containsExactly(0, 1, 2, 1, 0, 1, 2);
+        assertThat(IntStream.range(0, 6).map(frame -> rowOf(gif, frame, GOAL))).containsExactly(2, 2, 0, 0, 2, 2);
+        assertThat(gif.colour(-1, 1, 1)).isEqualTo(WALL);
+        assertThat(gif.centiseconds()).containsExactly(40, 40, 40, 40, 40, 40, 200);
+    }
+
+    @Test
+    void theSpeedIsKeptWhereAFrameForEachMoveWouldBeTooShort() throws Exception {
+        assertThat(export("blizzard", VALLEY, "--part=2", "--speed=10").centiseconds())
+                .containsExactly(10, 10, 10, 10, 10, 10, 200);
+        assertThat(export("blizzard", VALLEY, "--part=2", "--speed=100").centiseconds())
+                .containsExactly(2, 2, 2, 200);
+        assertThat(shell.tinsel("play", "blizzard", "--export=out.gif", "--speed=0")
+                        .err())
+                .contains("--speed");
+    }
+
+    @Test
+    void aJumpIsMarkedAtBothEndsHoweverFastTheFilm() throws Exception {
+        Gif gif = export("donut", InBrowser.MAZE, "--speed=1000");
+        int[] marked = IntStream.range(0, gif.frames().size())
+                .filter(frame -> gif.colour(frame, 0, -Gif.CAPTION) == JUMP)
+                .toArray();
+        assertThat(marked).hasSize(2);
+        assertThat(gif.colour(marked[0], 11 * CELL + 1, 2 * CELL + 1)).isEqualTo(PLAYER);
+        assertThat(gif.colour(marked[1], 13 * CELL + 1, 7 * CELL + 1)).isEqualTo(PLAYER);
+        for (int frame : marked) {
+            assertThat(gif.colour(frame, 11 * CELL - CELL / 2, 2 * CELL + CELL / 2))
+                    .isEqualTo(JUMP);
+            assertThat(gif.colour(frame, 13 * CELL - CELL / 2, 7 * CELL + CELL / 2))
+                    .isEqualTo(JUMP);
+        }
+        assertThat(gif.colour(-1, 13 * CELL - CELL / 2, 7 * CELL + CELL / 2)).isNotEqualTo(JUMP);
+    }
+
+    @Test
+    void nothingIsWrittenWithoutARoute() throws Exception {
+        shell.write("valley", "#.#\n#>#\n#.#\n");
+        assertThat(shell.tinsel("play", "blizzard", "--input=valley", "--export=none.gif")
+                        .err())
+                .contains("no route");
+        assertThat(shell.workspace.resolve("none.gif")).doesNotExist();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tinsel.runner.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** The page loses neither a player's input nor their game. */
+class PageMemoryIT extends InBrowser {
+    @Test
+    void theInputThePartAndTheGameOutlastAReloadBackAndTheServer() throws Exception {
+        start("blizzard", 2, STORM);
+        press(Keys.ARROW_DOWN, Keys.ARROW_UP, "r", Keys.ARROW_DOWN);
+        String board = text("text");
+        find("input").sendKeys("more");
+        reload();
+        assertThat(value("input")).isEqualTo(STORM + "more");
+        assertThat(value("part")).isEqualTo("2");
+        assertThat(text("text")).isEqualTo(board);
+
+        browser.get("about:blank");
+        browser.navigate().back();
+        settle();
+        assertThat(value("input") + value("part") + text("text")).isEqualTo(STORM + "more2" + board);
+
+        restartServer("blizzard");
+        reload();
+        assertThat(text("playing-part") + text("text")).isEqualTo("Part 2" + board);
+        press("u", "u");
+        assertThat(text("made")).isEqualTo("2 moves");
+    }
+
+    @Test
+    void undoTakesBackARestart() throws Exception {
+        start("blizzard", 1, STORM);
+        press("///", "r", "r");
+        assertThat(text("facts") + text("message")).contains("Minute 0", "Undo brings your game back");
+        click("Undo");
+        assertThat(text("facts")).isEqualTo("Minute 3");
+        click("Undo");
+        assertThat(text("facts")).isEqualTo("Minute 2");
+    }
+
+    @Test
+    void badInputIsShownAsTextAndTheBoxOpensAtItsPlace() throws Exception {
+        start("blizzard", 1, STORM);
+        int closed = find("input").getSize().getHeight();
+        find("input").click();
+        assertThat(find("input").getSize().getHeight()).isGreaterThan(4 * closed);
+
+        String sound = "#.#####\n" + "#.....#\n".repeat(40);
+        find("input").clear();
+        find("input").sendKeys(sound + "#.<b>.#\n" + "#.....#\n".repeat(20) + "#####.#", Keys.ESCAPE);
+        assertThat(find("input").getSize().getHeight()).isEqualTo(closed);
+        click("Start");
+        assertThat(text("error")).contains("Line 42, column 4", "#.<b>.#");
+        assertThat(find("input").getSize().getHeight()).isGreaterThan(4 * closed);
+        assertThat(find("input").getDomProperty("selectionStart")).isEqualTo("" + (sound.length() + 3));
+        assertThat(browser.executeScript("""
+                const { scrollTop, scrollHeight, clientHeight } = arguments[0];
+                const line = scrollHeight * 41.5 / 63;
+                return scrollTop < line && line < scrollTop + clientHeight;""", find("input"))).isEqualTo(true);
+        browser.switchTo().activeElement().sendKeys(".");
+        click("Start");
+        assertThat(text("text")).contains("#.<.>.#");
+    }
+
+    @Test
+    void aChosenFileIsShownKeepsItsEncodingAndReplacesTypedTextOnlyIfAllowed() throws Exception {
+        open("blizzard");
+        Path file = Files.writeString(shell.workspace.resolve("wide.txt"), STORM, StandardCharsets.UTF_16);
+        find("input").sendKeys("my notes");
+        find("file").sendKeys(file.toString());
+        browser.switchTo().alert().dismiss();
+        assertThat(value("input")).isEqualTo("my notes");
+        find("file").sendKeys(file.toString());
+        browser.switchTo().alert().accept();
+        until(() -> value("input").equals(STORM));
+        click("Start");
+        assertThat(text("text")).startsWith("#E###\n#>.<#");
+    }
+
+    @Test
+    void aFileThatWasCorrectedOnDiskIsNamedAndCanBeChosenAgain() throws Exception {
+        open("blizzard");
+        Path file = shell.write("mine.txt", STORM.replace("^", "??"));
+        find("file").sendKeys(file.toString());
+        click("Start");
+        assertThat(text("error")).contains("Line 3");
+        Files.setLastModifiedTime(Files.writeString(file, STORM), FileTime.fromMillis(0));
+        click("Start");
+        assertThat(text("error")).contains("mine.txt has changed on disk").doesNotContain("server");
+        find("file").sendKeys(file.toString());
+        click("Start");
+        assertThat(find("error").isDisplayed()).isFalse();
+        assertThat(text("text")).startsWith("#E###");
+    }
+}
