@@ -222,7 +222,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
-                  <include>docs/examples/*.java</include>
+                  <include>docs/examples/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>

@@ -1,8 +1,10 @@
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
+import dev.tinsel.api.Direction;
 import dev.tinsel.api.Example;
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Input;
+import dev.tinsel.api.Point;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.PuzzleInfo;
 import dev.tinsel.api.Solver;
@@ -42,22 +44,22 @@ public final class ClumsyCrucible implements Puzzle {
 
         /** A state is twice its cell, plus 1 if the next run is vertical. */
         private void runs(int state, int shortest, int longest, PackedWeightedGraph.Edges next) {
-            int vertical = state % 2;
-            for (int sign = -1; sign <= 1; sign += 2) {
+            Point from = blocks.pointOf(state / 2);
+            Direction ahead = state % 2 == 0 ? Direction.RIGHT : Direction.DOWN;
+            for (Direction way : List.of(ahead, ahead.opposite())) {
                 long loss = 0;
-                for (int run = 1; run <= longest; run++) {
-                    int x = state / 2 % blocks.width() + sign * run * (1 - vertical);
-                    int y = state / 2 / blocks.width() + sign * run * vertical;
-                    loss += blocks.at(x, y) - '0';
-                    if (run >= shortest && blocks.contains(x, y)) {
-                        next.accept(2L * (y * blocks.width() + x) + 1 - vertical, loss);
+                for (int run = 1; run <= longest && blocks.contains(from.step(way, run)); run++) {
+                    Point to = from.step(way, run);
+                    loss += blocks.digit(to);
+                    if (run >= shortest) {
+                        next.accept(2L * (to.y() * blocks.width() + to.x()) + 1 - state % 2, loss);
                     }
                 }
             }
         }
 
         private long blocksToGo(long state) {
-            return blocks.width() - 1 - state / 2 % blocks.width() + blocks.height() - 1 - state / 2 / blocks.width();
+            return blocks.pointOf((int) state / 2).distanceTo(new Point(blocks.width() - 1, blocks.height() - 1));
         }
     }
 

@@ -245,11 +245,6 @@ public final class Grid {
         return rearranged(height, width, width - 1, width, -1);
     }
 
-    /** Returns a copy with left and right swapped. Together with the turns, this gives all eight orientations. */
-    public Grid mirror() {
-        return rearranged(width, height, width - 1, -1, width);
-    }
-
     /** Returns the symbols in new arrays, indexed {@code [y][x]}, to change and hand to {@link #of(char[][])}. */
     public char[][] toArray() {
         char[][] rows = new char[height][width];
@@ -262,8 +257,8 @@ public final class Grid {
     }
 
     /**
-     * Makes an error that points at a cell in the file as saved, for the caller to throw. A grid that was made, turned or
-     * mirrored has no file, so there the message names the point.
+     * Makes an error that points at a cell in the file as saved, for the caller to throw. A grid that was made or turned
+     * has no file, so there the message names the point.
      */
     public BadInputException error(Point point, String message) {
         return origin == null
@@ -274,13 +269,12 @@ public final class Grid {
     /**
      * Tells the user of damage at a cell that the parser has repaired.
      *
-     * @throws IllegalStateException if the grid was made, turned or mirrored
+     * @throws IllegalStateException if the grid was made or turned
      */
     public void warn(Point point, String message) {
         if (origin == null) {
             throw new IllegalStateException(
-                    "A grid that was made, turned or mirrored has no file to warn about. Use Input.warn for: "
-                            + message);
+                    "A grid that was made or turned has no file to warn about. Use Input.warn for: " + message);
         }
         origin.warn(error(point, message));
     }

@@ -69,23 +69,24 @@ class GridToolkitTest {
     }
 
     @Test
-    void turnsAndTheMirrorMoveEveryCell() {
+    void turnsMoveEveryCell() {
         assertThat(grid.turnRight()).hasToString("ca\n2b\na1\n");
-        assertThat(grid.mirror()).hasToString("1ba\na2c\n");
+        assertThat(grid.turnLeft()).hasToString("1a\nb2\nac\n");
         Random random = new Random(14);
         for (int trial = 0; trial < 100; trial++) {
             Grid any = Grid.of(1 + random.nextInt(12), 1 + random.nextInt(12), at -> (char) (' ' + random.nextInt(95)));
             assertThat(any.turnRight().turnLeft()).isEqualTo(any);
-            assertThat(any.turnRight().mirror())
-                    .isEqualTo(Grid.of(any.height(), any.width(), at -> any.at(at.y(), at.x())));
+            assertThat(any.turnRight())
+                    .isEqualTo(Grid.of(any.height(), any.width(), at -> any.at(at.y(), any.height() - 1 - at.x())));
         }
     }
 
     @Test
     void aGridWithoutAFileNamesThePointOfAnError() {
-        assertThatThrownBy(() -> grid.mirror().find('a')).hasMessageStartingWith("At (0, 1): This is the map's second");
-        assertThatThrownBy(() -> grid.mirror().requireOnly("abc1")).isInstanceOf(BadInputException.class);
-        assertThatThrownBy(() -> grid.mirror().warn(new Point(0, 0), "odd")).hasMessageContaining("Input.warn");
+        assertThatThrownBy(() -> grid.turnLeft().find('a'))
+                .hasMessageStartingWith("At (0, 2): This is the map's second");
+        assertThatThrownBy(() -> grid.turnLeft().requireOnly("abc1")).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> grid.turnLeft().warn(new Point(0, 0), "odd")).hasMessageContaining("Input.warn");
     }
 
     @Test

@@ -41,8 +41,7 @@ final class ValleyDamage {
     }
 
     private Optional<BadInputException> overlap() {
-        return map.cellsOf("234").stream()
-                .mapToObj(map::pointOf)
+        return map.findAll("234").stream()
                 .filter(at -> at.y() > 0 && map.at(0, at.y()) == '#')
                 .findFirst()
                 .map(at -> map.error(

@@ -1,11 +1,9 @@
 package dev.tinsel.donut;
 
 import dev.tinsel.api.BadInputException;
-import dev.tinsel.api.Direction;
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Point;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
@@ -150,8 +148,7 @@ final class MazeDamage {
     }
 
     private static String border(Ring ring, Point tile) {
-        boolean inner = Arrays.stream(Direction.values()).map(tile::step).anyMatch(ring.hole()::contains);
-        return inner ? "inner wall" : "outer wall";
+        return tile.neighbours().stream().anyMatch(ring.hole()::contains) ? "inner wall" : "outer wall";
     }
 
     private static long tileCount(Ring ring) {

@@ -110,7 +110,7 @@ class AuthoringIT extends InWorkspace {
 
     /** A block with a class is a plugin and passes its examples; any other is the body of a method. */
     @ParameterizedTest
-    @ValueSource(strings = {"../README.md", "writing-a-plugin.md", "search.md", "play.md"})
+    @ValueSource(strings = {"../README.md", "writing-a-plugin.md", "toolkit.md", "search.md", "play.md"})
     void theCodeInTheDocsCompilesAndItsPluginsAreRight(String page) throws Exception {
         List<String> blocks = Pattern.compile("(?s)```java\n(.*?)```")
                 .matcher(Files.readString(DOCS.resolve(page)))

@@ -1,0 +1,44 @@
+import dev.tinsel.api.Grid;
+import dev.tinsel.api.Input;
+import dev.tinsel.api.Point;
+import dev.tinsel.api.Span;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+
+/** Points as positions and velocities, and a picture in the tall font. */
+class Day10 {
+    record Star(Point position, Point velocity) {}
+
+    private final List<Star> stars;
+
+    Day10(Input input) {
+        stars = input.lines().stream()
+                .map(Span::ints)
+                .map(n -> new Star(new Point(n[0], n[1]), new Point(n[2], n[3])))
+                .toList();
+    }
+
+    Grid part1() {
+        return Grid.ofLit(sky(part2()));
+    }
+
+    /** The message appears when the stars are closest together. */
+    int part2() {
+        int second = 0;
+        while (height(second + 1) < height(second)) {
+            second++;
+        }
+        return second;
+    }
+
+    private int height(int second) {
+        IntSummaryStatistics rows = sky(second).stream().mapToInt(Point::y).summaryStatistics();
+        return rows.getMax() - rows.getMin();
+    }
+
+    private List<Point> sky(int second) {
+        return stars.stream()
+                .map(star -> star.position().plus(star.velocity().times(second)))
+                .toList();
+    }
+}
