@@ -65,8 +65,8 @@ public final class Start<S> {
 
     /**
      * Searches for the longest route that visits no state twice. Corridors, dead ends and parts without loops take
-     * O(V + E) time. The time is exponential in the number of junctions that can all reach each other: a few
-     * dozen are the limit.
+     * O(V + E) time. The time is exponential in the number of junctions that can all reach each other: in a
+     * maze, about 60 are the limit.
      */
     public Longest<S> longest(Graph<S> graph) {
         return new Longest<>(this, graph);

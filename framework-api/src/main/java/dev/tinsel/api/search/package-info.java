@@ -17,7 +17,9 @@
  *       <td>The same loop, with a PackedNumbering.
  *   <tr><td>components<td>Start<td>Components, on a Survey, which holds a whole graph as an Adjacency.
  *   <tr><td>acyclic<td>Start.Acyclic<td>Topological, on a Survey.
- *   <tr><td>longest<td>Start.Longest<td>LongestSearch, on the Corridors of a Survey and their Tangles.
+ *   <tr><td>longest
+ *       <td>Start.Longest
+ *       <td>LongestSearch splits the Corridors of a Survey into Tangles. Each gets a TangleSearch, pruned by Prospects.
  *   <tr><td>iterate<td>Start.Iteration<td>Orbit.
  *   <tr><td>levels<td>Start, LevelGraph, LevelRoutes, OnLevel<td>LevelSearch, with a PairNumbering.
  *   <tr><td>flood<td>MarksStart, MarkDistances<td>Flood, through the Passages of a grid.

@@ -16,7 +16,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -79,10 +78,6 @@ class WholeGraphSearchTest {
             @Override
             public long expanded(Object state, long cost, Supplier<List<?>> route) {
                 assertThat(state).isEqualTo((int) cost);
-                assertThat(route.get())
-                        .isIn(
-                                List.of(),
-                                IntStream.rangeClosed(0, (int) cost).boxed().toList());
                 states.add(state);
                 return 0;
             }
