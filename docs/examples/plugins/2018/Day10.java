@@ -22,11 +22,13 @@ class Day10 {
         return Grid.ofLit(sky(part2()));
     }
 
-    /** The message appears when the stars are closest together. */
+    /** The message appears when the stars are closest together. Until then, each second brings them closer. */
     int part2() {
         int second = 0;
-        while (height(second + 1) < height(second)) {
-            second++;
+        for (int leap = 1000; leap > 0; leap /= 10) {
+            while (height(second + leap) < height(second + leap - 1)) {
+                second += leap;
+            }
         }
         return second;
     }
