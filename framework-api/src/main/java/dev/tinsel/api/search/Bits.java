@@ -14,6 +14,19 @@ final class Bits {
         return low >>> shift | high << 1 << (Long.SIZE - 1 - shift);
     }
 
+    /** Mirrors 64 words on their diagonal: it swaps two opposite quarters of the square, then of each quarter, and so on. */
+    static void transpose(long[] square) {
+        long lowerHalves = 0xFFFFFFFFL;
+        for (int half = Long.SIZE / 2; half > 0; half /= 2, lowerHalves ^= lowerHalves << half) {
+            for (int pair = 0; pair < Long.SIZE / 2; pair++) {
+                int row = pair + (pair & -half);
+                long differing = (square[row] >>> half ^ square[row + half]) & lowerHalves;
+                square[row] ^= differing << half;
+                square[row + half] ^= differing;
+            }
+        }
+    }
+
     /** Returns up to 64 bits from an index on. Past the end of the array they are clear. */
     static long slice(long[] words, int from, int count) {
         int word = from / Long.SIZE;

@@ -2,45 +2,75 @@ package dev.tinsel.api.search;
 
 import java.util.BitSet;
 
-/** A set of cells with a column to a word. A <em>band</em> is 64 rows; taller columns have a word in each band. */
+/**
+ * A set of cells with a column to a word. A <em>band</em> is 64 rows; taller columns have a word in each band. A
+ * rectangle that is taller than wide is laid on its side, with x and y swapped, so that the columns are the short way.
+ */
 final class ColumnBits {
     private final long[][] bands;
-    private final int height;
+    private final int rows;
+    private final boolean empty;
 
+    /** Takes a bit for each cell of a rectangle, row by row. */
     ColumnBits(BitSet cells, int width, int height) {
-        this.height = height;
-        bands = new long[bandsFor(height)][width];
-        long[] rows = cells.toLongArray();
+        rows = Math.min(width, height);
+        empty = cells.isEmpty();
+        bands = new long[bandsFor(rows)][];
+        long[] words = cells.toLongArray();
+        for (int band = 0; band < bands.length; band++) {
+            int first = band * Long.SIZE;
+            bands[band] = liesOnItsSide(width, height)
+                    ? slices(words, first, width, height)
+                    : transposed(words, first, width, Math.min(Long.SIZE, height - first));
+        }
+    }
+
+    static boolean liesOnItsSide(int width, int height) {
+        return height > width;
+    }
+
+    static int bandsFor(int rows) {
+        return (rows + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    private static long[] slices(long[] words, int firstX, int width, int height) {
+        long[] band = new long[height];
         for (int y = 0; y < height; y++) {
-            long[] band = bands[y / Long.SIZE];
-            long bit = 1L << y;
-            for (int x = 0; x < width; x += Long.SIZE) {
-                for (long row = Bits.slice(rows, y * width + x, width - x); row != 0; row &= row - 1) {
-                    band[x + Long.numberOfTrailingZeros(row)] |= bit;
-                }
+            band[y] = Bits.slice(words, y * width + firstX, width - firstX);
+        }
+        return band;
+    }
+
+    private static long[] transposed(long[] words, int firstY, int width, int rows) {
+        long[] band = new long[width];
+        long[] square = new long[Long.SIZE];
+        for (int x = 0; x < width; x += Long.SIZE) {
+            for (int row = 0; row < Long.SIZE; row++) {
+                square[row] = row < rows ? Bits.slice(words, (firstY + row) * width + x, width - x) : 0;
             }
+            Bits.transpose(square);
+            System.arraycopy(square, 0, band, x, Math.min(Long.SIZE, width - x));
         }
+        return band;
     }
 
-    static int bandsFor(int height) {
-        return (height + Long.SIZE - 1) / Long.SIZE;
+    boolean isEmpty() {
+        return empty;
     }
 
-    boolean get(int x, int y) {
-        return (bands[y / Long.SIZE][x] >>> y & 1) != 0;
+    boolean get(int column, int row) {
+        return (bands[row / Long.SIZE][column] >>> row & 1) != 0;
     }
 
-    long word(int band, int x) {
-        return bands[band][x];
+    long word(int band, int column) {
+        return bands[band][column];
     }
 
-    /** Returns 64 cells of a column from a row downwards, going on from the top as often as it takes. */
-    long wrapped(int x, int fromRow) {
+    /** Returns 64 cells of a column from a row downwards, going on from the top once it passes the bottom. */
+    long wrapped(int column, int fromRow) {
         int band = fromRow / Long.SIZE;
-        long bits = Bits.funnel(bands[band][x], band + 1 < bands.length ? bands[band + 1][x] : 0, fromRow % Long.SIZE);
-        for (int filled = height - fromRow; filled < Long.SIZE; filled += height) {
-            bits |= bands[0][x] << filled;
-        }
-        return bits;
+        long below = band + 1 < bands.length ? bands[band + 1][column] : 0;
+        long bits = Bits.funnel(bands[band][column], below, fromRow % Long.SIZE);
+        return rows - fromRow < Long.SIZE ? bits | bands[0][column] << (rows - fromRow) : bits;
     }
 }

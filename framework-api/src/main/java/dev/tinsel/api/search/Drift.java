@@ -8,7 +8,6 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A rectangle with layers of obstacles, each of which moves a cell a tick in its own direction and wraps around.
@@ -20,8 +19,7 @@ public final class Drift {
     private final int width;
     private final int height;
     private final Map<Direction, ColumnBits> layers = new EnumMap<>(Direction.class);
-    private @Nullable Lanes eastward;
-    private @Nullable Lanes westward;
+    private final Map<Direction, Lanes> lanesByTravel = new EnumMap<>(Direction.class);
 
     private Drift(Grid floor, Map<Direction, String> symbols) {
         width = floor.width();
@@ -58,7 +56,9 @@ public final class Drift {
             layers.forEach((direction, layer) -> {
                 int lap = direction == Direction.UP || direction == Direction.DOWN ? height : width;
                 Point origin = point.step(direction, -Math.floorMod(tick, lap));
-                if (layer.get(Math.floorMod(origin.x(), width), Math.floorMod(origin.y(), height))) {
+                int x = Math.floorMod(origin.x(), width);
+                int y = Math.floorMod(origin.y(), height);
+                if (ColumnBits.liesOnItsSide(width, height) ? layer.get(y, x) : layer.get(x, y)) {
                     found.add(direction);
                 }
             });
@@ -68,13 +68,15 @@ public final class Drift {
 
     /** Returns a number of ticks after which every obstacle is back where it was. */
     long period() {
-        int divisor = width;
-        for (int rest = height; rest != 0; ) {
+        int across = layer(Direction.LEFT).isEmpty() && layer(Direction.RIGHT).isEmpty() ? 1 : width;
+        int down = layer(Direction.UP).isEmpty() && layer(Direction.DOWN).isEmpty() ? 1 : height;
+        int divisor = across;
+        for (int rest = down; rest != 0; ) {
             int next = divisor % rest;
             divisor = rest;
             rest = next;
         }
-        return (long) width / divisor * height;
+        return (long) across / divisor * down;
     }
 
     /** Returns the cell next to a gate; for a cell, itself. */
@@ -91,15 +93,15 @@ public final class Drift {
         return Objects.requireNonNull(layers.get(direction));
     }
 
-    synchronized Lanes lanes(boolean east) {
-        Lanes lanes = east ? eastward : westward;
+    /** Returns the lanes that run along the longer side, in the way that leads from one cell to another. */
+    synchronized Lanes lanes(Point from, Point to) {
+        Direction travel = ColumnBits.liesOnItsSide(width, height)
+                ? (to.y() >= from.y() ? Direction.DOWN : Direction.UP)
+                : (to.x() >= from.x() ? Direction.RIGHT : Direction.LEFT);
+        Lanes lanes = lanesByTravel.get(travel);
         if (lanes == null) {
-            lanes = new Lanes(this, east);
-            if (east) {
-                eastward = lanes;
-            } else {
-                westward = lanes;
-            }
+            lanes = new Lanes(this, travel);
+            lanesByTravel.put(travel, lanes);
         }
         return lanes;
     }

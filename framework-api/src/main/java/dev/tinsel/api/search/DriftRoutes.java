@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A crossing of a {@link Drift} that waits for its question. It takes time in proportion to the ticks times the cells
@@ -15,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * neither a cell nor a gate is an {@link IllegalArgumentException}.
  */
 public final class DriftRoutes {
-    private static final int SWEEPS_PER_CHECK = 32;
+    /** A watcher of {@link #arrivalAt} is shown the route, unless finding that would take more bits than this. */
+    private static final long MOST_BITS_FOR_A_WATCHER = 1L << 28;
 
     private final Search search;
     private final Drift drift;
@@ -33,7 +33,17 @@ public final class DriftRoutes {
 
     /** Returns the earliest tick at which a gate or cell can be reached, or nothing if it never can. */
     public OptionalLong arrivalAt(Point goal) {
-        return new Crossing(goal).arrival(null);
+        Crossing crossing = new Crossing(goal);
+        Tally tally = new Tally(search, "frontier");
+        OptionalLong arrival = crossing.arrival(tally);
+        if (arrival.isEmpty() || !tally.watched()) {
+            tally.end("arrivalAt", null);
+        } else if (crossing.sweeps <= MOST_BITS_FOR_A_WATCHER / drift.width() / drift.height()) {
+            tally.end("arrivalAt", arrival.getAsLong(), crossing.route(arrival.getAsLong()));
+        } else {
+            tally.end("arrivalAt", arrival.getAsLong(), "ticks");
+        }
+        return arrival;
     }
 
     /**
@@ -42,19 +52,11 @@ public final class DriftRoutes {
      */
     public Optional<Route<Point>> routeTo(Point goal) {
         Crossing crossing = new Crossing(goal);
-        List<long[][]> sweeps = new ArrayList<>();
-        OptionalLong arrival = crossing.arrival(null);
-        if (arrival.isEmpty()) {
-            return Optional.empty();
-        }
-        // Sweeps are kept only now that they are known to end.
-        crossing.arrival(sweeps);
-        List<Point> points = new ArrayList<>(List.of(goal));
-        for (long tick = arrival.getAsLong() - 1; tick >= departure; tick--) {
-            points.add(crossing.before(points.get(points.size() - 1), tick, sweeps));
-        }
-        Collections.reverse(points);
-        return Optional.of(Route.ofSteps(points));
+        Tally tally = new Tally(search, "frontier");
+        OptionalLong arrival = crossing.arrival(tally);
+        Route<Point> route = arrival.isEmpty() ? null : crossing.route(arrival.getAsLong());
+        tally.end("routeTo", route);
+        return Optional.ofNullable(route);
     }
 
     private final class Crossing {
@@ -62,40 +64,46 @@ public final class DriftRoutes {
         private final Point goalDoor;
         private final Lanes lanes;
         private final boolean fromGate = !drift.contains(start);
-        private final long firstLag;
+        private final Course course;
+        private final int startWord;
+        private final int startBit;
+        /** The tick on which the first sweep looks at word 0. */
+        private final long firstTick;
+        /** How many sweeps the arrival took. */
+        private long sweeps;
 
         Crossing(Point goal) {
             this.goal = goal;
             goalDoor = drift.doorOf(goal);
-            lanes = drift.lanes(goalDoor.x() >= startDoor.x());
-            firstLag = Math.addExact(departure, start.distanceTo(startDoor) - lanes.column(startDoor.x()));
+            lanes = drift.lanes(startDoor, goalDoor);
+            course = lanes.course;
+            startWord = course.word(startDoor);
+            startBit = course.bit(startDoor);
+            firstTick = Math.addExact(departure, start.distanceTo(startDoor) - course.lead(startDoor));
         }
 
-        OptionalLong arrival(@Nullable List<long[][]> sweeps) {
-            search.checkCancelled();
+        OptionalLong arrival(Tally tally) {
             if (fromGate && !drift.contains(goal) && start.distanceTo(goal) <= 1) {
                 return OptionalLong.of(Math.addExact(departure, start.distanceTo(goal)));
             }
-            int startColumn = lanes.column(startDoor.x());
-            int goalColumn = lanes.column(goalDoor.x());
+            int goalWord = course.word(goalDoor);
+            int goalBit = course.bit(goalDoor);
             long period = drift.period();
             long nextProof = period;
-            Frontier frontier = new Frontier(lanes, firstLag);
-            Frontier record = new Frontier(lanes, firstLag);
+            Frontier frontier = new Frontier(lanes, firstTick);
+            Frontier record = new Frontier(lanes, firstTick);
             for (long sweep = 0; ; sweep++) {
-                if (fromGate || sweep == 0) {
-                    frontier.enter(startColumn, startDoor.y());
+                long reached = advance(frontier, sweep);
+                if (tally.watched() && !tally.passesOver(reached)) {
+                    frontier.show(tally, firstTick - departure + sweep);
                 }
-                frontier.sweep();
-                if (sweeps != null) {
-                    sweeps.add(frontier.copyOfLastSweep());
-                }
-                if (frontier.holds(goalColumn, goalDoor.y())) {
-                    search.expanded(frontier.takeCount());
-                    return OptionalLong.of(Math.addExact(firstLag, sweep + goalColumn + goal.distanceTo(goalDoor)));
-                }
-                if (sweep == nextProof || sweep % SWEEPS_PER_CHECK == 0) {
-                    search.expanded(frontier.takeCount());
+                tally.count(reached);
+                if (reached == 0) {
+                    search.checkCancelled();
+                } else if (frontier.holds(goalWord, goalBit)) {
+                    sweeps = sweep + 1;
+                    long steps = course.lead(goalDoor) + goal.distanceTo(goalDoor);
+                    return OptionalLong.of(Math.addExact(firstTick, sweep + steps));
                 }
                 if (sweep == nextProof) {
                     if (!frontier.growsBeyond(record)) {
@@ -106,26 +114,46 @@ public final class DriftRoutes {
             }
         }
 
+        private long advance(Frontier frontier, long sweep) {
+            if (fromGate || sweep == 0) {
+                frontier.enter(startWord, startBit);
+            }
+            return frontier.sweep();
+        }
+
+        /** Repeats the sweeps and keeps them, now that they are known to end, and walks back through them. */
+        Route<Point> route(long arrival) {
+            Frontier frontier = new Frontier(lanes, firstTick);
+            List<long[][]> kept = new ArrayList<>();
+            while (kept.size() < sweeps) {
+                search.checkCancelled();
+                advance(frontier, kept.size());
+                kept.add(frontier.copyOfLastSweep());
+            }
+            List<Point> points = new ArrayList<>(List.of(goal));
+            for (long tick = arrival - 1; tick >= departure; tick--) {
+                points.add(before(points.get(points.size() - 1), tick, kept));
+            }
+            Collections.reverse(points);
+            return Route.ofSteps(points);
+        }
+
         /** Returns where the walker was at a tick, given where it was a tick later. */
-        Point before(Point later, long tick, List<long[][]> sweeps) {
+        private Point before(Point later, long tick, List<long[][]> kept) {
             if (fromGate && later.distanceTo(start) <= 1) {
                 return start;
             }
             for (Direction direction : Direction.values()) {
-                if (wasReached(later.step(direction), tick, sweeps)) {
-                    return later.step(direction);
+                Point cell = later.step(direction);
+                long sweep = tick - course.lead(cell) - firstTick;
+                if (drift.contains(cell)
+                        && sweep >= 0
+                        && sweep < sweeps
+                        && Frontier.holds(kept.get((int) sweep), course.word(cell), course.bit(cell))) {
+                    return cell;
                 }
             }
             return later;
-        }
-
-        private boolean wasReached(Point point, long tick, List<long[][]> sweeps) {
-            int column = lanes.column(point.x());
-            long sweep = tick - column - firstLag;
-            return drift.contains(point)
-                    && sweep >= 0
-                    && sweep < sweeps.size()
-                    && Frontier.holds(sweeps.get((int) sweep), column, point.y());
         }
     }
 }

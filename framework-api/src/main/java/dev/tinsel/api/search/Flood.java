@@ -7,14 +7,18 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
- * A breadth-first flood of one region of a grid at a time, which leaves the tree of its steps behind.
+ * A breadth-first flood of one connected region of a grid at a time.
+ *
+ * <p>Nothing is ever taken out of the queue, and each <em>entry</em> in it names the entry that it was reached from. So
+ * after a flood the queue is a tree of shortest ways, whose root, entry 0, is the mark where the flood began.
  *
  * <p>A maze's turns defeat branch prediction, so the flood does not branch on them: it writes all four neighbours to the
- * queue, and moves the queue's end only past the open ones. A cell is closed when it leaves the queue, so one that was
- * queued twice reveals a loop at no extra cost.
+ * queue, and moves the queue's end only past the open ones. A cell is closed when it is expanded, not when it is queued.
+ * So a cell that is found closed on its turn was queued from two sides, which shows that the region has a loop.
  */
 final class Flood {
     // The states of a cell. The lowest bit says that it may be entered.
@@ -23,7 +27,7 @@ final class Flood {
     private static final byte MARK = 3;
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    /** For each eight bits, the eight bytes that hold one of them each. */
+    /** Turns eight cells from bits into bytes: bit {@code i} of the index is byte {@code i} of the value. */
     private static final long[] SPREAD = new long[256];
 
     static {
@@ -32,7 +36,7 @@ final class Flood {
         }
     }
 
-    private final Search search;
+    private final Tally tally;
     /** The grid, with closed cells above, below and between its rows. */
     private final byte[] cells;
 
@@ -44,12 +48,12 @@ final class Flood {
     private int[] markEntries = new int[16];
     private int markCount;
     private boolean metLoop;
-    // By entry: the mark whose trail to the root passes there, and how far along that trail.
+    // By entry: the first mark whose way to the root passes there (0 if none), and the steps from that mark.
     private int[] owner = new int[0];
     private int[] stepsFromOwner = new int[0];
 
-    Flood(Search search, Grid grid, String openSymbols, List<Point> marks) {
-        this.search = search;
+    Flood(Tally tally, Grid grid, String openSymbols, List<Point> marks) {
+        this.tally = tally;
         stride = grid.width() + 1;
         cells = new byte[Math.addExact(Math.multiplyExact(stride, grid.height() + 2), Long.SIZE)];
         Passages passages = new Passages(grid, openSymbols, marks);
@@ -77,12 +81,30 @@ final class Flood {
                 queue = Arrays.copyOf(queue, Capacity.doubled(queue.length));
             }
             int next = advance(head, head + (queue.length - size) / 4 - 1);
-            search.expanded(next - head);
+            tally.count(next - head);
             head = next;
+        }
+        if (tally.watched() && !tally.passesOver(size)) {
+            show();
         }
     }
 
-    /** Expands entries up to an index, for whose successors there is room; returns the first that is left. */
+    /** Offers the region's cells to the watcher, each at its distance from the root. */
+    private void show() {
+        int[] depths = new int[size];
+        for (int entry = 0; entry < size; entry++) {
+            depths[entry] = entry == 0 ? 0 : depths[parentOf(entry)] + 1;
+            if (tally.wants()) {
+                int end = entry;
+                tally.show(pointOf(entry), depths[entry], () -> wayTo(end));
+            }
+        }
+    }
+
+    /**
+     * Expands entries from one index up to a limit, which the caller sets so that four successors of each fit in the queue.
+     * Returns the index of the first entry that it did not expand.
+     */
     private int advance(int first, int limit) {
         byte[] state = cells;
         long[] entries = queue;
@@ -109,6 +131,7 @@ final class Flood {
         return head;
     }
 
+    /** Notes an entry whose cell is a mark or already closed; tells whether to expand it. */
     private boolean noteMarkOrLoop(int entry, int cell) {
         if (cells[cell] == CLOSED) {
             metLoop = true;
@@ -154,11 +177,18 @@ final class Flood {
         return distances;
     }
 
-    /** Returns the distances between all marks along the tree: exact from the root, and for all if no loop was met. */
+    /**
+     * Returns the distances between all marks along the tree. Those from the root are the shortest in the grid; the others
+     * are if no loop was met.
+     *
+     * <p>Two marks' ways from the root share their first steps, so their distance is the sum of their depths less twice the
+     * shared steps. Each mark walks towards the root only until it joins the way of an earlier mark, at the <em>fork</em>.
+     * With any other mark it shares what that earlier one does, but no more than the steps up to the fork.
+     */
     int[][] distancesAlongTree() {
         int[][] distances = new int[markCount][];
         Arrays.setAll(distances, i -> new int[markCount]);
-        // Each mark walks towards the root until it meets the trail of an earlier mark, and leaves a trail itself.
+
         if (owner.length < size) {
             owner = new int[queue.length];
             stepsFromOwner = new int[queue.length];
@@ -172,11 +202,12 @@ final class Flood {
                 owner[entry] = i;
                 stepsFromOwner[entry] = steps++;
             }
-            int[] met = distances[owner[entry]];
-            int fork = met[0] - stepsFromOwner[entry];
+            int[] joined = distances[owner[entry]];
+            int fork = joined[0] - stepsFromOwner[entry];
             int depth = fork + steps;
             for (int j = 0; j < i; j++) {
-                int shared = Math.min(fork, (met[0] + distances[j][0] - met[j]) / 2);
+                int sharedByJoined = (joined[0] + distances[j][0] - joined[j]) / 2;
+                int shared = Math.min(fork, sharedByJoined);
                 distances[i][j] = depth + distances[j][0] - 2 * shared;
                 distances[j][i] = distances[i][j];
             }
@@ -184,14 +215,19 @@ final class Flood {
         return distances;
     }
 
-    /** Returns the cells from one of the region's marks to the root. */
-    List<Point> wayToRoot(Point mark) {
-        int entry = markEntries[Arrays.asList(marksFound()).indexOf(mark)];
-        List<Point> way = new ArrayList<>(List.of(mark));
+    /** Returns the cells from the root to one of the region's marks. */
+    List<Point> wayTo(Point mark) {
+        return wayTo(markEntries[Arrays.asList(marksFound()).indexOf(mark)]);
+    }
+
+    private List<Point> wayTo(int end) {
+        int entry = end;
+        List<Point> way = new ArrayList<>(List.of(pointOf(entry)));
         while (entry != 0) {
             entry = parentOf(entry);
             way.add(pointOf(entry));
         }
+        Collections.reverse(way);
         return way;
     }
 

@@ -127,7 +127,7 @@ final class LevelSearch<S> extends Exploration<OnLevel<S>> implements LevelGraph
 
     @Override
     void show(int pair) {
-        tally.show(state(pair), order.cost(pair), List::of);
+        tally.show(state(pair), order.cost(pair));
     }
 
     /** Unfolds the shortcuts backwards from a pair on level 0, keeping the pairs to return to on a stack. */

@@ -29,12 +29,14 @@ public final class MarkDistances implements WeightedGraph<Point> {
         this.openSymbols = openSymbols;
         this.marks = marks;
         this.rows = new HashMap<>(2 * marks.size());
-        Flood flood = new Flood(search, grid, openSymbols, marks);
+        Tally tally = new Tally(search, "flood");
+        Flood flood = new Flood(tally, grid, openSymbols, marks);
         for (Point mark : marks) {
             if (!rows.containsKey(mark)) {
                 measureRegion(flood, mark);
             }
         }
+        tally.end("distances", rows.size(), "marks");
     }
 
     private void measureRegion(Flood flood, Point first) {
@@ -77,13 +79,17 @@ public final class MarkDistances implements WeightedGraph<Point> {
 
     /** Returns a shortest walk from one mark to another, cell by cell, if there is one. It costs a pass of the grid. */
     public Optional<Route<Point>> route(Point from, Point to) {
-        if (!row(from).marks()[0].equals(row(to).marks()[0])) {
+        boolean connected = row(from).marks()[0].equals(row(to).marks()[0]);
+        Tally tally = new Tally(search, "flood");
+        if (!connected) {
+            tally.end("route", null);
             return Optional.empty();
         }
-        Flood flood = new Flood(search, grid, openSymbols, marks);
-        flood.from(to);
-        List<Point> cells = flood.wayToRoot(from);
-        return Optional.of(Route.ofSteps(cells));
+        Flood flood = new Flood(tally, grid, openSymbols, marks);
+        flood.from(from);
+        Route<Point> route = Route.ofSteps(flood.wayTo(to));
+        tally.end("route", route);
+        return Optional.of(route);
     }
 
     private Row row(Point mark) {

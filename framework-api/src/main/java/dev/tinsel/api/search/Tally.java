@@ -32,7 +32,7 @@ final class Tally {
     /** Counts a state that is about to be expanded, and offers it to the watcher. */
     void expanded(Object state, long cost) {
         if (wants()) {
-            show(state, cost, List::of);
+            show(state, cost);
         }
         count(1);
     }
@@ -65,6 +65,11 @@ final class Tally {
         }
         toPassOver -= states;
         return true;
+    }
+
+    /** Shows a state of a method that keeps no ways. */
+    void show(Object state, long cost) {
+        show(state, cost, List::of);
     }
 
     void show(Object state, long cost, Supplier<List<?>> route) {

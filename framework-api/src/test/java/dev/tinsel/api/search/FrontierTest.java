@@ -113,7 +113,27 @@ class FrontierTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"9, 63", "9, 64", "9, 65", "5, 128", "6, 129", "63, 5", "64, 5", "65, 6", "130, 7", "66, 66"})
+    @CsvSource({
+        "70, 12",
+        "41, 20",
+        "31, 45",
+        "45, 32",
+        "63, 63",
+        "64, 64",
+        "70, 65",
+        "65, 70",
+        "129, 130",
+        "9, 63",
+        "9, 64",
+        "9, 65",
+        "5, 128",
+        "6, 129",
+        "63, 5",
+        "64, 5",
+        "65, 6",
+        "130, 7",
+        "66, 66"
+    })
     void agreesOnBothSidesOfAWordsEdge(int width, int height) {
         Random random = new Random(6);
         Grid floor = floor(random, width, height, 50);
@@ -121,6 +141,35 @@ class FrontierTest {
         Point bottom = new Point(random.nextInt(width), height);
         assertThat(new Trip(floor, top, bottom, 0).check()).isTrue();
         assertThat(new Trip(floor, bottom, top, 77).check()).isTrue();
+    }
+
+    @Test
+    void agreesOnLongNarrowDriftsFromAnywhereToAnywhere() {
+        Random random = new Random(7);
+        int solved = 0;
+        for (int round = 0; round < 150; round++) {
+            int length = 64 * (1 + random.nextInt(3)) - 1 + random.nextInt(3);
+            int breadth = 1 + random.nextInt(3);
+            int percent = random.nextInt(15 * breadth * breadth / 2);
+            Grid floor =
+                    round % 2 == 0 ? floor(random, length, breadth, percent) : floor(random, breadth, length, percent);
+            Trip trip = new Trip(floor, gateOrCell(random, floor), gateOrCell(random, floor), random.nextInt(500));
+            solved += trip.check() ? 1 : 0;
+        }
+        assertThat(solved).isBetween(50, 145);
+    }
+
+    @Test
+    void crossesACorridorOf200000CellsEitherWay() {
+        int length = 200_000;
+        Search search = Context.create().search();
+        Drift tall = Drift.of(Input.of(".\n".repeat(length)).grid(), SYMBOLS);
+        Drift wide = Drift.of(Input.of(".".repeat(length)).grid(), SYMBOLS);
+        assertThat(search.fromTick(0, new Point(0, length)).frontier(tall).arrivalAt(new Point(0, -1)))
+                .hasValue(length + 1);
+        assertThat(search.fromTick(0, new Point(-1, 0)).frontier(wide).arrivalAt(new Point(length, 0)))
+                .hasValue(length + 1);
+        assertThat(search.statesExpanded()).isLessThan(100L * length);
     }
 
     @Test
