@@ -18,11 +18,17 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What components, acyclic, longest and iterate all owe: counting, cancelling, tracing and a flat stack. */
 class WholeGraphSearchTest {
     private final Search search = Context.create().search();
+
+    /** Each is a method and its question. */
+    static List<String> questions() {
+        return List.of(
+                "components components", "acyclic countTo", "acyclic order", "longest costTo", "iterate cycleStart");
+    }
 
     /** Asks a question about the states from 0 to the last, which stand in a line. */
     private static void ask(String question, Search search, int last) {
@@ -46,14 +52,7 @@ class WholeGraphSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "components components",
-                "acyclic countTo",
-                "acyclic order",
-                "longest costTo",
-                "iterate cycleStart"
-            })
+    @MethodSource("questions")
     void aDeepGraphIsCountedAndAnEndlessOneIsCancelled(String question) {
         ask(question, search, 200_000);
         assertThat(search.statesExpanded()).isEqualTo(200_001);
@@ -63,14 +62,7 @@ class WholeGraphSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "components components",
-                "acyclic countTo",
-                "acyclic order",
-                "longest costTo",
-                "iterate cycleStart"
-            })
+    @MethodSource("questions")
     void aWatcherSeesTheStatesAndTheEnd(String question) {
         List<Object> states = new ArrayList<>();
         List<String> ends = new ArrayList<>();
