@@ -87,6 +87,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Dagger then loads a class only when its object is asked for. -->
+            <arg>-Adagger.fastInit=enabled</arg>
+          </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>com.google.dagger</groupId>

@@ -2,30 +2,30 @@ package dev.tinsel.runner;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.app.Graph;
 import dev.tinsel.runner.app.Machine;
-import dev.tinsel.runner.app.SessionComponent;
-import dev.tinsel.runner.cli.Options;
-import dev.tinsel.runner.cli.Session;
-import dev.tinsel.runner.host.Fault;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.cli.Arguments;
+import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.LocalHost;
-import dev.tinsel.runner.host.Outcome;
+import dev.tinsel.runner.host.Limits;
+import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Ref;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.plugin.OwnClass;
-import dev.tinsel.runner.plugin.PluginException;
-import dev.tinsel.runner.plugin.Source;
+import dev.tinsel.runner.host.Source;
+import dev.tinsel.runner.host.loading.OwnClass;
+import dev.tinsel.runner.host.local.LocalHost;
 import dev.tinsel.runner.report.RunTable;
-import dev.tinsel.runner.solve.Catalog;
-import dev.tinsel.runner.solve.Plan;
-import dev.tinsel.runner.solve.Plugin;
-import dev.tinsel.runner.solve.Report;
-import dev.tinsel.runner.solve.Result;
-import dev.tinsel.runner.solve.Status;
+import dev.tinsel.runner.run.Plan;
+import dev.tinsel.runner.run.Report;
+import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Day;
-import dev.tinsel.runner.workspace.UserError;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -62,21 +62,22 @@ public final class Tinsel {
 
     private static List<Answer> solve(Class<?> solution, @Nullable Day day) {
         Machine machine = Machine.of(new Terminal(System.in, System.out, System.err, false, false));
-        Options options = new Options(List.of(), List.of(), null, null, true, false, List.of(), false, true);
-        try (Host host = new LocalHost(new OwnClass(solution, day), machine.ticker(), LocalHost.NO_TIMEOUT);
-                Session session = SessionComponent.open(machine, options, (ignored, limits, log) -> host)) {
-            Ref ref = new Ref(new Source(solution.getName(), null, List.of(), List.of()), solution.getName());
+        try (SourceCache sources = new SourceCache(machine.environment(), machine.terminal());
+                Host host = new LocalHost(new OwnClass(solution, day), machine.ticker(), Limits.NO_TIMEOUT, () -> {});
+                Round round = Graph.of(machine, Arguments.inProcess(), limits -> host, sources)
+                        .round()) {
+            Ref ref = new Ref(Source.named(solution.getName()), solution.getName());
             Reply.Info info = host.ask(new Request.Describe(ref));
-            Plugin plugin = new Plugin(ref, new Day(info.year(), info.day()), info.title(), solution.getName(), false);
-            Report report = session.runner().run(new Catalog(List.of(plugin), List.of()), Plan.of(List.of(1, 2)));
-            RunTable.print(report, machine.terminal());
+            Plugin plugin = new Plugin(ref, info.day(), info.title(), solution.getName(), null, false);
+            Catalog catalog = Catalog.of(plugin);
+            Report report = round.run(catalog, Plan.of(List.of(1, 2)), new RunTable(machine.terminal(), catalog));
             if (report.exitStatus() != 0) {
                 throw new IllegalStateException(plugin.label() + ": " + reason(report));
             }
             return report.attempts().get(0).results().stream()
                     .map(Tinsel::answer)
                     .toList();
-        } catch (PluginException | UserError | Fault e) {
+        } catch (PluginException | UserError e) {
             throw new IllegalStateException(e.getMessage(), e);
         }
     }
@@ -87,18 +88,12 @@ public final class Tinsel {
             return worst.failure().message();
         }
         if (worst.status() == Status.WRONG && worst.expected() != null) {
-            return "part " + worst.part() + " is wrong: " + answer(worst) + ", not "
-                    + worst.expected().text();
+            return "part " + worst.part() + " is wrong: " + answer(worst) + ", not " + worst.expected();
         }
         return report.problems().get(0).message();
     }
 
     private static Answer answer(Result result) {
-        Outcome outcome = Objects.requireNonNull(result.solved()).outcome();
-        return switch (outcome.kind()) {
-            case SOLVED -> Answer.of(outcome.text());
-            case NO_SOLUTION -> Answer.noSolution();
-            case NO_SUCH_PART -> Answer.noSuchPart();
-        };
+        return Objects.requireNonNull(result.solved()).answer();
     }
 }

@@ -17,23 +17,36 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** A package may use only those in later layers. */
     private static final List<List<String>> LAYERS = List.of(
+            List.of(""),
             List.of("app"),
             List.of("cli"),
             List.of("web"),
             List.of("report", "play", "scaffold"),
-            List.of("solve"),
-            List.of("worker", "site"),
-            List.of("host", "input"),
-            List.of("plugin", "timing"),
+            List.of("bench", "site", "adopt"),
+            List.of("run"),
+            List.of("catalog"),
+            List.of("host.worker"),
+            List.of("host.local"),
+            List.of("host.loading"),
+            List.of("compile"),
+            List.of("host", "input", "store"),
             List.of("workspace"),
-            List.of("terminal"));
+            List.of("terminal"),
+            List.of("base"));
 
     private static final JavaClasses RUNNER = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.tinsel.runner");
 
     private static String[] packages(Stream<String> names) {
-        return names.map(name -> "dev.tinsel.runner." + name).toArray(String[]::new);
+        return names.map(name -> "dev.tinsel.runner" + (name.isEmpty() ? "" : "." + name))
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void everyPackageHasALayer() {
+        assertThat(RUNNER.stream().map(type -> type.getPackageName()).distinct())
+                .isSubsetOf(packages(LAYERS.stream().flatMap(List::stream)));
     }
 
     @Test
@@ -49,16 +62,29 @@ class ArchitectureTest {
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage(packages(notBelow))
+                        .allowEmptyShould(true)
                         .check(RUNNER);
             }
         }
     }
 
     @Test
+    void aRunPrintsNothing() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.tinsel.runner.run")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.tinsel.runner.terminal")
+                .check(RUNNER);
+    }
+
+    @Test
     void pluginsAreCalledOnlyBehindTheHost() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of("cli", "web", "report", "play", "solve", "worker")))
+                .resideInAnyPackage(packages(
+                        Stream.of("cli", "web", "report", "play", "bench", "site", "run", "catalog", "host.worker")))
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Puzzle.class, Solver.class, Scene.class)

@@ -1,6 +1,7 @@
 package dev.tinsel.runner.app;
 
 import dagger.Provides;
+import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.cli.Options;
 import dev.tinsel.runner.input.GivenInputs;
 import dev.tinsel.runner.input.InputProvider;
@@ -26,17 +27,17 @@ interface InputModule {
     @Provides
     @Singleton
     static List<InputProvider> providers(
-            Machine machine, Options options, WorkspaceInputs own, Provider<SiteInputs> site) {
+            Machine machine, Arguments arguments, WorkspaceInputs own, Provider<SiteInputs> site) {
         List<InputProvider> providers = new ArrayList<>();
         providers.add(new GivenInputs(
-                machine.workspace(), options.inputs(), machine.terminal().in()));
+                machine.workspace(),
+                arguments.get(Options.INPUT),
+                machine.terminal().in()));
         providers.add(own);
-        if (options.fetch()) {
+        if (arguments.get(Options.FETCH)) {
             providers.add(site.get());
         }
-        if (options.samples()) {
-            providers.add(new SampleInputs());
-        }
+        providers.add(new SampleInputs());
         return providers;
     }
 }

@@ -1,8 +1,8 @@
 package dev.tinsel.runner.app;
 
-import dev.tinsel.runner.site.Sleeper;
+import dev.tinsel.runner.base.Sleeper;
+import dev.tinsel.runner.base.Ticker;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.timing.Ticker;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ public record Machine(
                 new Workspace(Path.of("").toAbsolutePath()),
                 new Environment(System.getenv()),
                 terminal,
-                System::nanoTime,
+                Ticker.Real.INSTANCE,
                 Clock.systemUTC(),
                 Machine::sleep);
     }

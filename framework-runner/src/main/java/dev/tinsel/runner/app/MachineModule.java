@@ -1,11 +1,12 @@
 package dev.tinsel.runner.app;
 
 import dagger.Provides;
+import dev.tinsel.runner.base.Sleeper;
+import dev.tinsel.runner.base.Ticker;
+import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.cli.Options;
-import dev.tinsel.runner.site.Sleeper;
 import dev.tinsel.runner.terminal.LogLevel;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.timing.Ticker;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
@@ -53,7 +54,7 @@ interface MachineModule {
     }
 
     @Provides
-    static Logger log(Options options) {
-        return LogLevel.runnerLog(options.verbose());
+    static Logger log(Arguments arguments) {
+        return LogLevel.runnerLog(arguments.get(Options.VERBOSE));
     }
 }

@@ -1,39 +1,57 @@
 package dev.tinsel.runner.app;
 
+import dagger.Binds;
 import dagger.Provides;
-import dev.tinsel.runner.cli.Cleanup;
+import dev.tinsel.runner.catalog.Origin;
+import dev.tinsel.runner.catalog.Origins;
+import dev.tinsel.runner.catalog.Project;
+import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.cli.Options;
+import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.plugin.SourceCache;
-import dev.tinsel.runner.plugin.SourceFinder;
+import dev.tinsel.runner.host.Hosts;
+import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.workspace.Settings;
+import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import javax.inject.Provider;
 import javax.inject.Singleton;
-import org.slf4j.Logger;
 
 /** Binds where plugins are found and where they run. */
 @dagger.Module
 interface PluginModule {
     @Provides
     @Singleton
-    static Host host(Hosts hosts, Options options, Settings settings, Logger log, Cleanup cleanup) {
-        Host host = hosts.open(options, options.limits(settings), log);
-        cleanup.add(host::close);
-        return host;
+    static Host host(Hosts hosts, Arguments arguments, Provider<Settings> settings) {
+        return new LazyHost(() -> hosts.open(Options.limits(arguments, settings.get())));
     }
 
     @Provides
     @Singleton
-    static SourceFinder sources(Machine machine, Options options, Settings settings, Cleanup cleanup) {
-        SourceCache cache = new SourceCache(machine.environment(), machine.terminal());
-        cleanup.add(cache::close);
+    static Project project(Workspace workspace, Arguments arguments, Settings settings) {
+        List<String> given = arguments.get(Options.CLASSPATH);
+        return new Project(workspace, given.isEmpty() ? settings.list("classpath") : given, settings.list("solutions"));
+    }
+
+    @Provides
+    @Singleton
+    static Origins origins(Workspace workspace, Arguments arguments, SourceCache sources, Project project) {
         List<Path> folders = new ArrayList<>();
-        for (String folder : options.pluginFolders()) {
-            folders.add(machine.workspace().resolve(folder));
+        for (String folder : arguments.get(Options.PLUGINS)) {
+            folders.add(workspace.resolve(folder));
         }
-        List<String> classpath = options.classpath().isEmpty() ? settings.list("classpath") : options.classpath();
-        return new SourceFinder(machine.workspace(), cache, folders, classpath, settings.list("solutions"));
+        return new Origins(workspace, sources, project, folders);
+    }
+
+    @Binds
+    Supplier<List<Origin>> found(Origins origins);
+
+    /** Each round has a graph of its own, so that it reads the settings and the plugins anew. */
+    @Provides
+    static Supplier<Round> rounds(Machine machine, Arguments arguments, Hosts hosts, SourceCache sources) {
+        return () -> Graph.of(machine, arguments, hosts, sources).round();
     }
 }

@@ -1,6 +1,6 @@
 package dev.tinsel.runner.app;
 
-import dev.tinsel.runner.worker.WorkerMain;
+import dev.tinsel.runner.host.worker.WorkerMain;
 
 /** Goes through what a usual start does, so that the launcher can list the classes worth archiving. */
 public final class Rehearsal {

@@ -1,41 +1,75 @@
 package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.bench.Bencher;
+import dev.tinsel.runner.bench.Benchmarks;
+import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.report.BenchTable;
 import dev.tinsel.runner.report.JsonReport;
-import dev.tinsel.runner.solve.Bencher;
-import dev.tinsel.runner.solve.Benchmarks;
-import dev.tinsel.runner.solve.Plan;
+import dev.tinsel.runner.report.ProgressLine;
+import dev.tinsel.runner.report.SourceLinks;
+import dev.tinsel.runner.run.Plan;
+import dev.tinsel.runner.terminal.Terminal;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import javax.inject.Inject;
 
 /** {@code tinsel bench}. */
 final class BenchCommand implements Command {
-    @Override
-    public void declare(Syntax syntax) {
-        syntax.names()
-                .inputs()
-                .source()
-                .value("--budget", "SECONDS", "How long to warm up and measure each plugin at most; 10 unless set.")
-                .flag("--reload", "Load the plugin anew for each repeat, so that no static cache survives.")
-                .flag("--markdown", "Print the table as Markdown.")
-                .json()
+    private static final long USUAL_BUDGET_MILLIS = 10_000;
+    private static final Option<Optional<Long>> BUDGET = Option.value(
+            "--budget",
+            "SECONDS",
+            "How long to warm up and measure each plugin at most; 10 unless set.",
+            text -> Options.millis("budget", text));
+    private static final Option<Boolean> RELOAD =
+            Option.flag("--reload", "Load the plugin anew for each repeat, so that no static cache survives.");
+
+    private final Discovery discovery;
+    private final Bencher bencher;
+    private final SourceLinks links;
+    private final Terminal terminal;
+
+    @Inject
+    BenchCommand(Discovery discovery, Bencher bencher, SourceLinks links, Terminal terminal) {
+        this.discovery = discovery;
+        this.bencher = bencher;
+        this.links = links;
+        this.terminal = terminal;
+    }
+
+    static Syntax declare(Syntax syntax) {
+        return syntax.names()
+                .options(
+                        Options.INPUT,
+                        Options.CONSTANTS,
+                        Options.SOURCE,
+                        BUDGET,
+                        RELOAD,
+                        Options.MARKDOWN,
+                        Options.JSON)
                 .examples("  tinsel bench", "  tinsel bench donut --input friends/ --budget 30 --markdown");
     }
 
     @Override
-    public int run(Invocation call) {
-        call.forbidTogether("--json", "--markdown");
-        long budgetMillis = Options.millis("budget", Objects.requireNonNullElse(call.value("--budget"), "10"));
-        Plan plan = new Plan(List.of(1, 2), call.puzzleOptions(), null, Plan.Accept.NONE, call.inputsOptional());
-        Benchmarks benchmarks;
-        try (Session session = call.open()) {
-            Bencher.Method method = new Bencher.Method(budgetMillis * 1_000_000, call.has("--reload"));
-            benchmarks = session.bencher().run(call.select(session), plan, method);
-        }
-        if (call.has("--json")) {
-            JsonReport.print(benchmarks, call.terminal());
+    public int run(Arguments arguments) {
+        arguments.forbidTogether(Options.JSON, Options.MARKDOWN);
+        Plan plan = new Plan(
+                List.of(1, 2),
+                arguments.get(Options.CONSTANTS),
+                null,
+                Plan.Accept.NONE,
+                Plan.Scope.INPUTS,
+                arguments.inputsOptional());
+        Bencher.Method method = new Bencher.Method(
+                arguments.get(BUDGET).orElse(USUAL_BUDGET_MILLIS) * 1_000_000, arguments.get(RELOAD));
+        Benchmarks benchmarks =
+                bencher.run(discovery.select(arguments.selection()), plan, method, new ProgressLine(terminal));
+        if (arguments.get(Options.JSON)) {
+            JsonReport.print(benchmarks, terminal);
+        } else if (arguments.get(Options.MARKDOWN)) {
+            new BenchTable(benchmarks).printMarkdown(links, terminal);
         } else {
-            new BenchTable(benchmarks).print(call.terminal(), call.has("--markdown"));
+            new BenchTable(benchmarks).print(terminal);
         }
         return benchmarks.report().exitStatus();
     }

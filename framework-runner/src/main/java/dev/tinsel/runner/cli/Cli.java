@@ -1,65 +1,29 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.solve.Spelling;
+import dev.tinsel.runner.base.Spelling;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.Install;
-import dev.tinsel.runner.workspace.UserError;
-import dev.tinsel.runner.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** Reads the command line and runs its command. */
+/** Reads the command line, has its command run, and words what stops it. */
 public final class Cli {
     private static final int USAGE_ERROR = 2;
     private static final int INTERRUPTED = 130;
 
-    private enum Verb {
-        RUN("Solve puzzles, with answers and times."),
-        LIST("Show the puzzles, and the plugins that cannot be loaded."),
-        BENCH("Time puzzles once the JVM is warm."),
-        NEW("Start a solution."),
-        PLAY("Walk a puzzle in the browser, or export its best route."),
-        FETCH("Download your inputs."),
-        SUBMIT("Send an answer to the site.");
-
-        private final String summary;
-
-        Verb(String summary) {
-            this.summary = summary;
-        }
-
-        String word() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-
-        Command command() {
-            return switch (this) {
-                case RUN -> new RunCommand();
-                case LIST -> new ListCommand();
-                case BENCH -> new BenchCommand();
-                case NEW -> new NewCommand();
-                case PLAY -> new PlayCommand();
-                case FETCH -> new FetchCommand();
-                case SUBMIT -> new SubmitCommand();
-            };
-        }
-    }
-
-    private final Workspace workspace;
     private final Terminal terminal;
-    private final Function<Options, Session> sessions;
+    private final Command named;
 
-    public Cli(Workspace workspace, Terminal terminal, Function<Options, Session> sessions) {
-        this.workspace = workspace;
+    /** Takes what makes and runs the command that some arguments name. */
+    public Cli(Terminal terminal, Command named) {
         this.terminal = terminal;
-        this.sessions = sessions;
+        this.named = named;
     }
 
     /** Returns the exit status. */
@@ -92,33 +56,38 @@ public final class Cli {
             args.add("--help");
         }
         // Options may also come before the command.
-        for (int i = 0; i < args.size() && (i == 0 || args.get(0).startsWith("--")); i++) {
-            for (Verb verb : Verb.values()) {
-                if (verb.word().equals(args.get(i))) {
-                    args.remove(i);
-                    return run(verb, args.toArray(new String[0]));
-                }
+        int at = 0;
+        while (at < args.size() && args.get(at).startsWith("--")) {
+            String option = args.get(at);
+            at += Arrays.stream(Verb.values()).anyMatch(verb -> verb.syntax().takesValue(option)) ? 2 : 1;
+        }
+        for (Verb verb : Verb.values()) {
+            if (at < args.size() && verb.word().equals(args.get(at))) {
+                args.remove(at);
+                return run(verb, args.toArray(new String[0]));
             }
         }
         return overview(args.toArray(new String[0]));
     }
 
     private int run(Verb verb, String[] args) {
-        Command command = verb.command();
-        Syntax syntax = new Syntax("tinsel " + verb.word(), verb.summary);
-        command.declare(syntax);
-        CommandLine parser = new CommandLine(syntax.common().spec);
-        ParseResult arguments = parser.parseArgs(args);
-        if (arguments.isUsageHelpRequested()) {
+        Syntax syntax = verb.syntax();
+        CommandLine parser = new CommandLine(syntax.spec);
+        ParseResult parsed = parser.parseArgs(args);
+        if (parsed.isUsageHelpRequested()) {
             terminal.print(help(parser));
             return 0;
         }
-        return command.run(new Invocation(arguments, workspace, terminal, sessions));
+        Arguments arguments = syntax.read(verb, parsed);
+        if (arguments.has(Options.IN_PROCESS) && arguments.has(Options.MEMORY)) {
+            throw new UserError("--memory sizes the worker's heap, and --in-process has no worker. Leave one out.");
+        }
+        return named.run(arguments);
     }
 
     private int overview(String[] args) {
         Syntax syntax = new Syntax("tinsel", "The Advent of Code framework for Java. Each command has its own --help.")
-                .flag("--version", "Show the version.")
+                .options(Option.flag("--version", "Show the version."))
                 .help()
                 .examples(
                         "  tinsel run                          solve every puzzle",
@@ -136,12 +105,11 @@ public final class Cli {
         }
         if (!args[0].startsWith("-")) {
             List<String> words = Arrays.stream(Verb.values()).map(Verb::word).toList();
-            String nearest = Spelling.nearest(args[0], words).orElseThrow();
-            String guess = Spelling.distance(args[0], nearest) <= 2 ? nearest : "tinsel run " + args[0];
+            String guess = Spelling.near(args[0], words).orElse("tinsel run " + args[0]);
             throw new UserError(
                     "There is no command \"" + args[0] + "\". Did you mean " + guess + "? See tinsel --help.");
         }
-        boolean version = parser.parseArgs(args).hasMatchedOption("--version");
+        boolean version = parser.parseArgs(args).matchedOptionValue("--version", false);
         terminal.print(version ? "tinsel " + Install.version() : help(parser));
         return 0;
     }

@@ -1,9 +1,7 @@
 package dev.tinsel.runner.cli;
 
-/** One of Tinsel's commands. */
-interface Command {
-    void declare(Syntax syntax);
-
+/** One of Tinsel's commands. Each also has a static {@code declare}, since its syntax is needed before it is made. */
+public interface Command {
     /** Returns the exit status. */
-    int run(Invocation call);
+    int run(Arguments arguments);
 }

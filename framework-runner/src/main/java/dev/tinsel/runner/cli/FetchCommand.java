@@ -1,55 +1,71 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.solve.Fetcher;
-import dev.tinsel.runner.workspace.Day;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.catalog.Dates;
+import dev.tinsel.runner.catalog.Discovery;
+import dev.tinsel.runner.site.Fetcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import javax.inject.Inject;
+import javax.inject.Provider;
 
 /** {@code tinsel fetch}. */
 final class FetchCommand implements Command {
-    @Override
-    public void declare(Syntax syntax) {
-        syntax.words("YEAR/DAY|NAME", "1..*", "Days, whole years, or the names of puzzles that you have.")
-                .flag("--wait", "Count down to a day that is still locked.")
-                .flag("--answers", "Also record the answers that the site has accepted.")
-                .flag("--replace", "With --answers: overwrite recorded answers that differ.")
+    private static final Option<Boolean> WAIT = Option.flag("--wait", "Count down to a day that is still locked.");
+    private static final Option<Boolean> ANSWERS =
+            Option.flag("--answers", "Also record the answers that the site has accepted.");
+
+    private final Fetcher fetcher;
+    private final Dates dates;
+    private final Provider<Discovery> discovery;
+
+    @Inject
+    FetchCommand(Fetcher fetcher, Dates dates, Provider<Discovery> discovery) {
+        this.fetcher = fetcher;
+        this.dates = dates;
+        this.discovery = discovery;
+    }
+
+    static Syntax declare(Syntax syntax) {
+        return syntax.words("YEAR/DAY|NAME", "1..*", "Days, whole years, or the names of puzzles that you have.")
+                .options(
+                        WAIT,
+                        ANSWERS,
+                        Options.REPLACE.meaning("With --answers: overwrite recorded answers that differ."))
                 .examples("  tinsel fetch 2022/24", "  tinsel fetch 2019 --answers");
     }
 
     @Override
-    public int run(Invocation call) {
-        call.require("--replace", "--answers");
-        try (Session session = call.open()) {
-            Fetcher fetcher = session.fetcher();
-            boolean agreed = true;
-            for (Day day : days(call, session)) {
-                if (call.has("--wait") && fetcher.isLocked(day)) {
-                    fetcher.countDownTo(day);
-                }
-                byte[] input = fetcher.fetch(day);
-                if (call.has("--answers")) {
-                    agreed &= fetcher.fetchAnswers(day, input, call.has("--replace"));
-                }
+    public int run(Arguments arguments) {
+        arguments.require(Options.REPLACE, ANSWERS);
+        boolean agreed = true;
+        for (Day day : days(arguments)) {
+            if (arguments.get(WAIT) && fetcher.isLocked(day)) {
+                fetcher.countDownTo(day);
             }
-            return agreed ? 0 : 1;
+            byte[] input = fetcher.fetch(day);
+            if (arguments.get(ANSWERS)) {
+                agreed &= fetcher.fetchAnswers(day, input, arguments.get(Options.REPLACE));
+            }
         }
+        return agreed ? 0 : 1;
     }
 
-    /** In the calendar's order, so that locked days come last. Only a title needs the plugins. */
-    private static Set<Day> days(Invocation call, Session session) {
+    /** In the calendar's order, so that locked days come last. Only a name that is no date needs the plugins. */
+    private Set<Day> days(Arguments arguments) {
         Set<Day> days = new TreeSet<>();
         List<String> names = new ArrayList<>();
-        for (String word : call.words()) {
+        for (String word : Dates.joined(arguments.words())) {
             if (word.matches("\\d{4}")) {
-                days.addAll(session.fetcher().daysOf(Integer.parseInt(word), call.has("--wait")));
+                days.addAll(fetcher.daysOf(Integer.parseInt(word), arguments.get(WAIT)));
             } else {
-                Day.parse(word).ifPresentOrElse(days::add, () -> names.add(word));
+                dates.dayOf(word).ifPresentOrElse(days::add, () -> names.add(word));
             }
         }
         if (!names.isEmpty()) {
-            session.discovery().discover().select(names, null).plugins().forEach(plugin -> days.add(plugin.day()));
+            days.addAll(discovery.get().daysCalled(names));
         }
         return days;
     }

@@ -1,27 +1,36 @@
 package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Discovery;
+import dev.tinsel.runner.catalog.Selection;
 import dev.tinsel.runner.report.JsonReport;
 import dev.tinsel.runner.report.ListTable;
-import dev.tinsel.runner.solve.Catalog;
+import dev.tinsel.runner.terminal.Terminal;
+import javax.inject.Inject;
 
 /** {@code tinsel list}. */
 final class ListCommand implements Command {
-    @Override
-    public void declare(Syntax syntax) {
-        syntax.json().examples("  tinsel list --plugins ../shared-plugins");
+    private final Discovery discovery;
+    private final Terminal terminal;
+
+    @Inject
+    ListCommand(Discovery discovery, Terminal terminal) {
+        this.discovery = discovery;
+        this.terminal = terminal;
+    }
+
+    static Syntax declare(Syntax syntax) {
+        return syntax.options(Options.JSON).examples("  tinsel list --plugins ../shared-plugins");
     }
 
     @Override
-    public int run(Invocation call) {
-        Catalog catalog;
-        try (Session session = call.open()) {
-            catalog = session.discovery().discover();
-        }
-        if (call.has("--json")) {
-            JsonReport.print(catalog, call.terminal());
+    public int run(Arguments arguments) {
+        Catalog catalog = discovery.select(Selection.ALL);
+        if (arguments.get(Options.JSON)) {
+            JsonReport.print(catalog, terminal);
         } else {
-            ListTable.print(catalog, call.terminal());
+            ListTable.print(catalog, terminal);
         }
-        return catalog.problems().isEmpty() ? 0 : 1;
+        return catalog.isBroken() ? 1 : 0;
     }
 }

@@ -1,37 +1,52 @@
 package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Dates;
 import dev.tinsel.runner.scaffold.Scaffold;
-import dev.tinsel.runner.workspace.Day;
-import dev.tinsel.runner.workspace.UserError;
+import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.workspace.Workspace;
 import java.util.List;
+import javax.inject.Inject;
 
 /** {@code tinsel new}. */
 final class NewCommand implements Command {
-    @Override
-    public void declare(Syntax syntax) {
-        syntax.words("YEAR/DAY [TITLE]", "1..*", "The day, and its title if you know it.")
-                .flag("--maven", "Write a Maven project with a test, not a single file.")
+    private static final Option<Boolean> MAVEN =
+            Option.flag("--maven", "Write a Maven project with a test, not a single file.");
+
+    private final Dates dates;
+    private final Workspace workspace;
+    private final Terminal terminal;
+
+    @Inject
+    NewCommand(Dates dates, Workspace workspace, Terminal terminal) {
+        this.dates = dates;
+        this.workspace = workspace;
+        this.terminal = terminal;
+    }
+
+    static Syntax declare(Syntax syntax) {
+        return syntax.words("YEAR/DAY [TITLE]", "1..*", "The day, and its title if you know it.")
+                .options(MAVEN)
                 .examples("  tinsel new 2021/15 Chiton", "  tinsel new 2024/16 \"Reindeer Maze\" --maven");
     }
 
     @Override
-    public int run(Invocation call) {
-        List<String> words = call.words();
-        Day day = Day.parse(words.get(0))
+    public int run(Arguments arguments) {
+        List<String> words = Dates.joined(arguments.words());
+        Day day = dates.dayOf(words.get(0))
                 .filter(date -> date.year() >= 1000 && date.day() >= 1 && date.day() <= 25)
                 .orElseThrow(() -> new UserError(
                         "\"" + words.get(0) + "\" is no day. Write it like 2021/15, with a day from 1 to 25."));
-        Scaffold scaffold = new Scaffold(call.workspace(), day, String.join(" ", words.subList(1, words.size())));
-        if (call.has("--maven")) {
-            String project = call.workspace().display(scaffold.writeMavenProject());
-            call.terminal()
-                    .print("Wrote " + project + "/. Build and run it with:\n  mvn -f " + project
-                            + " package\n  tinsel run " + day + " --plugins " + project + "/target\nIts jar, " + project
-                            + ".jar, can also be dropped into plugins/.");
+        Scaffold scaffold = new Scaffold(workspace, day, String.join(" ", words.subList(1, words.size())));
+        if (arguments.get(MAVEN)) {
+            String project = workspace.display(scaffold.writeMavenProject());
+            terminal.print("Wrote " + project + "/. Build and run it with:\n  mvn -f " + project
+                    + " package\n  tinsel run " + day + " --plugins " + project + "/target\nIts jar, " + project
+                    + ".jar, can also be dropped into plugins/.");
         } else {
-            call.terminal()
-                    .print("Wrote " + call.workspace().display(scaffold.writeSingleFile())
-                            + ". Run it with:\n  tinsel run " + day);
+            terminal.print(
+                    "Wrote " + workspace.display(scaffold.writeSingleFile()) + ". Run it with:\n  tinsel run " + day);
         }
         return 0;
     }

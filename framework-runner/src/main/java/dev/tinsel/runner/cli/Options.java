@@ -1,47 +1,71 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.host.LocalHost;
-import dev.tinsel.runner.worker.Limits;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.host.Limits;
 import dev.tinsel.runner.workspace.Settings;
-import dev.tinsel.runner.workspace.UserError;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/**
- * What the command line says about a {@link Session}. Where it is silent, the settings speak.
- *
- * @param inputs what {@code --input} names
- * @param fetch whether a missing input is downloaded
- * @param samples whether a sample may stand in for a missing input
- */
-public record Options(
-        List<String> pluginFolders,
-        List<String> classpath,
-        @Nullable String timeout,
-        @Nullable String memory,
-        boolean inProcess,
-        boolean verbose,
-        List<String> inputs,
-        boolean fetch,
-        boolean samples) {
+/** The options that several commands share, or that the graph needs. The rest are in their commands. */
+public final class Options {
+    public static final Option<List<String>> PLUGINS =
+            Option.texts("--plugins", "DIR", "Another folder of plugins. Repeatable.");
+    public static final Option<List<String>> CLASSPATH =
+            Option.texts("--classpath", "PATH", "Your project's class folders and jars, in place of the setting.");
+    public static final Option<Boolean> VERBOSE =
+            Option.flag("--verbose", "Log what happens, and do not cap what plugins print.");
+    public static final Option<List<String>> INPUT =
+            Option.texts("--input", "FILE", "A file, a folder of files, or - for standard input. Repeatable.");
+    public static final Option<Boolean> FETCH = Option.flag("--fetch", "Download the inputs that are missing.");
+
+    static final Option<Optional<Long>> TIMEOUT = Option.value(
+            "--timeout", "SECONDS", "For each call of a plugin; 60 unless set.", text -> millis("timeout", text));
+    static final Option<Optional<String>> MEMORY =
+            Option.value("--memory", "SIZE", "The heap for plugins, such as 256m or 4g.", Options::heapSize);
+    static final Option<Boolean> IN_PROCESS =
+            Option.flag("--in-process", "Run plugins in this JVM, for a debugger: no isolation.");
+    static final Option<Optional<Integer>> PART = Option.value("--part", "1|2", "Only this part.", Options::part);
+    static final Option<Optional<String>> SOURCE =
+            Option.text("--source", "SOURCE", "Of several solutions of a day, only this one, as list names it.");
+    static final Option<Map<String, String>> CONSTANTS =
+            Option.values("--option", "KEY=VALUE", "A constant for the parts to read. Repeatable.", Options::constants);
+    static final Option<Boolean> JSON =
+            Option.flag("--json", "Print one JSON object, and nothing else, on standard output.");
+    static final Option<Boolean> MARKDOWN =
+            Option.flag("--markdown", "Print a table for a README, with stars, times and links.");
+    static final Option<Boolean> REPLACE =
+            Option.flag("--replace", "With --accept: overwrite recorded answers that differ.");
+    static final Option<Boolean> YES = Option.flag("--yes", "Do not ask first.");
+
+    static final List<Option<?>> OF_EVERY_COMMAND = List.of(PLUGINS, CLASSPATH, TIMEOUT, MEMORY, IN_PROCESS, VERBOSE);
 
     private static final long USUAL_TIMEOUT_MILLIS = 60_000;
     private static final long LEAST_MEMORY = 8L << 20;
 
-    /** In process there is no time-out unless the command line asks for one, since a debugger may hold a call. */
-    public Limits limits(Settings settings) {
-        String seconds =
-                timeout != null || inProcess ? timeout : settings.get("timeout").orElse(null);
-        long usual = inProcess ? LocalHost.NO_TIMEOUT : USUAL_TIMEOUT_MILLIS;
-        if (inProcess && memory != null) {
-            throw new UserError("--memory sizes the worker's heap, and --in-process has no worker. Leave one out.");
+    private Options() {}
+
+    /** Where the command line is silent, the settings speak; but in process a debugger may hold a call for any time. */
+    public static Limits limits(Arguments arguments, Settings settings) {
+        boolean verbose = arguments.get(VERBOSE);
+        if (arguments.get(IN_PROCESS)) {
+            return new Limits(arguments.get(TIMEOUT).orElse(Limits.NO_TIMEOUT), "", verbose, true);
         }
-        String heap = memory != null ? memory : settings.get("memory").orElse(null);
         return new Limits(
-                seconds == null ? usual : millis("timeout", seconds), heap == null ? "" : heapSize(heap), verbose);
+                arguments
+                        .get(TIMEOUT)
+                        .or(() -> settings.get("timeout").map(text -> millis("timeout", text)))
+                        .orElse(USUAL_TIMEOUT_MILLIS),
+                arguments
+                        .get(MEMORY)
+                        .or(() -> settings.get("memory").map(Options::heapSize))
+                        .orElse(""),
+                verbose,
+                false);
     }
 
     static long millis(String what, String seconds) {
@@ -59,5 +83,24 @@ public record Options(
             throw new UserError("--memory takes a size of at least 8m, such as 256m or 4g, not \"" + size + "\".");
         }
         return parts.group(1) + parts.group(2);
+    }
+
+    private static int part(String text) {
+        if (!text.equals("1") && !text.equals("2")) {
+            throw new UserError("--part takes 1 or 2, not \"" + text + "\".");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private static Map<String, String> constants(List<String> texts) {
+        Map<String, String> constants = new HashMap<>();
+        for (String text : texts) {
+            int equals = text.indexOf('=');
+            if (equals < 1) {
+                throw new UserError("--option takes KEY=VALUE, not \"" + text + "\".");
+            }
+            constants.put(text.substring(0, equals), text.substring(equals + 1));
+        }
+        return constants;
     }
 }

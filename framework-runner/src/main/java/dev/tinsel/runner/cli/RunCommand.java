@@ -1,89 +1,134 @@
 package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.catalog.Problem;
+import dev.tinsel.runner.report.AtEnd;
 import dev.tinsel.runner.report.JsonReport;
 import dev.tinsel.runner.report.RunTable;
-import dev.tinsel.runner.solve.Catalog;
-import dev.tinsel.runner.solve.Plan;
-import dev.tinsel.runner.solve.Plugin;
-import dev.tinsel.runner.solve.Report;
+import dev.tinsel.runner.report.SourceLinks;
+import dev.tinsel.runner.report.WatchNotes;
+import dev.tinsel.runner.report.YearTable;
+import dev.tinsel.runner.run.Plan;
+import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.run.RunListener;
+import dev.tinsel.runner.run.Watcher;
+import dev.tinsel.runner.terminal.Terminal;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.inject.Inject;
 
 /** {@code tinsel run}. */
 final class RunCommand implements Command {
-    @Override
-    public void declare(Syntax syntax) {
-        syntax.names()
-                .inputs()
-                .value("--part", "1|2", "Only this part.")
-                .source()
-                .flag("--examples", "Check the plugins' own examples.")
-                .value("--expect", "ANSWER", "What --part must answer.")
-                .flag("--accept", "Record the answers as the right ones.")
-                .flag("--replace", "With --accept: overwrite recorded answers that differ.")
-                .flag("--fetch", "Download the inputs that are missing.")
-                .flag("--watch", "Run again whenever a plugin or an input changes.")
-                .json()
+    private static final Option<Boolean> EXAMPLES = Option.flag("--examples", "Check the examples, and run no input.");
+    private static final Option<Optional<String>> EXPECT =
+            Option.text("--expect", "ANSWER", "What --part must answer.");
+    private static final Option<Boolean> ACCEPT = Option.flag("--accept", "Record the answers as the right ones.");
+    private static final Option<Boolean> WATCH = Option.flag("--watch", "Run again at each save, the examples first.");
+
+    private final Supplier<Round> rounds;
+    private final Watcher watcher;
+    private final SourceLinks links;
+    private final Terminal terminal;
+
+    @Inject
+    RunCommand(Supplier<Round> rounds, Watcher watcher, SourceLinks links, Terminal terminal) {
+        this.rounds = rounds;
+        this.watcher = watcher;
+        this.links = links;
+        this.terminal = terminal;
+    }
+
+    static Syntax declare(Syntax syntax) {
+        return syntax.names()
+                .options(Options.INPUT, Options.CONSTANTS, Options.PART, Options.SOURCE, EXAMPLES, EXPECT, ACCEPT)
+                .options(Options.REPLACE, Options.FETCH, WATCH, Options.MARKDOWN, Options.JSON)
                 .examples(
                         "  tinsel run 2022",
                         "  tinsel run blizzard --input mine.txt --input friends/",
                         "  tinsel run 2021/15 --input example.txt --part 1 --expect 40",
-                        "  tinsel run chiton --examples --watch");
+                        "  tinsel run today --watch");
     }
 
     @Override
-    public int run(Invocation call) {
-        call.require("--expect", "--part");
-        call.require("--replace", "--accept");
-        call.forbidTogether("--examples", "--input", "--expect", "--accept", "--fetch");
-        call.forbidTogether("--accept", "--option", "--watch");
-        Plan plan = new Plan(
-                call.parts(), call.puzzleOptions(), call.value("--expect"), accept(call), call.inputsOptional());
-        Watcher watcher = new Watcher(call);
-        return call.has("--watch") ? watcher.repeat(() -> once(call, plan, watcher)) : once(call, plan, watcher);
+    public int run(Arguments arguments) {
+        arguments.require(EXPECT, Options.PART);
+        arguments.require(Options.REPLACE, ACCEPT);
+        arguments.forbidTogether(EXAMPLES, Options.INPUT, EXPECT, ACCEPT, Options.FETCH);
+        arguments.forbidTogether(ACCEPT, Options.CONSTANTS, WATCH);
+        arguments.forbidTogether(Options.JSON, Options.MARKDOWN);
+        return CtrlC.interrupts(() -> arguments.get(WATCH) ? watch(arguments) : once(arguments));
     }
 
-    private static int once(Invocation call, Plan plan, Watcher watcher) {
-        Report report;
-        // The worker ends first, so that what plugins printed last comes before the table.
-        try (Session session = call.open()) {
-            watcher.watch(() -> session.sources().watched());
-            Catalog named = call.select(session);
-            Catalog catalog = call.has("--expect") && call.words().isEmpty() ? onlyOwnDay(named) : named;
-            watcher.watch(() -> catalog.plugins().stream()
-                    .flatMap(plugin -> session.ownInputs().paths(plugin.day()).stream())
-                    .map(call.workspace()::resolve)
-                    .toList());
-            report = call.has("--examples")
-                    ? session.examples().run(catalog, plan)
-                    : session.runner().run(catalog, plan);
+    private int once(Arguments arguments) {
+        try (Round round = rounds.get()) {
+            return solve(round, arguments);
         }
-        if (call.has("--json")) {
-            JsonReport.print(report, call.terminal());
-        } else {
-            RunTable.print(report, call.terminal());
+    }
+
+    private int watch(Arguments arguments) {
+        if (arguments.get(Options.INPUT).contains("-")) {
+            throw new UserError("--watch cannot read standard input again. Give --input a file.");
         }
-        return report.exitStatus();
+        watcher.repeat(arguments.get(Options.INPUT), new WatchNotes(terminal) {
+            @Override
+            public void run(Round round) {
+                solve(round, arguments);
+            }
+        });
+        return 0;
+    }
+
+    private int solve(Round round, Arguments arguments) {
+        Catalog named = round.select(arguments.selection());
+        Catalog catalog = arguments.has(EXPECT) && arguments.words().isEmpty() ? onlyOwnDay(named) : named;
+        return round.run(catalog, plan(arguments), listener(catalog, arguments)).exitStatus();
+    }
+
+    private RunListener listener(Catalog catalog, Arguments arguments) {
+        if (arguments.get(Options.JSON)) {
+            return new AtEnd(terminal, report -> JsonReport.print(report, terminal));
+        }
+        return arguments.get(Options.MARKDOWN)
+                ? new AtEnd(terminal, report -> YearTable.print(report, links, terminal))
+                : new RunTable(terminal, catalog);
+    }
+
+    private static Plan plan(Arguments arguments) {
+        Plan.Accept accept = arguments.get(Options.REPLACE) ? Plan.Accept.ALL : Plan.Accept.NEW;
+        // A program that reads the JSON of a watch expects rows for its inputs alone.
+        boolean examplesFirst = arguments.get(WATCH) && !arguments.get(Options.JSON);
+        return new Plan(
+                arguments.parts(),
+                arguments.get(Options.CONSTANTS),
+                arguments.get(EXPECT).orElse(null),
+                arguments.get(ACCEPT) ? accept : Plan.Accept.NONE,
+                arguments.get(EXAMPLES)
+                        ? Plan.Scope.EXAMPLES
+                        : examplesFirst ? Plan.Scope.EXAMPLES_FIRST : Plan.Scope.INPUTS,
+                arguments.inputsOptional());
     }
 
     /** One answer can be expected of only one day; without a name, that is the user's only one. */
     private static Catalog onlyOwnDay(Catalog catalog) {
         List<Plugin> all = catalog.plugins();
-        List<String> days = all.stream()
+        List<Day> days = all.stream()
                 .filter(plugin -> !plugin.bundled() || all.size() == 1)
-                .map(plugin -> plugin.day().toString())
+                .map(Plugin::day)
                 .distinct()
                 .toList();
+        if (days.isEmpty() && catalog.isBroken()) {
+            return new Catalog(List.of(), catalog.problems());
+        }
         if (days.size() != 1) {
-            throw catalog.notFound(
+            throw new UserError(
                     "--expect needs the NAME of one puzzle, as in: tinsel run 2022/24 --part 1 --expect 18");
         }
-        return catalog.select(days, null);
-    }
-
-    private static Plan.Accept accept(Invocation call) {
-        if (!call.has("--accept")) {
-            return Plan.Accept.NONE;
-        }
-        return call.has("--replace") ? Plan.Accept.ALL : Plan.Accept.NEW;
+        return new Catalog(
+                all.stream().filter(plugin -> days.contains(plugin.day())).toList(),
+                catalog.problems().stream().map(Problem::asWarning).toList());
     }
 }

@@ -1,13 +1,18 @@
 package dev.tinsel.runner.cli;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
 
-/** The arguments and help of one command. The options that several commands share are declared here, once. */
+/** The arguments and help of one command, as picocli takes them. */
 final class Syntax {
     final CommandSpec spec;
+    private final List<Option<?>> options = new ArrayList<>();
 
     Syntax(String name, String summary) {
         spec = CommandSpec.create().name(name);
@@ -33,62 +38,26 @@ final class Syntax {
     }
 
     Syntax names() {
-        return words("NAME", "0..*", "2022/24, 2022, day24, donut-maze or a word of a title; none means all.");
+        return words("NAME", "0..*", "2022/24, 2022, day24, today, a file or a word of a title; none means all.");
     }
 
-    Syntax flag(String name, String description) {
-        spec.addOption(OptionSpec.builder(name)
-                .type(boolean.class)
-                .description(description)
-                .build());
+    Syntax options(Option<?>... more) {
+        for (Option<?> option : more) {
+            OptionSpec.Builder builder = OptionSpec.builder(option.name).description(option.description);
+            switch (option.arity) {
+                case FLAG -> builder.type(boolean.class);
+                case ONE -> builder.paramLabel(option.label).type(String.class);
+                default -> builder.paramLabel(option.label).type(List.class).auxiliaryTypes(String.class);
+            }
+            spec.addOption(builder.build());
+            options.add(option);
+        }
         return this;
-    }
-
-    Syntax value(String name, String label, String description) {
-        spec.addOption(OptionSpec.builder(name)
-                .paramLabel(label)
-                .type(String.class)
-                .description(description)
-                .build());
-        return this;
-    }
-
-    Syntax values(String name, String label, String description) {
-        spec.addOption(OptionSpec.builder(name)
-                .paramLabel(label)
-                .type(List.class)
-                .auxiliaryTypes(String.class)
-                .description(description)
-                .build());
-        return this;
-    }
-
-    Syntax inputs() {
-        return values("--input", "FILE", "A file, a folder of files, or - for standard input. Repeatable.")
-                .values("--option", "KEY=VALUE", "A constant for the parts to read. Repeatable.");
-    }
-
-    Syntax source() {
-        return value("--source", "SOURCE", "Of several solutions of a day, only this one, as list names it.");
-    }
-
-    Syntax json() {
-        return flag("--json", "Print one JSON object, and nothing else, on standard output.");
     }
 
     Syntax examples(String... lines) {
         spec.usageMessage().footerHeading("%nExamples:%n").footer(lines);
         return this;
-    }
-
-    Syntax common() {
-        return values("--plugins", "DIR", "Another folder of plugins. Repeatable.")
-                .values("--classpath", "PATH", "Your project's class folders and jars, in place of the setting.")
-                .value("--timeout", "SECONDS", "For each call of a plugin; 60 unless set.")
-                .value("--memory", "SIZE", "The heap for plugins, such as 256m or 4g.")
-                .flag("--in-process", "Run plugins in this JVM, for a debugger: no isolation.")
-                .flag("--verbose", "Log what happens, and do not cap what plugins print.")
-                .help();
     }
 
     Syntax help() {
@@ -97,5 +66,25 @@ final class Syntax {
                 .description("Show this help.")
                 .build());
         return this;
+    }
+
+    boolean takesValue(String name) {
+        return options.stream().anyMatch(option -> option.name.equals(name) && option.arity != Option.Arity.FLAG);
+    }
+
+    /** Reads every value once, so that a bad one is refused before anything is done. */
+    Arguments read(Verb verb, ParseResult parsed) {
+        Map<String, List<String>> given = new HashMap<>();
+        for (Option<?> option : options) {
+            OptionSpec matched = parsed.matchedOption(option.name);
+            if (matched != null && (option.arity != Option.Arity.FLAG || matched.<Boolean>getValue())) {
+                List<String> texts = option.arity == Option.Arity.FLAG ? List.of("true") : matched.stringValues();
+                option.read(texts);
+                given.put(option.name, texts);
+            }
+        }
+        List<String> words =
+                parsed.hasMatchedPositional(0) ? parsed.matchedPositional(0).stringValues() : List.of();
+        return new Arguments(verb, words, given);
     }
 }

@@ -1,6 +1,6 @@
 /**
- * The commands: each reads its arguments, calls one service and hands the result to a report. They are declared in code,
- * not annotations, which picocli would read by reflection at every start.
+ * A class for each command, injected with what it uses. Options are declared in code, not in annotations, which picocli
+ * would read by reflection at every start.
  */
 @NullMarked
 package dev.tinsel.runner.cli;

@@ -31,24 +31,32 @@ public record Failure(
         return new Failure(kind, message, List.of(), null);
     }
 
-    public static Failure outOfMemory(Request<?> request) {
+    public static Failure outOfMemory(String subject) {
         return of(
                 Kind.CRASHED,
-                subject(request) + " ran out of memory. If it needs more heap, raise --memory, as in --memory 8g.");
+                subject + " ran out of memory. If it needs more heap, raise --memory, as in --memory 8g.");
     }
 
-    public static Failure timeout(Request<?> request, long timeoutMillis, List<String> trace) {
+    public static Failure timeout(String subject, long timeoutMillis, List<String> trace) {
         String seconds =
                 BigDecimal.valueOf(timeoutMillis, 3).stripTrailingZeros().toPlainString();
         return new Failure(
                 Kind.TIMEOUT,
-                subject(request) + " timed out after " + seconds + " s. If it needs longer, raise --timeout.",
+                subject + " timed out after " + seconds + " s. If it needs longer, raise --timeout.",
                 trace,
                 null);
     }
 
+    /** Returns this failure for an input that has some lines before it in its file. */
+    public Failure movedDown(int lines) {
+        return place == null
+                ? this
+                : new Failure(
+                        kind, message, trace, new Place(place.line + lines, place.column, place.excerpt, place.caret));
+    }
+
     /** Returns the start of a sentence that names the activity and the source. */
-    public static String subject(Request<?> request) {
-        return request.activity() + " in " + request.ref().source().name();
+    public static String subject(String activity, Request<?> request) {
+        return activity + " in " + request.ref().source().name();
     }
 }

@@ -1,7 +1,5 @@
 package dev.tinsel.runner.host;
 
-import dev.tinsel.runner.plugin.Source;
-
 /** Names one puzzle class in one source. */
 public record Ref(Source source, String className) {
     public boolean isSame(Ref other) {

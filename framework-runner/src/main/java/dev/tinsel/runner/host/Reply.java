@@ -1,5 +1,7 @@
 package dev.tinsel.runner.host;
 
+import dev.tinsel.api.Answer;
+import dev.tinsel.runner.base.Day;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -8,29 +10,29 @@ import org.jspecify.annotations.Nullable;
 public final class Reply {
     private Reply() {}
 
+    /** A puzzle class, with its day if that is known without running it. */
+    public record Found(String className, @Nullable Day day) {}
+
     /** A puzzle's day and title. */
-    public record Info(int year, int day, String title) {}
+    public record Info(Day day, String title) {}
 
     /** An example, with what it expects of each part that it covers. */
-    public record Example(byte[] input, Map<Integer, Outcome> expected, Map<String, String> options) {}
+    public record Example(byte[] input, Map<Integer, Answer> expected, Map<String, String> options) {}
 
-    /** A parse that succeeded. */
-    public record Parsed(long nanos, List<String> warnings) {}
-
-    /** A part that ended. */
-    public record Solved(Outcome outcome, long nanos, long statesExpanded) {}
+    /** All has been said in events. */
+    public record Done() {}
 
     /** A slice of repeats: a series for each input, and how long the JIT compiled meanwhile. */
     public record Slice(List<Series> series, long compileNanos) {}
 
-    /** The repeats of one input: a value for each, and every different outcome that each part gave. */
+    /** The repeats of one input: a value for each, and every different answer that each part gave. */
     public record Series(
             long[] parseNanos,
             long[] part1Nanos,
             long[] part2Nanos,
             long[] allocatedBytes,
-            List<Outcome> part1,
-            List<Outcome> part2) {}
+            List<Answer> part1,
+            List<Answer> part2) {}
 
     /** A move, with why it is not legal now, if it is not. */
     public record Choice(String name, String key, @Nullable String refusal) {}

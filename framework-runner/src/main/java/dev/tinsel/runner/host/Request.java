@@ -19,8 +19,13 @@ public sealed interface Request<R> {
         return timeoutMillis;
     }
 
+    /** Returns what is left to do after an event. */
+    default Request<R> after(Event event) {
+        return this;
+    }
+
     /** Lists the puzzle classes of a source; the reference has no class name yet. */
-    record Scan(Ref ref) implements Request<List<String>> {
+    record Scan(Ref ref) implements Request<List<Reply.Found>> {
         @Override
         public String activity() {
             return "Loading";
@@ -51,19 +56,19 @@ public sealed interface Request<R> {
         }
     }
 
-    /** Parses an input afresh, and keeps its solver for the parts. */
-    record Parse(Ref ref, byte[] input) implements Request<Reply.Parsed> {
+    /** Parses an input and solves some parts, each an event. The first failure ends it. */
+    record Solve(Ref ref, byte[] input, List<Integer> parts, Map<String, String> options)
+            implements Request<Reply.Done> {
         @Override
         public String activity() {
             return "Parsing";
         }
-    }
 
-    /** Solves a part, with the kept solver if that is for this input. */
-    record Solve(Ref ref, byte[] input, int part, Map<String, String> options) implements Request<Reply.Solved> {
         @Override
-        public String activity() {
-            return "Part " + part;
+        public Solve after(Event event) {
+            return event instanceof Event.Solved
+                    ? new Solve(ref, input, parts.subList(1, parts.size()), options)
+                    : this;
         }
     }
 

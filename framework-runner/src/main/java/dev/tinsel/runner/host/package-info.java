@@ -1,4 +1,7 @@
-/** The one door to plugin code: {@link dev.tinsel.runner.host.Host}, its plain records, and its in-process implementation. */
+/**
+ * The protocol by which plugin code is reached, and nothing that serves it. A {@link dev.tinsel.runner.host.Request}
+ * yields events and then one reply, all of them plain records.
+ */
 @NullMarked
 package dev.tinsel.runner.host;
 

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.input;
 
-import dev.tinsel.runner.workspace.Day;
-import dev.tinsel.runner.workspace.UserError;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,14 +55,12 @@ public final class GivenInputs implements InputProvider {
                             Path.of(name).resolve(file.getFileName()).toString(), file))
                     .toList();
             return inputs.isEmpty()
-                    ? List.of(new PuzzleInput(
-                            name, false, failing(new InputException("The folder " + name + " holds no files.", true))))
+                    ? List.of(PuzzleInput.failing(
+                            name, new InputException("The folder " + name + " holds no files.", true)))
                     : inputs;
         } catch (IOException e) {
-            return List.of(new PuzzleInput(
-                    name,
-                    false,
-                    failing(new InputException(UserError.cannot("list", name, e).text(), false))));
+            return List.of(PuzzleInput.failing(
+                    name, new InputException(UserError.cannot("list", name, e).text(), false)));
         }
     }
 
@@ -78,14 +76,10 @@ public final class GivenInputs implements InputProvider {
             byte[] bytes = stream.get();
             return () -> bytes;
         } catch (InputException e) {
-            return failing(e);
+            return () -> {
+                throw e;
+            };
         }
-    }
-
-    private static Supplier<byte[]> failing(InputException failure) {
-        return () -> {
-            throw failure;
-        };
     }
 
     private byte[] readStandardInput() {

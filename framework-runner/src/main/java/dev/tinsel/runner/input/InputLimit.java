@@ -1,6 +1,6 @@
 package dev.tinsel.runner.input;
 
-import dev.tinsel.runner.workspace.UserError;
+import dev.tinsel.runner.base.UserError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

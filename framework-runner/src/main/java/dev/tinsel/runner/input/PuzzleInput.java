@@ -10,6 +10,13 @@ import java.util.function.Supplier;
  * @param content gives the bytes, or throws {@link InputException}
  */
 public record PuzzleInput(String name, boolean isSample, Supplier<byte[]> content) {
+    /** Makes one that cannot be had, and throws the reason when it is read. */
+    public static PuzzleInput failing(String name, RuntimeException reason) {
+        return new PuzzleInput(name, false, () -> {
+            throw reason;
+        });
+    }
+
     public static PuzzleInput ofFile(String name, Path file) {
         return new PuzzleInput(name, false, () -> InputLimit.read(name, file));
     }

@@ -1,6 +1,6 @@
 package dev.tinsel.runner.input;
 
-import dev.tinsel.runner.workspace.Day;
+import dev.tinsel.runner.base.Day;
 import java.util.List;
 import java.util.function.Supplier;
 

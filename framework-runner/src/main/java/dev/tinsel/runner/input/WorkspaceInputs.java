@@ -1,7 +1,7 @@
 package dev.tinsel.runner.input;
 
-import dev.tinsel.runner.workspace.Day;
-import dev.tinsel.runner.workspace.UserError;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
 import java.util.ArrayList;

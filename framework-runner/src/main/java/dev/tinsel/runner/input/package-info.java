@@ -1,4 +1,4 @@
-/** Where inputs come from: the command line, the workspace, a plugin's sample. They stay bytes here. */
+/** Where inputs come from: the command line, the workspace, a plugin's sample, and example files. */
 @NullMarked
 package dev.tinsel.runner.input;
 

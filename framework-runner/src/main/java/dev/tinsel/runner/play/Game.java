@@ -1,11 +1,11 @@
 package dev.tinsel.runner.play;
 
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.Position;
 import dev.tinsel.runner.host.Ref;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.workspace.UserError;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

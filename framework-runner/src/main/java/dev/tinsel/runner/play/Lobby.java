@@ -1,11 +1,11 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.host.Fault;
+import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Host;
+import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.solve.Inputs;
-import dev.tinsel.runner.solve.Plugin;
+import dev.tinsel.runner.run.Inputs;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.List;
 import javax.inject.Inject;
@@ -39,8 +39,8 @@ public final class Lobby {
     private boolean hasView(Plugin plugin) {
         try {
             return host.ask(new Request.HasView(plugin.ref()));
-        } catch (Fault fault) {
-            terminal.warn(fault.failure().message());
+        } catch (PluginException e) {
+            terminal.warn(e.failure().message());
             return false;
         }
     }

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.play;
 
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.workspace.UserError;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

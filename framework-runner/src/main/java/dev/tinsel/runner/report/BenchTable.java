@@ -1,20 +1,16 @@
 package dev.tinsel.runner.report;
 
-import dev.tinsel.runner.solve.Attempt;
-import dev.tinsel.runner.solve.Benchmarks;
-import dev.tinsel.runner.solve.Timing;
+import dev.tinsel.runner.bench.Benchmarks;
+import dev.tinsel.runner.bench.Summary;
+import dev.tinsel.runner.bench.Timing;
+import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Styled;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.timing.Summary;
-import dev.tinsel.runner.workspace.Day;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The table of {@code bench}, for a terminal or as Markdown. */
 public final class BenchTable {
@@ -27,24 +23,31 @@ public final class BenchTable {
     }
 
     private final Benchmarks benchmarks;
-    private final Cells cells;
+    private final Leading leading;
     private final List<Row> timed = new ArrayList<>();
 
     public BenchTable(Benchmarks benchmarks) {
         this.benchmarks = benchmarks;
-        this.cells = new Cells(benchmarks.report());
+        this.leading = Leading.of(benchmarks.report());
         for (int i = 0; i < benchmarks.timings().size(); i++) {
             Attempt attempt = benchmarks.report().attempts().get(i);
             benchmarks.timings().get(i).ifPresent(timing -> timed.add(new Row(attempt, timing)));
         }
     }
 
-    public void print(Terminal terminal, boolean markdown) {
-        if (markdown) {
-            table().printMarkdown(terminal);
-        } else {
-            table().print(terminal);
-        }
+    public void print(Terminal terminal) {
+        table(null).print(terminal);
+        printNotes(terminal);
+    }
+
+    public void printMarkdown(SourceLinks links, Terminal terminal) {
+        table(links).printMarkdown(terminal);
+        terminal.print("");
+        terminal.print(Cells.STARS_LEGEND);
+        printNotes(terminal);
+    }
+
+    private void printNotes(Terminal terminal) {
         terminal.print("");
         terminal.print(
                 List.of(Style.FAINT.of("Warm medians ± half the distance between the quartiles. A year counts each"
@@ -53,34 +56,42 @@ public final class BenchTable {
             terminal.print(
                     List.of(Style.NOTABLE.of("~ marks times that had not settled; a larger --budget may lower them.")));
         }
-        cells.printSampleNote(terminal);
+        benchmarks.report().notes().forEach(note -> terminal.print(List.of(Style.NOTABLE.of(note))));
         Findings.print(benchmarks.report(), terminal);
     }
 
-    private Table table() {
-        List<String> headings = cells.leadingHeadings();
+    /** With links it is for a README, and has stars too. */
+    private Table table(@Nullable SourceLinks links) {
+        List<String> headings = leading.headings();
+        if (links != null) {
+            headings.add("Stars");
+        }
         int parseColumn = headings.size();
         headings.addAll(List.of("Parse", "Part 1", "Part 2", "Total", "First call", "Allocated"));
-        if (cells.showsSource()) {
+        if (leading.showsSource()) {
             headings.add("Ratio");
         }
         headings.add("Of slowest");
         Table table = new Table(headings, parseColumn);
         for (int i = 0; i < benchmarks.timings().size(); i++) {
             Attempt attempt = benchmarks.report().attempts().get(i);
-            List<Styled> row = cells.leading(attempt);
+            List<Styled> row = leading.cells(attempt);
+            if (links != null) {
+                row.add(Cells.stars(attempt));
+            }
             row.addAll(benchmarks
                     .timings()
                     .get(i)
                     .map(timing -> figures(new Row(attempt, timing)))
                     .orElseGet(() -> List.of(Cells.answer(attempt.worst()))));
             table.add(row);
+            if (links != null) {
+                links.of(attempt.plugin()).ifPresent(table::link);
+            }
         }
-        yearTotals().forEach((year, nanos) -> {
-            List<Styled> row = Cells.totalRow("Total " + year, parseColumn + 3);
-            row.add(Style.STRONG.of(Units.time(nanos)));
-            table.add(row);
-        });
+        YearTotals totals = new YearTotals();
+        timed.forEach(row -> totals.add(row.attempt(), row.median()));
+        totals.addRows(table, parseColumn + 3);
         return table;
     }
 
@@ -93,7 +104,7 @@ public final class BenchTable {
                 Style.STRONG.of((timing.settled() ? "" : "~") + summary(timing.total())),
                 Style.FAINT.of(Units.time(row.attempt().totalNanos())),
                 Style.FAINT.of(Units.bytes(timing.allocatedBytes()))));
-        if (cells.showsSource()) {
+        if (leading.showsSource()) {
             List<Long> rivals = timed.stream()
                     .filter(other -> other.attempt()
                                     .plugin()
@@ -109,16 +120,6 @@ public final class BenchTable {
         int bar = (int) Math.max(1, row.median() * BAR_WIDTH / slowest);
         figures.add((row.median() == slowest ? Style.NOTABLE : Style.FAINT).of("█".repeat(bar)));
         return figures;
-    }
-
-    private Map<Integer, Long> yearTotals() {
-        Map<Day, Long> fastest = new HashMap<>();
-        timed.stream()
-                .collect(Collectors.groupingBy(row -> row.attempt().plugin(), Collectors.averagingLong(Row::median)))
-                .forEach((plugin, mean) -> fastest.merge(plugin.day(), Math.round(mean), Math::min));
-        Map<Integer, Long> years = new TreeMap<>();
-        fastest.forEach((day, nanos) -> years.merge(day.year(), nanos, Long::sum));
-        return years;
     }
 
     private static String summary(Summary summary) {

@@ -1,59 +1,26 @@
 package dev.tinsel.runner.report;
 
-import dev.tinsel.runner.host.Outcome;
-import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.solve.Attempt;
-import dev.tinsel.runner.solve.Report;
-import dev.tinsel.runner.solve.Result;
-import dev.tinsel.runner.solve.Status;
+import dev.tinsel.api.Answer;
+import dev.tinsel.runner.base.Letters;
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.run.Attempt;
+import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Styled;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Day;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 
-/** The cells and notes that the tables of {@code run} and {@code bench} share. */
+/** The cells that the tables of {@code run} and {@code bench} share. */
 final class Cells {
+    static final String STARS_LEGEND = "⭐ is an answer known to be right; ☆ is one that nothing has verified.";
+
     private static final int LONGEST_ANSWER = 48;
 
-    private final Report report;
-    private final boolean showSource;
-
-    Cells(Report report) {
-        this.report = report;
-        Map<Day, String> sources = new HashMap<>();
-        boolean several = false;
-        for (Attempt attempt : report.attempts()) {
-            String other = sources.put(attempt.plugin().day(), attempt.plugin().source());
-            several |= other != null && !other.equals(attempt.plugin().source());
-        }
-        showSource = several;
-    }
-
-    boolean showsSource() {
-        return showSource;
-    }
-
-    List<String> leadingHeadings() {
-        return new ArrayList<>(showSource ? List.of("Puzzle", "Source", "Input") : List.of("Puzzle", "Input"));
-    }
-
-    List<Styled> leading(Attempt attempt) {
-        List<Styled> cells =
-                new ArrayList<>(List.of(Style.PLAIN.of(attempt.plugin().label())));
-        if (showSource) {
-            cells.add(Style.PLAIN.of(attempt.plugin().source()));
-        }
-        cells.add((attempt.ownPath() == null ? Style.PLAIN : Style.NOTABLE).of(attempt.input()));
-        return cells;
-    }
+    private Cells() {}
 
     /** Starts a row of totals, filled up to a column. */
     static List<Styled> totalRow(String label, int column) {
@@ -62,16 +29,23 @@ final class Cells {
         return cells;
     }
 
+    static Styled input(Attempt attempt) {
+        return (attempt.kind() == Attempt.Kind.SAMPLE ? Style.NOTABLE : Style.PLAIN).of(attempt.input());
+    }
+
     static Styled answer(Result result) {
-        Reply.Solved solved = result.solved();
+        Event.Solved solved = result.solved();
         if (solved == null) {
             return (result.status() == Status.NO_INPUT ? Style.FAINT : Style.BAD)
                     .of(result.status().label().replace('-', ' '));
         }
-        String text = fits(solved.outcome()) ? solved.outcome().text() : "(below)";
+        String text = brief(solved.answer());
         if (result.status() == Status.WRONG) {
-            Outcome expected = Objects.requireNonNull(result.expected());
-            return Style.BAD.of(text + " (wrong" + (fits(expected) ? ", expected " + expected.text() : "") + ")");
+            String expected = brief(Objects.requireNonNull(result.expected()));
+            return Style.BAD.of(text + " (wrong" + (expected.equals("(below)") ? "" : ", expected " + expected) + ")");
+        }
+        if (result.guess() != null) {
+            return Style.NOTABLE.of(text + " (not the guess, " + result.guess() + ")");
         }
         if (result.isVerified()) {
             return Style.GOOD.of(text + " (right)");
@@ -79,20 +53,29 @@ final class Cells {
         return result.status() == Status.NO_SUCH_PART ? Style.FAINT.of("-") : Style.STRONG.of(text);
     }
 
-    static boolean fits(Outcome outcome) {
-        return outcome.text().length() <= LONGEST_ANSWER && !outcome.text().contains("\n");
+    static Styled time(Optional<Result> part) {
+        Event.Solved solved = part.isEmpty() || part.get().status() == Status.NO_SUCH_PART
+                ? null
+                : part.get().solved();
+        return Style.FAINT.of(solved == null ? "" : Units.time(solved.nanos()));
     }
 
-    void printSampleNote(Terminal terminal) {
-        Set<String> paths = new LinkedHashSet<>();
-        for (Attempt attempt : report.attempts()) {
-            if (attempt.ownPath() != null) {
-                paths.add(attempt.ownPath());
+    static Styled stars(Attempt attempt) {
+        StringBuilder stars = new StringBuilder();
+        for (Result result : attempt.results()) {
+            if (attempt.kind() == Attempt.Kind.OWN && result.status() == Status.SOLVED) {
+                stars.append(result.isVerified() ? "⭐" : "☆");
             }
         }
-        if (!paths.isEmpty()) {
-            terminal.print(List.of(Style.NOTABLE.of(
-                    "A sample is a made-up input. Save your own as " + String.join(", ", paths) + ".")));
-        }
+        return Style.PLAIN.of(stars.toString());
+    }
+
+    static boolean fits(Answer answer) {
+        return answer.toString().length() <= LONGEST_ANSWER
+                && !answer.toString().contains("\n");
+    }
+
+    private static String brief(Answer answer) {
+        return fits(answer) ? answer.toString() : Letters.in(answer.toString()).orElse("(below)");
     }
 }

@@ -1,11 +1,11 @@
 package dev.tinsel.runner.report;
 
+import dev.tinsel.runner.catalog.Problem;
 import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.solve.Attempt;
-import dev.tinsel.runner.solve.Problem;
-import dev.tinsel.runner.solve.Report;
-import dev.tinsel.runner.solve.Result;
-import dev.tinsel.runner.solve.Status;
+import dev.tinsel.runner.run.Attempt;
+import dev.tinsel.runner.run.Report;
+import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.ArrayList;
@@ -32,6 +32,9 @@ public final class Findings {
         }
         if (!withoutInput.isEmpty()) {
             terminal.note("To see the paths tried for a day without input, name it: tinsel run " + withoutInput.get(0));
+        }
+        if (report.recorded() != null) {
+            terminal.note(report.recorded());
         }
         print(report.problems(), terminal);
     }

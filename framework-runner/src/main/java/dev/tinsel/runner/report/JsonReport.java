@@ -1,17 +1,17 @@
 package dev.tinsel.runner.report;
 
+import dev.tinsel.runner.bench.Benchmarks;
+import dev.tinsel.runner.bench.Summary;
+import dev.tinsel.runner.bench.Timing;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.catalog.Problem;
 import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.solve.Attempt;
-import dev.tinsel.runner.solve.Benchmarks;
-import dev.tinsel.runner.solve.Catalog;
-import dev.tinsel.runner.solve.Plugin;
-import dev.tinsel.runner.solve.Problem;
-import dev.tinsel.runner.solve.Report;
-import dev.tinsel.runner.solve.Result;
-import dev.tinsel.runner.solve.Status;
-import dev.tinsel.runner.solve.Timing;
+import dev.tinsel.runner.run.Attempt;
+import dev.tinsel.runner.run.Report;
+import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.timing.Summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +38,9 @@ public final class JsonReport {
                 rows.add(row);
             }
         }
+        if (report.recorded() != null) {
+            terminal.note(report.recorded());
+        }
         print(rows, report.problems(), terminal);
     }
 
@@ -55,7 +58,8 @@ public final class JsonReport {
     private static Json timed(Json row, Attempt attempt, Timing timing) {
         row.put("status", attempt.worst().status().label());
         for (Result result : attempt.results()) {
-            row.put("answer" + result.part(), result.answer().orElse(null));
+            row.put("answer" + result.part(), result.answer().orElse(null))
+                    .put("letters" + result.part(), result.letters().orElse(null));
         }
         List<String> names = List.of("parse", "part1", "part2", "total");
         List<Summary> summaries = List.of(timing.parse(), timing.part1(), timing.part2(), timing.total());
@@ -79,9 +83,10 @@ public final class JsonReport {
     private static Json status(Json row, Result result) {
         row.put("status", result.status().label()).put("answer", result.answer().orElse(null));
         if (result.status() == Status.WRONG && result.solved() != null && result.expected() != null) {
-            row.put("answer", result.solved().outcome().text())
-                    .put("expected", result.expected().text());
+            row.put("answer", result.solved().answer().toString())
+                    .put("expected", result.expected().toString());
         }
+        row.put("letters", result.letters().orElse(null)).put("guess", result.guess());
         if (result.isVerified()) {
             row.put("verified", true);
         }

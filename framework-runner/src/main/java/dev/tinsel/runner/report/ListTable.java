@@ -1,7 +1,7 @@
 package dev.tinsel.runner.report;
 
-import dev.tinsel.runner.solve.Catalog;
-import dev.tinsel.runner.solve.Plugin;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.List;

@@ -1,87 +1,213 @@
 package dev.tinsel.runner.report;
 
-import dev.tinsel.runner.host.Outcome;
-import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.solve.Attempt;
-import dev.tinsel.runner.solve.Report;
-import dev.tinsel.runner.solve.Result;
-import dev.tinsel.runner.solve.Status;
+import dev.tinsel.api.Answer;
+import dev.tinsel.runner.base.Letters;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.run.Attempt;
+import dev.tinsel.runner.run.Report;
+import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Styled;
 import dev.tinsel.runner.terminal.Terminal;
-import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Set;
 
-/** The table of {@code run}. */
-public final class RunTable {
-    private RunTable() {}
+/**
+ * The table of {@code run}, as it happens. Rows wait a moment, so that a quick run gets columns that fit. While a part
+ * keeps a row waiting, the answers before it get lines of their own.
+ */
+public final class RunTable extends ProgressLine {
+    private static final long PATIENCE_NANOS = 200_000_000;
 
-    public static void print(Report report, Terminal terminal) {
+    /** Among many rows, a line for one answer is worth its clutter only before a longer wait. */
+    private static final long PATIENCE_AMONG_MANY_NANOS = 1_000_000_000;
+
+    private static final int USUAL_INPUT_WIDTH = "inputs/2022/24.txt".length();
+    private static final int USUAL_ANSWER_WIDTH = 15;
+    private static final int TIME_WIDTH = "1.23 ms".length();
+
+    private final Terminal terminal;
+    private final Catalog catalog;
+    private final Leading leading;
+    private final List<String> headings;
+    private final Table table;
+    private final long start = System.nanoTime();
+
+    /** Attempts with answers that are neither in a row nor on a line yet. */
+    private final Map<String, Attempt> waiting = new LinkedHashMap<>();
+
+    private final Set<String> announced = new HashSet<>();
+    private boolean rowsWait;
+    private boolean anyVerified;
+
+    public RunTable(Terminal terminal, Catalog catalog) {
+        super(terminal);
+        this.terminal = terminal;
+        this.catalog = catalog;
+        leading = new Leading(catalog.hasRivals());
+        headings = leading.headings();
+        headings.addAll(List.of("Answer 1", "Answer 2", "Parse", "Part 1", "Part 2", "Total"));
+        table = new Table(headings, headings.indexOf("Parse"));
+    }
+
+    /** Prints a run that is over. */
+    public static void print(Catalog catalog, Report report, Terminal terminal) {
+        RunTable table = new RunTable(terminal, catalog);
+        report.attempts().forEach(table::add);
+        table.ended(report);
+    }
+
+    static List<Styled> times(Attempt attempt) {
+        return List.of(
+                Style.FAINT.of(Units.time(attempt.parseNanos())),
+                Cells.time(attempt.part(1)),
+                Cells.time(attempt.part(2)),
+                Style.PLAIN.of(Units.time(attempt.totalNanos())));
+    }
+
+    @Override
+    public void progressed(Event.Progress progress) {
+        super.progressed(progress);
+        flushIfSlow();
+        if (catalog.plugins().size() == 1 || progress.nanos() >= PATIENCE_AMONG_MANY_NANOS) {
+            flush();
+            waiting.values().forEach(this::announce);
+            waiting.clear();
+        }
+    }
+
+    @Override
+    public void partEnded(Attempt soFar) {
+        super.partEnded(soFar);
+        waiting.put(nameOf(soFar), soFar);
+    }
+
+    @Override
+    public void attempted(Attempt attempt) {
+        super.attempted(attempt);
+        waiting.remove(nameOf(attempt));
+        add(attempt);
+        if (catalog.plugins().size() > 1) {
+            flushIfSlow();
+        }
+    }
+
+    @Override
+    public void ended(Report report) {
+        super.ended(report);
         if (!report.attempts().isEmpty()) {
-            Cells cells = new Cells(report);
-            table(report, cells).print(terminal);
-            for (Attempt attempt : report.attempts()) {
-                printLongAnswers(attempt, terminal);
-            }
+            addTotal(report);
+            table.print(terminal);
+            report.attempts().forEach(this::printLongAnswers);
             terminal.print("");
             terminal.print(List.of(Style.FAINT.of(
                     "Times are cold: one call each, with class loading. tinsel bench gives warm ones.")));
-            cells.printSampleNote(terminal);
+            report.notes().forEach(note -> terminal.print(List.of(Style.NOTABLE.of(note))));
         }
         Findings.print(report, terminal);
     }
 
-    private static Table table(Report report, Cells cells) {
-        List<String> headings = cells.leadingHeadings();
-        headings.addAll(List.of("Answer 1", "Answer 2", "Parse", "Part 1", "Part 2", "Total"));
-        Table table = new Table(headings, headings.indexOf("Parse"));
-        long total = 0;
-        for (Attempt attempt : report.attempts()) {
-            List<Styled> row = cells.leading(attempt);
-            List<Styled> times = new ArrayList<>();
-            for (int part = 1; part <= 2; part++) {
-                Result result = attempt.part(part).orElse(null);
-                row.add(result == null ? Style.PLAIN.of("") : Cells.answer(result));
-                boolean timed = result != null && result.status() != Status.NO_SUCH_PART;
-                Reply.Solved solved = timed ? Objects.requireNonNull(result).solved() : null;
-                times.add(Style.FAINT.of(solved == null ? "" : Units.time(solved.nanos())));
-            }
-            if (attempt.parseNanos() >= 0) {
-                row.add(Style.FAINT.of(Units.time(attempt.parseNanos())));
-                row.addAll(times);
-                row.add(Style.PLAIN.of(Units.time(attempt.totalNanos())));
-            }
-            table.add(row);
-            total += attempt.totalNanos();
+    private void add(Attempt attempt) {
+        List<Styled> row = leading.cells(attempt);
+        for (int part = 1; part <= 2; part++) {
+            Result result = attempt.part(part).orElse(null);
+            row.add(result == null ? Style.PLAIN.of("") : Cells.answer(result));
+            anyVerified |= result != null && result.isVerified();
         }
-        if (report.attempts().size() > 1) {
+        if (attempt.parseNanos() >= 0) {
+            row.addAll(times(attempt));
+        }
+        table.add(row);
+        rowsWait = true;
+    }
+
+    private void addTotal(Report report) {
+        long total = 0;
+        int counted = 0;
+        for (Attempt attempt : report.attempts()) {
+            if (attempt.kind() == Attempt.Kind.OWN) {
+                total += attempt.totalNanos();
+                counted++;
+            }
+        }
+        if (counted > 1) {
             List<Styled> row = Cells.totalRow("Total", headings.size() - 1);
             row.add(Style.STRONG.of(Units.time(total)));
             table.add(row);
         }
-        return table;
     }
 
-    private static void printLongAnswers(Attempt attempt, Terminal terminal) {
+    private void flushIfSlow() {
+        if (System.nanoTime() - start >= PATIENCE_NANOS) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        if (!rowsWait) {
+            return;
+        }
+        rowsWait = false;
+        for (Plugin plugin : catalog.plugins()) {
+            table.reserve(0, plugin.label().length());
+            table.reserve(1, leading.showsSource() ? plugin.source().length() : 0);
+        }
+        int answers = headings.indexOf("Answer 1");
+        table.reserve(answers - 1, USUAL_INPUT_WIDTH);
+        for (int column = answers; column < headings.size(); column++) {
+            int answerWidth = USUAL_ANSWER_WIDTH + (anyVerified ? " (right)".length() : 0);
+            table.reserve(column, column < answers + 2 ? answerWidth : TIME_WIDTH);
+        }
+        table.print(terminal);
+    }
+
+    private void announce(Attempt attempt) {
         for (Result result : attempt.results()) {
-            if (result.solved() != null) {
-                String heading = attempt.plugin().label() + " ("
-                        + attempt.plugin().source() + "), " + attempt.input() + ", part " + result.part();
-                printIfLong(heading + ":", result.solved().outcome(), terminal);
-                if (result.status() == Status.WRONG && result.expected() != null) {
-                    printIfLong(heading + ", expected:", result.expected(), terminal);
+            String heading = "Part " + result.part() + " of " + attempt.plugin().day()
+                    + (leading.showsSource() ? " (" + attempt.plugin().source() + ")" : "") + " on " + attempt.input()
+                    + ": ";
+            if (announced.add(heading)) {
+                Failure failure = result.failure();
+                Styled answer = failure == null ? Cells.answer(result) : Style.BAD.of(failure.message());
+                terminal.print(List.of(Style.PLAIN.of(Printable.line(heading)), answer));
+                if (result.solved() != null && !Cells.fits(result.solved().answer())) {
+                    result.solved().answer().toString().lines().forEach(terminal::print);
                 }
             }
         }
     }
 
-    private static void printIfLong(String heading, Outcome outcome, Terminal terminal) {
-        if (!Cells.fits(outcome)) {
-            terminal.print("");
-            terminal.print(List.of(Style.STRONG.of(Printable.line(heading))));
-            outcome.text().lines().forEach(terminal::print);
+    private void printLongAnswers(Attempt attempt) {
+        for (Result result : attempt.results()) {
+            if (result.solved() != null) {
+                String heading = nameOf(attempt) + ", part " + result.part();
+                printIfLong(heading + ":", result.solved().answer());
+                if (result.status() == Status.WRONG && result.expected() != null) {
+                    printIfLong(heading + ", expected:", result.expected());
+                }
+            }
         }
+    }
+
+    private void printIfLong(String heading, Answer answer) {
+        if (!Cells.fits(answer)) {
+            String letters =
+                    Letters.in(answer.toString()).map(spelt -> " " + spelt).orElse("");
+            terminal.print("");
+            terminal.print(List.of(Style.STRONG.of(Printable.line(heading) + letters)));
+            answer.toString().lines().forEach(terminal::print);
+        }
+    }
+
+    private static String nameOf(Attempt attempt) {
+        return attempt.plugin().label() + " (" + attempt.plugin().source() + "), " + attempt.input();
     }
 }

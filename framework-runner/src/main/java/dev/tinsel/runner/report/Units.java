@@ -14,6 +14,10 @@ final class Units {
         return scaled(bytes, List.of("B", "kB", "MB", "GB"));
     }
 
+    static String count(long count) {
+        return scaled(count, List.of("", "thousand", "million", "billion")).strip();
+    }
+
     static String digits(double value) {
         int decimals = value < 9.995 ? 2 : value < 99.95 ? 1 : 0;
         if (decimals == 0) {

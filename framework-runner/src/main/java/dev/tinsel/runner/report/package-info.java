@@ -1,4 +1,4 @@
-/** Results as tables, Markdown and JSON. Nothing here decides anything about a result. */
+/** Runs as they happen and as they end: progress, tables, Markdown and JSON. Nothing here judges a result. */
 @NullMarked
 package dev.tinsel.runner.report;
 

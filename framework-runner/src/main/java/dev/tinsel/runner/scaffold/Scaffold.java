@@ -3,11 +3,11 @@ package dev.tinsel.runner.scaffold;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.terminal.Printable;
-import dev.tinsel.runner.workspace.Day;
 import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.UserError;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package dev.tinsel.runner.site;
 
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.TextFiles;
-import dev.tinsel.runner.workspace.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.api.BadInputException;
 import dev.tinsel.api.Input;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.EventCalendar;
+import dev.tinsel.runner.base.Sleeper;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.input.InputLimit;
-import dev.tinsel.runner.workspace.Day;
+import dev.tinsel.runner.store.Verdict;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Settings;
-import dev.tinsel.runner.workspace.UserError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -2,14 +2,14 @@ package dev.tinsel.runner.site;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.input.InputProvider;
 import dev.tinsel.runner.input.PuzzleInput;
 import dev.tinsel.runner.input.WorkspaceInputs;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Day;
 import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.UserError;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;

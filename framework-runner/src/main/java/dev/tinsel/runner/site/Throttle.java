@@ -1,5 +1,6 @@
 package dev.tinsel.runner.site;
 
+import dev.tinsel.runner.base.Sleeper;
 import dev.tinsel.runner.workspace.SafeFiles;
 import java.io.File;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-/** adventofcode.com: its calendar, its pages and its manners. No other package touches the network. */
+/** adventofcode.com: fetching, submitting, its pages and its manners. No other package makes a request. */
 @NullMarked
 package dev.tinsel.runner.site;
 

@@ -7,6 +7,7 @@ import org.slf4j.helpers.NOPLogger;
 /** Chooses what {@link Logs} lets through, without starting it. */
 public final class LogLevel {
     static final String PROPERTY = "tinsel.log";
+    static final String RUNNER = "tinsel";
 
     private LogLevel() {}
 
@@ -17,6 +18,6 @@ public final class LogLevel {
 
     /** The runner logs nothing but DEBUG, so a quiet run need not start Logback for it. */
     public static Logger runnerLog(boolean verbose) {
-        return verbose ? LoggerFactory.getLogger("tinsel") : NOPLogger.NOP_LOGGER;
+        return verbose ? LoggerFactory.getLogger(RUNNER) : NOPLogger.NOP_LOGGER;
     }
 }

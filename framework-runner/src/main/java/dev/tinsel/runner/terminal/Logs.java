@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
-import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.PatternLayout;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
+import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import com.google.auto.service.AutoService;
 import org.slf4j.Logger;
@@ -24,10 +25,14 @@ public final class Logs extends ContextAwareBase implements Configurator {
         if (level == null) {
             return ExecutionStatus.INVOKE_NEXT_IF_ANY;
         }
-        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
+        PatternLayout layout = new SafeLayout();
+        layout.setContext(loggers);
+        layout.setPattern("%-5level %logger{0}: %msg%n");
+        layout.start();
+        LayoutWrappingEncoder<ILoggingEvent> encoder = new LayoutWrappingEncoder<>();
         encoder.setContext(loggers);
         encoder.setCharset(UTF_8);
-        encoder.setPattern("%-5level %logger{0}: %msg%n");
+        encoder.setLayout(layout);
         encoder.start();
         ConsoleAppender<ILoggingEvent> appender = new ConsoleAppender<>();
         appender.setContext(loggers);
@@ -37,5 +42,16 @@ public final class Logs extends ContextAwareBase implements Configurator {
         loggers.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.toLevel(level));
         loggers.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(appender);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
+
+    /** A plugin's entry may have several lines. The runner's has one, whatever the files in it are called. */
+    private static final class SafeLayout extends PatternLayout {
+        @Override
+        public String doLayout(ILoggingEvent event) {
+            String text = super.doLayout(event).replace("\r\n", "\n");
+            return event.getLoggerName().equals(LogLevel.RUNNER)
+                    ? Printable.line(text.stripTrailing()) + "\n"
+                    : Printable.text(text);
+        }
     }
 }

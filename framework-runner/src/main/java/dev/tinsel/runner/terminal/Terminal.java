@@ -12,8 +12,8 @@ import java.util.List;
 /** The user's streams. Results go to standard output; notes, warnings and progress to standard error. */
 public final class Terminal {
     private static final String ERASE_LINE = "\r\033[K";
-    private static final long PROGRESS_MILLIS = 400;
-    private static final int PROGRESS_WIDTH = 64;
+    private static final long PROGRESS_MILLIS = 200;
+    private static final int PROGRESS_WIDTH = 78;
 
     private final InputStream in;
     private final PrintStream out;
@@ -21,6 +21,7 @@ public final class Terminal {
     private final boolean colour;
     private final boolean live;
     private String task = "";
+    private String detail = "";
     private long taskStart;
     private boolean progressShown;
     private boolean errAtLineStart = true;
@@ -54,7 +55,6 @@ public final class Terminal {
             text.append(painted ? "\033[" + piece.style().code + "m" : "");
             text.append(Printable.text(piece.text())).append(painted ? "\033[0m" : "");
         }
-        task = "";
         startLine();
         out.println(text);
         out.flush();
@@ -97,6 +97,7 @@ public final class Terminal {
     /** Says what is being worked on, which shows on a terminal if it takes long. An empty task ends it. */
     public synchronized void progress(String newTask) {
         task = newTask;
+        detail = "";
         taskStart = System.nanoTime();
         if (newTask.isEmpty()) {
             eraseProgress();
@@ -108,6 +109,11 @@ public final class Terminal {
             ticker.setDaemon(true);
             ticker.start();
         }
+    }
+
+    /** Says how far the task has come, in place of its seconds. */
+    public synchronized void progressDetail(String newDetail) {
+        detail = newDetail;
     }
 
     private void tick() {
@@ -125,8 +131,8 @@ public final class Terminal {
         if (!task.isEmpty() && errAtLineStart) {
             String text = Printable.line(task);
             long seconds = (System.nanoTime() - taskStart) / 1_000_000_000;
-            err.print(ERASE_LINE + text.substring(0, Math.min(text.length(), PROGRESS_WIDTH)) + " ..."
-                    + (seconds > 0 ? " " + seconds + " s" : ""));
+            String tail = " ..." + (!detail.isEmpty() ? " " + detail : seconds > 0 ? " " + seconds + " s" : "");
+            err.print(ERASE_LINE + text.substring(0, Math.min(text.length(), PROGRESS_WIDTH - tail.length())) + tail);
             err.flush();
             progressShown = true;
         }

@@ -1,7 +1,9 @@
 package dev.tinsel.runner.web;
 
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.Fault;
+import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.play.Game;
@@ -9,8 +11,6 @@ import dev.tinsel.runner.play.Games;
 import dev.tinsel.runner.play.Lobby;
 import dev.tinsel.runner.report.Json;
 import dev.tinsel.runner.report.JsonReport;
-import dev.tinsel.runner.solve.Plugin;
-import dev.tinsel.runner.workspace.UserError;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -49,8 +49,8 @@ public final class GameApi {
                 case "POST /api/games" -> start(query, body);
                 default -> notFound();
             };
-        } catch (Fault fault) {
-            Failure failure = fault.failure();
+        } catch (PluginException e) {
+            Failure failure = e.failure();
             Json error = JsonReport.failure(new Json(), failure);
             if (failure.place() != null) {
                 error.put("excerpt", failure.place().excerpt())

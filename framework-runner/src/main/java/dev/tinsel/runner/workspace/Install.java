@@ -1,11 +1,13 @@
 package dev.tinsel.runner.workspace;
 
+import dev.tinsel.api.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
@@ -18,6 +20,12 @@ public final class Install {
         // The manifest is read already; only classes outside a jar need the slower way.
         String packaged = Install.class.getPackage().getImplementationVersion();
         return packaged != null ? packaged : property("version");
+    }
+
+    /** Returns a text that differs for each build of Tinsel and each JDK, as what they compile may. */
+    public static String stamp() {
+        return System.getProperty("java.home") + " " + System.getProperty("java.runtime.version") + "\n"
+                + FileStamps.of(List.of(locationOf(Install.class), locationOf(Puzzle.class)));
     }
 
     /** Returns one of the facts that the build wrote down. */

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.workspace;
 
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.terminal.Terminal;
 import java.io.IOException;
 import java.io.StringReader;

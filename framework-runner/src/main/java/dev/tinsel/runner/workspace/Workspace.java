@@ -1,5 +1,6 @@
 package dev.tinsel.runner.workspace;
 
+import dev.tinsel.runner.base.UserError;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 

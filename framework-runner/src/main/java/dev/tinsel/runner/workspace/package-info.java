@@ -1,4 +1,4 @@
-/** Where things are on the user's machine: the workspace and its settings, the installation, and safe ways to write. */
+/** Where things are on the user's machine: the workspace and its settings, the cache, and safe ways to write. */
 @NullMarked
 package dev.tinsel.runner.workspace;
 

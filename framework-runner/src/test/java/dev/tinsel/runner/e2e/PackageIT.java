@@ -30,8 +30,8 @@ class PackageIT extends InWorkspace {
 
         Jars.drop(shell, Jars.answering("Guest", 1, "1"));
         shell.tinsel("new", "2016/1");
-        Shell.Run run = shell.tinsel("run", "--part=1", "--json");
-        assertThat(run.column("answer")).containsExactly("1", "3", "246", "246");
+        Shell.Run run = shell.tinsel("run", "--json");
+        assertThat(run.column("answer")).containsExactly("1", "2", "3", "no-such-part", "246", "1564", "246", "796");
         assertThat(run.err()).isEmpty();
         assertThat(shell.tinsel("--version").out()).isEqualTo(name.replaceFirst("-", " ") + "\n");
         assertThat(FileStamps.of(List.of(home)))

@@ -135,6 +135,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void acceptedAnswersAreVerifiedAndReplacedOnlyOnRequest() throws Exception {
+        shell.write("inputs/2015/01.txt", "1");
         Jars.drop(shell, Jars.answering("Mine", 1, "7"));
         assertThat(shell.tinsel("run", "mine", "--accept", "--json").column("verified"))
                 .containsExactly(true, true);
@@ -177,6 +178,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void solutionsThatDisagreeFailTheRunUntilOneIsPickedOrHidden() throws Exception {
+        shell.write("inputs/2015/01.txt", "1");
         Jars.drop(shell, Jars.answering("Ada", 1, "1"));
         Jars.drop(shell, Jars.answering("Bit", 1, "5"));
         Shell.Run both = shell.tinsel("run", "2015/1", "--json", "--accept");

@@ -3,9 +3,10 @@ package dev.tinsel.runner.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.app.Graph;
 import dev.tinsel.runner.app.Machine;
-import dev.tinsel.runner.app.SessionComponent;
 import dev.tinsel.runner.cli.Cli;
+import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Install;
@@ -65,11 +66,8 @@ class SiteTest {
                 () -> 0,
                 clock,
                 time -> now = now.plus(time));
-        int status = new Cli(
-                        machine.workspace(),
-                        terminal,
-                        options -> SessionComponent.open(machine, options, (a, b, c) -> null))
-                .run(args.split(" "));
+        SourceCache sources = new SourceCache(machine.environment(), terminal);
+        int status = new Cli(terminal, Graph.commands(machine, limits -> null, sources)).run(args.split(" "));
         said = bytes.toString(UTF_8);
         assertThat(said).doesNotContain(StandInSite.TOKEN, "Exception");
         return status;

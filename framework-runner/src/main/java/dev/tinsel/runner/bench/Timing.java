@@ -1,0 +1,40 @@
+package dev.tinsel.runner.bench;
+
+import dev.tinsel.runner.base.Samples;
+import dev.tinsel.runner.host.Reply;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The warm repeats of one plugin on one input.
+ *
+ * @param settled whether times had stopped falling before they were measured
+ */
+public record Timing(
+        Summary parse, Summary part1, Summary part2, Summary total, long allocatedBytes, int repeats, boolean settled) {
+
+    static Timing of(List<Reply.Series> slices, boolean settled) {
+        long[] totals = joined(slices, Timing::totals);
+        return new Timing(
+                Summary.of(joined(slices, Reply.Series::parseNanos)),
+                Summary.of(joined(slices, Reply.Series::part1Nanos)),
+                Summary.of(joined(slices, Reply.Series::part2Nanos)),
+                Summary.of(totals),
+                Summary.of(joined(slices, Reply.Series::allocatedBytes)).median(),
+                totals.length,
+                settled);
+    }
+
+    static long[] totals(Reply.Series series) {
+        long[] totals = new long[series.parseNanos().length];
+        Arrays.setAll(totals, i -> series.parseNanos()[i] + series.part1Nanos()[i] + series.part2Nanos()[i]);
+        return totals;
+    }
+
+    private static long[] joined(List<Reply.Series> slices, Function<Reply.Series, long[]> values) {
+        Samples all = new Samples();
+        slices.forEach(slice -> all.addAll(values.apply(slice)));
+        return all.toArray();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.tinsel.runner.catalog;
+
+import dev.tinsel.runner.base.Day;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of one solution without loading it.
+ *
+ * @param className empty if the origin has not been built
+ * @param day null for a broken one whose day nothing tells
+ * @param fault why it could not be loaded when that was last tried, or empty
+ */
+record Entry(String className, @Nullable Day day, String title, String fault) {
+    boolean isBroken() {
+        return !fault.isEmpty();
+    }
+
+    Entry broken(String reason) {
+        return new Entry(className, day, title, reason);
+    }
+
+    String label() {
+        return (day + " " + title).strip();
+    }
+}

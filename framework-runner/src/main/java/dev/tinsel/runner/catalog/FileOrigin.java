@@ -1,0 +1,60 @@
+package dev.tinsel.runner.catalog;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.compile.SourceCache;
+import dev.tinsel.runner.compile.Unit;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Source;
+import dev.tinsel.runner.workspace.FileStamps;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A source file, which is compiled on its own with its folder's helpers. */
+record FileOrigin(String name, JavaFile java, Unit unit, Project project, SourceCache cache) implements Origin {
+    @Override
+    public String stamp() {
+        return FileStamps.of(List.of(unit.file().path()));
+    }
+
+    @Override
+    public String surroundings() {
+        return SourceCache.surroundings(unit);
+    }
+
+    @Override
+    public Source source() {
+        return new Source(name, cache.jarFor(unit).toString(), day().orElse(null), project.entries(), List.of());
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return Optional.of(unit.file().path());
+    }
+
+    @Override
+    public Optional<Day> day() {
+        return java.day();
+    }
+
+    @Override
+    public Optional<Reply.Info> presumed() {
+        return java.presumed();
+    }
+
+    @Override
+    public boolean mayBeHelper() {
+        return day().isEmpty() && !java.speaksOfParts();
+    }
+
+    @Override
+    public Optional<String> whyEmpty() {
+        if (day().isPresent()) {
+            return Optional.of("Its path names a day, but no class in it has a method part1 or implements Puzzle.");
+        }
+        return java.lacksDate()
+                ? Optional.of(
+                        "It has a part1, but its path names no year and day. Move it to one like 2022/Day12.java.")
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.tinsel.runner.catalog;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Source;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A place that may hold days: a jar, a source file, or the user's project. Nothing is built until it is asked for. */
+public interface Origin {
+    /** Returns what the user knows it by, which no other origin shares. */
+    String name();
+
+    /** Returns a text that changes whenever its days may have. */
+    String stamp();
+
+    /** Returns a text that changes with whatever else may mend it, if it is broken. */
+    String surroundings();
+
+    /** Compiles it if need be, and throws {@link PluginException} if that fails. */
+    Source source();
+
+    /** Returns the file that the user keeps it in, if there is one. */
+    default Optional<Path> file() {
+        return Optional.empty();
+    }
+
+    /** Returns the day that its path names. */
+    default Optional<Day> day() {
+        return Optional.empty();
+    }
+
+    /** Returns its one day and title, if they can be told without building it. */
+    default Optional<Reply.Info> presumed() {
+        return Optional.empty();
+    }
+
+    /** Tells whether it shows no sign of being a day, so that it may well be shared code. */
+    default boolean mayBeHelper() {
+        return false;
+    }
+
+    /** Returns why it offers no day, unless it was not meant to. */
+    default Optional<String> whyEmpty() {
+        return Optional.empty();
+    }
+
+    default boolean isBundled() {
+        return false;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.tinsel.runner.cli;
+
+import dev.tinsel.runner.base.UserError;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * An option, declared once: its name, its help, and how its text becomes a value.
+ *
+ * @param <T> what a command gets for it, whether it was given or not
+ */
+public final class Option<T> {
+    /** How many values an option takes. */
+    enum Arity {
+        FLAG,
+        ONE,
+        MANY
+    }
+
+    final String name;
+    final String label;
+    final String description;
+    final Arity arity;
+    private final Function<List<String>, T> reader;
+
+    private Option(String name, String label, String description, Arity arity, Function<List<String>, T> reader) {
+        this.name = name;
+        this.label = label;
+        this.description = description;
+        this.arity = arity;
+        this.reader = reader;
+    }
+
+    static Option<Boolean> flag(String name, String description) {
+        return new Option<>(name, "", description, Arity.FLAG, texts -> !texts.isEmpty());
+    }
+
+    static Option<Optional<String>> text(String name, String label, String description) {
+        return value(name, label, description, Function.identity());
+    }
+
+    /** The reader throws {@link UserError} for a text that is no such value. */
+    static <V> Option<Optional<V>> value(String name, String label, String description, Function<String, V> reader) {
+        return new Option<>(
+                name,
+                label,
+                description,
+                Arity.ONE,
+                texts -> texts.isEmpty() ? Optional.empty() : Optional.of(reader.apply(texts.get(0))));
+    }
+
+    static Option<List<String>> texts(String name, String label, String description) {
+        return values(name, label, description, Function.identity());
+    }
+
+    static <V> Option<V> values(String name, String label, String description, Function<List<String>, V> reader) {
+        return new Option<>(name, label, description, Arity.MANY, reader);
+    }
+
+    /** Returns the same option with the help that it needs in one command. */
+    Option<T> meaning(String help) {
+        return new Option<>(name, label, help, arity, reader);
+    }
+
+    T read(List<String> texts) {
+        return reader.apply(texts);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.tinsel.runner.cli;
+
+import java.util.Locale;
+
+/** The commands, in the order of the help. */
+enum Verb {
+    RUN("Solve puzzles, with answers and times."),
+    LIST("Show the puzzles, and the plugins that cannot be loaded."),
+    BENCH("Time puzzles once the JVM is warm."),
+    NEW("Start a solution."),
+    PLAY("Walk a puzzle in the browser, or export its best route."),
+    FETCH("Download your inputs."),
+    SUBMIT("Send an answer to the site.");
+
+    final String summary;
+
+    Verb(String summary) {
+        this.summary = summary;
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    Syntax syntax() {
+        Syntax own = new Syntax("tinsel " + word(), summary);
+        Syntax declared = switch (this) {
+            case RUN -> RunCommand.declare(own);
+            case LIST -> ListCommand.declare(own);
+            case BENCH -> BenchCommand.declare(own);
+            case NEW -> NewCommand.declare(own);
+            case PLAY -> PlayCommand.declare(own);
+            case FETCH -> FetchCommand.declare(own);
+            case SUBMIT -> SubmitCommand.declare(own);
+        };
+        return declared.options(Options.OF_EVERY_COMMAND.toArray(new Option<?>[0]))
+                .help();
+    }
+}

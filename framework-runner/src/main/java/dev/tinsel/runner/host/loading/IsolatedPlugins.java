@@ -1,0 +1,76 @@
+package dev.tinsel.runner.host.loading;
+
+import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Source;
+import dev.tinsel.runner.workspace.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Gives each source a class loader of its own. A jar is loaded from a copy, so the original can be replaced. */
+public final class IsolatedPlugins implements Plugins {
+    private final Path scratch;
+    private final Map<String, Path> copies = new ConcurrentHashMap<>();
+    private final Map<String, LoadedSource> loaded = new ConcurrentHashMap<>();
+
+    /** Takes a {@link Scratch} folder for the copies, and removes it when closed. */
+    public IsolatedPlugins(Path scratch) {
+        this.scratch = scratch;
+        ContextLoader.serveCommonPool();
+    }
+
+    @Override
+    public List<Reply.Found> scan(Source source) {
+        return load(source).scan();
+    }
+
+    @Override
+    public Puzzle puzzle(Source source, String className) {
+        return load(source).puzzle(className);
+    }
+
+    @Override
+    public void unload(Source source) {
+        LoadedSource old = loaded.remove(source.name());
+        if (old != null) {
+            old.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        loaded.values().forEach(LoadedSource::close);
+        loaded.clear();
+        Scratch.remove(scratch);
+    }
+
+    private LoadedSource load(Source source) {
+        LoadedSource found = loaded.get(source.name());
+        if (found == null) {
+            found = new LoadedSource(source, source.jar() == null ? null : copy(source.name(), source.jar()));
+            loaded.put(source.name(), found);
+        }
+        return found;
+    }
+
+    private Path copy(String name, String jar) {
+        Path copy = copies.get(name);
+        if (copy == null) {
+            try {
+                copy = Files.copy(
+                        Path.of(jar), scratch.resolve(copies.size() + ".jar"), StandardCopyOption.REPLACE_EXISTING);
+            } catch (IOException e) {
+                throw new PluginException(UserError.cannot("read", jar, e).text());
+            }
+            copies.put(name, copy);
+        }
+        return copy;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.tinsel.runner.host.loading;
+
+import dev.tinsel.runner.host.PluginException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+
+/** Calls plugin code by reflection, so that what it throws comes out unwrapped. */
+final class Reflection {
+    private Reflection() {}
+
+    static Object instantiate(Class<?> type) {
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        } catch (InvocationTargetException e) {
+            throw unchecked(e.getTargetException());
+        } catch (ReflectiveOperationException e) {
+            throw new PluginException(type.getName() + " needs a constructor without arguments.");
+        }
+    }
+
+    static @Nullable Object invoke(Method method, @Nullable Object target, Object argument) {
+        try {
+            return method.invoke(target, argument);
+        } catch (InvocationTargetException e) {
+            throw unchecked(e.getTargetException());
+        } catch (IllegalAccessException e) {
+            throw new PluginException(method + " cannot be called.");
+        }
+    }
+
+    /** Throws anything as it is, checked or not: the host catches and reports whatever a plugin throws. */
+    @SuppressWarnings("unchecked")
+    static <T extends Throwable> RuntimeException unchecked(Throwable thrown) throws T {
+        throw (T) thrown;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tinsel.runner.host.local;
+
+import dev.tinsel.runner.base.Ticker;
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.host.Host;
+import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.Plugins;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Serves requests in this JVM. */
+public final class LocalHost implements Host {
+    private final Plugins plugins;
+    private final Ticker ticker;
+    private final long timeoutMillis;
+    private final Runnable welcome;
+    private Dispatcher dispatcher;
+    private @Nullable Ref guest;
+    private volatile boolean cancelled;
+
+    /** The last argument runs before each plugin that follows another, to give it a clean start. */
+    public LocalHost(Plugins plugins, Ticker ticker, long timeoutMillis, Runnable welcome) {
+        this.plugins = plugins;
+        this.ticker = ticker;
+        this.timeoutMillis = timeoutMillis;
+        this.welcome = welcome;
+        this.dispatcher = new Dispatcher(plugins, ticker);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // The dispatcher answers each request with its own type of reply.
+    public synchronized <R> R ask(Request<R> request, Consumer<Event> events) {
+        if (guest == null || !guest.isSame(request.ref())) {
+            guest = request.ref();
+            welcome.run();
+        }
+        Calls calls = new Calls(request, timeoutMillis, events, () -> cancelled);
+        try {
+            return (R) dispatcher.serve(request, calls);
+        } finally {
+            if (calls.isCancelled()) {
+                // The call that was left behind may still use the dispatcher's state.
+                refresh();
+            }
+        }
+    }
+
+    @Override
+    public void cancel() {
+        cancelled = true;
+    }
+
+    @Override
+    public synchronized void refresh() {
+        dispatcher = new Dispatcher(plugins, ticker);
+    }
+
+    @Override
+    public void close() {
+        plugins.close();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.tinsel.runner.host.local;
+
+import dev.tinsel.api.Answer;
+import dev.tinsel.api.Context;
+import dev.tinsel.api.Input;
+import dev.tinsel.api.Puzzle;
+import dev.tinsel.api.Solver;
+import dev.tinsel.runner.base.Samples;
+import dev.tinsel.runner.base.Ticker;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.Plugins;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** The benchmark's inner loop. Nothing but the input's bytes goes from one repeat to the next. */
+final class Repeater {
+    /** Keeps a reply small, however fast the plugin is. */
+    private static final int MOST_REPEATS = 50_000;
+
+    private final Plugins plugins;
+    private final Ticker ticker;
+    private final Request.Repeat request;
+    private final BooleanSupplier cancelled;
+    private final Meters meters = new Meters();
+
+    Repeater(Plugins plugins, Ticker ticker, Request.Repeat request, BooleanSupplier cancelled) {
+        this.plugins = plugins;
+        this.ticker = ticker;
+        this.request = request;
+        this.cancelled = cancelled;
+    }
+
+    Reply.Slice run() {
+        long compiledBefore = meters.compileNanos();
+        List<Track> tracks = request.inputs().stream().map(Track::new).toList();
+        long start = ticker.nanos();
+        int repeats = 0;
+        do {
+            for (Track track : tracks) {
+                if (request.reload()) {
+                    plugins.unload(request.ref().source());
+                }
+                track.repeat(
+                        plugins.puzzle(request.ref().source(), request.ref().className()));
+                repeats++;
+            }
+        } while (ticker.nanos() - start < request.nanos() && repeats < MOST_REPEATS && !cancelled.getAsBoolean());
+        return new Reply.Slice(tracks.stream().map(Track::series).toList(), meters.compileNanos() - compiledBefore);
+    }
+
+    private final class Track {
+        private final byte[] input;
+        private final Samples parse = new Samples();
+        private final Samples part1 = new Samples();
+        private final Samples part2 = new Samples();
+        private final Samples bytes = new Samples();
+        private final List<Answer> answers1 = new ArrayList<>();
+        private final List<Answer> answers2 = new ArrayList<>();
+
+        Track(byte[] input) {
+            this.input = input;
+        }
+
+        void repeat(Puzzle puzzle) {
+            Context context = Context.of(request.options(), cancelled);
+            long bytesBefore = meters.allocatedBytes();
+            long start = ticker.nanos();
+            Solver solver = Returned.from("parse()", puzzle.parse(Input.of(input)));
+            long parsed = ticker.nanos();
+            Answer first = solver.part1(context);
+            long halfway = ticker.nanos();
+            Answer second = solver.part2(context);
+            long end = ticker.nanos();
+            bytes.add(meters.allocatedBytes() - bytesBefore);
+            parse.add(parsed - start);
+            part1.add(halfway - parsed);
+            part2.add(end - halfway);
+            note(Returned.answer(first), answers1);
+            note(Returned.answer(second), answers2);
+        }
+
+        /** Two different answers are enough to show that one is wrong. */
+        private void note(Answer answer, List<Answer> seen) {
+            if (seen.isEmpty() || (seen.size() == 1 && !seen.get(0).equals(answer))) {
+                seen.add(answer);
+            }
+        }
+
+        Reply.Series series() {
+            return new Reply.Series(
+                    parse.toArray(), part1.toArray(), part2.toArray(), bytes.toArray(), answers1, answers2);
+        }
+    }
+}

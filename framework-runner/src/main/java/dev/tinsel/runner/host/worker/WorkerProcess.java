@@ -1,0 +1,194 @@
+package dev.tinsel.runner.host.worker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.terminal.Relay;
+import dev.tinsel.runner.workspace.Environment;
+import dev.tinsel.runner.workspace.Scratch;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.StandardProtocolFamily;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One worker JVM, from the runner's side. */
+final class WorkerProcess {
+    private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
+    /** The address of a Unix domain socket holds about 100 bytes. */
+    private static final int LONGEST_TEMP_FOLDER = 64;
+
+    private static final long EXIT_MILLIS = 2000;
+    private static final int INTERRUPTED = 130;
+
+    private final Path folder;
+    private final FutureTask<ServerSocketChannel> server = new FutureTask<>(this::listen);
+    private final Process process;
+    private final Thread pump;
+    private final Thread cleanup = new Thread(this::kill);
+    private final CountDownLatch killed = new CountDownLatch(1);
+    private volatile @Nullable SocketChannel socket;
+    private @Nullable Channel channel;
+    private volatile boolean outOfMemory;
+
+    WorkerProcess(String memory, Relay relay) throws IOException {
+        Path temp = Scratch.systemFolder();
+        folder = Scratch.create(temp.toString().length() > LONGEST_TEMP_FOLDER ? Path.of("/tmp") : temp);
+
+        ProcessBuilder builder = new ProcessBuilder(command(memory)).redirectErrorStream(true);
+        builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
+        process = builder.start();
+        process.getOutputStream().close();
+        pump = new Thread(() -> pump(relay), "worker output");
+        pump.setDaemon(true);
+        pump.start();
+        try {
+            Runtime.getRuntime().addShutdownHook(cleanup);
+        } catch (IllegalStateException shuttingDown) {
+            kill();
+            throw runnerIsEnding();
+        }
+    }
+
+    private List<String> command(String memory) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // A full heap may stay full, so the worker cannot be trusted to report it.
+        command.addAll(
+                List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
+        if (!memory.isEmpty()) {
+            command.add("-Xmx" + memory);
+        }
+        String archive = System.getProperty("tinsel.archive");
+        if (archive != null) {
+            command.add("-XX:SharedArchiveFile=" + archive);
+        }
+        command.addAll(
+                List.of("-cp", System.getProperty("java.class.path"), WorkerMain.class.getName(), folder.toString()));
+        return command;
+    }
+
+    /** The JDK takes long to open its first socket, so that is done while both JVMs have other things to start. */
+    private ServerSocketChannel listen() throws IOException {
+        return ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(Channel.addressIn(folder));
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
+    /** Sends a request, and hands on its events and then its reply, or the exception that shows the worker's end. */
+    void send(Setup setup, Request<?> request, Consumer<Object> inbox) {
+        Thread thread = new Thread(() -> inbox.accept(exchange(setup, request, inbox)), "exchange");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private Object exchange(Setup setup, Request<?> request, Consumer<Object> events) {
+        try {
+            if (channel == null) {
+                socket = server.get().accept();
+                channel = new Channel(socket);
+                channel.send(setup);
+            }
+            channel.send(request);
+            Object message = channel.receive();
+            for (; message instanceof Event; message = channel.receive()) {
+                events.accept(message);
+            }
+            return message;
+        } catch (IOException | ExecutionException | InterruptedException lost) {
+            return lost;
+        }
+    }
+
+    /** Explains why the worker stopped answering during something that a subject names. */
+    Failure postMortem(String subject) throws InterruptedException {
+        boolean ended = process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
+        if (ended && process.exitValue() == INTERRUPTED) {
+            // Ctrl-C reaches both JVMs, and the worker may be the first to act on it.
+            killed.await(EXIT_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        stop();
+        if (cleanup.getState() != Thread.State.NEW) {
+            throw runnerIsEnding();
+        }
+        if (outOfMemory) {
+            return Failure.outOfMemory(subject);
+        }
+        if (socket == null) {
+            throw new UserError("The JVM for plugins did not start. Check --memory, or try --in-process.");
+        }
+        return Failure.of(
+                Failure.Kind.CRASHED,
+                subject + " ended its JVM" + (ended ? " with exit status " + process.exitValue() : "")
+                        + ": it called System.exit or Runtime.halt, crashed or was killed. Return or throw instead.");
+    }
+
+    /** Kills the worker, and passes on what it printed last. */
+    void stop() {
+        kill();
+        try {
+            Runtime.getRuntime().removeShutdownHook(cleanup);
+            pump.join(EXIT_MILLIS);
+            SocketChannel open = socket;
+            if (open != null) {
+                open.close();
+            }
+        } catch (IllegalStateException | IOException shuttingDown) {
+            // The worker is dead either way.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** After Ctrl-C a dead worker is no plugin's fault. */
+    private static CancellationException runnerIsEnding() {
+        return new CancellationException("The runner is shutting down");
+    }
+
+    private void kill() {
+        killed.countDown();
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        // Process.destroyForcibly would also close the output before it is read.
+        process.toHandle().destroyForcibly();
+        try {
+            process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        Scratch.remove(folder);
+    }
+
+    /** Closing the server at the end frees a runner that still waits for the worker to connect. */
+    @SuppressWarnings("try")
+    private void pump(Relay relay) {
+        server.run();
+        try (ServerSocketChannel unused = server.get();
+                InputStream output = process.getInputStream()) {
+            byte[] buffer = new byte[1 << 16];
+            for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
+                int verdict = new String(buffer, 0, count, ISO_8859_1).indexOf(OUT_OF_MEMORY);
+                outOfMemory = verdict >= 0 || (outOfMemory && count < OUT_OF_MEMORY.length());
+                relay.write(buffer, 0, verdict >= 0 ? verdict : outOfMemory ? 0 : count);
+            }
+        } catch (IOException | ExecutionException workerIsGone) {
+            // There is nothing more to pass on.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.tinsel.runner.host.worker;
+
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.terminal.Relay;
+import dev.tinsel.runner.workspace.Scratch;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Starts workers. One can be started ahead, to boot while the runner reads its command line or waits for a save. */
+public final class Workers implements AutoCloseable {
+    private final Relay relay;
+    private @Nullable WorkerProcess ahead;
+    /** The heap of the worker that was started last. */
+    private String memory = "";
+
+    public Workers(Relay relay) {
+        this.relay = relay;
+    }
+
+    /** Has a worker like the last one ready, on the guess that one will be wanted. */
+    public synchronized void startAhead() {
+        try {
+            if (ahead == null) {
+                ahead = new WorkerProcess(memory, relay);
+            }
+        } catch (IOException e) {
+            // It is reported if a worker is really needed.
+        }
+    }
+
+    synchronized WorkerProcess start(String wantedMemory) {
+        WorkerProcess ready = ahead;
+        if (ready != null && ready.isAlive() && memory.equals(wantedMemory)) {
+            ahead = null;
+            return ready;
+        }
+        close();
+        memory = wantedMemory;
+        try {
+            return new WorkerProcess(memory, relay);
+        } catch (IOException e) {
+            throw UserError.cannot("start the JVM for plugins in", Scratch.systemFolder(), e);
+        }
+    }
+
+    Relay relay() {
+        return relay;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (ahead != null) {
+            ahead.stop();
+            ahead = null;
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tinsel.runner.report;
+
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.run.Attempt;
+import dev.tinsel.runner.run.Report;
+import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.run.RunListener;
+import dev.tinsel.runner.terminal.Printable;
+import dev.tinsel.runner.terminal.Terminal;
+import java.util.Locale;
+
+/** Shows on a terminal which call is running, for how long, and how many states it has expanded. */
+public class ProgressLine implements RunListener {
+    private static final int LONGEST_ANSWER = 24;
+
+    private final Terminal terminal;
+    private String earlier = "";
+
+    public ProgressLine(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void began(Plugin plugin, String input, String activity) {
+        String doing = activity.toLowerCase(Locale.ROOT);
+        terminal.progress(plugin.label() + ": " + earlier + (doing.startsWith("part") ? doing : doing + " " + input));
+    }
+
+    @Override
+    public void progressed(Event.Progress progress) {
+        long states = progress.statesExpanded();
+        terminal.progressDetail(
+                Units.time(progress.nanos()) + (states == 0 ? "" : ", " + Units.count(states) + " states"));
+    }
+
+    @Override
+    public void partEnded(Attempt soFar) {
+        Result first = soFar.results().get(0);
+        String answer = Cells.answer(first).text();
+        earlier = first.part() == 1 && soFar.results().size() == 1 && answer.length() <= LONGEST_ANSWER
+                ? answer + ", then "
+                : "";
+    }
+
+    @Override
+    public void attempted(Attempt attempt) {
+        earlier = "";
+    }
+
+    @Override
+    public void warned(String warning) {
+        terminal.warn(Printable.line(warning));
+    }
+
+    @Override
+    public void ended(Report report) {
+        terminal.progress("");
+    }
+}

@@ -1,0 +1,58 @@
+package dev.tinsel.runner.run;
+
+import dev.tinsel.runner.catalog.Plugin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * One plugin on one input.
+ *
+ * @param input the path as given, {@code sample}, or {@code example 1}
+ * @param hash of the normalised input if anything needs it, else empty
+ * @param parseNanos negative if parsing did not end
+ */
+public record Attempt(Plugin plugin, String input, Kind kind, String hash, long parseNanos, List<Result> results) {
+    /** Whose input it is. Only the user's own count in totals, and have known answers recorded. */
+    public enum Kind {
+        OWN,
+        SAMPLE,
+        EXAMPLE
+    }
+
+    public long totalNanos() {
+        long total = Math.max(0, parseNanos);
+        for (Result result : results) {
+            total += result.solved() == null ? 0 : result.solved().nanos();
+        }
+        return total;
+    }
+
+    public Optional<Result> part(int part) {
+        for (Result result : results) {
+            if (result.part() == part) {
+                return Optional.of(result);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the first of the results with the highest exit status. */
+    public Result worst() {
+        Result worst = results.get(0);
+        for (Result result : results) {
+            worst = result.exitStatus() > worst.exitStatus() ? result : worst;
+        }
+        return worst;
+    }
+
+    /** Returns a copy with each result changed. */
+    public Attempt map(UnaryOperator<Result> change) {
+        List<Result> changed = new ArrayList<>();
+        for (Result result : results) {
+            changed.add(change.apply(result));
+        }
+        return new Attempt(plugin, input, kind, hash, parseNanos, changed);
+    }
+}

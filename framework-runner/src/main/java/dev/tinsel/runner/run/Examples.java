@@ -1,0 +1,99 @@
+package dev.tinsel.runner.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tinsel.api.Answer;
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.Host;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.input.ExampleFile;
+import dev.tinsel.runner.input.ExampleFiles;
+import dev.tinsel.runner.input.InputException;
+import dev.tinsel.runner.input.PuzzleInput;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import javax.inject.Inject;
+
+/** A plugin's examples as tasks: its own, then the workspace's files for its day. */
+final class Examples {
+    private final Host host;
+    private final ExampleFiles files;
+
+    @Inject
+    Examples(Host host, ExampleFiles files) {
+        this.host = host;
+        this.files = files;
+    }
+
+    /** Throws {@link PluginException} if the plugin cannot list its own. */
+    List<Task> of(Plugin plugin, Plan plan) {
+        List<Task> tasks = new ArrayList<>();
+        for (Reply.Example example : host.ask(new Request.Examples(plugin.ref()))) {
+            tasks.add(task(
+                    plugin,
+                    plan,
+                    new PuzzleInput("example " + (tasks.size() + 1), false, example::input),
+                    example.expected().keySet(),
+                    example.options(),
+                    result -> result.judged(
+                            Objects.requireNonNull(example.expected().get(result.part())))));
+        }
+        for (String path : files.find(plugin.day())) {
+            ofFile(plugin, plan, path).ifPresent(tasks::add);
+        }
+        tasks.removeIf(task -> task.parts().isEmpty());
+        return tasks;
+    }
+
+    /** A file that has no text yet is no example, and one without answers is shown for both parts. */
+    private Optional<Task> ofFile(Plugin plugin, Plan plan, String path) {
+        try {
+            ExampleFile file = files.read(path);
+            if (file.text().isBlank()) {
+                return Optional.empty();
+            }
+            PuzzleInput input = new PuzzleInput(path, false, () -> file.text().getBytes(UTF_8));
+            Set<Integer> parts =
+                    file.answers().isEmpty() ? Set.of(1, 2) : file.answers().keySet();
+            return Optional.of(task(plugin, plan, input, parts, file.options(), result -> judge(result, file)));
+        } catch (InputException e) {
+            PuzzleInput input = PuzzleInput.failing(path, e);
+            return Optional.of(task(plugin, plan, input, Set.of(1, 2), Map.of(), UnaryOperator.identity()));
+        }
+    }
+
+    private static Task task(
+            Plugin plugin,
+            Plan plan,
+            PuzzleInput input,
+            Set<Integer> covered,
+            Map<String, String> ownOptions,
+            UnaryOperator<Result> judge) {
+        Map<String, String> options = new HashMap<>(ownOptions);
+        options.putAll(plan.options());
+        List<Integer> parts = plan.parts().stream().filter(covered::contains).toList();
+        return new Task(plugin, input, Attempt.Kind.EXAMPLE, parts, options, false, attempt -> attempt.map(judge));
+    }
+
+    private static Result judge(Result result, ExampleFile file) {
+        Failure failure = result.failure();
+        Result placed = failure == null ? result : Result.failed(result.part(), failure.movedDown(file.headLines()));
+        String answer = file.answers().getOrDefault(result.part(), "");
+        if (answer.isEmpty() || result.status() == Status.NO_SUCH_PART) {
+            return placed;
+        }
+        if (ExampleFile.isGuess(answer)) {
+            return placed.guessed(answer.substring(0, answer.length() - 1).strip());
+        }
+        return placed.judged(answer.equals(Answer.noSolution().toString()) ? Answer.noSolution() : Answer.of(answer));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.tinsel.runner.run;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to run the selected plugins.
+ *
+ * @param expected what {@code --expect} says that the one part must answer, in place of the known answer
+ * @param inputsOptional whether a day may lack an input, as when running all
+ */
+public record Plan(
+        List<Integer> parts,
+        Map<String, String> options,
+        @Nullable String expected,
+        Accept accept,
+        Scope scope,
+        boolean inputsOptional) {
+
+    /** Which of the run's answers become known answers. */
+    public enum Accept {
+        NONE,
+        NEW,
+        ALL
+    }
+
+    /** What the plugins run on. */
+    public enum Scope {
+        INPUTS,
+        EXAMPLES,
+        /** A part runs on the inputs only if it has passed its examples. */
+        EXAMPLES_FIRST
+    }
+
+    public static Plan of(List<Integer> parts) {
+        return new Plan(parts, Map.of(), null, Accept.NONE, Scope.INPUTS, false);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.tinsel.runner.run;
+
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.catalog.Problem;
+import dev.tinsel.runner.host.Host;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.input.ExampleFiles;
+import dev.tinsel.runner.input.PuzzleInput;
+import dev.tinsel.runner.store.KnownAnswers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import javax.inject.Inject;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the selected plugins, day by day. */
+public final class Runner {
+    private final Inputs inputs;
+    private final Examples examples;
+    private final Attempter attempter;
+    private final KnownAnswers known;
+    private final Host host;
+
+    @Inject
+    Runner(Inputs inputs, Examples examples, Attempter attempter, KnownAnswers known, Host host) {
+        this.inputs = inputs;
+        this.examples = examples;
+        this.attempter = attempter;
+        this.known = known;
+        this.host = host;
+    }
+
+    /** Throws {@link CancellationException} if the host is cancelled, after telling the listener what was finished. */
+    public Report run(Catalog catalog, Plan plan, RunListener listener) {
+        Run run = new Run(plan, listener, catalog.problems());
+        try {
+            catalog.byDay().values().forEach(run::day);
+        } catch (CancellationException e) {
+            run.end();
+            throw e;
+        }
+        return run.end();
+    }
+
+    /** One run's state. It listens to its own attempts, to keep the parts of one that is cancelled halfway. */
+    private final class Run extends ForwardingListener {
+        private final Plan plan;
+        private final Verifier verifier;
+        private final List<Attempt> attempts = new ArrayList<>();
+        private final List<Problem> problems;
+        private final List<String> notes = new ArrayList<>();
+
+        /** Attempts of the current day that are not final yet. */
+        private final List<Attempt> held = new ArrayList<>();
+
+        private @Nullable Attempt underway;
+
+        Run(Plan plan, RunListener listener, List<Problem> loadProblems) {
+            super(listener);
+            this.plan = plan;
+            this.verifier = new Verifier(known, plan);
+            this.problems = new ArrayList<>(loadProblems);
+        }
+
+        @Override
+        public void partEnded(Attempt soFar) {
+            underway = soFar;
+            super.partEnded(soFar);
+        }
+
+        void day(List<Plugin> solutions) {
+            List<Attempt> ofDay = new ArrayList<>();
+            for (Plugin plugin : solutions) {
+                List<Integer> parts = plan.scope() == Plan.Scope.INPUTS ? plan.parts() : tryExamples(plugin);
+                if (plan.scope() != Plan.Scope.EXAMPLES && !parts.isEmpty()) {
+                    for (PuzzleInput input : inputs.of(plugin)) {
+                        ofDay.add(attempt(verifier.task(plugin, input, parts, solutions.size() > 1)));
+                    }
+                }
+            }
+            verifier.conclude(ofDay);
+            release();
+        }
+
+        /** Returns the parts that no example holds back. */
+        private List<Integer> tryExamples(Plugin plugin) {
+            List<Integer> passed = new ArrayList<>(plan.parts());
+            try {
+                List<Task> tasks = examples.of(plugin, plan);
+                for (Task task : tasks) {
+                    for (Result result : attempt(task).results()) {
+                        if (result.holdsBack()
+                                && passed.remove(Integer.valueOf(result.part()))
+                                && plan.scope() == Plan.Scope.EXAMPLES_FIRST) {
+                            notes.add("Part " + result.part() + " of " + plugin.day() + " waits until "
+                                    + task.input().name() + " passes.");
+                        }
+                    }
+                }
+                if (tasks.isEmpty() && plan.scope() == Plan.Scope.EXAMPLES) {
+                    String advice = " has no example to check. Save one as " + ExampleFiles.pathOf(plugin.day()) + ".";
+                    problems.add(new Problem(plugin.source(), plugin.label() + advice, 0));
+                }
+            } catch (PluginException e) {
+                problems.add(new Problem(
+                        plugin.source(), e.failure().message(), e.failure().trace(), 1));
+            }
+            return passed;
+        }
+
+        /** Recording an answer changes the verdict on it, and waits for the day's other solutions to agree. */
+        private Attempt attempt(Task task) {
+            Attempt attempt = attempter.attempt(task, this);
+            underway = null;
+            held.add(attempt);
+            if (plan.accept() == Plan.Accept.NONE) {
+                release();
+            }
+            return attempt;
+        }
+
+        private void release() {
+            for (Attempt attempt : held) {
+                attempts.add(verifier.judge(attempt));
+                attempted(attempts.get(attempts.size() - 1));
+            }
+            held.clear();
+        }
+
+        Report end() {
+            // What plugins printed last comes before the end of the report.
+            host.refresh();
+            if (underway != null) {
+                held.add(underway);
+            }
+            release();
+            problems.addAll(verifier.problems());
+
+            inputs.sampleNote(attempts).ifPresent(notes::add);
+            Report report =
+                    new Report(attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional());
+            ended(report);
+            return report;
+        }
+    }
+}

@@ -1,8 +1,0 @@
-package dev.tinsel.runner.timing;
-
-/** The clock that times plugins. */
-@FunctionalInterface
-public interface Ticker {
-    /** Returns nanoseconds since some fixed moment. */
-    long nanos();
-}

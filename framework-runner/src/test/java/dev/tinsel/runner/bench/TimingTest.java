@@ -1,0 +1,34 @@
+package dev.tinsel.runner.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.IntToLongFunction;
+import org.junit.jupiter.api.Test;
+
+class TimingTest {
+    @Test
+    void anOutlierMovesNeitherMedianNorSpread() {
+        assertThat(Summary.of(new long[] {14, 1_000_000, 10, 12, 8})).isEqualTo(new Summary(12, 2));
+    }
+
+    @Test
+    void warmupLastsUntilTimesStopFalling() {
+        assertThat(slicesUntilSettled(slice -> Math.max(300, 1000 - 100L * slice), slice -> 0))
+                .isEqualTo(16);
+    }
+
+    @Test
+    void warmupLastsWhileTheJitIsBusyEvenIfTimesAreLevel() {
+        assertThat(slicesUntilSettled(slice -> 900, slice -> slice < 20 ? 100 : 0))
+                .isEqualTo(28);
+    }
+
+    private static int slicesUntilSettled(IntToLongFunction median, IntToLongFunction compileNanos) {
+        Warmup warmup = new Warmup(1000);
+        int slices = 0;
+        for (; !warmup.isSettled() && slices < 100; slices++) {
+            warmup.add(median.applyAsLong(slices), 100, compileNanos.applyAsLong(slices));
+        }
+        return slices;
+    }
+}
