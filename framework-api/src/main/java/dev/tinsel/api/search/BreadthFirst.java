@@ -1,18 +1,23 @@
 package dev.tinsel.api.search;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Steps of cost 1. States are numbered as they are found, so counting through the ids is the queue. */
+/**
+ * Steps of cost 1. States are numbered as they are found, so counting through the ids is the queue, and the states of one
+ * depth have consecutive ids.
+ */
 final class BreadthFirst implements Order {
-    private int[] parents = new int[64];
-    private int[] depths = new int[64];
+    private final Pages.@Nullable OfInt parents;
+    /** The first id of each depth, up to the one that is being found. */
+    private int[] firstOfDepth = new int[64];
+
+    private int nextDepth;
     private int found;
     private int current = NONE;
-    private int nextDepth;
 
-    @Override
-    public String method(boolean estimated) {
-        return "bfs";
+    BreadthFirst(boolean keepsParents) {
+        parents = keepsParents ? new Pages.OfInt() : null;
     }
 
     @Override
@@ -20,23 +25,28 @@ final class BreadthFirst implements Order {
         if (id < found) {
             return false;
         }
-        if (id == parents.length) {
-            parents = Arrays.copyOf(parents, Capacity.doubled(id));
-            depths = Arrays.copyOf(depths, parents.length);
+        if (parents != null) {
+            parents.add(current);
         }
-        parents[id] = current;
-        depths[id] = nextDepth;
         found++;
         return true;
     }
 
     @Override
     public int next(long mostCost) {
-        if (current + 1 == found || depths[current + 1] > mostCost) {
+        if (current + 1 == found) {
             return NONE;
         }
-        nextDepth = depths[++current] + 1;
-        return current;
+        if (current + 1 == firstOfDepth[nextDepth]) {
+            if (nextDepth > mostCost) {
+                return NONE;
+            }
+            if (++nextDepth == firstOfDepth.length) {
+                firstOfDepth = Arrays.copyOf(firstOfDepth, Capacity.doubled(nextDepth));
+            }
+            firstOfDepth[nextDepth] = found;
+        }
+        return ++current;
     }
 
     @Override
@@ -46,11 +56,15 @@ final class BreadthFirst implements Order {
 
     @Override
     public long cost(int id) {
-        return depths[id];
+        if (id >= firstOfDepth[nextDepth]) {
+            return nextDepth;
+        }
+        int depth = Arrays.binarySearch(firstOfDepth, 0, nextDepth, id);
+        return depth >= 0 ? depth : -depth - 2;
     }
 
     @Override
     public int parent(int id) {
-        return parents[id];
+        return parents == null ? NONE : parents.get(id);
     }
 }

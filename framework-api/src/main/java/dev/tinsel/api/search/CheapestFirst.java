@@ -13,11 +13,6 @@ final class CheapestFirst implements Order {
     private long currentCost;
 
     @Override
-    public String method(boolean estimated) {
-        return estimated ? "aStar" : "dijkstra";
-    }
-
-    @Override
     public boolean reach(int id, long cost, Exploration<?> exploration) {
         long total = Costs.plusStep(currentCost, cost);
         if (id == found) {
@@ -43,8 +38,7 @@ final class CheapestFirst implements Order {
 
     @Override
     public int next(long mostCost) {
-        while (!heap.isEmpty() && heap.leastKey() <= mostCost) {
-            int id = heap.removeLeast();
+        for (int id = heap.removeLeast(mostCost); id != NONE; id = heap.removeLeast(mostCost)) {
             if (waiting[id]) {
                 waiting[id] = false;
                 current = id;

@@ -10,30 +10,36 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Dijkstra's search over pairs: the place by which a level was entered, and a place reached on it.
+ * A search across endless levels that always ends.
  *
- * <p>All levels are alike, so what lies beyond an entry is explored once, however deep it is met. Each way up that is
- * found there becomes a shortcut for everyone who went down by that entry. The pairs are finite, and depth never
- * appears. A pair's cost includes the cheapest way to its entry, so nothing dearer than the goal is explored.
+ * <p>All levels are alike. So a walk that comes down to a place, the <em>entry</em>, can go on in the same ways at any
+ * depth, until it climbs out of that level again. This is Dijkstra's search over <em>pairs</em> of an entry and a place
+ * on the entry's level. Depth is not part of a pair, so there are only so many.
  *
- * <p>Joining every way down with every way up pays only at depth. So the first few levels each stand in for an entry
- * themselves, and are searched place by place, as an ordinary graph.
+ * <p>Each entry remembers its <em>ways in</em>, the pairs that descend to it, and its <em>ways out</em>, the ascents that
+ * it leads to. A way in and a way out together are a <em>shortcut</em>: one step from the pair that went down to the
+ * place where the walk comes back up, on that pair's own level. Whichever of the two is found later makes the shortcut.
+ * A pair's cost includes the cheapest way to its entry, so nothing dearer than the goal is explored.
+ *
+ * <p>Joining every way in with every way out pays only at depth. So on the first few levels a pair is simply the level
+ * and the place, and the search is an ordinary one.
  */
 final class LevelSearch<S> extends Exploration<OnLevel<S>> implements LevelGraph.Edges<S> {
-    /** Entries below this number are those first levels; the ids of places start here. */
+    /** The number of those first levels. The ids of places start here, so a smaller "entry" is a level. */
     static final int SHALLOW = 6;
 
+    /** Marks a pair that was reached by an edge, not a shortcut. */
     private static final int DIRECT = -1;
 
     /** One of a place's edges; the levels are 1 for a descent and -1 for an ascent. */
     private record Edge(
             int levels, int to, long cost, @Nullable Edge next) {}
 
-    /** A way down to an entry: from which pair and its entry, and at what cost in all. */
+    /** A descent to an entry: the pair that it leaves, that pair's own entry, and the cost from the start on arrival. */
     private record WayIn(
             int pair, int entry, long cost, @Nullable WayIn next) {}
 
-    /** A way up from an entry's level: from which pair, to which place, and at what cost since the entry. */
+    /** An ascent from an entry's level: the pair that it leaves, the place it leads to, and the cost since the entry. */
     private record WayOut(
             int pair, int to, long cost, @Nullable WayOut next) {}
 
@@ -130,7 +136,10 @@ final class LevelSearch<S> extends Exploration<OnLevel<S>> implements LevelGraph
         tally.show(state(pair), order.cost(pair));
     }
 
-    /** Unfolds the shortcuts backwards from a pair on level 0, keeping the pairs to return to on a stack. */
+    /**
+     * Walks back from a pair on level 0. At a shortcut it goes on from the pair that came up, a level lower, and stacks the
+     * pair that went down, to return to it on meeting that level's entry.
+     */
     @Override
     Route<OnLevel<S>> routeTo(int end) {
         List<OnLevel<S>> states = new ArrayList<>();

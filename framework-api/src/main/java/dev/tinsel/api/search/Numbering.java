@@ -1,68 +1,113 @@
 package dev.tinsel.api.search;
 
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers objects in the order in which they are first seen.
+ * Numbers states from 0, in the order in which they are first seen. Equal states get the same number, as in a {@code
+ * HashMap}, and {@link #state} returns the very object that came first.
  *
- * <p>Buckets are chained through arrays, and indexed by the hash almost as it is. Neighbouring states tend to have
- * neighbouring hashes, so a search keeps returning to the same few cache lines, which mixing the bits would undo.
+ * <p>It begins with an {@link ObjectTable}. Once there are enough states to repay the set-up, each class that allows it
+ * gets a {@link Packer}, which takes over the states of that class.
  */
 final class Numbering<S> {
-    /** For each bucket, its newest id plus 1. */
-    private int[] buckets = new int[128];
-    /** For each id, its hash and then the next id in its bucket plus 1. */
-    private int[] chain = new int[128];
+    /** A search with fewer states never packs. A larger one asks again after each so many. */
+    private static final int REVIEW = 1024;
+    /** A cold JVM takes about as long to make its first packer as to number this many states without one. */
+    private static final int COLD = 32 * REVIEW;
 
-    private Object[] states = new Object[64];
-    private int size;
+    private static final AtomicLong NUMBERED_IN_THIS_JVM = new AtomicLong();
+
+    private final Pages.OfObject states = new Pages.OfObject();
+    private final ObjectTable objects = new ObjectTable(states);
+    /** Null until packing starts. A class that cannot be packed maps to null. */
+    private @Nullable Map<Class<?>, @Nullable Packer> packers;
+
+    private @Nullable Class<?> lastClass;
+    private @Nullable Packer lastPacker;
+    /** Whether the object table, which compares with earlier states, is in use. */
+    private boolean needsStates = true;
 
     int idOf(S state) {
-        int hash = state.hashCode();
-        for (int id = buckets[bucket(hash)] - 1; id >= 0; id = chain[2 * id + 1] - 1) {
-            if (chain[2 * id] == hash && state.equals(states[id])) {
-                return id;
+        if (state.getClass() != lastClass) {
+            turnTo(state.getClass());
+        }
+        int newId = states.size();
+        int id = find(state, newId);
+        if (id == newId) {
+            states.add(state);
+            if (packers == null && (id + 1) % REVIEW == 0 && NUMBERED_IN_THIS_JVM.addAndGet(REVIEW) >= COLD) {
+                startPacking();
             }
         }
-        if (state.getClass().isArray()) {
-            throw new IllegalArgumentException("An array (" + state.getClass().getSimpleName() + ") cannot be a state,"
-                    + " since it equals no other array and the search would never recognise it. Use a record, a"
-                    + " List or a String.");
-        }
-        if (size == states.length) {
-            grow();
-        }
-        states[size] = state;
-        chain[2 * size] = hash;
-        link(size);
-        return size++;
+        return id;
     }
 
     @SuppressWarnings("unchecked") // Only idOf stores states.
     S state(int id) {
-        return (S) states[id];
+        return (S) Objects.requireNonNull(states.get(id));
+    }
+
+    /** Promises never to ask for a {@link #state} again, so that a packed one need not be kept. Its number stays. */
+    void forget(int id) {
+        if (!needsStates) {
+            states.clear(id);
+        }
     }
 
     int size() {
-        return size;
+        return states.size();
     }
 
-    private int bucket(int hash) {
-        return (hash ^ (hash >>> 16)) & (buckets.length - 1);
+    /** Hands the states so far to their packers. Their entries in the object table stay behind, unused. */
+    void startPacking() {
+        packers = new HashMap<>();
+        needsStates = false;
+        // A packer that has seen the ranges first does not have to move its keys as they widen.
+        for (int id = 0; id < size(); id++) {
+            turnTo(state(id).getClass());
+            if (lastPacker != null) {
+                lastPacker.makeRoomFor(state(id));
+            }
+        }
+        for (int id = 0; id < size(); id++) {
+            turnTo(state(id).getClass());
+            if (lastPacker != null) {
+                find(state(id), id);
+            }
+        }
     }
 
-    private void link(int id) {
-        int bucket = bucket(chain[2 * id]);
-        chain[2 * id + 1] = buckets[bucket];
-        buckets[bucket] = id + 1;
+    private int find(S state, int newId) {
+        Packer packer = lastPacker;
+        if (packer == null) {
+            return objects.idOf(state, state.hashCode(), newId);
+        }
+        int id = packer.idOf(state, newId);
+        if (id != Packer.TOO_WIDE) {
+            return id;
+        }
+        needsStates = true;
+        return objects.idOf(state, packer.hashOfLast(), newId);
     }
 
-    private void grow() {
-        buckets = new int[Capacity.doubled(buckets.length)];
-        chain = Arrays.copyOf(chain, buckets.length);
-        states = Arrays.copyOf(states, 2 * size);
-        for (int id = 0; id < size; id++) {
-            link(id);
+    private void turnTo(Class<?> type) {
+        if (type.isArray()) {
+            throw new IllegalArgumentException("An array (" + type.getSimpleName() + ") cannot be a state,"
+                    + " since it equals no other array and the search would never recognise it. Use a record, a"
+                    + " List or a String.");
+        }
+        lastClass = type;
+        if (packers != null) {
+            lastPacker = packers.get(type);
+            if (lastPacker == null && !packers.containsKey(type)) {
+                lastPacker = Packer.of(type);
+                packers.put(type, lastPacker);
+                needsStates |= lastPacker == null;
+            }
         }
     }
 }

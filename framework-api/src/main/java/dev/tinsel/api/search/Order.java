@@ -4,8 +4,15 @@ package dev.tinsel.api.search;
 interface Order {
     int NONE = -1;
 
-    /** Returns the name of the method that searches in this order, with or without an estimate. */
-    String method(boolean estimated);
+    /** Returns the order for a graph with costs or without. Parents are needed only for routes. */
+    static Order of(boolean weighted, boolean keepsParents) {
+        return weighted ? new CheapestFirst() : new BreadthFirst(keepsParents);
+    }
+
+    /** Returns the name of the method that searches so. */
+    static String method(boolean weighted, boolean estimated) {
+        return estimated ? "aStar" : weighted ? "dijkstra" : "bfs";
+    }
 
     /** Takes a step from {@link #current()}; tells whether it is the best way to that state so far. */
     boolean reach(int id, long cost, Exploration<?> exploration);
@@ -18,5 +25,6 @@ interface Order {
 
     long cost(int id);
 
+    /** Returns the state before one on the best way to it; {@link #NONE} for a start, or if parents are not kept. */
     int parent(int id);
 }

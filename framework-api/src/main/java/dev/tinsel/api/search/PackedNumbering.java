@@ -1,65 +1,82 @@
 package dev.tinsel.api.search;
 
-import java.util.Arrays;
-
 /** Numbers {@code long}s in the order in which they are first seen: through an array if dense, else a hash table. */
 final class PackedNumbering {
     static final int SPARSE = 0;
 
+    /** Below this many slots, room is cheaper than rehashing and collisions, and a table grows fourfold. */
+    private static final int SMALL = 1 << 22;
+
     private final boolean dense;
-    /** Each slot holds an id plus 1, or 0 while it is free. */
+    /**
+     * Each slot holds an id plus 1, or 0 while it is free. A hash table has more slots than ids, so the bits above an
+     * index are spare. They hold more of the hash, which saves fetching most states that only collide.
+     */
     private int[] slots;
 
-    private long[] states = new long[64];
-    private int size;
+    private final Pages.OfLong states = new Pages.OfLong();
 
     PackedNumbering(int limit) {
         dense = limit != SPARSE;
-        slots = new int[dense ? limit : 2 * states.length];
+        slots = new int[dense ? limit : 256];
     }
 
     int idOf(long state) {
-        int slot = dense ? denseSlot(state) : hashedSlot(state);
-        int id = slots[slot] - 1;
-        return id >= 0 ? id : add(state, slot);
+        return dense ? denseId(state) : hashedId(state);
     }
 
     long state(int id) {
-        return states[id];
+        return states.get(id);
     }
 
-    private int denseSlot(long state) {
+    private int denseId(long state) {
         if (state < 0 || state >= slots.length) {
             throw new IllegalArgumentException("The state " + state + " is outside dense(" + slots.length + ")");
         }
-        return (int) state;
+        if (slots[(int) state] == 0) {
+            states.add(state);
+            slots[(int) state] = states.size();
+        }
+        return slots[(int) state] - 1;
     }
 
-    private int hashedSlot(long state) {
-        int mask = slots.length - 1;
-        int slot = (int) ((state * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
-        while (slots[slot] != 0 && states[slots[slot] - 1] != state) {
+    private int hashedId(long state) {
+        int[] table = slots;
+        int mask = table.length - 1;
+        int hash = hash(state);
+        int slot = hash & mask;
+        for (int held = table[slot]; held != 0; held = table[slot]) {
+            if (((held ^ hash) & ~mask) == 0 && states.get((held & mask) - 1) == state) {
+                return (held & mask) - 1;
+            }
             slot = (slot + 1) & mask;
         }
-        return slot;
-    }
-
-    private int add(long state, int slot) {
-        states[size] = state;
-        slots[slot] = ++size;
-        if (size == states.length) {
+        states.add(state);
+        int size = states.size();
+        table[slot] = (hash & ~mask) | size;
+        if (size > table.length / 2) {
             grow();
         }
         return size - 1;
     }
 
+    private static int hash(long state) {
+        return (int) (((state ^ state >>> 29) * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
+    }
+
     private void grow() {
-        states = Arrays.copyOf(states, Capacity.doubled(size));
-        if (!dense) {
-            slots = new int[Capacity.doubled(slots.length)];
-            for (int id = 0; id < size; id++) {
-                slots[hashedSlot(states[id])] = id + 1;
+        int length = slots.length < SMALL ? 4 * slots.length : Capacity.doubled(slots.length);
+        slots = new int[0]; // The old table is not needed to fill the new one, so it may go first.
+        int[] table = new int[length];
+        int mask = length - 1;
+        for (int id = 0; id < states.size(); id++) {
+            int hash = hash(states.get(id));
+            int slot = hash & mask;
+            while (table[slot] != 0) {
+                slot = (slot + 1) & mask;
             }
+            table[slot] = (hash & ~mask) | (id + 1);
         }
+        slots = table;
     }
 }

@@ -1,11 +1,11 @@
 package dev.tinsel.api.search;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A search over packed states that waits for its question, as {@link Routes} does. */
@@ -13,49 +13,46 @@ public final class PackedRoutes {
     private final Search search;
     private final long[] starts;
     private final int limit;
-    private final Expansion graph;
-    private final Supplier<Order> method;
+    private final @Nullable PackedGraph steps;
+    private final @Nullable PackedWeightedGraph edges;
     private final @Nullable LongUnaryOperator estimate;
 
-    /** Takes successors from either kind of graph. */
-    interface Sink extends LongConsumer, PackedWeightedGraph.Edges {}
-
-    /** Either kind of graph. */
-    interface Expansion {
-        void successors(long state, Sink next);
-    }
-
+    /** Takes one kind of graph, and null for the other. */
     PackedRoutes(
             Search search,
             long[] starts,
             int limit,
-            Expansion graph,
-            Supplier<Order> method,
+            @Nullable PackedGraph steps,
+            @Nullable PackedWeightedGraph edges,
             @Nullable LongUnaryOperator estimate) {
         this.search = search;
         this.starts = starts;
         this.limit = limit;
-        this.graph = graph;
-        this.method = method;
+        this.steps = steps;
+        this.edges = edges;
         this.estimate = estimate;
     }
 
     /** Returns the least cost of reaching a goal, or nothing if none can be reached. */
     public OptionalLong costTo(LongPredicate goal) {
-        return new Run(method.get(), goal).costToGoal();
+        return new Run(begin(), false, goal).costToGoal();
     }
 
     /** Returns a cheapest route to a goal, or nothing if none can be reached. */
     public Optional<Route<Long>> routeTo(LongPredicate goal) {
-        return new Run(method.get(), goal).routeToGoal();
+        return new Run(begin(), true, goal).routeToGoal();
     }
 
-    private final class Run extends Exploration<Long> implements Sink {
+    private Tally begin() {
+        return new Tally(search, Order.method(edges != null, estimate != null));
+    }
+
+    private final class Run extends Exploration<Long> implements LongConsumer, PackedWeightedGraph.Edges {
         private final PackedNumbering ids = new PackedNumbering(limit);
         private final LongPredicate goal;
 
-        Run(Order order, LongPredicate goal) {
-            super(new Tally(search, order.method(estimate != null)), order);
+        Run(Tally tally, boolean keepsRoutes, LongPredicate goal) {
+            super(tally, Order.of(edges != null, keepsRoutes || tally.watched()));
             this.goal = goal;
             for (long start : starts) {
                 reach(ids.idOf(start), 0);
@@ -80,7 +77,11 @@ public final class PackedRoutes {
 
         @Override
         void expand(int id) {
-            graph.successors(ids.state(id), this);
+            if (edges != null) {
+                edges.successors(ids.state(id), this);
+            } else {
+                Objects.requireNonNull(steps).successors(ids.state(id), this);
+            }
         }
 
         @Override

@@ -29,16 +29,16 @@ public final class PackedStart {
 
     /** Searches as {@link Start#bfs} does. */
     public PackedRoutes bfs(PackedGraph graph) {
-        return new PackedRoutes(search, starts, limit, graph::successors, BreadthFirst::new, null);
+        return new PackedRoutes(search, starts, limit, graph, null, null);
     }
 
     /** Searches as {@link Start#dijkstra} does. */
     public PackedRoutes dijkstra(PackedWeightedGraph graph) {
-        return new PackedRoutes(search, starts, limit, graph::successors, CheapestFirst::new, null);
+        return new PackedRoutes(search, starts, limit, null, graph, null);
     }
 
     /** Searches as {@link Start#aStar} does. */
     public PackedRoutes aStar(PackedWeightedGraph graph, LongUnaryOperator estimate) {
-        return new PackedRoutes(search, starts, limit, graph::successors, CheapestFirst::new, estimate);
+        return new PackedRoutes(search, starts, limit, null, graph, estimate);
     }
 }

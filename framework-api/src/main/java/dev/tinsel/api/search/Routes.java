@@ -5,14 +5,13 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -25,34 +24,32 @@ import org.jspecify.annotations.Nullable;
 public final class Routes<S> {
     private final Search search;
     private final List<S> starts;
-    private final BiConsumer<S, Sink<S>> graph;
-    private final Supplier<Order> method;
+    private final @Nullable Graph<S> steps;
+    private final @Nullable WeightedGraph<S> edges;
     private final @Nullable ToLongFunction<? super S> estimate;
 
-    /** Takes successors from either kind of graph. */
-    interface Sink<S> extends Consumer<S>, ObjLongConsumer<S> {}
-
+    /** Takes one kind of graph, and null for the other. */
     Routes(
             Search search,
             List<S> starts,
-            BiConsumer<S, Sink<S>> graph,
-            Supplier<Order> method,
+            @Nullable Graph<S> steps,
+            @Nullable WeightedGraph<S> edges,
             @Nullable ToLongFunction<? super S> estimate) {
         this.search = search;
         this.starts = starts;
-        this.graph = graph;
-        this.method = method;
+        this.steps = steps;
+        this.edges = edges;
         this.estimate = estimate;
     }
 
     /** Returns the least cost of reaching a goal, or nothing if none can be reached. */
     public OptionalLong costTo(Predicate<? super S> goal) {
-        return new Run(method.get(), goal, null).costToGoal();
+        return new Run(begin(), Keep.COSTS, goal).costToGoal();
     }
 
     /** Returns a cheapest route to a goal, or nothing if none can be reached. */
     public Optional<Route<S>> routeTo(Predicate<? super S> goal) {
-        return new Run(method.get(), goal, null).routeToGoal();
+        return new Run(begin(), Keep.ROUTES, goal).routeToGoal();
     }
 
     /** Returns every reachable state, the starts included, in a new set, in the order in which they were found. */
@@ -80,8 +77,8 @@ public final class Routes<S> {
      * goal on it. This keeps the edges as well as the states, and never lists the routes one by one.
      */
     public Optional<BestRoutes<S>> bestRoutesTo(Predicate<? super S> goal) {
-        Predecessors predecessors = new Predecessors();
-        Run run = new Run(method.get(), goal, predecessors);
+        Run run = new Run(begin(), Keep.ALL_BEST_ROUTES, goal);
+        Predecessors predecessors = Objects.requireNonNull(run.predecessors);
         int startCount = run.ids.size();
         int first = run.nextGoal(Long.MAX_VALUE);
         if (first == Order.NONE) {
@@ -94,28 +91,43 @@ public final class Routes<S> {
             goals.add(id);
         }
         run.tally.end("bestRoutesTo", run.tally.watched() ? run.routeTo(first) : null);
-        Map<Integer, Set<Integer>> steps = predecessors.leadingTo(goals, run.order);
+        Map<Integer, Set<Integer>> before = predecessors.leadingTo(goals, run.order);
         Set<S> states = new LinkedHashSet<>();
-        steps.keySet().forEach(id -> states.add(run.ids.state(id)));
-        return Optional.of(new BestRoutes<>(cost, states, Predecessors.countRoutes(steps, goals, startCount)));
+        before.keySet().forEach(id -> states.add(run.ids.state(id)));
+        return Optional.of(new BestRoutes<>(cost, states, Predecessors.countRoutes(before, goals, startCount)));
     }
 
     private Run exploreAll(String question) {
-        Run run = new Run(method.get(), state -> false, null);
+        Run run = new Run(begin(), Keep.STATES, state -> false);
         run.nextGoal(Long.MAX_VALUE);
         run.tally.end(question, run.ids.size(), "states");
         return run;
     }
 
-    private final class Run extends Exploration<S> implements Sink<S> {
+    private Tally begin() {
+        return new Tally(search, Order.method(edges != null, estimate != null));
+    }
+
+    /** What a question needs of the states that have been expanded.  */
+    private enum Keep {
+        COSTS,
+        STATES,
+        ROUTES,
+        ALL_BEST_ROUTES
+    }
+
+    private final class Run extends Exploration<S> implements Consumer<S>, ObjLongConsumer<S> {
         private final Numbering<S> ids = new Numbering<>();
         private final Predicate<? super S> goal;
         private final @Nullable Predecessors predecessors;
+        private final boolean forgets;
 
-        Run(Order order, Predicate<? super S> goal, @Nullable Predecessors predecessors) {
-            super(new Tally(search, order.method(estimate != null)), order);
+        Run(Tally tally, Keep keep, Predicate<? super S> goal) {
+            super(tally, Order.of(edges != null, tally.watched() || keep == Keep.ROUTES));
             this.goal = goal;
-            this.predecessors = predecessors;
+            predecessors = keep == Keep.ALL_BEST_ROUTES ? new Predecessors() : null;
+            // A* may come back to a state, and a watcher is shown the ways through them.
+            forgets = keep == Keep.COSTS && estimate == null && !tally.watched();
             for (S start : starts) {
                 reach(ids.idOf(start), 0);
             }
@@ -143,7 +155,15 @@ public final class Routes<S> {
 
         @Override
         void expand(int id) {
-            graph.accept(ids.state(id), this);
+            S state = ids.state(id);
+            if (forgets) {
+                ids.forget(id);
+            }
+            if (edges != null) {
+                edges.successors(state, this);
+            } else {
+                Objects.requireNonNull(steps).successors(state, this);
+            }
         }
 
         @Override

@@ -26,12 +26,12 @@ public final class Start<S> {
 
     /** Searches breadth-first, in O(V + E) time and O(V) space. */
     public Routes<S> bfs(Graph<S> graph) {
-        return new Routes<>(search, starts, graph::successors, BreadthFirst::new, null);
+        return new Routes<>(search, starts, graph, null, null);
     }
 
     /** Searches cheapest first, in O(E log E) time and O(E) space. */
     public Routes<S> dijkstra(WeightedGraph<S> graph) {
-        return new Routes<>(search, starts, graph::successors, CheapestFirst::new, null);
+        return new Routes<>(search, starts, null, graph, null);
     }
 
     /**
@@ -39,7 +39,7 @@ public final class Start<S> {
      * neither negative nor too high. It need not be consistent: a state reached more cheaply is expanded again.
      */
     public Routes<S> aStar(WeightedGraph<S> graph, ToLongFunction<? super S> estimate) {
-        return new Routes<>(search, starts, graph::successors, CheapestFirst::new, estimate);
+        return new Routes<>(search, starts, null, graph, estimate);
     }
 
     /**

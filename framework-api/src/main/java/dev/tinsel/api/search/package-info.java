@@ -23,11 +23,15 @@
  *   <tr><td>iterate<td>Start.Iteration<td>Orbit.
  *   <tr><td>levels<td>Start, LevelGraph, LevelRoutes, OnLevel<td>LevelSearch, with a PairNumbering.
  *   <tr><td>flood<td>MarksStart, MarkDistances<td>Flood, through the Passages of a grid.
- *   <tr><td>frontier<td>TimedStart, Drift, DriftRoutes<td>Frontier, on Lanes of Bits and ColumnBits.
+ *   <tr><td>frontier<td>TimedStart, Drift, DriftRoutes
+ *       <td>Frontier, on the Course and Lanes of a drift, made of Bits and ColumnBits.
  *   <tr><td>all
  *       <td>Search
- *       <td>Numbering gives states their ids. Tally counts, cancels and traces. Costs and OneThread name misuse, and
- *           Capacity grows arrays.
+ *       <td>Tally counts, cancels and traces. Costs and OneThread name misuse. Capacity and Pages grow arrays.
+ *   <tr><td>all over objects
+ *       <td>
+ *       <td>Numbering gives states their ids, through an ObjectTable or a Packer. That reads a record's Shape, checked
+ *           by RecordMethods, with a KeyReader into a Layout, and looks the key up in a KeyTable.
  * </table>
  *
  * <p>Plugins import this package with a star, so a new public type is nested in an old one: a top-level name could

@@ -1,0 +1,113 @@
+package dev.tinsel.api.search;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each of a state's <em>parts</em>, which are ints, lies in its key. A part has just the bits for the range of
+ * values that it has shown so far, so that the keys lie close together. The first part has the highest bits.
+ *
+ * <p>A value outside its range doubles the range, and all keys move. Once that would take more than 63 bits, the layout
+ * is frozen, so that a state which did not fit can never fit later, and get a second id.
+ */
+final class Layout {
+    // Each part has four numbers in one array: its latest value, its range's lowest, and where its bits are.
+    private static final int VALUE = 0;
+    private static final int LOWEST = 1;
+    private static final int SPAN = 2;
+    private static final int SHIFT = 3;
+    private static final int PART = 4;
+
+    private static final long MISFIT = -1;
+
+    private final long[] parts;
+    private final @Nullable Dictionary[] dictionaries;
+    private int bits;
+    private boolean empty = true;
+    private boolean frozen;
+
+    /** Numbers the objects that one component has held. */
+    private static final class Dictionary {
+        private final Pages.OfObject values = new Pages.OfObject();
+        private final ObjectTable table = new ObjectTable(values);
+
+        int numberOf(Object value) {
+            int number = table.idOf(value, value.hashCode(), values.size());
+            if (number == values.size()) {
+                values.add(value);
+            }
+            return number;
+        }
+    }
+
+    Layout(int count) {
+        parts = new long[count * PART];
+        dictionaries = new Dictionary[count];
+        for (int at = 0; at < parts.length; at += PART) {
+            parts[at + LOWEST] = Long.MIN_VALUE / 2;
+        }
+    }
+
+    /** Adds a part to a key. The key turns negative if the value is out of range, and stays so. */
+    long place(int part, long key, int value) {
+        int at = part * PART;
+        long[] numbers = parts;
+        numbers[at + VALUE] = value;
+        long offset = value - numbers[at + LOWEST];
+        return (offset & ~numbers[at + SPAN]) != 0 ? MISFIT : key | offset << numbers[at + SHIFT];
+    }
+
+    /** Adds a part that stands for an object: the same number for all that are equal. */
+    long place(int part, long key, @Nullable Object value) {
+        Dictionary dictionary = dictionaries[part];
+        if (dictionary == null) {
+            dictionary = new Dictionary();
+            dictionaries[part] = dictionary;
+        }
+        return place(part, key, value == null ? -1 : dictionary.numberOf(value));
+    }
+
+    /** Widens the ranges to take the latest values, and moves a table's keys to match; tells whether it could. */
+    boolean widen(KeyTable table) {
+        for (int at = 0; at < parts.length && !frozen; at += PART) {
+            if (empty) {
+                parts[at + LOWEST] = parts[at + VALUE];
+            } else {
+                widen(at, table);
+            }
+        }
+        empty = false;
+        return !frozen;
+    }
+
+    private void widen(int at, KeyTable table) {
+        long offset = parts[at + VALUE] - parts[at + LOWEST];
+        long oldSpan = parts[at + SPAN];
+        if (offset >= 0 && offset <= oldSpan) {
+            return;
+        }
+        int oldWidth = Long.bitCount(oldSpan);
+        int width = Long.SIZE - Long.numberOfLeadingZeros(offset < 0 ? oldSpan - offset : offset);
+        int added = width - oldWidth;
+        frozen = bits + added >= Long.SIZE;
+        if (frozen) {
+            return;
+        }
+        bits += added;
+        parts[at + SPAN] = Bits.lowest(width);
+        long lowered = offset < 0 ? parts[at + SPAN] - oldSpan : 0;
+        parts[at + LOWEST] -= lowered;
+        for (int higher = 0; higher < at; higher += PART) {
+            parts[higher + SHIFT] += added;
+        }
+        table.moveKeys(bits, Bits.lowest((int) parts[at + SHIFT] + oldWidth), added, lowered << parts[at + SHIFT]);
+    }
+
+    int hashOfParts() {
+        long hash = 0;
+        for (int at = 0; at < parts.length; at += PART) {
+            hash = (hash + parts[at + VALUE]) * 0x9E3779B97F4A7C15L;
+            hash ^= hash >>> Integer.SIZE;
+        }
+        return (int) hash;
+    }
+}
