@@ -14,7 +14,7 @@ public final class Spelling {
     public static Optional<String> near(String typed, Collection<String> words) {
         return words.stream()
                 .min(Comparator.comparingInt(word -> distance(typed, word)))
-                .filter(word -> !typed.isEmpty() && distance(typed, word) <= Math.max(1, typed.length() / 3));
+                .filter(word -> typed.length() > 1 && distance(typed, word) <= Math.max(1, typed.length() / 3));
     }
 
     /** Counts the letters to add, drop or change; an unfinished word counts as 1. */

@@ -108,7 +108,7 @@ class AuthoringIT extends InWorkspace {
         assertThat(run.column("verified")).containsOnly(true);
     }
 
-    /** A block with a class is a plugin and passes its examples; any other is the body of a method. */
+    /** A Puzzle must pass its examples; any other block is a plain day or the body of a method. */
     @ParameterizedTest
     @ValueSource(strings = {"../README.md", "writing-a-plugin.md", "toolkit.md", "search.md", "play.md"})
     void theCodeInTheDocsCompilesAndItsPluginsAreRight(String page) throws Exception {
@@ -121,6 +121,8 @@ class AuthoringIT extends InWorkspace {
         for (String block : blocks) {
             if (block.contains("implements Puzzle")) {
                 shell.write("plugins/" + Jars.nameOf(block) + ".java", block);
+            } else if (block.matches("(?s).*class Day\\d+ .*")) {
+                Jars.compile(shell.workspace.resolve("classes"), List.of(), block);
             } else {
                 Jars.compile(shell.workspace.resolve("classes"), List.of(), """
                         import dev.tinsel.api.*;

@@ -3,6 +3,8 @@ package dev.tinsel.runner.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BenchIT extends InWorkspace {
@@ -12,16 +14,14 @@ class BenchIT extends InWorkspace {
         shell.write("bad", "what");
         Shell.Run run = shell.tinsel("bench", "blizzard", "--input=good", "--input=bad", "--budget=0.3", "--json");
         assertThat(run.column("status")).containsExactly("solved", "bad-input");
-        assertThat(run.results().get(0))
-                .containsEntry("answer2", "6")
-                .containsKeys(
-                        "parseNanos",
-                        "part1Nanos",
-                        "part2Nanos",
-                        "totalNanos",
-                        "totalSpreadNanos",
-                        "firstCallNanos",
-                        "allocatedBytes");
+        assertThat(run.results().get(0)).containsEntry("answer1", "2").containsEntry("answer2", "6");
+        Function<String, Long> figure = name -> (Long) run.results().get(0).get(name);
+        assertThat(Stream.of("parseNanos", "part1Nanos", "part2Nanos").map(figure))
+                .allMatch(nanos -> nanos > 0 && nanos < figure.apply("totalNanos"));
+        assertThat(figure.apply("totalNanos")).isLessThan(figure.apply("firstCallNanos"));
+        assertThat(figure.apply("totalSpreadNanos")).isNotNegative();
+        assertThat(figure.apply("allocatedBytes")).isBetween(100L, 1_000_000L);
+        assertThat(figure.apply("repeats")).isPositive();
         assertThat(run.status()).isEqualTo(2);
     }
 
