@@ -45,7 +45,7 @@ class ProjectIT extends InWorkspace {
     void plainClassesAreAdoptedAndIsolatedAndAMisfitIsExplained() throws Exception {
         Shell.Run run = shell.tinsel("run", "2020", "--json");
         assertThat(run.column("answer")).containsExactly("42", "20\n1!", "failed", "no-such-part");
-        assertThat(run.problems()).singleElement().asString().contains("aoc.y2020.Day03", "a String or a List<String>");
+        assertThat(run.problems()).singleElement().asString().contains("aoc.y2020.Day03", "each parameter of part1");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.host.loading;
 
+import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.PluginException;
@@ -91,7 +92,7 @@ final class LoadedSource {
         if (day != null) {
             return Puzzle.class.isAssignableFrom(type)
                     ? (Puzzle) Reflection.instantiate(type)
-                    : new PlainSolution(type, day);
+                    : new PlainSolution(type, day, jar == null ? Answer.noSuchPart() : Answer.noSolution());
         }
         try {
             return ServiceLoader.load(Puzzle.class, new OneProvider(loader, className))

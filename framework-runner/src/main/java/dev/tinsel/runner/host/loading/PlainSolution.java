@@ -8,36 +8,51 @@ import dev.tinsel.api.PuzzleInfo;
 import dev.tinsel.api.Solver;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.PluginException;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adopts a class that knows nothing of Tinsel. Each part gets a new instance and its own copy of the input, without the
- * final newline, as it would if it were run alone.
+ * A class with the methods {@code part1} and {@code part2}, as a puzzle. Each part gets a new instance and its own copy
+ * of the input, as it would if it were run alone. The first construction counts as parsing, and the second is not timed.
  */
 final class PlainSolution implements Puzzle {
     private final Class<?> type;
     private final Day day;
-    private final Method part1;
-    private final @Nullable Method part2;
+    private final Answer ifEmpty;
+    private final PartMethod part1;
+    private final List<String> warnings = new ArrayList<>();
+    private @Nullable PartMethod part2;
+    private @Nullable PluginException misfit;
 
-    PlainSolution(Class<?> type, Day day) {
+    /** Takes what an empty optional means. */
+    PlainSolution(Class<?> type, Day day, Answer ifEmpty) {
         this.type = type;
         this.day = day;
-        Method first = find("part1");
+        this.ifEmpty = ifEmpty;
+        PartMethod first = PartMethod.find(type, "part1");
         if (first == null) {
-            throw misfit("it has no method part1");
+            throw PartMethod.misfit(type, "it has no method part1");
         }
         part1 = first;
-        part2 = find("part2");
+        try {
+            part2 = PartMethod.find(type, "part2");
+        } catch (PluginException e) {
+            misfit = e;
+        }
+        if (!part1.takesInput()) {
+            throw PartMethod.misfit(type, "neither part1 nor a constructor takes the input, as one of " + Feed.TYPES);
+        }
+        if (part2 == null && misfit == null) {
+            PartMethod.all(type)
+                    .map(Method::getName)
+                    .filter(name -> name.matches("(?i)part_?(2|two|b)"))
+                    .findFirst()
+                    .ifPresent(name -> warnings.add(name + " is not run: beside part1, call it part2."));
+        }
     }
 
     @Override
@@ -47,79 +62,38 @@ final class PlainSolution implements Puzzle {
 
     @Override
     public Solver parse(Input input) {
-        String text = input.text();
-        return new Solver() {
-            @Override
-            public Answer part1(Context context) {
-                return call(part1, text);
+        throw new UnsupportedOperationException("A constructor may ask for a context: use Parts.of");
+    }
+
+    Parts open(Input input, Context first) {
+        warnings.forEach(input::warn);
+        return new Opened(input, part1.newTarget(input, first));
+    }
+
+    private final class Opened implements Parts {
+        private final Input input;
+        private @Nullable Object unused;
+
+        Opened(Input input, @Nullable Object unused) {
+            this.input = input;
+            this.unused = unused;
+        }
+
+        @Override
+        public Supplier<Answer> ready(int number, Context context) {
+            if (number == 2 && misfit != null) {
+                throw misfit;
             }
-
-            @Override
-            public Answer part2(Context context) {
-                return part2 == null ? Answer.noSuchPart() : call(part2, text);
+            PartMethod part = number == 1 ? part1 : part2;
+            if (part == null) {
+                return Answer::noSuchPart;
             }
-        };
-    }
-
-    private Answer call(Method part, String text) {
-        Object argument = part.getParameterTypes()[0] == String.class
-                ? text.substring(0, text.length() - 1)
-                : new ArrayList<>(text.lines().toList());
-        Object target = Modifier.isStatic(part.getModifiers()) ? null : Reflection.instantiate(type);
-        Object result = Reflection.invoke(part, target, argument);
-        if (result instanceof Double || result instanceof Float) {
-            return Answer.of(
-                    new BigDecimal(result.toString()).stripTrailingZeros().toPlainString());
+            Object target = unused != null && Objects.equals(part.constructor(), part1.constructor())
+                    ? unused
+                    : part.newTarget(input, context);
+            unused = null;
+            String name = type.getName() + "." + part.method().getName();
+            return () -> Results.answer(part.call(target, input, context), ifEmpty, name);
         }
-        if (result == null || !isAnswer(result.getClass())) {
-            throw new PluginException(type.getName() + "." + part.getName() + " returned "
-                    + (result == null ? "null" : "a " + result.getClass().getSimpleName()) + ", not a number or text.");
-        }
-        return Answer.of(result.toString());
-    }
-
-    /** Returns the method of that name that fits, null if there is none of that name, and else says what is wrong. */
-    private @Nullable Method find(String name) {
-        List<Method> named = Stream.concat(
-                        Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
-                                .flatMap(owner -> Arrays.stream(owner.getDeclaredMethods())),
-                        Arrays.stream(type.getMethods()))
-                .filter(method -> method.getName().equals(name) && !method.isBridge())
-                .toList();
-        if (named.isEmpty()) {
-            return null;
-        }
-        Method part = named.stream()
-                .filter(PlainSolution::takesInput)
-                .findFirst()
-                .orElseThrow(() -> misfit(name + " must take one parameter, a String or a List<String>"));
-        Class<?> result = MethodType.methodType(part.getReturnType()).wrap().returnType();
-        if (!isAnswer(result) && result != Object.class) {
-            throw misfit(name + " returns " + part.getReturnType().getSimpleName() + ", not a number or text");
-        }
-        boolean instantiable = !Modifier.isAbstract(type.getModifiers())
-                && Arrays.stream(type.getDeclaredConstructors()).anyMatch(made -> made.getParameterCount() == 0);
-        if (!Modifier.isStatic(part.getModifiers()) && !instantiable) {
-            throw misfit(name + " is not static, and the class has no constructor without arguments");
-        }
-        part.setAccessible(true);
-        return part;
-    }
-
-    private static boolean takesInput(Method method) {
-        return method.getParameterCount() == 1
-                && method.getGenericParameterTypes()[0]
-                        .getTypeName()
-                        .matches("java.lang.String|java.util.List(<(\\? extends )?java.lang.String>)?");
-    }
-
-    private static boolean isAnswer(Class<?> result) {
-        return Number.class.isAssignableFrom(result)
-                || CharSequence.class.isAssignableFrom(result)
-                || result == Character.class;
-    }
-
-    private PluginException misfit(String reason) {
-        return new PluginException(type.getName() + " cannot be run as a solution: " + reason + ".");
     }
 }

@@ -14,17 +14,25 @@ final class Reflection {
         try {
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
-            return constructor.newInstance();
-        } catch (InvocationTargetException e) {
-            throw unchecked(e.getTargetException());
-        } catch (ReflectiveOperationException e) {
+            return construct(constructor);
+        } catch (NoSuchMethodException e) {
             throw new PluginException(type.getName() + " needs a constructor without arguments.");
         }
     }
 
-    static @Nullable Object invoke(Method method, @Nullable Object target, Object argument) {
+    static Object construct(Constructor<?> constructor, Object... arguments) {
         try {
-            return method.invoke(target, argument);
+            return constructor.newInstance(arguments);
+        } catch (InvocationTargetException e) {
+            throw unchecked(e.getTargetException());
+        } catch (ReflectiveOperationException e) {
+            throw new PluginException(constructor + " cannot be called.");
+        }
+    }
+
+    static @Nullable Object invoke(Method method, @Nullable Object target, Object... arguments) {
+        try {
+            return method.invoke(target, arguments);
         } catch (InvocationTargetException e) {
             throw unchecked(e.getTargetException());
         } catch (IllegalAccessException e) {

@@ -4,15 +4,16 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Puzzle;
-import dev.tinsel.api.Solver;
 import dev.tinsel.runner.base.Samples;
 import dev.tinsel.runner.base.Ticker;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.Parts;
 import dev.tinsel.runner.host.loading.Plugins;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** The benchmark's inner loop. Nothing but the input's bytes goes from one repeat to the next. */
 final class Repeater {
@@ -56,6 +57,7 @@ final class Repeater {
         private final Samples part1 = new Samples();
         private final Samples part2 = new Samples();
         private final Samples bytes = new Samples();
+        private final long[] took = new long[2];
         private final List<Answer> answers1 = new ArrayList<>();
         private final List<Answer> answers2 = new ArrayList<>();
 
@@ -67,18 +69,23 @@ final class Repeater {
             Context context = Context.of(request.options(), cancelled);
             long bytesBefore = meters.allocatedBytes();
             long start = ticker.nanos();
-            Solver solver = Returned.from("parse()", puzzle.parse(Input.of(input)));
-            long parsed = ticker.nanos();
-            Answer first = solver.part1(context);
-            long halfway = ticker.nanos();
-            Answer second = solver.part2(context);
-            long end = ticker.nanos();
+            Parts parts = Parts.of(puzzle, Input.of(input), context);
+            long parsing = ticker.nanos() - start;
+            Answer first = time(parts.ready(1, context), 0);
+            Answer second = time(parts.ready(2, context), 1);
             bytes.add(meters.allocatedBytes() - bytesBefore);
-            parse.add(parsed - start);
-            part1.add(halfway - parsed);
-            part2.add(end - halfway);
+            parse.add(parsing);
+            part1.add(took[0]);
+            part2.add(took[1]);
             note(Returned.answer(first), answers1);
             note(Returned.answer(second), answers2);
+        }
+
+        private Answer time(Supplier<Answer> part, int index) {
+            long start = ticker.nanos();
+            Answer answer = part.get();
+            took[index] = ticker.nanos() - start;
+            return answer;
         }
 
         /** Two different answers are enough to show that one is wrong. */

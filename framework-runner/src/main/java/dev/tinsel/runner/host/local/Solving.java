@@ -4,16 +4,17 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Puzzle;
-import dev.tinsel.api.Solver;
 import dev.tinsel.runner.base.Ticker;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.Parts;
 import dev.tinsel.runner.host.loading.Plugins;
+import java.util.function.Supplier;
 
 /** Parses one input and solves its parts, timing each. */
 final class Solving {
-    private record Parsing(Solver solver, Event.Parsed event) {}
+    private record Parsing(Parts parts, Event.Parsed event) {}
 
     private final Plugins plugins;
     private final Ticker ticker;
@@ -28,29 +29,35 @@ final class Solving {
     }
 
     Reply.Done run() {
-        Parsing parsing = calls.step(request.activity(), () -> 0, this::parse);
+        Context first = newContext();
+        Parsing parsing = calls.step(request.activity(), first.search()::statesExpanded, () -> parse(first));
         calls.tell(parsing.event());
         for (int part : request.parts()) {
-            Context context = Context.of(request.options(), calls::isCancelled);
+            Context context = part == request.parts().get(0) ? first : newContext();
             calls.tell(calls.step(
-                    "Part " + part, context.search()::statesExpanded, () -> solve(parsing.solver(), part, context)));
+                    "Part " + part, context.search()::statesExpanded, () -> solve(parsing.parts(), part, context)));
         }
         return new Reply.Done();
     }
 
-    private Parsing parse() {
+    private Context newContext() {
+        return Context.of(request.options(), calls::isCancelled);
+    }
+
+    private Parsing parse(Context first) {
         Puzzle puzzle = enter();
         long start = ticker.nanos();
         Input input = Input.of(request.input());
-        Solver solver = Returned.from("parse()", puzzle.parse(input));
+        Parts parts = Parts.of(puzzle, input, first);
         long nanos = ticker.nanos() - start;
-        return new Parsing(solver, new Event.Parsed(nanos, Dispatcher.warnings(input)));
+        return new Parsing(parts, new Event.Parsed(nanos, Dispatcher.warnings(input)));
     }
 
-    private Event.Solved solve(Solver solver, int part, Context context) {
+    private Event.Solved solve(Parts parts, int part, Context context) {
         enter();
+        Supplier<Answer> ready = parts.ready(part, context);
         long start = ticker.nanos();
-        Answer answer = part == 1 ? solver.part1(context) : solver.part2(context);
+        Answer answer = ready.get();
         long nanos = ticker.nanos() - start;
         return new Event.Solved(
                 part, Returned.answer(answer), nanos, context.search().statesExpanded());
