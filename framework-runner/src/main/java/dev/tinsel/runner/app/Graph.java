@@ -11,6 +11,7 @@ import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.Hosts;
 import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.site.DeadTokens;
 import dev.tinsel.runner.terminal.LogLevel;
 import java.nio.file.Files;
 import javax.inject.Singleton;
@@ -20,7 +21,7 @@ import javax.inject.Singleton;
 @Component(modules = {MachineModule.class, PluginModule.class, InputModule.class, CommandModule.class})
 public interface Graph {
     static Graph of(Machine machine, Arguments arguments, Hosts hosts, SourceCache sources) {
-        return DaggerGraph.factory().create(machine, arguments, hosts, sources);
+        return DaggerGraph.factory().create(machine, arguments, hosts, sources, new DeadTokens());
     }
 
     /** Returns what runs any command in a graph of its own. The hosts and the sources outlive it. */
@@ -54,6 +55,7 @@ public interface Graph {
                 @BindsInstance Machine machine,
                 @BindsInstance Arguments arguments,
                 @BindsInstance Hosts hosts,
-                @BindsInstance SourceCache sources);
+                @BindsInstance SourceCache sources,
+                @BindsInstance DeadTokens dead);
     }
 }

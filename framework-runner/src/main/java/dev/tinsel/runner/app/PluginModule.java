@@ -11,6 +11,7 @@ import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.Hosts;
 import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.site.DeadTokens;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
@@ -51,7 +52,10 @@ interface PluginModule {
 
     /** Each round has a graph of its own, so that it reads the settings and the plugins anew. */
     @Provides
-    static Supplier<Round> rounds(Machine machine, Arguments arguments, Hosts hosts, SourceCache sources) {
-        return () -> Graph.of(machine, arguments, hosts, sources).round();
+    static Supplier<Round> rounds(
+            Machine machine, Arguments arguments, Hosts hosts, SourceCache sources, DeadTokens dead) {
+        return () -> DaggerGraph.factory()
+                .create(machine, arguments, hosts, sources, dead)
+                .round();
     }
 }

@@ -17,6 +17,9 @@ final class FetchCommand implements Command {
     private static final Option<Boolean> ANSWERS =
             Option.flag("--answers", "Also record the answers that the site has accepted.");
 
+    private static final Option<Boolean> FORCE =
+            Option.flag("--force", "With --answers: ask even for days whose answers are all known.");
+
     private final Fetcher fetcher;
     private final Dates dates;
     private final Provider<Discovery> discovery;
@@ -33,6 +36,7 @@ final class FetchCommand implements Command {
                 .options(
                         WAIT,
                         ANSWERS,
+                        FORCE,
                         Options.REPLACE.meaning("With --answers: overwrite recorded answers that differ."))
                 .examples("  tinsel fetch 2022/24", "  tinsel fetch 2019 --answers");
     }
@@ -40,14 +44,17 @@ final class FetchCommand implements Command {
     @Override
     public int run(Arguments arguments) {
         arguments.require(Options.REPLACE, ANSWERS);
+        arguments.require(FORCE, ANSWERS);
+        boolean insisting = arguments.get(FORCE) || arguments.get(Options.REPLACE);
         boolean agreed = true;
         for (Day day : days(arguments)) {
             if (arguments.get(WAIT) && fetcher.isLocked(day)) {
+                fetcher.prepare();
                 fetcher.countDownTo(day);
             }
-            byte[] input = fetcher.fetch(day);
-            if (arguments.get(ANSWERS)) {
-                agreed &= fetcher.fetchAnswers(day, input, arguments.get(Options.REPLACE));
+            boolean downloaded = fetcher.fetch(day);
+            if (arguments.get(ANSWERS) && (insisting || !fetcher.skipAnswers(day))) {
+                agreed &= fetcher.fetchAnswers(day, downloaded, arguments.get(Options.REPLACE));
             }
         }
         return agreed ? 0 : 1;

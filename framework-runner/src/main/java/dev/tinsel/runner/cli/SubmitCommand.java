@@ -1,8 +1,6 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.api.Answer;
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.Letters;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Dates;
@@ -11,11 +9,13 @@ import dev.tinsel.runner.catalog.Problem;
 import dev.tinsel.runner.report.Findings;
 import dev.tinsel.runner.report.ProgressLine;
 import dev.tinsel.runner.report.RunTable;
-import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Plan;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Runner;
+import dev.tinsel.runner.site.Candidate;
+import dev.tinsel.runner.site.Submission;
 import dev.tinsel.runner.site.Submitter;
+import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +25,9 @@ import javax.inject.Inject;
 final class SubmitCommand implements Command {
     private static final Option<Optional<String>> ANSWER =
             Option.text("--answer", "TEXT", "Send this, and solve nothing.");
+
+    private static final Option<Boolean> FORCE =
+            Option.flag("--force", "Send it even if an earlier verdict rules it out.");
 
     private final Dates dates;
     private final Discovery discovery;
@@ -43,7 +46,12 @@ final class SubmitCommand implements Command {
 
     static Syntax declare(Syntax syntax) {
         return syntax.words("NAME", "1..*", "The puzzle; with --answer, any YEAR/DAY.")
-                .options(Options.PART.meaning("The part to submit. Required."), ANSWER, Options.SOURCE, Options.YES)
+                .options(
+                        Options.PART.meaning("The part to submit. Required."),
+                        ANSWER,
+                        Options.SOURCE,
+                        FORCE,
+                        Options.YES)
                 .examples(
                         "  tinsel submit chiton --part 1", "  tinsel submit 2022/10 --part 2 --answer ABCDEFGH --yes");
     }
@@ -67,15 +75,40 @@ final class SubmitCommand implements Command {
         submitter.prepare(day, part, answer.isEmpty());
         if (answer.isEmpty()) {
             Report report = runner.run(catalog, Plan.of(List.of(part)), new ProgressLine(terminal));
-            answer = agreedAnswer(report);
+            Candidate candidate = Candidate.of(report.attempts(), part);
+            answer = candidate.answer();
             if (answer.isEmpty()) {
                 RunTable.print(catalog, report, terminal);
-                terminal.note("Not sent: every solution of the day must give the same answer.");
+                terminal.note("Not sent: " + candidate.text() + ".");
                 return Math.max(1, report.exitStatus());
             }
             Findings.print(catalog.problems(), terminal);
         }
-        return submitter.submit(day, part, answer.get(), !arguments.get(Options.YES)) ? 0 : 1;
+        Submission submission = new Submission(day, part, answer.get(), arguments.get(FORCE));
+        return submitter.settle(submission).orElseGet(() -> send(submission, catalog, arguments)) ? 0 : 1;
+    }
+
+    private boolean send(Submission submission, Catalog catalog, Arguments arguments) {
+        if (submission.part() == 2) {
+            submitter.warnIfRepeated(
+                    submission,
+                    submitter
+                            .recordedAnswer(submission.day(), 1)
+                            .or(() -> arguments.has(ANSWER) ? Optional.empty() : solvePart1(catalog)));
+        }
+        if (!arguments.get(Options.YES) && !terminal.confirm(submission.question())) {
+            terminal.print(List.of(Style.BAD.of("Not sent. Answer y, or pass --yes.")));
+            return false;
+        }
+        return submitter.send(submission);
+    }
+
+    private Optional<String> solvePart1(Catalog catalog) {
+        return Candidate.of(
+                        runner.run(catalog, Plan.of(List.of(1)), new ProgressLine(terminal))
+                                .attempts(),
+                        1)
+                .answer();
     }
 
     /** A file of unknown day that does not load may be the very day that the name was meant for. */
@@ -94,17 +127,5 @@ final class SubmitCommand implements Command {
                             + " Mend it, or name the day as YEAR/DAY, such as " + days.get(0) + ".");
         }
         return days.get(0);
-    }
-
-    /** A solution that lacks the part abstains; one that fails or finds no solution does not. */
-    private static Optional<String> agreedAnswer(Report report) {
-        List<Optional<String>> answers = report.attempts().stream()
-                .map(Attempt::worst)
-                .filter(result ->
-                        result.solved() == null || !result.solved().answer().equals(Answer.noSuchPart()))
-                .map(result -> result.answer().map(Letters::spelt))
-                .distinct()
-                .toList();
-        return answers.size() == 1 ? answers.get(0) : Optional.empty();
     }
 }

@@ -10,6 +10,7 @@ import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.input.PuzzleInput;
 import dev.tinsel.runner.input.WorkspaceInputs;
 import dev.tinsel.runner.store.KnownAnswers;
+import dev.tinsel.runner.store.Sender;
 import dev.tinsel.runner.terminal.Terminal;
 import java.time.Duration;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ public final class Fetcher {
     private final SiteInputs downloads;
     private final WorkspaceInputs own;
     private final KnownAnswers known;
+    private final Stars stars;
     private final EventCalendar calendar;
     private final Sleeper sleeper;
     private final Terminal terminal;
@@ -34,6 +36,7 @@ public final class Fetcher {
             SiteInputs downloads,
             WorkspaceInputs own,
             KnownAnswers known,
+            Stars stars,
             EventCalendar calendar,
             Sleeper sleeper,
             Terminal terminal) {
@@ -41,6 +44,7 @@ public final class Fetcher {
         this.downloads = downloads;
         this.own = own;
         this.known = known;
+        this.stars = stars;
         this.calendar = calendar;
         this.sleeper = sleeper;
         this.terminal = terminal;
@@ -62,8 +66,12 @@ public final class Fetcher {
         return !calendar.untilUnlock(day).isZero();
     }
 
+    /** Checks, without a request, that one could be made. */
+    public void prepare() {
+        site.prepare();
+    }
+
     public void countDownTo(Day day) {
-        site.account();
         terminal.note(day + " unlocks in " + EventCalendar.inWords(calendar.untilUnlock(day))
                 + ". Waiting; Ctrl-C gives up.");
         while (isLocked(day)) {
@@ -73,34 +81,52 @@ public final class Fetcher {
         }
         // The site's clock may be a little behind.
         sleeper.sleep(Duration.ofSeconds(1));
+        terminal.progress("");
     }
 
-    /** Returns the user's input for a day, downloading it only if the workspace has none. */
-    public byte[] fetch(Day day) {
+    /** Downloads the input of a day, unless the workspace has one; tells whether it did. */
+    public boolean fetch(Day day) {
         Optional<PuzzleInput> present = own.find(day);
         PuzzleInput input = present.orElseGet(() -> downloads.download(day));
         try {
-            byte[] bytes = input.content().get();
-            Input.of(bytes);
+            Input.of(input.content().get());
             terminal.print(day + (present.isPresent() ? " is already in " : " saved as ") + input.name());
-            return bytes;
+            return present.isEmpty();
         } catch (InputException | BadInputException e) {
             throw new UserError(input.name() + " is in the way, and is never overwritten. " + e.getMessage()
                     + " Delete the file to fetch it.");
         }
     }
 
-    /** Records the answers that the site has accepted; tells whether they now are the known ones. */
-    public boolean fetchAnswers(Day day, byte[] input, boolean replace) {
-        known.read();
-        List<String> accepted = site.acceptedAnswers(day);
-        Map<String, String> answers = new HashMap<>();
-        for (int part = 1; part <= accepted.size(); part++) {
-            answers.put(KnownAnswers.key(day, part, KnownAnswers.hash(input)), accepted.get(part - 1));
+    /** Tells whether there is nothing left to learn from a day's page, and says so. */
+    public boolean skipAnswers(Day day) {
+        boolean all = stars.areAllKnown(day, stars.sender(day));
+        if (all) {
+            terminal.print(day + ": every answer is known already; --force asks the site all the same.");
         }
-        if (answers.isEmpty()) {
+        return all;
+    }
+
+    /**
+     * Records the answers that the site has accepted; tells whether they now are the known ones.
+     *
+     * @param downloaded whether the input has just come from the site, and so is surely the token's
+     */
+    public boolean fetchAnswers(Day day, boolean downloaded, boolean replace) {
+        known.read();
+        Sender sender = stars.sender(day);
+        List<String> accepted = site.puzzle(day).acceptedAnswers();
+        if (accepted.isEmpty()) {
             terminal.print(day + " has no accepted answer on the site.");
             return true;
+        }
+        if (!downloaded && !replace && stars.ownerOf(day, accepted, sender) == Stars.Owner.ANOTHER_INPUT) {
+            terminal.print("Not recorded: " + Stars.ofAnotherInput(day) + ", or pass --replace.");
+            return false;
+        }
+        Map<String, String> answers = new HashMap<>();
+        for (int part = 1; part <= accepted.size(); part++) {
+            answers.put(KnownAnswers.key(day, part, sender.input()), accepted.get(part - 1));
         }
         KnownAnswers.Change change = known.record(answers, replace);
         terminal.print(day + ": " + change.describe(known.name(), "--answers --replace"));

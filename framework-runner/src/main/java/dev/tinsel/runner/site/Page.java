@@ -3,8 +3,10 @@ package dev.tinsel.runner.site;
 import dev.tinsel.runner.store.Verdict;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -16,6 +18,8 @@ final class Page {
             Pattern.compile("You have (?:(\\d+)h ?)?(?:(\\d+)m ?)?(?:(\\d+)s )?left to wait");
     private static final Pattern PENALTY = Pattern.compile("wait (one|\\d{1,6}) minute");
 
+    private static final int MOST_WORDS_LENGTH = 400;
+
     private final Document html;
 
     Page(String text) {
@@ -24,6 +28,20 @@ final class Page {
 
     boolean isLoggedOut() {
         return html.text().contains("[Log In]");
+    }
+
+    boolean asksToLogIn() {
+        return html.text().toLowerCase(Locale.ROOT).contains("log in");
+    }
+
+    /** Returns the start of what the page says, without the site's menus. */
+    String words() {
+        String text = Stream.of("article", "main", "body")
+                .map(tag -> html.select(tag).text())
+                .filter(words -> !words.isEmpty())
+                .findFirst()
+                .orElse("");
+        return text.length() > MOST_WORDS_LENGTH ? text.substring(0, MOST_WORDS_LENGTH) + "..." : text;
     }
 
     List<String> acceptedAnswers() {
@@ -38,7 +56,7 @@ final class Page {
     Verdict verdict() {
         String text = html.select("article").text().replace('\u2019', '\'');
         Verdict.Kind kind = kindOf(text);
-        return new Verdict(kind, pauseIn(text, kind), text.contains("right answer for someone else"));
+        return new Verdict(kind, pauseIn(text, kind), text.contains("right answer for someone else"), words());
     }
 
     private static Verdict.Kind kindOf(String text) {

@@ -8,25 +8,13 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.Sleeper;
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.input.InputLimit;
 import dev.tinsel.runner.store.Verdict;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Settings;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import javax.inject.Inject;
 import javax.inject.Singleton;
 import org.jspecify.annotations.Nullable;
@@ -34,130 +22,147 @@ import org.slf4j.Logger;
 
 /** The three requests that Tinsel makes. Whatever is not the expected reply is a {@link UserError}. */
 @Singleton
-public final class Site {
-    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
-    private static final Duration TIMEOUT = Duration.ofSeconds(30);
+final class Site {
+    /** How far this machine's clock may be ahead of the site's, for a 404 to be worth another try. */
+    private static final Duration SKEW = Duration.ofSeconds(30);
+
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(2);
 
     private final Environment environment;
     private final Settings settings;
+    private final DeadTokens dead;
     private final EventCalendar calendar;
+    private final EventCalendar lagging;
+    private final Sleeper sleeper;
     private final Throttle throttle;
     private final Logger log;
-    private @Nullable HttpClient client;
+    private @Nullable Connection connection;
+    private volatile boolean tokenHasWorked;
 
     @Inject
-    public Site(
-            Environment environment,
-            Settings settings,
-            EventCalendar calendar,
-            Clock clock,
-            Sleeper sleeper,
-            Logger log) {
+    Site(Environment environment, Settings settings, DeadTokens dead, Clock clock, Sleeper sleeper, Logger log) {
         this.environment = environment;
         this.settings = settings;
-        this.calendar = calendar;
+        this.dead = dead;
+        this.calendar = new EventCalendar(clock);
+        this.lagging = new EventCalendar(Clock.offset(clock, SKEW.negated()));
+        this.sleeper = sleeper;
         this.throttle = new Throttle(environment.cache(), clock, sleeper);
         this.log = log;
     }
 
-    /** Checks, without a request, that there are a token and a contact. */
-    public Account account() {
-        return Account.find(environment, settings);
-    }
-
-    public byte[] input(Day day) {
-        byte[] body = send(day, "/input", null);
-        try {
-            Input.of(body);
-        } catch (BadInputException e) {
-            throw new UserError("The site's reply for " + day + " was not saved. " + e.getMessage());
+    /** Checks, without a request, that there are a contact and a token that the site has not refused. */
+    Account account() {
+        Account account = Account.find(environment, settings);
+        if (dead.contains(account)) {
+            throw account.deadToken();
         }
-        return body;
+        return account;
     }
 
-    /** Returns the answers that the site has accepted for a day, from part 1 on. */
-    public List<String> acceptedAnswers(Day day) {
-        return page(day, "", null).acceptedAnswers();
+    /** Checks all that a request needs, and loads what makes the first one slow. */
+    void prepare() {
+        account();
+        connection();
     }
 
-    public Verdict submit(Day day, int part, String answer) {
+    byte[] input(Day day) {
+        Account account = account();
+        Connection.Response response = send(account, day, "/input", null);
+        for (Duration pause = FIRST_PAUSE;
+                response.status == 404 && !lagging.untilUnlock(day).isZero();
+                pause = pause.multipliedBy(2)) {
+            sleeper.sleep(pause);
+            response = send(account, day, "/input", null);
+        }
+        if (response.status != 200) {
+            throw refusal(account, day, response, true);
+        }
+        try {
+            Input.of(response.body);
+        } catch (BadInputException e) {
+            throw pageOf(account, response).isLoggedOut()
+                    ? buried(account)
+                    : new UserError("The site's reply for " + day + " was not saved. "
+                            + account.redact(String.valueOf(e.getMessage())));
+        }
+        tokenHasWorked = true;
+        return response.body;
+    }
+
+    Page puzzle(Day day) {
+        return page(day, "", null);
+    }
+
+    Verdict submit(Day day, int part, String answer) {
         return page(day, "/answer", "level=" + part + "&answer=" + URLEncoder.encode(answer, UTF_8))
                 .verdict();
     }
 
     private Page page(Day day, String suffix, @Nullable String form) {
-        Page page = new Page(account().redact(new String(send(day, suffix, form), UTF_8)));
+        Account account = account();
+        Connection.Response response = send(account, day, suffix, form);
+        if (response.status != 200) {
+            throw refusal(account, day, response, false);
+        }
+        Page page = pageOf(account, response);
         if (page.isLoggedOut()) {
-            throw account().deadToken();
+            throw buried(account);
         }
         return page;
     }
 
-    private byte[] send(Day day, String suffix, @Nullable String form) {
+    private Connection.Response send(Account account, Day day, String suffix, @Nullable String form) {
         calendar.requireOpen(day);
-        Account account = account();
-        String path = "/" + day.year() + "/day/" + day.day() + suffix;
-        HttpRequest.Builder request =
-                request(path).header("Cookie", account.cookie()).header("User-Agent", account.userAgent());
-        if (form != null) {
-            request.header("Content-Type", "application/x-www-form-urlencoded")
-                    .POST(HttpRequest.BodyPublishers.ofString(form));
-        }
-        Reply reply;
+        String path = day.fill("/{year}/day/{day}") + suffix;
+        Connection open = connection();
         try {
-            reply = throttle.pass(() -> exchange(request.build()));
+            Connection.Response response = throttle.pass(() -> open.exchange(path, account, form));
+            log.debug("{} answered {}", path, response.status);
+            return response;
         } catch (IOException e) {
             throw new UserError("The request for " + day + " failed: " + account.redact(String.valueOf(e.getMessage()))
-                    + ". Nothing was saved; check the connection and try again.");
+                    + (form == null ? ". Nothing was saved" : ". No verdict came")
+                    + "; check the connection and try again.");
         }
-        log.debug("{} answered {}", path, reply.status());
-        return switch (reply.status()) {
-            case 200 -> reply.body();
-            case 302, 303, 400, 401, 500 -> throw account.deadToken();
-            case 404 ->
-                throw new UserError("The site says that " + day + " is not unlocked yet (404). Check your clock.");
-            default -> throw new UserError("The site answered with status " + reply.status() + ". Try again later.");
+    }
+
+    private UserError refusal(Account account, Day day, Connection.Response response, boolean ofInput) {
+        Page page = pageOf(account, response);
+        String answered = "The site answered with status " + response.status
+                + (page.words().isEmpty() ? "." : ": \"" + page.words() + "\"");
+        return switch (response.status) {
+            case 302, 303, 400, 401 -> buried(account);
+            case 403 -> new UserError(answered);
+            case 404 -> new UserError("The site says that " + day + " is not unlocked yet (404). Check your clock.");
+            case 407 -> new UserError("The proxy wants a user and password (407). Put them in https_proxy.");
+            case 500 -> {
+                if (ofInput && page.asksToLogIn()) {
+                    yield buried(account);
+                }
+                // The site says no more than this for a garbled token, but only when asked for an input.
+                yield new UserError(answered + " It may be overloaded; try again."
+                        + (ofInput && !tokenHasWorked
+                                ? " If that goes on, the token may be garbled. " + account.howToRenew()
+                                : ""));
+            }
+            default -> new UserError(answered + " Try again later.");
         };
     }
 
-    private HttpRequest.Builder request(String path) {
-        String base = environment.get("TINSEL_SITE").orElse("https://adventofcode.com");
-        try {
-            return HttpRequest.newBuilder(URI.create(base.replaceFirst("/+$", "") + path));
-        } catch (IllegalArgumentException e) {
-            throw new UserError("TINSEL_SITE must be an http or https address, not " + base + ".");
-        }
+    private UserError buried(Account account) {
+        dead.add(account);
+        return account.deadToken();
     }
 
-    private record Reply(int status, byte[] body) {}
+    private static Page pageOf(Account account, Connection.Response response) {
+        return new Page(account.redact(new String(response.body, UTF_8)));
+    }
 
-    /** The client's own time-out ends with the headers, so the deadline is kept here, over the body too. */
-    private Reply exchange(HttpRequest request) throws IOException {
-        if (client == null) {
-            client = HttpClient.newBuilder()
-                    .version(HttpClient.Version.HTTP_1_1)
-                    .followRedirects(HttpClient.Redirect.NEVER)
-                    .connectTimeout(CONNECT_TIMEOUT)
-                    .build();
+    private synchronized Connection connection() {
+        if (connection == null) {
+            connection = new Connection(environment);
         }
-        CompletableFuture<Reply> reply = client.sendAsync(request, HttpResponse.BodyHandlers.ofInputStream())
-                .thenApplyAsync(response -> {
-                    try (InputStream body = response.body()) {
-                        return new Reply(response.statusCode(), InputLimit.read(body));
-                    } catch (IOException e) {
-                        throw new UncheckedIOException("the reply broke off", e);
-                    }
-                });
-        try {
-            return reply.get(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException e) {
-            String reason = e.getCause() == null ? null : e.getCause().getMessage();
-            throw new IOException(reason == null ? "the site cannot be reached" : reason, e);
-        } catch (TimeoutException e) {
-            throw new IOException("it timed out after " + TIMEOUT.toSeconds() + " s", e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IOException("it was interrupted", e);
-        }
+        return connection;
     }
 }

@@ -1,13 +1,11 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.api.BadInputException;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.Letters;
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.input.WorkspaceInputs;
-import dev.tinsel.runner.store.KnownAnswers;
+import dev.tinsel.runner.store.Sender;
 import dev.tinsel.runner.store.Submissions;
 import dev.tinsel.runner.store.Verdict;
 import dev.tinsel.runner.terminal.Printable;
@@ -15,7 +13,6 @@ import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Terminal;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javax.inject.Inject;
 
@@ -23,110 +20,146 @@ import javax.inject.Inject;
 public final class Submitter {
     private final Site site;
     private final Submissions submissions;
+    private final Stars stars;
     private final EventCalendar calendar;
     private final WorkspaceInputs own;
-    private final KnownAnswers known;
     private final Terminal terminal;
 
     @Inject
     Submitter(
             Site site,
             Submissions submissions,
+            Stars stars,
             EventCalendar calendar,
             WorkspaceInputs own,
-            KnownAnswers known,
             Terminal terminal) {
         this.site = site;
         this.submissions = submissions;
+        this.stars = stars;
         this.calendar = calendar;
         this.own = own;
-        this.known = known;
         this.terminal = terminal;
     }
 
     /** Checks all that can be checked before solving. */
     public void prepare(Day day, int part, boolean willSolve) {
         calendar.requireOpen(day);
-        if (part == 2 && EventCalendar.isLast(day)) {
+        if (part > Stars.partsOf(day)) {
             throw new UserError(day + " is the last day of its year, and has no part 2 to submit.");
         }
         if (willSolve && own.find(day).isEmpty()) {
             throw new UserError("You have no input for " + day + ", and a sample's answer is never submitted."
                     + " Run: tinsel fetch " + day);
         }
-        known.read();
+        // A damaged file stops the command now, not after the verdict.
+        recordedAnswer(day, part);
     }
 
-    /** Tells whether the answer is right. */
-    public boolean submit(Day day, int part, String given, boolean ask) {
-        String answer = Letters.spelt(given).strip();
-        if (answer.isEmpty() || answer.lines().count() > 1) {
-            throw new UserError("The answer " + (answer.isEmpty() ? "is empty" : "has several lines")
-                    + ", so it was not sent. Read it with tinsel run, and pass what it spells with --answer.");
+    /** Returns the answer of a part as the stored files have it. */
+    public Optional<String> recordedAnswer(Day day, int part) {
+        Sender sender = stars.sender(day);
+        Optional<String> known = stars.knownAnswer(day, part, sender);
+        return submissions
+                .accepted(day, part, sender)
+                .map(Submissions.Accepted::answer)
+                .or(() -> known);
+    }
+
+    /** Says what earlier verdicts make of an answer, and whether it is right. Empty means that it can be sent. */
+    public Optional<Boolean> settle(Submission submission) {
+        Sender sender = stars.sender(submission.day());
+        if (!submission.forced()) {
+            Optional<Boolean> settled = submissions
+                    .accepted(submission.day(), submission.part(), sender)
+                    .map(accepted -> compare(submission, sender, accepted))
+                    .or(() -> submissions
+                            .objection(submission.day(), submission.part(), sender, submission.answer())
+                            .map(objection -> refuse(submission, objection)));
+            if (settled.isPresent()) {
+                return settled;
+            }
         }
-        Optional<String> accepted = submissions.accepted(day, part);
-        if (accepted.isPresent()) {
-            return compare(day, part, answer, accepted.get());
-        }
-        Optional<String> objection = submissions.objection(day, part, answer);
-        if (objection.isPresent()) {
-            return say(false, "Not sent: " + objection.get() + ".");
+        Duration left = submissions.waitLeft(sender);
+        if (!left.isZero()) {
+            return Optional.of(
+                    say(false, "Not sent: the site asked you to wait; " + EventCalendar.inWords(left) + " is left."));
         }
         site.account();
-        if (ask && !terminal.confirm("Submit " + Printable.line(answer) + " for " + day + " part " + part + "?")) {
-            return say(false, "Not sent. Answer y, or pass --yes.");
+        return Optional.empty();
+    }
+
+    /** A part 2 that was copied from part 1 still gives part 1's answer. */
+    public void warnIfRepeated(Submission submission, Optional<String> ofPart1) {
+        if (submission.part() == 2 && ofPart1.isPresent() && Letters.same(ofPart1.get(), submission.answer())) {
+            terminal.warn(Printable.line(submission.answer()) + " is also the answer to part 1.");
         }
-        Verdict verdict = site.submit(day, part, answer);
+    }
+
+    /** Sends an answer that {@link #settle} has let through, and tells whether it is right. */
+    public boolean send(Submission submission) {
+        Sender sender = stars.sender(submission.day());
+        Verdict verdict = site.submit(submission.day(), submission.part(), submission.answer());
         if (verdict.kind() == Verdict.Kind.WRONG_LEVEL) {
-            return lookUp(day, part, answer);
+            return lookUp(submission, sender);
         }
-        boolean right = say(verdict.kind() == Verdict.Kind.RIGHT, words(verdict, answer));
-        submissions.record(day, part, answer, verdict);
+        boolean right = say(verdict.kind() == Verdict.Kind.RIGHT, words(verdict, submission.answer()));
+        submissions.record(submission.day(), submission.part(), sender, submission.answer(), verdict);
         if (right) {
-            remember(day, part, answer);
+            stars.remember(submission.day(), submission.part(), sender, submission.answer(), true);
         }
         return right;
     }
 
     /** The part is solved already, or not open yet; the puzzle's page tells which. */
-    private boolean lookUp(Day day, int part, String answer) {
-        List<String> accepted = site.acceptedAnswers(day);
-        for (int solved = 1; solved <= accepted.size(); solved++) {
-            if (submissions.accepted(day, solved).isEmpty()) {
-                submissions.record(
-                        day, solved, accepted.get(solved - 1), new Verdict(Verdict.Kind.RIGHT, Duration.ZERO, false));
-            }
+    private boolean lookUp(Submission submission, Sender sender) {
+        int part = submission.part();
+        List<String> accepted = site.puzzle(submission.day()).acceptedAnswers();
+        Stars.Owner owner = stars.learn(submission.day(), accepted, sender);
+        if (accepted.size() < part) {
+            return say(
+                    false,
+                    "Not judged: the site is not taking part " + part + "."
+                            + (part == 2 ? " Solve part 1 first." : ""));
         }
-        return accepted.size() >= part
-                ? compare(day, part, answer, accepted.get(part - 1))
-                : say(
-                        false,
-                        "Not judged: the site is not taking part " + part + "."
-                                + (part == 2 ? " Solve part 1 first." : ""));
+        String answer = accepted.get(part - 1);
+        if (owner == Stars.Owner.THIS_INPUT || answer.equals(submission.answer())) {
+            return conclude(submission, sender, answer, owner == Stars.Owner.THIS_INPUT);
+        }
+        return say(
+                false,
+                "Not judged: the site has already accepted " + answer
+                        + (owner == Stars.Owner.UNKNOWN
+                                ? ". If that was for this input, record it with: tinsel fetch " + submission.day()
+                                        + " --answers --replace"
+                                : ", but " + Stars.ofAnotherInput(submission.day()) + "."));
     }
 
-    private boolean compare(Day day, int part, String answer, String accepted) {
-        remember(day, part, accepted);
-        return answer.equals(accepted)
+    private boolean compare(Submission submission, Sender sender, Submissions.Accepted accepted) {
+        boolean surely = sender.namesInput() && accepted.sender().namesInput();
+        return (surely || accepted.answer().equals(submission.answer()))
+                ? conclude(submission, sender, accepted.answer(), surely)
+                : refuse(
+                        submission,
+                        new Submissions.Objection("the site has already accepted " + accepted.answer(), false));
+    }
+
+    private boolean conclude(Submission submission, Sender sender, String accepted, boolean surely) {
+        String answer = submission.answer();
+        boolean right = answer.equals(accepted)
                 ? say(true, answer + " is the right answer: the site has accepted it already.")
                 : say(false, answer + " is wrong: the site has already accepted " + accepted + ".");
+        stars.remember(submission.day(), submission.part(), sender, accepted, surely);
+        return right;
     }
 
-    /** The site's word outranks an answer that was merely accepted here. */
-    private void remember(Day day, int part, String answer) {
-        try {
-            Optional<String> hash =
-                    own.find(day).map(input -> KnownAnswers.hash(input.content().get()));
-            if (hash.isEmpty()) {
-                terminal.note("To make it a known answer, get its input: tinsel fetch " + day + " --answers");
-            } else if (known.record(Map.of(KnownAnswers.key(day, part, hash.get()), answer), true)
-                            .replaced()
-                    > 0) {
-                terminal.note("It replaces the answer that " + known.name() + " had.");
-            }
-        } catch (InputException | BadInputException e) {
-            terminal.warn("It is not recorded as a known answer, because the input is unusable. " + e.getMessage());
+    private boolean refuse(Submission submission, Submissions.Objection objection) {
+        say(false, "Not sent: " + objection.reason() + ".");
+        if (!objection.certain()) {
+            terminal.note(
+                    "That verdict, in " + submissions.name() + ", may have been for another input. To send anyway:"
+                            + " tinsel submit " + submission.day() + " --part " + submission.part() + " --force");
         }
+        return false;
     }
 
     private static String words(Verdict verdict, String answer) {
@@ -137,7 +170,8 @@ public final class Submitter {
             case TOO_LOW -> answer + " is wrong: too low.";
             case TOO_SOON -> "Not judged: it came too soon after your last answer.";
             case WRONG_LEVEL, UNKNOWN ->
-                "The site's reply is no verdict, so nothing was recorded. Look at the puzzle's page.";
+                "The site's reply is no verdict that Tinsel knows, so none was recorded. "
+                        + (verdict.words().isEmpty() ? "It is empty." : "It says: \"" + verdict.words() + "\"");
         };
         return judgement
                 + (verdict.forSomeoneElse()

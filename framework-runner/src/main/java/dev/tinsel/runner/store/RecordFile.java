@@ -18,26 +18,44 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * A stored file: a line with its format and version, then a record a line. A record is some words and then one JSON
  * string, whose closing quote shows that the line is whole. A file that cannot be read entirely is never written.
  */
 public final class RecordFile {
-    private static final int VERSION = 1;
 
     /** One record. */
     public record Entry(List<String> words, String text) {}
 
     private final Workspace workspace;
     private final String format;
-    private final String wordsPattern;
+    /** What the words of a record must be, in each version from 1 on. */
+    private final List<String> wordsPatterns;
+    /** What makes a record of each version one of the next. */
+    private final List<UnaryOperator<Entry>> migrations;
 
     /** The file is the format's name with {@code .txt}; the pattern says what the words of a record must be. */
     public RecordFile(Workspace workspace, String format, String wordsPattern) {
+        this(workspace, format, List.of(wordsPattern), List.of());
+    }
+
+    private RecordFile(
+            Workspace workspace, String format, List<String> wordsPatterns, List<UnaryOperator<Entry>> migrations) {
         this.workspace = workspace;
         this.format = format;
-        this.wordsPattern = wordsPattern;
+        this.wordsPatterns = wordsPatterns;
+        this.migrations = migrations;
+    }
+
+    /** Returns the format's next version. An older file is migrated as it is read, and rewritten at its first change. */
+    RecordFile succeededBy(String wordsPattern, UnaryOperator<Entry> migration) {
+        return new RecordFile(
+                workspace,
+                format,
+                Stream.concat(wordsPatterns.stream(), Stream.of(wordsPattern)).toList(),
+                Stream.concat(migrations.stream(), Stream.of(migration)).toList());
     }
 
     public String name() {
@@ -88,23 +106,30 @@ public final class RecordFile {
     }
 
     private List<Entry> entries(List<String> lines) {
-        String first = lines.isEmpty() ? "" : lines.get(0);
-        if (!first.equals(header())) {
-            throw first.matches(format + " [1-9]\\d*")
-                    ? new UserError(name() + " has a newer format (" + first + ") than this Tinsel reads."
-                            + " It is left untouched; upgrade Tinsel.")
-                    : damaged("its first line is not \"" + header() + "\"");
-        }
+        int version = version(lines.isEmpty() ? "" : lines.get(0));
         List<Entry> entries = new ArrayList<>();
         for (int i = 1; i < lines.size(); i++) {
             if (!lines.get(i).isEmpty() && !lines.get(i).startsWith("#")) {
-                entries.add(entry(lines.get(i), i + 1));
+                entries.add(entry(lines.get(i), i + 1, wordsPatterns.get(version - 1)));
             }
         }
+        migrations.subList(version - 1, migrations.size()).forEach(entries::replaceAll);
         return entries;
     }
 
-    private Entry entry(String line, int number) {
+    private int version(String firstLine) {
+        for (int version = 1; version <= wordsPatterns.size(); version++) {
+            if (firstLine.equals(format + " " + version)) {
+                return version;
+            }
+        }
+        throw firstLine.matches(format + " [1-9]\\d*")
+                ? new UserError(name() + " has a newer format (" + firstLine + ") than this Tinsel reads."
+                        + " It is left untouched; upgrade Tinsel.")
+                : damaged("its first line is not \"" + header() + "\"");
+    }
+
+    private Entry entry(String line, int number, String wordsPattern) {
         int quote = line.indexOf(" \"");
         String flaw = "line " + number + " is no record";
         if (quote < 0 || !line.substring(0, quote).matches(wordsPattern)) {
@@ -138,6 +163,6 @@ public final class RecordFile {
     }
 
     private String header() {
-        return format + " " + VERSION;
+        return format + " " + wordsPatterns.size();
     }
 }

@@ -1,7 +1,6 @@
 package dev.tinsel.runner.store;
 
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.workspace.Workspace;
 import java.math.BigInteger;
 import java.time.Clock;
@@ -16,92 +15,159 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 
-/** What the site has said of earlier answers, so that none is sent that this rules out. */
+/**
+ * What the site has said of earlier answers, so that none is sent that this rules out. A verdict belongs to an input,
+ * and a wait to an account.
+ */
 public final class Submissions {
+    private static final String RIGHT = "right";
     private static final String WAIT = "wait";
-    private static final String WORDS = "\\d{4}/\\d{1,2} [12] (right|wrong|too-high|too-low|wait)";
+    private static final String WORDS_1 = "\\d{4}/\\d{1,2} [12] (right|wrong|too-high|too-low|wait)";
+    private static final String WORDS_2 = WORDS_1 + " ([0-9a-f]{32}|-) ([0-9a-f]{8}|-)";
+
+    /** An answer that the site has accepted, and from whom. */
+    public record Accepted(String answer, Sender sender) {}
+
+    /**
+     * Why an answer cannot be right.
+     *
+     * @param certain whether the verdict is known to be about this very input
+     */
+    public record Objection(String reason, boolean certain) {}
+
+    private record Line(String day, int part, String kind, Sender sender, String text) {
+        static Line of(RecordFile.Entry entry) {
+            List<String> words = entry.words();
+            Sender sender = new Sender(words.get(3), words.get(4));
+            return new Line(words.get(0), Integer.parseInt(words.get(1)), words.get(2), sender, entry.text());
+        }
+
+        RecordFile.Entry entry() {
+            return new RecordFile.Entry(
+                    List.of(day, Integer.toString(part), kind, sender.input(), sender.account()), text);
+        }
+    }
 
     private final RecordFile file;
     private final Clock clock;
 
     @Inject
     public Submissions(Workspace workspace, Clock clock) {
-        this.file = new RecordFile(workspace, "tinsel-submissions", WORDS);
+        this.file = new RecordFile(workspace, "tinsel-submissions", WORDS_1)
+                .succeededBy(WORDS_2, Submissions::fromVersion1);
         this.clock = clock;
     }
 
-    /** Returns the answer that the site has accepted. */
-    public Optional<String> accepted(Day day, int part) {
-        return texts(day, part, "right").findFirst();
+    private static RecordFile.Entry fromVersion1(RecordFile.Entry old) {
+        List<String> words = new ArrayList<>(old.words());
+        words.addAll(List.of(Sender.ANY, Sender.ANY));
+        return new RecordFile.Entry(words, old.text());
     }
 
-    /** Returns why an answer must not be sent now, if there is a reason. */
-    public Optional<String> objection(Day day, int part, String answer) {
-        if (Stream.of("wrong", "too-high", "too-low")
-                .flatMap(kind -> texts(day, part, kind))
-                .anyMatch(answer::equals)) {
-            return Optional.of("the site has already said that " + answer + " is wrong");
-        }
-        return texts(day, part, "too-high")
-                .filter(bound -> isAtLeast(answer, bound))
-                .map(bound -> bound + " was too high, so " + answer + " is too")
-                .findFirst()
-                .or(() -> texts(day, part, "too-low")
-                        .filter(bound -> isAtLeast(bound, answer))
-                        .map(bound -> bound + " was too low, so " + answer + " is too")
-                        .findFirst())
-                .or(() -> waitLeft(day)
-                        .map(left -> "the site asked you to wait; " + EventCalendar.inWords(left) + " is left"));
+    public String name() {
+        return file.name();
+    }
+
+    /** Returns the accepted answers of a part, whatever their input, the latest last. */
+    public List<Accepted> accepted(Day day, int part) {
+        return lines(day, part)
+                .filter(line -> line.kind().equals(RIGHT))
+                .map(line -> new Accepted(line.text(), line.sender()))
+                .toList();
+    }
+
+    /** Returns the accepted answer that may be a sender's. One that names the input outranks one that names none. */
+    public Optional<Accepted> accepted(Day day, int part, Sender sender) {
+        return accepted(day, part).stream()
+                .filter(accepted -> accepted.sender().mayBe(sender))
+                .reduce((earlier, later) ->
+                        earlier.sender().namesInput() && !later.sender().namesInput() ? earlier : later);
+    }
+
+    /** Returns what an earlier wrong answer says against this one. */
+    public Optional<Objection> objection(Day day, int part, Sender sender, String answer) {
+        return lines(day, part)
+                .filter(line -> line.sender().mayBe(sender))
+                .flatMap(line -> reason(line, answer)
+                        .map(reason -> new Objection(
+                                reason, sender.namesInput() && line.sender().equals(owner(sender))))
+                        .stream())
+                .max(Comparator.comparing(Objection::certain));
+    }
+
+    /** Returns how long the site still wants no answer from an account, for any day. */
+    public Duration waitLeft(Sender sender) {
+        return lines().filter(line -> line.kind().equals(WAIT) && line.sender().mayBe(sender))
+                .map(this::left)
+                .filter(left -> !left.isNegative())
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
     }
 
     /** Remembers the judgement in a verdict, if it holds one, and its wait. */
-    public void record(Day day, int part, String answer, Verdict verdict) {
-        List<RecordFile.Entry> news = new ArrayList<>();
+    public void record(Day day, int part, Sender sender, String answer, Verdict verdict) {
+        List<Line> news = new ArrayList<>();
         switch (verdict.kind()) {
-            case RIGHT, WRONG, TOO_HIGH, TOO_LOW ->
-                news.add(entry(
-                        day,
-                        part,
-                        verdict.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                        answer));
+            case RIGHT, WRONG, TOO_HIGH, TOO_LOW -> {
+                String kind = verdict.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+                // Someone else's answer may well be right for this input, and the token be the wrong one.
+                news.add(new Line(
+                        day.toString(), part, kind, verdict.forSomeoneElse() ? sender : owner(sender), answer));
+            }
             default -> {}
         }
         if (!verdict.pause().isZero()) {
-            news.add(
-                    entry(day, part, WAIT, clock.instant().plus(verdict.pause()).toString()));
+            String end = clock.instant().plus(verdict.pause()).toString();
+            news.add(new Line(day.toString(), part, WAIT, new Sender(Sender.ANY, sender.account()), end));
         }
         if (!news.isEmpty()) {
-            file.update(old -> Stream.concat(old.stream().filter(entry -> !isExpired(entry)), news.stream())
+            file.update(old -> Stream.concat(old.stream().map(Line::of).filter(line -> !isOver(line)), news.stream())
+                    .distinct()
+                    .map(Line::entry)
                     .toList());
         }
     }
 
-    private Optional<Duration> waitLeft(Day day) {
-        return Stream.concat(texts(day, 1, WAIT), texts(day, 2, WAIT))
-                .map(until -> Duration.between(clock.instant(), instant(until)))
-                .filter(left -> !left.isNegative() && !left.isZero())
-                .max(Comparator.naturalOrder());
+    /** A verdict outlasts the token, unless the token is all that tells which input it was for. */
+    private static Sender owner(Sender sender) {
+        return sender.namesInput() ? new Sender(sender.input(), Sender.ANY) : sender;
     }
 
-    private boolean isExpired(RecordFile.Entry entry) {
-        return entry.words().get(2).equals(WAIT) && instant(entry.text()).isBefore(clock.instant());
+    private static Optional<String> reason(Line line, String answer) {
+        String earlier = line.text();
+        if (line.kind().equals(RIGHT) || line.kind().equals(WAIT)) {
+            return Optional.empty();
+        }
+        if (earlier.equals(answer)) {
+            return Optional.of("the site has already said that " + answer + " is wrong");
+        }
+        boolean beyond = line.kind().equals("too-high")
+                ? isAtLeast(answer, earlier)
+                : line.kind().equals("too-low") && isAtLeast(earlier, answer);
+        return beyond
+                ? Optional.of(earlier + " was " + line.kind().replace('-', ' ') + ", so " + answer + " is too")
+                : Optional.empty();
     }
 
-    private Instant instant(String text) {
+    private boolean isOver(Line line) {
+        return line.kind().equals(WAIT) && left(line).isNegative();
+    }
+
+    private Duration left(Line wait) {
         try {
-            return Instant.parse(text);
+            return Duration.between(clock.instant(), Instant.parse(wait.text()));
         } catch (DateTimeException e) {
-            throw file.damaged(text + " is no time");
+            throw file.damaged(wait.text() + " is no time");
         }
     }
 
-    private Stream<String> texts(Day day, int part, String kind) {
-        List<String> words = entry(day, part, kind, "").words();
-        return file.read().stream().filter(entry -> entry.words().equals(words)).map(RecordFile.Entry::text);
+    private Stream<Line> lines() {
+        return file.read().stream().map(Line::of);
     }
 
-    private static RecordFile.Entry entry(Day day, int part, String kind, String text) {
-        return new RecordFile.Entry(List.of(day.toString(), Integer.toString(part), kind), text);
+    private Stream<Line> lines(Day day, int part) {
+        return lines().filter(
+                        line -> line.part() == part && Day.parse(line.day()).equals(Optional.of(day)));
     }
 
     private static boolean isAtLeast(String one, String other) {

@@ -7,8 +7,12 @@ import java.time.Duration;
  *
  * @param pause how long the site wants no further answer
  * @param forSomeoneElse whether the site says that the answer belongs to another account's input
+ * @param words the start of what the site wrote
  */
-public record Verdict(Kind kind, Duration pause, boolean forSomeoneElse) {
+public record Verdict(Kind kind, Duration pause, boolean forSomeoneElse, String words) {
+    /** The verdict on an answer that a puzzle's page shows as accepted. */
+    public static final Verdict ACCEPTED = new Verdict(Kind.RIGHT, Duration.ZERO, false, "");
+
     /** The first four judge the answer; the others do not. */
     public enum Kind {
         RIGHT,

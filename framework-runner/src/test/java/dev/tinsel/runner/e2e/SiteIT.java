@@ -41,4 +41,40 @@ class SiteIT extends InWorkspace {
             assertThat(site.requests).containsExactly("/2015/day/1/input");
         }
     }
+
+    @Test
+    void aPartWithoutAnAnswerIsRefusedForItsOwnReason() throws Exception {
+        try (StandInSite site = new StandInSite()) {
+            shell.environment.putAll(site.environment());
+            shell.write("inputs/2022/01.txt", "x");
+            shell.write(
+                    "plugins/2022/Day01.java", "class Day01 { int part1(String s) { return Integer.parseInt(s); } }");
+            assertThat(shell.tinsel("submit", "2022/1", "--part=1", "--yes").err())
+                    .contains("NumberFormatException", "Not sent: part 1 of 2022/Day01.java failed")
+                    .doesNotContain("disagree");
+            assertThat(shell.tinsel("submit", "2022/1", "--part=2", "--yes").err())
+                    .contains("Not sent: part 2 is not written yet");
+            shell.write(
+                    "plugins/2022/Day01.java",
+                    "class Day01 { int part1(String s) { return 5; } int part2(String s) { return 5; } }");
+            assertThat(shell.tinsel("submit", "2022/1", "--part=2").err()).contains("5 is also the answer to part 1");
+            assertThat(site.requests).isEmpty();
+        }
+    }
+
+    @Test
+    void aDeadTokenIsSentOnceHoweverManyDaysAndSavesFollow() throws Exception {
+        try (StandInSite site = new StandInSite()) {
+            shell.environment.putAll(site.environment());
+            site.token = "another";
+            shell.write("plugins/2021/Day01.java", "class Day01 { int part1(String s) { return 1; } }");
+            shell.write("plugins/2021/Day02.java", "class Day02 { int part1(String s) { return 1; } }");
+            try (Shell.Background watch = shell.start("run", "2021", "--fetch", "--watch")) {
+                watch.await("Not fetched");
+                shell.write("plugins/2021/Day02.java", "class Day02 { int part1(String s) { return 22; } }");
+                watch.await("did not accept");
+            }
+            assertThat(site.requests).hasSize(1);
+        }
+    }
 }

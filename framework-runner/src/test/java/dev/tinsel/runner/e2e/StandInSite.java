@@ -21,6 +21,7 @@ final class StandInSite implements AutoCloseable {
 
     final List<String> requests = new CopyOnWriteArrayList<>();
     final Set<String> agents = ConcurrentHashMap.newKeySet();
+    volatile String token = TOKEN;
     volatile int partsSolved;
     /** Answers in place of the site, if set. */
     volatile HttpHandler override;
@@ -60,7 +61,7 @@ final class StandInSite implements AutoCloseable {
 
     private void answer(HttpExchange exchange, String form) throws IOException {
         String path = exchange.getRequestURI().getPath();
-        if (!("session=" + TOKEN).equals(exchange.getRequestHeaders().getFirst("Cookie"))) {
+        if (!("session=" + token).equals(exchange.getRequestHeaders().getFirst("Cookie"))) {
             send(exchange, 400, "Puzzle inputs differ by user.");
         } else if (path.endsWith("/input")) {
             send(exchange, 200, INPUT);
