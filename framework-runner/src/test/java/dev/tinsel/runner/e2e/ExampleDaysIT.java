@@ -1,0 +1,42 @@
+package dev.tinsel.runner.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The plain classes of docs/examples, which is laid out as a workspace. */
+class ExampleDaysIT extends InWorkspace {
+    private static final Path EXAMPLES = Path.of("../docs/examples");
+
+    @Test
+    void bothPartsOfEveryDayPassTheirExample() throws Exception {
+        List<Path> files;
+        try (Stream<Path> tree = Files.walk(EXAMPLES)) {
+            files = tree.filter(Files::isRegularFile).map(EXAMPLES::relativize).toList();
+        }
+        for (Path file : files) {
+            shell.write(file.toString(), Files.readString(EXAMPLES.resolve(file)));
+        }
+        List<String> days = files.stream()
+                .filter(file -> file.startsWith("plugins") && file.getNameCount() == 3)
+                .map(file -> file.getName(1) + "/"
+                        + Integer.parseInt(file.getName(2).toString().replaceAll("\\D", "")))
+                .toList();
+
+        Shell.Run run = shell.tinsel("run", "--examples", "--json");
+
+        assertThat(run.problems()).isEmpty();
+        assertThat(days)
+                .isNotEmpty()
+                .allSatisfy(day -> assertThat(run.results())
+                        .filteredOn(row -> day.equals(row.get("puzzle")))
+                        .as(day)
+                        .extracting(row -> row.get("verified"))
+                        .containsExactly(true, true));
+        assertThat(run.status()).isZero();
+    }
+}
