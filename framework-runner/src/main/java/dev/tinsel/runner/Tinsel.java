@@ -5,8 +5,10 @@ import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.app.Graph;
 import dev.tinsel.runner.app.Machine;
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Origins;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.compile.SourceCache;
@@ -26,8 +28,12 @@ import dev.tinsel.runner.run.Result;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.workspace.Workspace;
+import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,13 +52,17 @@ public final class Tinsel {
     private Tinsel() {}
 
     /**
-     * Runs a {@link Puzzle}, or a plain class with {@code part1} and {@code part2} whose name holds its year and day.
+     * Runs a {@link Puzzle}, or a plain class with {@code part1} and {@code part2} whose name, or else its path in {@code plugins/}, holds its year and day.
      *
      * @return the answers of part 1 and part 2
      * @throws IllegalStateException if there is no input, a part fails, or an answer is not the known one
      */
     public static List<Answer> run(Class<?> solution) {
-        return solve(solution, null);
+        return solve(
+                solution,
+                DayNames.inClassName(solution.getName())
+                        .or(() -> dayOfSource(solution))
+                        .orElse(null));
     }
 
     /** Runs a plain class whose name does not tell its day, as {@link #run(Class)} does. */
@@ -80,6 +90,15 @@ public final class Tinsel {
         } catch (PluginException | UserError e) {
             throw new IllegalStateException(e.getMessage(), e);
         }
+    }
+
+    /** When {@code java} is given a source file, that file is where its classes come from. */
+    private static Optional<Day> dayOfSource(Class<?> solution) {
+        CodeSource code = solution.getProtectionDomain().getCodeSource();
+        String path = code == null ? "" : String.valueOf(code.getLocation());
+        return path.endsWith(".java")
+                ? DayNames.inPath(path.substring(Math.max(0, path.lastIndexOf("/plugins/"))))
+                : Origins.dayOfFile(new Workspace(Path.of("").toAbsolutePath()), solution.getSimpleName() + ".java");
     }
 
     private static String reason(Report report) {

@@ -154,7 +154,7 @@ public final class Discovery {
             for (Entry entry : shown(shelf)) {
                 boolean selected = wanted.test(shelf, entry);
                 othersRan |= !selected && shelf.hasRun(entry);
-                if (entry.isBroken() && (selected || entry.day() == null)) {
+                if (entry.isBroken() && (selected || (entry.day() == null && !entry.isHelper()))) {
                     boolean excused =
                             all && entry.day() == null && shelf.origin().mayBeHelper();
                     problems.put(

@@ -11,6 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param fault why it could not be loaded when that was last tried, or empty
  */
 record Entry(String className, @Nullable Day day, String title, String fault) {
+    /** Stands for a broken file whose last good build held no day. */
+    static final Entry HELPER = new Entry("no day", null, "", "");
+
+    boolean isHelper() {
+        return className.equals(HELPER.className);
+    }
+
     boolean isBroken() {
         return !fault.isEmpty();
     }

@@ -1,5 +1,7 @@
 package dev.tinsel.runner.catalog;
 
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.compile.SourceFile;
 import dev.tinsel.runner.compile.Unit;
@@ -12,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -47,6 +50,15 @@ public final class Origins implements Supplier<List<Origin>> {
             found.put(project.name(), project);
         }
         return List.copyOf(found.values());
+    }
+
+    /** Returns the day of the one source file in {@code plugins/} that has some name. */
+    public static Optional<Day> dayOfFile(Workspace workspace, String fileName) {
+        List<String> paths = new PluginFolder(workspace.plugins())
+                .paths().stream()
+                        .filter(path -> ("/" + path).endsWith("/" + fileName))
+                        .toList();
+        return paths.size() == 1 ? DayNames.inPath(paths.get(0)) : Optional.empty();
     }
 
     /** Returns a text that changes when a file in a folder of plugins is saved, added or removed. */

@@ -27,6 +27,7 @@ final class Shelf {
     private final Map<String, Failure> failures = new HashMap<>();
     private final Set<String> tried = new HashSet<>();
     private List<Entry> entries = List.of();
+    private boolean wasHelper;
     private boolean current;
     private boolean opened;
     private @Nullable Source source;
@@ -39,6 +40,7 @@ final class Shelf {
         Listings.Listing listing = listings.of(origin).orElse(null);
         if (listing != null) {
             entries = listing.entries();
+            wasHelper = entries.isEmpty() || entries.get(0).isHelper();
             current = listing.stamp() == digest();
         }
         Reply.Info presumed = current ? null : origin.presumed().orElse(null);
@@ -174,6 +176,9 @@ final class Shelf {
             if (entry.day() != null) {
                 known.add(entry.broken(fault));
             }
+        }
+        if (wasHelper && origin.mayBeHelper()) {
+            return List.of(Entry.HELPER.broken(fault));
         }
         return known.isEmpty() ? List.of(new Entry("", origin.day().orElse(null), "", fault)) : known;
     }

@@ -12,7 +12,7 @@ import java.util.Locale;
 
 /** Shows on a terminal which call is running, for how long, and how many states it has expanded. */
 public class ProgressLine implements RunListener {
-    private static final int LONGEST_ANSWER = 24;
+    private static final int LONGEST_ANSWER = 48;
 
     private final Terminal terminal;
     private String earlier = "";
@@ -39,7 +39,7 @@ public class ProgressLine implements RunListener {
         Result first = soFar.results().get(0);
         String answer = Cells.answer(first).text();
         earlier = first.part() == 1 && soFar.results().size() == 1 && answer.length() <= LONGEST_ANSWER
-                ? answer + ", then "
+                ? "part 1 is " + answer + "; "
                 : "";
     }
 

@@ -27,7 +27,7 @@ import java.util.Set;
 public final class RunTable extends ProgressLine {
     private static final long PATIENCE_NANOS = 200_000_000;
 
-    /** Among many rows, a line for one answer is worth its clutter only before a longer wait. */
+    /** Among many rows, a line for one answer is worth its clutter only in a long wait without a progress line. */
     private static final long PATIENCE_AMONG_MANY_NANOS = 1_000_000_000;
 
     private static final int USUAL_INPUT_WIDTH = "inputs/2022/24.txt".length();
@@ -77,7 +77,8 @@ public final class RunTable extends ProgressLine {
     public void progressed(Event.Progress progress) {
         super.progressed(progress);
         flushIfSlow();
-        if (catalog.plugins().size() == 1 || progress.nanos() >= PATIENCE_AMONG_MANY_NANOS) {
+        boolean longWait = progress.nanos() >= PATIENCE_AMONG_MANY_NANOS && !terminal.isLive();
+        if (catalog.plugins().size() == 1 || longWait) {
             flush();
             waiting.values().forEach(this::announce);
             waiting.clear();

@@ -37,6 +37,7 @@ public final class Runner {
         try {
             catalog.byDay().values().forEach(run::day);
         } catch (CancellationException e) {
+            run.notes.add("The run was stopped; this is what had finished.");
             run.end();
             throw e;
         }

@@ -3,7 +3,11 @@ package dev.tinsel.runner.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.base.Day;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SourceFilesIT extends InWorkspace {
@@ -91,5 +95,26 @@ class SourceFilesIT extends InWorkspace {
         day(2018, 1, "8; } public static void main(String[] args) { dev.tinsel.runner.Tinsel.run(Day01.class)", "");
         assertThat(shell.tinsel("run", "2018", "--part=1", "--json").column("answer"))
                 .containsExactly("8");
+        String java = System.getProperty("java.home") + "/bin/java";
+        Path runner = Shell.PACKAGE.resolve("lib/framework-runner.jar");
+        assertThat(shell.program(java, "-cp", runner.toString(), "plugins/2018/Day01.java")
+                        .out())
+                .containsPattern("2018/1 Day01 +inputs/2018/01.txt +8 ");
+        Path built = Jars.compile(
+                shell.workspace.resolve("out"),
+                List.of(runner),
+                Files.readString(shell.workspace.resolve("plugins/2018/Day01.java")));
+        assertThat(shell.program(java, "-cp", runner + File.pathSeparator + built, "Day01")
+                        .out())
+                .contains("2018/1 Day01");
+    }
+
+    @Test
+    void aHelperThatBreaksIsNotTakenForADay() throws Exception {
+        shell.write("plugins/Shared.java", "class Shared {}");
+        day(2018, 1, "1", "");
+        shell.tinsel("list");
+        shell.write("plugins/Shared.java", "class Shared {");
+        assertThat(shell.tinsel("run", "2018/1").err()).isEmpty();
     }
 }

@@ -56,7 +56,9 @@ final class Blame {
         for (StackTraceElement frame : stack) {
             String type = frame.getClassName();
             boolean ours = type.startsWith("dev.tinsel.api.") || type.startsWith("dev.tinsel.runner.");
-            if (!ours && frame.getModuleName() == null && frames.size() < MOST_FRAMES) {
+            // The classes that the JVM makes for lambdas have no file.
+            boolean hidden = type.contains("/");
+            if (!ours && !hidden && frame.getModuleName() == null && frames.size() < MOST_FRAMES) {
                 frames.add("at " + type + "." + frame.getMethodName() + "(" + frame.getFileName() + ":"
                         + frame.getLineNumber() + ")");
             }
