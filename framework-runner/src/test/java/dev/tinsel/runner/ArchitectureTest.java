@@ -27,7 +27,7 @@ class ArchitectureTest {
             List.of("catalog"),
             List.of("host.worker"),
             List.of("host.local"),
-            List.of("host.loading"),
+            List.of("host.loading", "host.trace"),
             List.of("compile"),
             List.of("host", "input", "store"),
             List.of("workspace"),

@@ -5,29 +5,16 @@ import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Selection;
-import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.input.InputException;
-import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.play.Animation;
-import dev.tinsel.runner.play.Game;
 import dev.tinsel.runner.play.Lobby;
-import dev.tinsel.runner.play.RouteFilm;
 import dev.tinsel.runner.report.Findings;
 import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.web.Api;
 import dev.tinsel.runner.web.Browser;
-import dev.tinsel.runner.web.GameApi;
 import dev.tinsel.runner.web.PlayServer;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.net.BindException;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.concurrent.CountDownLatch;
-import java.util.stream.Collectors;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
@@ -37,62 +24,61 @@ final class PlayCommand implements Command {
     private static final Option<Optional<Integer>> PORT =
             Option.value("--port", "N", "The port on 127.0.0.1; 0 picks a free one.", PlayCommand::port);
     private static final Option<Boolean> NO_OPEN = Option.flag("--no-open", "Do not open a browser.");
-    private static final Option<Optional<String>> EXPORT =
-            Option.text("--export", "FILE", "Write the best route as a GIF, and start no server.");
-
-    private static final Option<Optional<Integer>> SPEED =
-            Option.value("--speed", "N", "The moves a second of the GIF.", PlayCommand::speed);
 
     private final Discovery discovery;
     private final Lobby lobby;
-    private final Workspace workspace;
+    private final GifExport export;
     private final Terminal terminal;
 
     @Inject
-    PlayCommand(Discovery discovery, Lobby lobby, Workspace workspace, Terminal terminal) {
+    PlayCommand(Discovery discovery, Lobby lobby, GifExport export, Terminal terminal) {
         this.discovery = discovery;
         this.lobby = lobby;
-        this.workspace = workspace;
+        this.export = export;
         this.terminal = terminal;
     }
 
     static Syntax declare(Syntax syntax) {
         return syntax.words("NAME", "0..2", "The puzzle to start on.")
                 .options(Options.INPUT.meaning("The input to offer, in place of the one that run would use."))
-                .options(
-                        Options.PART.meaning("The part to start on; 1 unless set."),
-                        Options.SOURCE,
-                        PORT,
-                        NO_OPEN,
-                        EXPORT,
-                        SPEED)
-                .examples("  tinsel play blizzard", "  tinsel play donut --part 2 --export route.gif");
+                .options(Options.PART.meaning("The part to start on; 1 unless set."), Options.SOURCE, Options.CONSTANTS)
+                .options(PORT, NO_OPEN, GifExport.EXPORT, GifExport.SEARCH, GifExport.SPEED)
+                .examples(
+                        "  tinsel play today",
+                        "  tinsel play blizzard",
+                        "  tinsel play donut --part 2 --export route.gif");
     }
 
     @Override
     public int run(Arguments arguments) {
+        arguments.require(GifExport.SEARCH, GifExport.EXPORT);
+        arguments.require(GifExport.SPEED, GifExport.EXPORT);
         int part = arguments.parts().get(0);
+        Lobby.Given given = new Lobby.Given(arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
         Catalog named = discovery.select(arguments.selection());
         Findings.print(named.problems(), terminal);
-        if (named.plugins().isEmpty() && named.isBroken()) {
-            return 1;
+        if (named.plugins().isEmpty()) {
+            if (named.isBroken()) {
+                return 1;
+            }
+            throw new UserError("There is no puzzle to play. Make one with: tinsel new today");
         }
-        List<Plugin> chosen = lobby.playable(named.plugins());
-        if (chosen.isEmpty()) {
-            throw new UserError("No selected puzzle offers a view, so there is nothing to play.");
+        if (arguments.get(GifExport.EXPORT).isPresent()) {
+            return export.run(named.plugins(), arguments, given);
         }
-        Optional<String> export = arguments.get(EXPORT);
-        if (export.isPresent()) {
-            return export(
-                    chosen,
-                    part,
-                    export.get(),
-                    arguments.get(SPEED).stream()
-                            .mapToDouble(Integer::doubleValue)
-                            .findFirst());
-        }
-        List<Plugin> playable = lobby.playable(discovery.select(Selection.ALL).plugins());
-        return serve(new GameApi(lobby, playable, chosen.get(chosen.size() - 1), part), arguments);
+        // The latest day, and the user's own before one that comes with Tinsel.
+        Plugin first = named.plugins().stream()
+                .reduce((one, later) -> later.bundled() && !one.bundled() ? one : later)
+                .orElseThrow();
+        return serve(
+                new Api(
+                        lobby,
+                        given,
+                        named.plugins(),
+                        () -> discovery.select(Selection.ALL).plugins(),
+                        first,
+                        part),
+                arguments);
     }
 
     private static int port(String text) {
@@ -102,7 +88,7 @@ final class PlayCommand implements Command {
         return Integer.parseInt(text);
     }
 
-    private int serve(GameApi api, Arguments arguments) {
+    private int serve(Api api, Arguments arguments) {
         Integer port = arguments.get(PORT).orElse(null);
         try (PlayServer server = listen(api, port)) {
             terminal.print(server.address());
@@ -118,7 +104,7 @@ final class PlayCommand implements Command {
         return 0;
     }
 
-    private static PlayServer listen(GameApi api, @Nullable Integer port) throws IOException {
+    private static PlayServer listen(Api api, @Nullable Integer port) throws IOException {
         if (port != null) {
             return new PlayServer(api, port);
         }
@@ -126,46 +112,6 @@ final class PlayCommand implements Command {
             return new PlayServer(api, USUAL_PORT);
         } catch (BindException taken) {
             return new PlayServer(api, 0);
-        }
-    }
-
-    private static int speed(String text) {
-        if (!text.matches("[1-9]\\d{0,5}")) {
-            throw new UserError("--speed takes the moves a second, from 1 to 999999, not \"" + text + "\".");
-        }
-        return Integer.parseInt(text);
-    }
-
-    private int export(List<Plugin> chosen, int part, String file, OptionalDouble speed) {
-        if (chosen.size() > 1) {
-            throw new UserError("--export needs one puzzle. Name it, or pick it with --source: "
-                    + chosen.stream()
-                            .map(plugin -> plugin.label() + " (" + plugin.source() + ")")
-                            .collect(Collectors.joining(", ")));
-        }
-        if (!file.toLowerCase(Locale.ROOT).endsWith(".gif")) {
-            throw new UserError("--export writes a GIF, so the file's name must end in .gif.");
-        }
-        PuzzleInput input = lobby.usualInput(chosen.get(0));
-        try {
-            Game game = lobby.start(chosen.get(0), input.content().get(), part);
-            game.look().picture().warnings().forEach(warning -> terminal.warn(input.name() + ": " + warning));
-            Optional<Animation> animation = RouteFilm.of(game, speed);
-            if (animation.isEmpty()) {
-                terminal.note("error: Part " + part + " has no route on " + input.name() + ", so nothing was written.");
-                return 1;
-            }
-            SafeFiles.replace(workspace.resolve(file), animation.get().gif());
-            terminal.print("Wrote " + file + ": " + animation.get().subject() + " on " + input.name() + " in "
-                    + animation.get().frames() + " frames.");
-            return 0;
-        } catch (PluginException fault) {
-            terminal.note(Findings.describe(input.name(), fault.failure()));
-            return fault.failure().kind() == Failure.Kind.BAD_INPUT ? 2 : 1;
-        } catch (InputException e) {
-            throw new UserError(e.text());
-        } catch (IOException e) {
-            throw UserError.cannot("write", file, e);
         }
     }
 }

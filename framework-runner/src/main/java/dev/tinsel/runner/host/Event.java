@@ -14,6 +14,9 @@ public sealed interface Event {
     /** The input is parsed. */
     record Parsed(long nanos, List<String> warnings) implements Event {}
 
+    /** The searches so far. */
+    record Traced(Trace trace) implements Event {}
+
     /** A part has ended. */
     record Solved(int part, Answer answer, long nanos, long statesExpanded) implements Event {}
 }

@@ -72,6 +72,19 @@ public sealed interface Request<R> {
         }
     }
 
+    /** Solves while the searches are recorded. Each {@link Event.Traced} holds all so far; the last comes even before a failure. */
+    record Observe(Solve solve) implements Request<Reply.Done> {
+        @Override
+        public Ref ref() {
+            return solve.ref();
+        }
+
+        @Override
+        public String activity() {
+            return "Putting the states into words";
+        }
+    }
+
     /** Parses and solves some inputs in turn, in whole rounds, for about some time. */
     record Repeat(Ref ref, List<byte[]> inputs, Map<String, String> options, long nanos, boolean reload)
             implements Request<Reply.Slice> {

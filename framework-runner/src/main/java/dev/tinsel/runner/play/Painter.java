@@ -14,17 +14,23 @@ final class Painter {
     static final List<Integer> PALETTE = List.of(
             0x0D1524, 0xE8EEF8, 0x3B4B69, 0x131E33, 0x8FCBFF, 0x1B3354, 0xFFD34D, 0x4ADE80, 0xC79BFF, 0xFF9F5A,
             0x8793A8, 0xB8952F, 0xFF5FA2);
-    private static final int JUMP = 12;
-    private static final Look TEXT = new Look(0, 1, true);
+    static final int PAPER = 0;
+    static final int INK = 1;
+    static final int WALL = 2;
+    static final int FLOOR = 3;
+    static final int MUTED = 10;
+    static final int MARK = 12;
+
+    private static final Look TEXT = new Look(PAPER, INK, true);
     private static final Map<String, Look> LOOKS = Map.of(
-            "WALL", new Look(2, 2, false),
-            "FLOOR", new Look(3, 1, true),
+            "WALL", new Look(WALL, WALL, false),
+            "FLOOR", new Look(FLOOR, INK, true),
             "HAZARD", new Look(5, 4, true),
-            "PLAYER", new Look(6, 0, true),
-            "GOAL", new Look(7, 0, true),
-            "INNER_PORTAL", new Look(8, 0, true),
-            "OUTER_PORTAL", new Look(9, 0, true),
-            "SHUT", new Look(10, 0, true),
+            "PLAYER", new Look(6, PAPER, true),
+            "GOAL", new Look(7, PAPER, true),
+            "INNER_PORTAL", new Look(8, PAPER, true),
+            "OUTER_PORTAL", new Look(9, PAPER, true),
+            "SHUT", new Look(MUTED, PAPER, true),
             "TRAIL", new Look(11, 11, false));
 
     private static final int WANTED_SIDE = 900;
@@ -44,7 +50,7 @@ final class Painter {
     Raster paint(Reply.Picture picture, List<String> caption) {
         paintChanges(picture);
         Raster frame = cells.copy();
-        frame.caption(caption, TEXT.fill(), TEXT.ink());
+        frame.caption(caption, PAPER, INK);
         return frame;
     }
 
@@ -53,11 +59,11 @@ final class Painter {
         paintChanges(picture);
         Raster frame = cells.copy();
         int half = cell / 2;
-        frame.line(left(from) + half, top(from) + half, left(to) + half, top(to) + half, 2, 6, JUMP);
+        frame.line(left(from) + half, top(from) + half, left(to) + half, top(to) + half, 2, 6, MARK);
         for (int end : new int[] {from, to}) {
-            frame.ring(left(end) + half, top(end) + half, Math.max(12, cell), JUMP);
+            frame.ring(left(end) + half, top(end) + half, Math.max(12, cell), MARK);
         }
-        frame.caption(caption, JUMP, TEXT.fill());
+        frame.caption(caption, MARK, PAPER);
         return frame;
     }
 

@@ -8,6 +8,8 @@ final class Raster {
     /** The height of the caption, and so the first row of the picture. */
     static final int CAPTION = 30;
 
+    static final int MARGIN = 8;
+
     private static final int LEAST_WIDTH = 360;
     private static final int LETTER_SCALE = 2;
     private static final int ADVANCE = (PixelFont.WIDTH + 1) * LETTER_SCALE;
@@ -76,19 +78,25 @@ final class Raster {
     /** Writes phrases in capitals, and starts the second line with the first one that does not fit. */
     void caption(Iterable<String> phrases, int paper, int ink) {
         fill(0, 0, width, CAPTION, paper);
-        int x = ADVANCE;
+        int x = MARGIN;
         int y = 4;
         for (String phrase : phrases) {
-            if (x > ADVANCE && y < LINE_HEIGHT && x + phrase.length() * ADVANCE > width) {
-                x = ADVANCE;
+            if (x > MARGIN && y < LINE_HEIGHT && x + phrase.length() * ADVANCE > width) {
+                x = MARGIN;
                 y += LINE_HEIGHT;
             }
-            for (char letter : phrase.toUpperCase(Locale.ROOT).toCharArray()) {
-                write(letter, x, y, LETTER_SCALE, ink);
-                x += ADVANCE;
-            }
-            x += 3 * ADVANCE;
+            x = text(phrase, x, y, ink) + 3 * ADVANCE;
         }
+    }
+
+    /** Writes a line in capitals, and returns where it ends. */
+    int text(String text, int left, int top, int colour) {
+        int x = left;
+        for (char letter : text.toUpperCase(Locale.ROOT).toCharArray()) {
+            write(letter, x, top, LETTER_SCALE, colour);
+            x += ADVANCE;
+        }
+        return x;
     }
 
     private void write(char glyph, int left, int top, int scale, int colour) {

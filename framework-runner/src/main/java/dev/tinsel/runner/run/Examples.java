@@ -24,7 +24,7 @@ import java.util.function.UnaryOperator;
 import javax.inject.Inject;
 
 /** A plugin's examples as tasks: its own, then the workspace's files for its day. */
-final class Examples {
+public final class Examples {
     private final Host host;
     private final ExampleFiles files;
 
@@ -35,7 +35,7 @@ final class Examples {
     }
 
     /** Throws {@link PluginException} if the plugin cannot list its own. */
-    List<Task> of(Plugin plugin, Plan plan) {
+    public List<Task> of(Plugin plugin, Plan plan) {
         List<Task> tasks = new ArrayList<>();
         for (Reply.Example example : host.ask(new Request.Examples(plugin.ref()))) {
             tasks.add(task(

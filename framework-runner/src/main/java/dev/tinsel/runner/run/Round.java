@@ -20,17 +20,29 @@ public final class Round implements AutoCloseable {
     private final Discovery discovery;
     private final Origins origins;
     private final Runner runner;
-    private final WorkspaceInputs inputs;
+    private final Inputs inputs;
+    private final Examples examples;
+    private final WorkspaceInputs files;
     private final Workspace workspace;
     private final Host host;
     private @Nullable Changes changes;
 
     @Inject
-    Round(Discovery discovery, Origins origins, Runner runner, WorkspaceInputs inputs, Workspace workspace, Host host) {
+    Round(
+            Discovery discovery,
+            Origins origins,
+            Runner runner,
+            Inputs inputs,
+            Examples examples,
+            WorkspaceInputs files,
+            Workspace workspace,
+            Host host) {
         this.discovery = discovery;
         this.origins = origins;
         this.runner = runner;
         this.inputs = inputs;
+        this.examples = examples;
+        this.files = files;
         this.workspace = workspace;
         this.host = host;
     }
@@ -40,7 +52,7 @@ public final class Round implements AutoCloseable {
         if (changes != null) {
             Set<Path> paths = new LinkedHashSet<>();
             for (Day day : catalog.byDay().keySet()) {
-                inputs.paths(day).forEach(path -> paths.add(workspace.resolve(path)));
+                files.paths(day).forEach(path -> paths.add(workspace.resolve(path)));
             }
             changes.watch(() -> FileStamps.of(paths), Changes.SAVED);
         }
@@ -49,6 +61,14 @@ public final class Round implements AutoCloseable {
 
     public Report run(Catalog catalog, Plan plan, RunListener listener) {
         return runner.run(catalog, plan, listener);
+    }
+
+    public Inputs inputs() {
+        return inputs;
+    }
+
+    public Examples examples() {
+        return examples;
     }
 
     /** Returns the host, for other requests to the selected plugins. */

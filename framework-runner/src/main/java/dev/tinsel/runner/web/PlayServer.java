@@ -25,11 +25,11 @@ public final class PlayServer implements AutoCloseable {
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
-    private final GameApi api;
+    private final Api api;
     private final Set<String> hosts;
 
     /** Starts serving; port 0 is any free one. */
-    public PlayServer(GameApi api, int port) throws IOException {
+    public PlayServer(Api api, int port) throws IOException {
         // Without this, each reply to a key press waits 40 ms for an acknowledgement.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         System.setProperty("sun.net.httpserver.maxReqTime", "60");
@@ -100,7 +100,6 @@ public final class PlayServer implements AutoCloseable {
         return api.serve(
                 exchange.getRequestMethod(),
                 path,
-                String.valueOf(exchange.getRequestURI().getRawQuery()),
-                body);
+                new Query(String.valueOf(exchange.getRequestURI().getRawQuery()), body));
     }
 }

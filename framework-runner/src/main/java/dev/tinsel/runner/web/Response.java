@@ -2,7 +2,9 @@ package dev.tinsel.runner.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.report.Json;
+import dev.tinsel.runner.report.JsonReport;
 
 /** What to send back. */
 record Response(int status, String type, byte[] body) {
@@ -13,6 +15,17 @@ record Response(int status, String type, byte[] body) {
     static Response of(int status, Json json) {
         return new Response(
                 status, "application/json; charset=utf-8", json.toString().getBytes(UTF_8));
+    }
+
+    static Response notFound() {
+        return error(404, "There is nothing here.");
+    }
+
+    /** Returns a failure as the page shows it, with the text around its place. */
+    static Json json(Failure failure) {
+        Json error = JsonReport.failure(new Json(), failure);
+        Failure.Place place = failure.place();
+        return place == null ? error : error.put("excerpt", place.excerpt()).put("caret", place.caret());
     }
 
     static Response error(int status, String message) {

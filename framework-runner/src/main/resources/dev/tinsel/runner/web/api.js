@@ -29,3 +29,8 @@ async function call(method, path, body) {
 
 export const get = path => call('GET', path);
 export const post = (path, body) => call('POST', path, body);
+
+/** Returns the query that names a part and its input: the request's body, an example, or else the usual one. */
+export function subject(puzzle, part, body, example) {
+  return `puzzle=${puzzle.index}&part=${part}&own=${body ? 1 : 0}${example === undefined ? '' : `&example=${example}`}`;
+}

@@ -9,18 +9,19 @@ const WATCH_WINDOW = 600;
 let reel = null;
 
 export const isOpen = () => reel !== null;
+export const isPlaying = () => reel.playing;
 
 /**
- * Starts playing. `load` fetches the picture of a step and `show` shows it; `last` may be Infinity. `speed` holds until
+ * Starts at step `first`. `load` fetches the picture of a step and `show` shows it; `last` may be Infinity. `speed` holds until
  * the user has chosen one.
  */
-export function open({ load, show, last, speed }) {
-  reel = { load, show, last, position: 0, shown: -1, failed: false, playing: false };
+export function open({ load, show, last, speed, first = 0, playing = true }) {
+  reel = { load, show, last, position: first, shown: -1, failed: false, playing: false };
   $('slider').max = Number.isFinite(last) ? last : WATCH_WINDOW;
-  $('slider').value = 0;
+  $('slider').value = first;
   $('speed').value = recall('speed') ?? speed;
   $('film').hidden = false;
-  setPlaying(true);
+  setPlaying(playing);
   run(reel);
 }
 

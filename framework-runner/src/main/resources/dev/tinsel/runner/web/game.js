@@ -23,6 +23,7 @@ let scene = null;
 export async function open(opened, turn) {
   match = opened;
   $('game').hidden = false;
+  $('deck').append($('film'));
   $('game').style.setProperty('--rows', turn.height);
   $('watch').hidden = !turn.watchable;
   $('playing-part').textContent = `Part ${match.part}`;
@@ -35,6 +36,12 @@ export async function open(opened, turn) {
   $('board').focus({ preventScroll: true });
   $('game').firstElementChild.scrollIntoView({ block: 'nearest' });
   await shown;
+}
+
+/** Puts the game out of sight. */
+export function close() {
+  if (!$('game').hidden) film.close();
+  $('game').hidden = true;
 }
 
 /** Tells whether the key is a move's. Whether that is legal is for the server to say, after the keys before it. */
@@ -141,7 +148,6 @@ function watch() {
 
 function openFilm(kind, last, caption, showStep) {
   const filmed = match;
-  $('deck').append($('film'));
   $('back').hidden = false;
   $('controls').hidden = true;
   film.open({

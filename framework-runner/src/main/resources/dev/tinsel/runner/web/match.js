@@ -1,22 +1,24 @@
 // A game on the server, and all that is needed to open it again when the page or the server has forgotten it.
 
-import { get, post } from './api.js';
+import { get, post, subject } from './api.js';
 import { recall, remember } from './memory.js';
 
 export class Match {
   #body;
+  #example;
   #id;
   #history = [];
 
-  constructor(puzzle, part, body) {
+  constructor(puzzle, part, body, example) {
     this.puzzle = puzzle;
     this.part = part;
     this.#body = body;
+    this.#example = example;
   }
 
   /** Returns a new match and its first turn. */
-  static async start({ puzzle, part, text, body }) {
-    const match = new Match(puzzle, part, body);
+  static async start({ puzzle, part, example, text, body }) {
+    const match = new Match(puzzle, part, body, example);
     const turn = await match.#create();
     remember('game input', text);
     match.#save();
@@ -25,11 +27,11 @@ export class Match {
 
   /** Returns the match that this tab last played, if its puzzle is still on offer. */
   static recalled(find) {
-    const { key, part, own, id, history } = recall('game') ?? {};
+    const { key, part, own, example, id, history } = recall('game') ?? {};
     if (!find(key)) return undefined;
     const text = recall('game input');
     // Null stands for an input that was too large to remember.
-    const match = new Match(find(key), part, own ? (text === undefined ? null : new Blob([text])) : undefined);
+    const match = new Match(find(key), part, own ? (text === undefined ? null : new Blob([text])) : undefined, example);
     match.#id = id;
     match.#history = history;
     return match;
@@ -58,7 +60,7 @@ export class Match {
   }
 
   async #create() {
-    const turn = await post(`games?puzzle=${this.puzzle.index}&part=${this.part}&own=${this.#body ? 1 : 0}`, this.#body);
+    const turn = await post(`games?${subject(this.puzzle, this.part, this.#body, this.#example)}`, this.#body);
     if (this.#history.length) await post(`games/${turn.id}/resume`, this.#history.join());
     this.#id = turn.id;
     return turn;
@@ -66,6 +68,7 @@ export class Match {
 
   #save() {
     const own = this.#body !== undefined;
-    remember('game', { key: this.puzzle.key, part: this.part, own, id: this.#id, history: this.#history });
+    const { puzzle: { key }, part } = this;
+    remember('game', { key, part, own, example: this.#example, id: this.#id, history: this.#history });
   }
 }

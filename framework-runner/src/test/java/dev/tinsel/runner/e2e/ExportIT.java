@@ -12,7 +12,10 @@ class ExportIT extends InWorkspace {
     private static final int WALL = 0x3B4B69;
     private static final int PLAYER = 0xFFD34D;
     private static final int GOAL = 0x4ADE80;
-    private static final int JUMP = 0xFF5FA2;
+    private static final int FLOOR = 0x131E33;
+    private static final int CHEAPEST = 0x6147D9;
+    private static final int DEAREST = 0xF2E74B;
+    private static final int MARK = 0xFF5FA2;
 
     private Gif export(String puzzle, String input, String... options) throws Exception {
         shell.write("input", input);
@@ -56,18 +59,47 @@ class ExportIT extends InWorkspace {
     void aJumpIsMarkedAtBothEndsHoweverFastTheFilm() throws Exception {
         Gif gif = export("donut", InBrowser.MAZE, "--speed=1000");
         int[] marked = IntStream.range(0, gif.frames().size())
-                .filter(frame -> gif.colour(frame, 0, -Gif.CAPTION) == JUMP)
+                .filter(frame -> gif.colour(frame, 0, -Gif.CAPTION) == MARK)
                 .toArray();
         assertThat(marked).hasSize(2);
         assertThat(gif.colour(marked[0], 11 * CELL + 1, 2 * CELL + 1)).isEqualTo(PLAYER);
         assertThat(gif.colour(marked[1], 13 * CELL + 1, 7 * CELL + 1)).isEqualTo(PLAYER);
         for (int frame : marked) {
             assertThat(gif.colour(frame, 11 * CELL - CELL / 2, 2 * CELL + CELL / 2))
-                    .isEqualTo(JUMP);
+                    .isEqualTo(MARK);
             assertThat(gif.colour(frame, 13 * CELL - CELL / 2, 7 * CELL + CELL / 2))
-                    .isEqualTo(JUMP);
+                    .isEqualTo(MARK);
         }
-        assertThat(gif.colour(-1, 13 * CELL - CELL / 2, 7 * CELL + CELL / 2)).isNotEqualTo(JUMP);
+        assertThat(gif.colour(-1, 13 * CELL - CELL / 2, 7 * CELL + CELL / 2)).isNotEqualTo(MARK);
+    }
+
+    @Test
+    void aDayWithoutAViewIsFilmedSpreadingAndThenWithItsRoute() throws Exception {
+        Days.write(shell, Days.WALK, "");
+        Gif gif = export("2021/1", Days.ROOM);
+        assertThat(gif.frames()).hasSize(6 + 7);
+        assertThat(gif.colour(1, 1, 1)).isEqualTo(CHEAPEST);
+        assertThat(gif.colour(1, 2 * CELL + 1, CELL + 1)).isEqualTo(FLOOR);
+        assertThat(gif.colour(-1, 2 * CELL + 1, CELL + 1)).isEqualTo(DEAREST);
+        assertThat(gif.colour(-1, 4 * CELL + 1, 2 * CELL + 1)).isEqualTo(FLOOR);
+        assertThat(gif.colour(-1, CELL + 1, 1)).isEqualTo(WALL);
+        assertThat(gif.colour(5, CELL, 2 * CELL + CELL / 2)).isNotEqualTo(MARK);
+        assertThat(gif.colour(-1, CELL, 2 * CELL + CELL / 2)).isEqualTo(MARK);
+    }
+
+    @Test
+    void aSearchIsChosenByItsNumberAndOneWithoutPlacesIsATable() throws Exception {
+        Days.write(shell, "search.from(1).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 3);" + Days.WALK, "");
+        Gif gif = export("2021/1", Days.ROOM, "--search=1");
+        assertThat(IntStream.range(0, gif.frames().size())
+                        .map(frame -> IntStream.range(0, 60)
+                                .filter(y -> IntStream.range(0, 200).anyMatch(x -> gif.colour(frame, x, y) == MARK))
+                                .findFirst()
+                                .orElse(-1)))
+                .containsExactly(14, 28, 42);
+        assertThat(shell.tinsel("play", "2021/1", "--export=out.gif", "--search=3")
+                        .err())
+                .contains("search 2 (bfs, costTo: 6;");
     }
 
     @Test

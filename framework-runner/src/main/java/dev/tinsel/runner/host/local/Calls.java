@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ final class Calls {
     private final Consumer<Event> events;
     private final BooleanSupplier hostCancelled;
     private volatile boolean abandoned;
+    private LongConsumer progress = nanos -> {};
 
     Calls(Request<?> request, long timeoutMillis, Consumer<Event> events, BooleanSupplier hostCancelled) {
         this.request = request;
@@ -47,6 +49,11 @@ final class Calls {
     /** Passes on an event. It is out when this returns, even if the next call ends the JVM. */
     void tell(Event event) {
         events.accept(event);
+    }
+
+    /** Takes what to do whenever a step tells of its progress, given how long it has run. It may make a call itself. */
+    void onProgress(LongConsumer action) {
+        progress = action;
     }
 
     /** Makes the request's only call. */
@@ -104,6 +111,7 @@ final class Calls {
                 requireWanted();
                 if (statesExpanded != null) {
                     tell(new Event.Progress(System.nanoTime() - start, statesExpanded.getAsLong()));
+                    progress.accept(System.nanoTime() - start);
                 }
             }
         }

@@ -38,6 +38,9 @@ final class Dispatcher {
     }
 
     Object serve(Request<?> request, Calls calls) {
+        if (request instanceof Request.Observe observe) {
+            return new Observing(calls).run(new Solving(plugins, ticker, observe.solve(), calls));
+        }
         return request instanceof Request.Solve solve
                 ? new Solving(plugins, ticker, solve, calls).run()
                 : calls.call(() -> inOneCall(request, calls::isCancelled));

@@ -1,0 +1,147 @@
+package dev.tinsel.runner.play;
+
+import dev.tinsel.api.BadInputException;
+import dev.tinsel.api.Grid;
+import dev.tinsel.api.Input;
+import dev.tinsel.runner.host.Trace;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the states of a search are drawn: on cells, row by row, that cover their places and the input's grid. On a
+ * large map a cell stands for a square of places.
+ */
+public final class SearchMap {
+    private static final int MOST_CELLS_A_SIDE = 1024;
+    /** Lines that all hold this list things, such as coordinates, though they can be read as a grid too. */
+    private static final Pattern LISTING = Pattern.compile("[\\w)](,|: | -> |=)|\\w -?\\d");
+
+    private final @Nullable Grid grid;
+    private final long side;
+    private final long left;
+    private final long top;
+    private final int width;
+    private final int height;
+
+    private SearchMap(Trace.Search search, @Nullable Grid grid) {
+        this.grid = grid;
+        LongSummaryStatistics xs = new LongSummaryStatistics();
+        LongSummaryStatistics ys = new LongSummaryStatistics();
+        for (Trace.States states : List.of(search.visits(), search.route())) {
+            IntStream.range(0, states.size()).filter(states::hasPlace).forEach(i -> {
+                xs.accept(states.xs()[i]);
+                ys.accept(states.ys()[i]);
+            });
+        }
+        if (grid != null) {
+            xs.accept(0);
+            xs.accept(grid.width() - 1);
+            ys.accept(0);
+            ys.accept(grid.height() - 1);
+        }
+        long square = search.square();
+        while (Math.max(cells(xs, square), cells(ys, square)) > MOST_CELLS_A_SIDE) {
+            square *= 2;
+        }
+        side = square;
+        left = Math.floorDiv(xs.getMin(), side) * side;
+        top = Math.floorDiv(ys.getMin(), side) * side;
+        width = (int) cells(xs, side);
+        height = (int) cells(ys, side);
+    }
+
+    /** Returns nothing if no state has a place. The input's grid is used if the search begins on it. */
+    static Optional<SearchMap> of(Trace.Search search, @Nullable Grid input) {
+        Trace.States states = search.visits().size() > 0 ? search.visits() : search.route();
+        if (states.size() == 0 || !states.hasPlace(0)) {
+            return Optional.empty();
+        }
+        // A frontier runs among obstacles that move, so the input shows them as they are at no tick but the first.
+        boolean onGrid = input != null
+                && input.contains(states.xs()[0], states.ys()[0])
+                && !search.call().startsWith(Trace.FRONTIER);
+        return Optional.of(new SearchMap(search, onGrid ? input : null));
+    }
+
+    /** Returns the first block of an input that is a grid of several rows and columns. */
+    static @Nullable Grid gridOf(byte[] bytes) {
+        List<Input> blocks;
+        try {
+            blocks = Input.of(bytes).blocks();
+        } catch (BadInputException noText) {
+            return null;
+        }
+        return blocks.stream()
+                .flatMap(block -> asGrid(block).stream())
+                .findFirst()
+                .orElse(null);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Returns the side of the square of places that a cell stands for. */
+    public long side() {
+        return side;
+    }
+
+    /** Returns the least {@code x} of the places of a cell. */
+    public long x(int cell) {
+        return left + cell % width * side;
+    }
+
+    /** Returns the least {@code y} of the places of a cell. */
+    public long y(int cell) {
+        return top + cell / width * side;
+    }
+
+    /** Returns the cell of each state, or -1. */
+    public int[] cellsOf(Trace.States states) {
+        return IntStream.range(0, states.size())
+                .map(i -> states.hasPlace(i)
+                        ? (int) ((states.ys()[i] - top) / side * width + (states.xs()[i] - left) / side)
+                        : -1)
+                .toArray();
+    }
+
+    /** Returns the input's symbol at each cell: a space off the grid, and a dot where there is none to show. */
+    public String symbols() {
+        StringBuilder symbols = new StringBuilder();
+        for (int cell = 0; cell < width * height; cell++) {
+            if (grid == null) {
+                symbols.append('.');
+            } else if (x(cell) < 0 || y(cell) < 0 || x(cell) >= grid.width() || y(cell) >= grid.height()) {
+                symbols.append(' ');
+            } else {
+                char symbol = grid.at((int) x(cell), (int) y(cell));
+                symbols.append(side > 1 ? '.' : Character.isSurrogate(symbol) ? '?' : symbol);
+            }
+        }
+        return symbols.toString();
+    }
+
+    private static Optional<Grid> asGrid(Input block) {
+        if (block.lines().stream()
+                .allMatch(line -> LISTING.matcher(line.toString()).find())) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(block.grid()).filter(grid -> grid.width() > 1 && grid.height() > 1);
+        } catch (BadInputException noGrid) {
+            return Optional.empty();
+        }
+    }
+
+    private static long cells(LongSummaryStatistics range, long square) {
+        return Math.floorDiv(range.getMax(), square) - Math.floorDiv(range.getMin(), square) + 1;
+    }
+}

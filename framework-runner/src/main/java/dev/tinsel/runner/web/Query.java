@@ -1,0 +1,21 @@
+package dev.tinsel.runner.web;
+
+import dev.tinsel.runner.base.UserError;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The parameters of a request, and its body. */
+record Query(String parameters, byte[] body) {
+    Optional<String> text(String name) {
+        Matcher value = Pattern.compile("(?:^|&)" + name + "=([^&]*)").matcher(parameters);
+        return value.find() ? Optional.of(value.group(1)) : Optional.empty();
+    }
+
+    int number(String name) {
+        return text(name)
+                .filter(text -> text.matches("\\d{1,9}"))
+                .map(Integer::parseInt)
+                .orElseThrow(() -> new UserError("The request needs a number for " + name + "."));
+    }
+}

@@ -1,0 +1,141 @@
+package dev.tinsel.runner.host.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tinsel.api.Context;
+import dev.tinsel.api.Direction;
+import dev.tinsel.api.Point;
+import dev.tinsel.api.internal.Watch;
+import dev.tinsel.api.search.Routes;
+import dev.tinsel.api.search.Search;
+import dev.tinsel.runner.host.Trace;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class RecorderTest {
+    record Xy(long x, long y) {}
+
+    record Cell(int row, int col) {}
+
+    record Beam(Direction heading, Xy at) {}
+
+    record Ball(Point velocity, Point position) {}
+
+    record Timed(int x, int y, int tick) {}
+
+    record Mute(int x, int y) {
+        @Override
+        public String toString() {
+            throw new IllegalStateException();
+        }
+    }
+
+    private static Trace record(Consumer<Search> searches) {
+        Recorder recorder = new Recorder();
+        Watch watch = Watch.start(recorder);
+        try (watch) {
+            searches.accept(Context.of(Map.of(), () -> false).search());
+        }
+        return recorder.trace();
+    }
+
+    private static Routes<Point> square(Search search, int side) {
+        return search.from(new Point(0, 0)).bfs((at, next) -> {
+            next.accept(new Point(Math.min(side - 1, at.x() + 1), at.y()));
+            next.accept(new Point(at.x(), Math.min(side - 1, at.y() + 1)));
+        });
+    }
+
+    private static Set<Point> squaresOf(Trace.Search search) {
+        Trace.States visits = search.visits();
+        return IntStream.range(0, visits.size())
+                .mapToObj(i -> new Point(visits.xs()[i] / search.square(), visits.ys()[i] / search.square()))
+                .collect(Collectors.toSet());
+    }
+
+    @Test
+    void aPlaceIsAPointOrTwoCoordinatesAlsoInsideRecords() {
+        Point place = new Point(3, -4);
+        List<Object> placed = List.of(
+                place,
+                new Xy(3, -4),
+                new Cell(-4, 3),
+                new Beam(Direction.UP, new Xy(3, -4)),
+                new Ball(new Point(1, 0), place),
+                new java.awt.Point(3, -4));
+        assertThat(placed).extracting(new Places()::of).containsOnly(place);
+        assertThat(List.of(7L, "3,4", List.of(place), new Beam(Direction.UP, null), new Xy(1L << 40, 0)))
+                .extracting(new Places()::of)
+                .containsOnlyNulls();
+    }
+
+    @Test
+    void aSmallSearchIsKeptWholeWithItsRoute() {
+        Trace.Search search = record(kernel -> square(kernel, 2).costTo(new Point(1, 1)::equals))
+                .searches()
+                .get(0);
+        assertThat(List.of(search.call(), search.result(), search.expanded(), search.stride()))
+                .containsExactly("bfs, costTo", "2", 3L, 1L);
+        assertThat(search.visits().costs()).containsExactly(0, 1, 1);
+        assertThat(search.route().texts()).hasSize(3).endsWith(new Point(1, 1).toString());
+        assertThat(search.route().costs()).containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void thinningManyStatesOnFewPlacesLosesNoPlace() {
+        Trace.Search search = record(kernel -> kernel.from(new Timed(0, 0, 0))
+                        .bfs((at, next) ->
+                                next.accept(new Timed(at.tick() % 100, at.tick() == 777_776 ? 50 : 0, at.tick() + 1)))
+                        .costTo(at -> at.tick() == 1_000_000))
+                .searches()
+                .get(0);
+        assertThat(search.expanded()).isEqualTo(1_000_000);
+        assertThat(search.stride()).isEqualTo(4);
+        assertThat(squaresOf(search)).hasSize(101).contains(new Point(76, 50));
+        assertThat(search.route().ordinals())
+                .hasSize(Recording.MOST_ROUTE)
+                .startsWith(0)
+                .endsWith(1_000_000);
+    }
+
+    @Test
+    void tooManyPlacesMergeIntoSquaresThatAreAllKept() {
+        Trace.Search search =
+                record(kernel -> square(kernel, 1000).states()).searches().get(0);
+        assertThat(search.visits().size()).isLessThanOrEqualTo(Recording.MOST_VISITS);
+        assertThat(search.square()).isEqualTo(2);
+        assertThat(squaresOf(search)).hasSize(500 * 500);
+    }
+
+    @Test
+    void ofManySearchesTheFirstAndTheLastShareOneBound() {
+        Trace trace = record(kernel ->
+                IntStream.range(0, 60).forEach(i -> square(kernel, 120).states()));
+        assertThat(trace.begun()).isEqualTo(60);
+        assertThat(trace.searches())
+                .extracting(Trace.Search::number)
+                .hasSize(50)
+                .contains(1L, 25L, 36L, 60L);
+        assertThat(trace.searches().stream()
+                        .mapToInt(search -> search.visits().size())
+                        .sum())
+                .isLessThanOrEqualTo(Recorder.MOST_VISITS);
+    }
+
+    @Test
+    void aSearchThatThrowsIsKeptAsFarAsItCameWhateverItsStatesSay() {
+        Trace trace = record(kernel -> assertThatThrownBy(() -> kernel.from(new Mute(0, 0))
+                        .bfs((at, next) -> next.accept(new Mute(at.x() + 1, 1 / (2 - at.x()))))
+                        .states())
+                .isInstanceOf(ArithmeticException.class));
+        Trace.Search search = trace.searches().get(0);
+        assertThat(search.result()).isNull();
+        assertThat(search.visits().texts()).hasSize(3).allMatch(text -> text.contains("toString() threw"));
+    }
+}
