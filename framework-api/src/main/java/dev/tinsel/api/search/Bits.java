@@ -14,11 +14,6 @@ final class Bits {
         return low >>> shift | high << 1 << (Long.SIZE - 1 - shift);
     }
 
-    /** Returns what a long has beyond its value as an int, in units of 2 to the 32: 0 for all small ones, of either sign. */
-    static int aboveInt(long value) {
-        return (int) ((value - (int) value) >> Integer.SIZE);
-    }
-
     /** Mirrors 64 words on their diagonal: it swaps two opposite quarters of the square, then of each quarter, and so on. */
     static void transpose(long[] square) {
         long lowerHalves = 0xFFFFFFFFL;

@@ -65,7 +65,7 @@ final class KeyTable {
 
     private void addPage(long key) {
         if (++pageCount <= FREE_PAGES + (long) size * SLOTS_PER_KEY / PAGE) {
-            pages[(int) (key >>> PAGE_BITS)] = new int[PAGE];
+            pages[(int) (key >>> PAGE_BITS)] = new int[1 << Math.min(keyBits, PAGE_BITS)];
         } else {
             int[][] old = pages;
             turnToHashing();
@@ -104,7 +104,7 @@ final class KeyTable {
         for (int index = 0; index < old.length; index++) {
             int[] page = old[index];
             old[index] = null;
-            for (int slot = 0; page != null && slot < PAGE; slot++) {
+            for (int slot = 0; page != null && slot < page.length; slot++) {
                 if (page[slot] != 0) {
                     find(moved((long) index << PAGE_BITS | slot, kept, shift, added), page[slot] - 1);
                 }

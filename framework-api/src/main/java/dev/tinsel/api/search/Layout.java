@@ -27,14 +27,12 @@ final class Layout {
 
     /** Numbers the objects that one component has held. */
     private static final class Dictionary {
-        private final Pages.OfObject values = new Pages.OfObject();
-        private final ObjectTable table = new ObjectTable(values);
+        private final ObjectTable table = new ObjectTable();
+        private int size;
 
         int numberOf(Object value) {
-            int number = table.idOf(value, value.hashCode(), values.size());
-            if (number == values.size()) {
-                values.add(value);
-            }
+            int number = table.idOf(value, size);
+            size = Math.max(size, number + 1);
             return number;
         }
     }
@@ -48,7 +46,7 @@ final class Layout {
     }
 
     /** Adds a part to a key. The key turns negative if the value is out of range, and stays so. */
-    long place(int part, long key, int value) {
+    long placeInt(int part, long key, int value) {
         int at = part * PART;
         long[] numbers = parts;
         numbers[at + VALUE] = value;
@@ -56,14 +54,51 @@ final class Layout {
         return (offset & ~numbers[at + SPAN]) != 0 ? MISFIT : key | offset << numbers[at + SHIFT];
     }
 
-    /** Adds a part that stands for an object: the same number for all that are equal. */
-    long place(int part, long key, @Nullable Object value) {
+    /** Takes two parts, of which the first is 0 for any value that an int can hold. */
+    long placeLong(int part, long key, long value) {
+        int low = (int) value;
+        return placeInt(part + 1, placeInt(part, key, (int) ((value - low) >> Integer.SIZE)), low);
+    }
+
+    /** Goes by the bits, with one NaN and two zeros, which is how a record compares floating point. */
+    long placeDouble(int part, long key, double value) {
+        return placeLong(part, key, Double.doubleToLongBits(value));
+    }
+
+    long placeFloat(int part, long key, float value) {
+        return placeInt(part, key, Float.floatToIntBits(value));
+    }
+
+    long placeBoolean(int part, long key, boolean value) {
+        return placeInt(part, key, value ? 1 : 0);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Any number serves that differs between the constants.
+    long placeEnum(int part, long key, @Nullable Enum<?> value) {
+        return placeInt(part, key, value == null ? -1 : value.ordinal());
+    }
+
+    long placePresence(int part, long key, @Nullable Object record) {
+        return placeBoolean(part, key, record != null);
+    }
+
+    /** Fills in the parts, up to an end, of a record that is null. */
+    long placeZeros(int first, long key, int end) {
+        long filled = key;
+        for (int part = first; part < end; part++) {
+            filled = placeInt(part, filled, 0);
+        }
+        return filled;
+    }
+
+    /** Adds a part that stands for any object: the same number for all that are equal by their own {@code equals}. */
+    long placeObject(int part, long key, @Nullable Object value) {
         Dictionary dictionary = dictionaries[part];
         if (dictionary == null) {
             dictionary = new Dictionary();
             dictionaries[part] = dictionary;
         }
-        return place(part, key, value == null ? -1 : dictionary.numberOf(value));
+        return placeInt(part, key, value == null ? -1 : dictionary.numberOf(value));
     }
 
     /** Widens the ranges to take the latest values, and moves a table's keys to match; tells whether it could. */

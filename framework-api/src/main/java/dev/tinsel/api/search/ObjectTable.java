@@ -6,52 +6,56 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the id of any object by a hash and its {@code equals}. The objects lie in a list, by id, that the caller fills.
+ * Finds the id of any object by a hash and its {@code equals}.
  *
  * <p>Buckets are chained through arrays, and indexed by the hash almost as it is. Neighbouring states tend to have
  * neighbouring hashes, so a search keeps returning to the same few cache lines, which mixing the bits would undo.
  */
 final class ObjectTable {
-    private static final int LONGEST_CHAIN = 32;
-    // An entry is three ints. Entries are named by their first index, which is never 0.
-    private static final int HASH = 0;
-    private static final int ID = 1;
-    private static final int NEXT = 2;
-    private static final int ENTRY = 3;
+    private static final int MOST_WITH_ONE_HASH = 32;
 
-    private final Pages.OfObject objects;
+    /** For each bucket, its newest entry. Entries count from 1, so that 0 ends a chain. */
     private int[] buckets = new int[128];
-    private int[] entries = new int[64 * ENTRY];
-    private int end = ENTRY;
+    /** For each entry, its hash in the lower half and the next entry of its bucket in the upper. */
+    private long[] links = new long[64];
+
+    private Object[] objects = new Object[64];
+    private int[] ids = new int[64];
+    private int end = 1;
     /** Takes what would make a chain too long, if it can be sorted: a {@code HashMap} then searches a tree. */
     private @Nullable Map<Object, Integer> crowded;
 
-    ObjectTable(Pages.OfObject objects) {
-        this.objects = objects;
+    int idOf(Object object, int newId) {
+        return idOf(object, object.hashCode(), newId);
     }
 
     /** Returns the id of an equal object that came with the same hash; if there is none, this one gets the new id. */
     int idOf(Object object, int hash, int newId) {
-        int length = 0;
-        for (int entry = buckets[bucket(hash)]; entry != 0; entry = entries[entry + NEXT]) {
-            if (entries[entry + HASH] == hash) {
-                Object known = objects.get(entries[entry + ID]);
-                if (object == known || (known != null && object.equals(known))) {
-                    return entries[entry + ID];
+        int sameHash = 0;
+        for (int entry = buckets[bucket(hash)]; entry != 0; ) {
+            long link = links[entry];
+            if ((int) link == hash) {
+                Object known = objects[entry];
+                if (object.equals(known) || object == known) {
+                    return ids[entry];
                 }
-                length++;
+                sameHash++;
             }
+            entry = (int) (link >>> Integer.SIZE);
         }
-        if (length >= LONGEST_CHAIN && (crowded != null || object instanceof Comparable)) {
+        return add(object, hash, newId, sameHash);
+    }
+
+    private int add(Object object, int hash, int newId, int sameHash) {
+        if (sameHash >= MOST_WITH_ONE_HASH && (crowded != null || object instanceof Comparable)) {
             return idAmongCrowded(object, newId);
         }
-        if (end == entries.length) {
+        if (end == ids.length) {
             grow();
         }
-        entries[end + HASH] = hash;
-        entries[end + ID] = newId;
-        link(end);
-        end += ENTRY;
+        objects[end] = object;
+        ids[end] = newId;
+        link(end++, hash);
         return newId;
     }
 
@@ -67,17 +71,19 @@ final class ObjectTable {
         return (hash ^ (hash >>> 16)) & (buckets.length - 1);
     }
 
-    private void link(int entry) {
-        int bucket = bucket(entries[entry + HASH]);
-        entries[entry + NEXT] = buckets[bucket];
+    private void link(int entry, int hash) {
+        int bucket = bucket(hash);
+        links[entry] = (long) buckets[bucket] << Integer.SIZE | Integer.toUnsignedLong(hash);
         buckets[bucket] = entry;
     }
 
     private void grow() {
-        entries = Arrays.copyOf(entries, Capacity.doubled(end));
-        buckets = new int[2 * buckets.length];
-        for (int entry = ENTRY; entry < end; entry += ENTRY) {
-            link(entry);
+        buckets = new int[Capacity.doubled(buckets.length)];
+        links = Arrays.copyOf(links, 2 * end);
+        objects = Arrays.copyOf(objects, 2 * end);
+        ids = Arrays.copyOf(ids, 2 * end);
+        for (int entry = 1; entry < end; entry++) {
+            link(entry, (int) links[entry]);
         }
     }
 }

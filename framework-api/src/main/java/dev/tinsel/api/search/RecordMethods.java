@@ -20,21 +20,18 @@ final class RecordMethods {
     private RecordMethods() {}
 
     /** Answers for "equals" or "hashCode". In any doubt, as for a class without a file, the answer is no. */
-    static boolean isGenerated(Class<?> record, String name) throws NoSuchMethodException {
+    static boolean isGenerated(Class<?> record, String name) {
         boolean isEquals = name.equals("equals");
-        Method method = isEquals ? record.getMethod(name, Object.class) : record.getMethod(name);
-        if (!Modifier.isFinal(method.getModifiers())) {
-            return false;
-        }
         try (InputStream file =
                 record.getResourceAsStream("/" + record.getName().replace('.', '/') + ".class")) {
-            if (file == null) {
+            Method method = isEquals ? record.getMethod(name, Object.class) : record.getMethod(name);
+            if (file == null || !Modifier.isFinal(method.getModifiers())) {
                 return false;
             }
             DataInputStream in = new DataInputStream(new ByteArrayInputStream(file.readAllBytes()));
             return skipToCode(in, name + (isEquals ? "(Ljava/lang/Object;)Z" : "()I"))
                     && onlyDelegates(in, isEquals ? 2 : 1);
-        } catch (IOException | IndexOutOfBoundsException unreadable) {
+        } catch (IOException | NoSuchMethodException | IndexOutOfBoundsException unreadable) {
             return false;
         }
     }

@@ -30,8 +30,9 @@
  *       <td>Tally counts, cancels and traces. Costs and OneThread name misuse. Capacity and Pages grow arrays.
  *   <tr><td>all over objects
  *       <td>
- *       <td>Numbering gives states their ids, through an ObjectTable or a Packer. That reads a record's Shape, checked
- *           by RecordMethods, with a KeyReader into a Layout, and looks the key up in a KeyTable.
+ *       <td>Numbering gives states their ids, through an ObjectTable or a Packer. That reads a state into a Layout with
+ *           a KeyReader, and looks the key up in a KeyTable. A record's Shape, checked by RecordMethods, has a
+ *           ReflectiveReader and later a CompiledReader.
  * </table>
  *
  * <p>Plugins import this package with a star, so a new public type is nested in an old one: a top-level name could

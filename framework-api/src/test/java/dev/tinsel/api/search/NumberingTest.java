@@ -220,10 +220,21 @@ class NumberingTest {
                         d -> BigInteger.valueOf(d.number() % 100).multiply(BigInteger.valueOf((1L << 32) - 31))));
     }
 
+    /** Makes all later numberings change to the compiled reader. */
+    private static void compileReaderOf(Object state) {
+        Shape shape = Shape.of(state.getClass());
+        if (shape != null) {
+            assertThat(shape.readerAfter(Shape.STATES_BEFORE_COMPILING)
+                            .getClass()
+                            .isHidden())
+                    .isTrue();
+        }
+    }
+
     private static void check(Function<Draw, Object> make) {
-        for (int seed = 0; seed < 8; seed++) {
+        for (int seed = 0; seed < 9; seed++) {
             Draw draw = new Draw(seed);
-            int packFrom = seed < 4 ? 0 : draw.random.nextInt(1000);
+            int packFrom = seed % 3 == 0 ? 0 : draw.random.nextInt(1000);
             Numbering<Object> numbering = new Numbering<>();
             Map<Object, Integer> expected = new HashMap<>();
             List<Object> firsts = new ArrayList<>();
@@ -232,6 +243,9 @@ class NumberingTest {
                     numbering.startPacking();
                 }
                 Object state = make.apply(draw);
+                if (seed == 4 && round == 0) {
+                    compileReaderOf(state);
+                }
                 if (expected.putIfAbsent(state, expected.size()) == null) {
                     firsts.add(state);
                 }
