@@ -111,6 +111,15 @@ final class Document {
         return trimmedLength(line) == 0;
     }
 
+    /** Returns the first line from some line on that is not blank, or the count of lines. */
+    int nextText(int from) {
+        int line = from;
+        while (line < lineCount && isBlank(line)) {
+            line++;
+        }
+        return line;
+    }
+
     String text(int line) {
         return new String(bytes, start(line), end(line) - start(line), UTF_8);
     }

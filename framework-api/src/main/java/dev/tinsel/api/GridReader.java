@@ -33,6 +33,7 @@ final class GridReader {
     }
 
     Grid read() {
+        refuseFences();
         int indent = commonIndent();
         if (!document.isPrintable()) {
             refuseUnprintable(indent);
@@ -55,6 +56,14 @@ final class GridReader {
             Arrays.fill(cells, y * width + length, (y + 1) * width, (byte) ' ');
         }
         return new Grid(cells, width, lines.length, new GridOrigin(document, lines, indent));
+    }
+
+    private void refuseFences() {
+        for (int y = 0; y < lines.length; y++) {
+            if (bytes[document.start(lines[y]) + lengths[y] - 1] == '`' && Fences.opens(document, lines[y])) {
+                throw document.error(lines[y], 0, "This is a Markdown fence, not a row of the map. Keep only the map.");
+            }
+        }
     }
 
     private int commonIndent() {

@@ -9,7 +9,8 @@ import java.util.stream.LongStream;
 
 /**
  * A puzzle input, the same whichever encoding and line ends it was saved with. Spaces are data and are never trimmed;
- * only empty lines at the very end are dropped. Every reader takes time and memory in proportion to the input.
+ * only empty lines at the very end, and Markdown fences around the whole, are dropped. Every reader
+ * takes time and memory in proportion to the input.
  */
 public final class Input {
     private final Document document;
@@ -29,8 +30,18 @@ public final class Input {
      */
     public static Input of(byte[] bytes) {
         Document document = Document.of(bytes);
-        WrongFiles.refuseText(document);
-        return new Input(document, 0, document.lineCount());
+        int first = document.nextText(0);
+        int end = document.lineCount();
+        if (first < end && Fences.opens(document, first)) {
+            end = Fences.closing(document, first);
+            while (document.text(end - 1).isEmpty()) {
+                end--;
+            }
+            WrongFiles.refuseText(document, document.nextText(first + 1), end);
+            return new Input(document, first + 1, end);
+        }
+        WrongFiles.refuseText(document, first, end);
+        return new Input(document, 0, end);
     }
 
     /**

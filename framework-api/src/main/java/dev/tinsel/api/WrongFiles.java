@@ -64,12 +64,9 @@ final class WrongFiles {
         return new BadInputException("This is binary data, not text. Check the file's name, or download it again.");
     }
 
-    static void refuseText(Document document) {
-        int line = 0;
-        while (line < document.lineCount() && document.isBlank(line)) {
-            line++;
-        }
-        if (line == document.lineCount()) {
+    /** Takes the first line that is not blank, and the line after the last. */
+    static void refuseText(Document document, int line, int endLine) {
+        if (line >= endLine) {
             throw new BadInputException("The input is empty. Paste or download your puzzle input into it.");
         }
         String first = document.text(line).stripLeading();

@@ -118,4 +118,16 @@ class InputTest {
                 .isInstanceOfSatisfying(
                         BadInputException.class, e -> assertThat(e.column()).isEqualTo(3));
     }
+
+    @Test
+    void markdownFencesAroundTheWholeAreLeftOutAndAnyOthersAreNamed() {
+        Input fenced = Input.of("\n```text\r\n #.\r\n.#\r\n\r\n``` \r\n");
+
+        assertThat(fenced.text()).isEqualTo(" #.\n.#\n");
+        assertThat(fenced.grid().height()).isEqualTo(2);
+        assertThatThrownBy(() -> Input.of("```\n\n```\n")).hasMessageContaining("empty");
+        for (String text : List.of("```\n#.\n", "```\n#.\n```\nThanks", "Mine:\n```\n#.\n```\n", "#..\n```\n")) {
+            assertThatThrownBy(() -> Input.of(text).grid()).hasMessageContaining("Markdown fence");
+        }
+    }
 }
