@@ -21,7 +21,7 @@ interface InputModule {
     @Provides
     @Singleton
     static WorkspaceInputs ownInputs(Workspace workspace, Settings settings) {
-        return new WorkspaceInputs(workspace, settings.list("inputs"));
+        return new WorkspaceInputs(workspace, settings);
     }
 
     @Provides

@@ -49,8 +49,8 @@ interface MachineModule {
 
     @Provides
     @Singleton
-    static Settings settings(Workspace workspace, Terminal terminal) {
-        return Settings.read(workspace, terminal);
+    static Settings settings(Workspace workspace, Environment environment, Terminal terminal) {
+        return Settings.read(workspace, environment, terminal);
     }
 
     @Provides

@@ -34,7 +34,8 @@ interface PluginModule {
     @Singleton
     static Project project(Workspace workspace, Arguments arguments, Settings settings) {
         List<String> given = arguments.get(Options.CLASSPATH);
-        return new Project(workspace, given.isEmpty() ? settings.list("classpath") : given, settings.list("solutions"));
+        return new Project(
+                workspace, given.isEmpty() ? settings.paths("classpath") : given, settings.list("solutions"));
     }
 
     @Provides

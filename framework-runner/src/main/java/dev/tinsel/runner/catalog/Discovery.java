@@ -27,9 +27,10 @@ public final class Discovery {
     private final Listings listings;
     private final Dates dates;
     private final Workspace workspace;
-    private final List<String> hidden;
+    private final Settings settings;
     private final Terminal terminal;
     private final List<Shelf> shelves = new ArrayList<>();
+    private List<String> hidden = List.of();
     private boolean surveyed;
 
     @Inject
@@ -46,7 +47,7 @@ public final class Discovery {
         this.listings = listings;
         this.dates = dates;
         this.workspace = workspace;
-        this.hidden = settings.list("hide");
+        this.settings = settings;
         this.terminal = terminal;
     }
 
@@ -78,7 +79,9 @@ public final class Discovery {
     private void survey() {
         if (!surveyed) {
             surveyed = true;
-            for (Origin origin : origins.get()) {
+            List<Origin> all = origins.get();
+            hidden = settings.names("hide", name -> isAmong(all, name));
+            for (Origin origin : all) {
                 if (!isHidden(name -> Plugin.isCalled(origin.name(), name))) {
                     Shelf shelf = new Shelf(origin, host, listings);
                     terminal.progress("Loading " + origin.name());
@@ -86,7 +89,22 @@ public final class Discovery {
                     shelves.add(shelf);
                 }
             }
+            for (String name : hidden) {
+                if (!isAmong(all, name) && !hidesClass(name)) {
+                    settings.warn(
+                            "hide", "hide names " + name + ", which matches nothing. tinsel list shows the sources.");
+                }
+            }
         }
+    }
+
+    private static boolean isAmong(List<Origin> origins, String name) {
+        return origins.stream().anyMatch(origin -> Plugin.isCalled(origin.name(), name));
+    }
+
+    private boolean hidesClass(String name) {
+        return shelves.stream()
+                .anyMatch(shelf -> shelf.entries().stream().anyMatch(entry -> shelf.isCalled(entry, name)));
     }
 
     private BiPredicate<Shelf, Entry> resolve(Selection selection) {

@@ -58,18 +58,18 @@ public final class Options {
         return new Limits(
                 arguments
                         .get(TIMEOUT)
-                        .or(() -> settings.get("timeout").map(text -> millis("timeout", text)))
+                        .or(() -> settings.get("timeout", text -> millis("timeout", text)))
                         .orElse(USUAL_TIMEOUT_MILLIS),
                 arguments
                         .get(MEMORY)
-                        .or(() -> settings.get("memory").map(Options::heapSize))
+                        .or(() -> settings.get("memory", Options::heapSize))
                         .orElse(""),
                 verbose,
                 false);
     }
 
     static long millis(String what, String seconds) {
-        String number = seconds.endsWith("s") ? seconds.substring(0, seconds.length() - 1) : seconds;
+        String number = seconds.replaceFirst("(?i) ?(s|secs?|seconds?)$", "");
         if (!number.matches("\\d{1,7}(\\.\\d*)?|\\.\\d+") || Double.parseDouble(number) == 0) {
             throw new UserError("The " + what + " must be a positive number of seconds, not \"" + seconds + "\".");
         }
@@ -77,10 +77,10 @@ public final class Options {
     }
 
     private static String heapSize(String size) {
-        Matcher parts = Pattern.compile("(\\d{1,9})([kmg])i?b?").matcher(size.toLowerCase(Locale.ROOT));
+        Matcher parts = Pattern.compile("(\\d{1,9}) ?([kmg])i?b?").matcher(size.toLowerCase(Locale.ROOT));
         if (!parts.matches()
                 || Long.parseLong(parts.group(1)) << (10 * (1 + "kmg".indexOf(parts.group(2)))) < LEAST_MEMORY) {
-            throw new UserError("--memory takes a size of at least 8m, such as 256m or 4g, not \"" + size + "\".");
+            throw new UserError("The memory must be a size of at least 8m, such as 256m or 4g, not \"" + size + "\".");
         }
         return parts.group(1) + parts.group(2);
     }

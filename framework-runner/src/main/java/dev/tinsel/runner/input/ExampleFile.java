@@ -1,5 +1,6 @@
 package dev.tinsel.runner.input;
 
+import dev.tinsel.runner.workspace.TextFiles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,27 +19,33 @@ public record ExampleFile(String text, Map<Integer, String> answers, Map<String,
 
     private static final Pattern SETTING = Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_. -]*?)\\s*[=:]\\s*(.*)");
     private static final Pattern PART = Pattern.compile("(?i)part[ _-]?([12])");
+    private static final Pattern COMMENT = Pattern.compile("#$|#+\\s*[\\p{L}\\p{N}]|#\\s|//");
+    private static final Pattern LOOSE_RULE = Pattern.compile("-{3,}|-?[\u2013\u2014]-?");
+    private static final Pattern QUOTED =
+            Pattern.compile("[\"'\u201C\u2018](.*?)[\"'\u201D\u2019](\\??)(\\s+(#|//).*)?");
 
     /** Throws {@link InputException} for a head that cannot be understood. */
-    public static ExampleFile parse(String content) {
-        List<String> lines = content.lines().toList();
+    public static ExampleFile parse(List<TextFiles.Line> lines) {
         int rule = 0;
         while (rule < lines.size() && !isRule(lines, rule)) {
             rule++;
         }
-        if (rule == lines.size()) {
-            return new ExampleFile(content, Map.of(), Map.of(), 0);
+        if (rule == lines.size() && rule > 0 && isAnswer(lines.get(0))) {
+            throw flaw(lines.get(0), "reads like a head, but no line " + RULE + " ends it. Put one above the example");
         }
+        int headLines = rule == lines.size() ? 0 : rule + 1;
         Map<Integer, String> answers = new TreeMap<>();
         Map<String, String> options = new HashMap<>();
-        for (int i = 0; i < rule; i++) {
-            String line = tidy(lines.get(i));
-            if (!line.isEmpty() && !line.startsWith("# ")) {
-                read(line, i + 1, answers, options);
+        for (TextFiles.Line line : lines.subList(0, Math.max(0, headLines - 1))) {
+            if (!line.tidy().isEmpty() && !COMMENT.matcher(line.tidy()).lookingAt()) {
+                read(line, answers, options);
             }
         }
-        String text = String.join("\n", lines.subList(rule + 1, lines.size())) + "\n";
-        return new ExampleFile(text, answers, options, rule + 1);
+        StringBuilder text = new StringBuilder();
+        for (TextFiles.Line line : lines.subList(headLines, lines.size())) {
+            text.append(certain(line, line.text())).append('\n');
+        }
+        return new ExampleFile(text.toString(), answers, options, headLines);
     }
 
     /** Tells whether an answer, as typed, is marked as a guess. */
@@ -46,34 +53,52 @@ public record ExampleFile(String text, Map<Integer, String> answers, Map<String,
         return answer.endsWith("?");
     }
 
-    /** Below what is plainly a head, a rule counts even with the spaces that an editor left around it. */
-    private static boolean isRule(List<String> lines, int index) {
-        return lines.get(index).equals(RULE)
-                || (tidy(lines.get(index)).equals(RULE)
-                        && lines.subList(0, index).stream()
-                                .anyMatch(line -> PART.matcher(tidy(line)).lookingAt()));
+    /** Below what is plainly a head, a rule counts even with spaces around it, more dashes, or the dash that an editor made. */
+    private static boolean isRule(List<TextFiles.Line> lines, int index) {
+        return lines.get(index).text().equals(RULE)
+                || (LOOSE_RULE.matcher(lines.get(index).tidy()).matches()
+                        && lines.subList(0, index).stream().anyMatch(ExampleFile::isAnswer));
     }
 
-    private static void read(String line, int number, Map<Integer, String> answers, Map<String, String> options) {
-        Matcher setting = SETTING.matcher(line);
+    private static boolean isAnswer(TextFiles.Line line) {
+        Matcher setting = SETTING.matcher(line.tidy());
+        return setting.matches() && PART.matcher(setting.group(1)).matches();
+    }
+
+    private static void read(TextFiles.Line line, Map<Integer, String> answers, Map<String, String> options) {
+        Matcher setting = SETTING.matcher(line.tidy());
         if (!setting.matches()) {
-            throw new InputException(
-                    "Line " + number + " is above the line " + RULE + ", so it must read like part1 = 42. If the"
-                            + " example itself has such a line, put another at the top of the file.",
-                    false);
+            throw flaw(
+                    line,
+                    "is above the line " + RULE + ", so it must read like part1 = 42. If the"
+                            + " example itself has such a line, put another at the top of the file");
         }
-        String value = setting.group(2).replaceFirst("(^|\\s+)# .*", "").replaceFirst("^([\"'])(.*)\\1(\\??)$", "$2$3");
-        Matcher part = PART.matcher(setting.group(1));
-        String earlier = part.matches()
-                ? answers.put(Integer.parseInt(part.group(1)), value)
-                : options.put(setting.group(1), value);
+        String key = certain(line, setting.group(1));
+        String value = certain(line, valueOf(setting.group(2)));
+        Matcher part = PART.matcher(key);
+        String earlier = part.matches() ? answers.put(Integer.parseInt(part.group(1)), value) : options.put(key, value);
         if (earlier != null && !earlier.isEmpty() && !earlier.equals(value)) {
-            throw new InputException(
-                    "Line " + number + " sets " + setting.group(1) + " again. Keep one of them.", false);
+            throw flaw(line, "sets " + key + " again. Keep one of them");
         }
     }
 
-    private static String tidy(String line) {
-        return line.replace('\u00A0', ' ').strip();
+    /** An answer may be made of number signs, so here a comment needs a space after its sign, or a word. */
+    private static String valueOf(String typed) {
+        Matcher quoted = QUOTED.matcher(typed);
+        return quoted.matches()
+                ? quoted.group(1) + quoted.group(2)
+                : typed.replaceFirst("(^|\\s+)(#|//) .*|\\s+#\\p{L}.*", "");
+    }
+
+    /** Returns a piece of a line, unless its letters had to be guessed. */
+    private static String certain(TextFiles.Line line, String piece) {
+        if (line.guessed() && piece.chars().anyMatch(c -> c > '~' && c != '\u00A0')) {
+            throw flaw(line, TextFiles.NOT_UTF_8);
+        }
+        return piece;
+    }
+
+    private static InputException flaw(TextFiles.Line line, String what) {
+        return new InputException("Line " + line.number() + " " + what + ".", false);
     }
 }

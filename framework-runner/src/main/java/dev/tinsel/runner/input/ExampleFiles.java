@@ -41,7 +41,7 @@ public final class ExampleFiles {
     /** Throws {@link InputException} if the file cannot be read or understood. */
     public ExampleFile read(String path) {
         try {
-            return ExampleFile.parse(TextFiles.read(workspace.resolve(path)));
+            return ExampleFile.parse(TextFiles.lines(workspace.resolve(path)));
         } catch (IOException e) {
             throw new InputException(UserError.cannot("read", path, e).text(), false);
         }

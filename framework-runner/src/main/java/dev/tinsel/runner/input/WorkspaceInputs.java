@@ -1,7 +1,7 @@
 package dev.tinsel.runner.input;
 
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -24,14 +24,16 @@ public final class WorkspaceInputs implements InputProvider {
     private final Workspace workspace;
     private final List<String> templates = new ArrayList<>();
 
-    public WorkspaceInputs(Workspace workspace, List<String> ownTemplates) {
+    public WorkspaceInputs(Workspace workspace, Settings settings) {
         this.workspace = workspace;
-        for (String template : ownTemplates) {
+        for (String template : settings.paths("inputs")) {
             if (!template.contains("{dd}") && !template.contains("{day}")) {
-                throw new UserError("The inputs setting " + template + " must hold the day, as {dd} or {day}.");
+                throw settings.refuse(
+                        "inputs", "The inputs setting " + template + " must hold the day, as {dd} or {day}.");
             }
             if (new Day(2022, 1).fill(template).contains("{")) {
-                throw new UserError("The inputs setting " + template + " may hold only {year}, {yy}, {dd} and {day}.");
+                throw settings.refuse(
+                        "inputs", "The inputs setting " + template + " may hold only {year}, {yy}, {dd} and {day}.");
             }
             templates.add(template);
         }

@@ -1,0 +1,71 @@
+package dev.tinsel.runner.workspace;
+
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Paths as people type them, also on another system, and with placeholders such as <code>{dd}</code> or a star. */
+final class TypedPaths {
+    private final Workspace workspace;
+    private final Environment environment;
+
+    TypedPaths(Workspace workspace, Environment environment) {
+        this.workspace = workspace;
+        this.environment = environment;
+    }
+
+    /** Returns a path with this system's separators, and the home folder in place of a tilde. */
+    String plain(String typed) {
+        String path = typed.replace("\\:", ":").replace("\\ ", " ");
+        if (File.separatorChar == '/') {
+            path = path.replace("\\\\", "/").replace('\\', '/');
+        }
+        return path.startsWith("~/") || path.startsWith("~\\") ? environment.home() + path.substring(1) : path;
+    }
+
+    /** Tells whether a plain path starts with a drive on a system that has none. */
+    boolean isForeign(String path) {
+        return File.separatorChar == '/' && path.startsWith(":/", 1) && !exists(path.substring(0, 1));
+    }
+
+    /** Returns why a plain path cannot be what its writer meant. */
+    Optional<String> flaw(String path) {
+        String end = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('}')) + 1);
+        String flaw = null;
+        if (Typed.hasLoneQuote(path)) {
+            flaw = "has a quote that does not enclose it. Leave the quotes out.";
+        } else if (path.startsWith("~") || path.startsWith("$") || path.startsWith("%") || path.contains("${")) {
+            flaw = "has a variable or a user's name, which is not expanded. Write the path out, or start it with ~/.";
+        } else if (end.contains("#") || end.contains(" !") || path.contains(" //")) {
+            flaw = "seems to end in a comment. Start a comment with a space and #.";
+        }
+        return flaw == null || exists(path) ? Optional.empty() : Optional.of(path + " " + flaw);
+    }
+
+    /** Tells whether some file has this path, whatever stands for its placeholders. */
+    boolean exists(String path) {
+        List<String> names = List.of(path.replace(File.separatorChar, '/').split("/", -1));
+        boolean absolute = new File(path).isAbsolute();
+        return absolute
+                ? exists(new File(names.get(0) + "/"), names.subList(1, names.size()))
+                : exists(workspace.root().toFile(), names);
+    }
+
+    private static boolean exists(File file, List<String> names) {
+        if (names.isEmpty()) {
+            return file.exists();
+        }
+        String name = names.get(0);
+        List<String> rest = names.subList(1, names.size());
+        if (!name.contains("{") && !name.contains("*")) {
+            return exists(new File(file, name), rest);
+        }
+        String regex =
+                Pattern.quote(name).replaceAll("\\{\\w+}", "\\\\E\\\\d+\\\\Q").replace("*", "\\E.*\\Q");
+        String[] children = file.list();
+        return children != null
+                && Stream.of(children).anyMatch(child -> child.matches(regex) && exists(new File(file, child), rest));
+    }
+}
