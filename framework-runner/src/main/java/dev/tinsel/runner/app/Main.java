@@ -11,6 +11,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.function.Function;
 
 /** The {@code tinsel} command. */
 public final class Main {
@@ -21,12 +22,16 @@ public final class Main {
     }
 
     static int run(String... args) {
+        return run(Machine::of, args);
+    }
+
+    static int run(Function<Terminal, Machine> machines, String... args) {
         Terminal terminal = terminal();
         try (MachineHosts hosts = new MachineHosts(terminal, Ticker.Real.INSTANCE)) {
             if (wantsUsualWorker(List.of(args))) {
                 hosts.prepare();
             }
-            Machine machine = Machine.of(terminal);
+            Machine machine = machines.apply(terminal);
             try (SourceCache sources = new SourceCache(machine.environment(), terminal)) {
                 return new Cli(terminal, Graph.commands(machine, hosts, sources)).run(args);
             }

@@ -92,7 +92,7 @@ public final class Cli {
                 .examples(
                         "  tinsel run                          solve every puzzle",
                         "  tinsel run blizzard --input in.txt  solve one, on a file",
-                        "  tinsel new 2021/15 Chiton           start a solution in plugins/",
+                        "  tinsel start                        do tonight's puzzle, from countdown to stars",
                         "  tinsel play donut                   walk the maze in your browser");
         syntax.spec.usageMessage().commandListHeading("%nCommands:%n");
         for (Verb verb : Verb.values()) {

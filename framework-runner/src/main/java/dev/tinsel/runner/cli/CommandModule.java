@@ -15,6 +15,7 @@ public final class CommandModule {
             Provider<ListCommand> list,
             Provider<BenchCommand> bench,
             Provider<NewCommand> create,
+            Provider<StartCommand> start,
             Provider<PlayCommand> play,
             Provider<FetchCommand> fetch,
             Provider<SubmitCommand> submit) {
@@ -23,6 +24,7 @@ public final class CommandModule {
             case LIST -> list.get();
             case BENCH -> bench.get();
             case NEW -> create.get();
+            case START -> start.get();
             case PLAY -> play.get();
             case FETCH -> fetch.get();
             case SUBMIT -> submit.get();

@@ -3,6 +3,8 @@ package dev.tinsel.runner.cli;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Dates;
+import dev.tinsel.runner.input.InputFolder;
+import dev.tinsel.runner.scaffold.PlainDay;
 import dev.tinsel.runner.scaffold.Scaffold;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.Workspace;
@@ -15,20 +17,27 @@ final class NewCommand implements Command {
             Option.flag("--maven", "Write a Maven project with a test, not a single file.");
 
     private final Dates dates;
+    private final PlainDay plainDay;
+    private final InputFolder inputFolder;
     private final Workspace workspace;
     private final Terminal terminal;
 
     @Inject
-    NewCommand(Dates dates, Workspace workspace, Terminal terminal) {
+    NewCommand(Dates dates, PlainDay plainDay, InputFolder inputFolder, Workspace workspace, Terminal terminal) {
         this.dates = dates;
+        this.plainDay = plainDay;
+        this.inputFolder = inputFolder;
         this.workspace = workspace;
         this.terminal = terminal;
     }
 
     static Syntax declare(Syntax syntax) {
-        return syntax.words("YEAR/DAY [TITLE]", "1..*", "The day, and its title if you know it.")
+        return syntax.words("YEAR/DAY [TITLE]", "1..*", "The day: a plain class, or with a title a full Puzzle.")
                 .options(MAVEN)
-                .examples("  tinsel new 2021/15 Chiton", "  tinsel new 2024/16 \"Reindeer Maze\" --maven");
+                .examples(
+                        "  tinsel new 2021/15",
+                        "  tinsel new 2021/15 Chiton",
+                        "  tinsel new 2024/16 \"Reindeer Maze\" --maven");
     }
 
     @Override
@@ -38,7 +47,14 @@ final class NewCommand implements Command {
                 .filter(date -> date.year() >= 1000 && date.day() >= 1 && date.day() <= 25)
                 .orElseThrow(() -> new UserError(
                         "\"" + words.get(0) + "\" is no day. Write it like 2021/15, with a day from 1 to 25."));
-        Scaffold scaffold = new Scaffold(workspace, day, String.join(" ", words.subList(1, words.size())));
+        String title = String.join(" ", words.subList(1, words.size()));
+        if (title.isBlank() && !arguments.get(MAVEN)) {
+            terminal.print("Wrote " + String.join(" and ", plainDay.write(day)) + "."
+                    + (inputFolder.lacks(day) ? " The input goes in " + inputFolder.pathOf(day) + "." : "")
+                    + " Run it with:\n  tinsel run " + day + " --watch");
+            return 0;
+        }
+        Scaffold scaffold = new Scaffold(workspace, day, title);
         if (arguments.get(MAVEN)) {
             String project = workspace.display(scaffold.writeMavenProject());
             terminal.print("Wrote " + project + "/. Build and run it with:\n  mvn -f " + project

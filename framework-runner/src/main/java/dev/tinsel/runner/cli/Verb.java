@@ -7,7 +7,8 @@ enum Verb {
     RUN("Solve puzzles, with answers and times."),
     LIST("Show the puzzles, and the plugins that cannot be loaded."),
     BENCH("Time puzzles once the JVM is warm."),
-    NEW("Start a solution."),
+    NEW("Write the start of a solution."),
+    START("Write a day, count down, fetch, watch and submit."),
     PLAY("Walk a puzzle in the browser, or export its best route."),
     FETCH("Download your inputs."),
     SUBMIT("Send an answer to the site.");
@@ -29,6 +30,7 @@ enum Verb {
             case LIST -> ListCommand.declare(own);
             case BENCH -> BenchCommand.declare(own);
             case NEW -> NewCommand.declare(own);
+            case START -> StartCommand.declare(own);
             case PLAY -> PlayCommand.declare(own);
             case FETCH -> FetchCommand.declare(own);
             case SUBMIT -> SubmitCommand.declare(own);

@@ -27,6 +27,10 @@ public final class InputFolder {
         return own.paths(day).get(0);
     }
 
+    public boolean lacks(Day day) {
+        return own.find(day).isEmpty();
+    }
+
     /** Tinsel's own folder is ignored whole. Any other may hold the user's code, so there only the one file is. */
     public void prepare(Day day) {
         Path file = workspace.resolve(pathOf(day));

@@ -56,6 +56,11 @@ final class Changes implements AutoCloseable {
         return changed;
     }
 
+    /** Looks at the files now, on the caller's thread, and so sees a change that the next poll would. */
+    boolean areAsFirstSeen() {
+        return watched.stream().allMatch(files -> read(files.stamp()).equals(files.first()));
+    }
+
     /** Returns once a change is over. */
     void await() throws InterruptedException {
         settled.await();

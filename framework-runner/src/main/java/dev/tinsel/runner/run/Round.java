@@ -71,6 +71,11 @@ public final class Round implements AutoCloseable {
         return examples;
     }
 
+    /** Tells whether all that is watched is still as this round found it. Any thread may ask, also once it is closed. */
+    public boolean isCurrent() {
+        return changes == null || changes.areAsFirstSeen();
+    }
+
     /** Returns the host, for other requests to the selected plugins. */
     public Host host() {
         return host;

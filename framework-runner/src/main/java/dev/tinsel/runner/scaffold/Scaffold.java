@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 
-/** Writes the start of a solution, and never over anything. */
+/** Writes the start of a full {@code Puzzle}, as one file or as a Maven project, and never over anything. */
 public final class Scaffold {
     private static final Pattern PLACEHOLDER = Pattern.compile("%([a-z.]+)%");
 

@@ -1,4 +1,4 @@
-/** What {@code tinsel new} writes. The templates are this package's resources. */
+/** What {@code tinsel new} and {@code start} write. The templates are this package's resources. */
 @NullMarked
 package dev.tinsel.runner.scaffold;
 

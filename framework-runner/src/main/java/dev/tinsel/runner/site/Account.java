@@ -22,7 +22,7 @@ final class Account {
     }
 
     static Account find(Environment environment, Settings settings) {
-        Optional<String> contact = environment.get("TINSEL_CONTACT").or(() -> settings.get("contact"));
+        Optional<String> contact = contact(environment, settings);
         String setContact =
                 "Set TINSEL_CONTACT, or contact in " + Settings.FILE + ", to your e-mail or repository address.";
         Token token = Token.find(environment)
@@ -40,6 +40,10 @@ final class Account {
             throw new UserError("The contact must be one line of ASCII, such as an e-mail address.");
         }
         return new Account(token, contact.get());
+    }
+
+    static Optional<String> contact(Environment environment, Settings settings) {
+        return environment.get("TINSEL_CONTACT").or(() -> settings.get("contact"));
     }
 
     String cookie() {

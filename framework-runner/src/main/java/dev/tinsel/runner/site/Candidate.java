@@ -16,7 +16,7 @@ import java.util.Set;
  * @param text the answer, or why there is none
  */
 public record Candidate(boolean isAnswer, String text) {
-    static Candidate none(String reason) {
+    public static Candidate none(String reason) {
         return new Candidate(false, reason);
     }
 

@@ -71,6 +71,11 @@ public final class Fetcher {
         site.prepare();
     }
 
+    /** Looks for a contact again, which the user may have set since the command began. */
+    public void reconsider() {
+        site.reconsider();
+    }
+
     public void countDownTo(Day day) {
         terminal.note(day + " unlocks in " + EventCalendar.inWords(calendar.untilUnlock(day))
                 + ". Waiting; Ctrl-C gives up.");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -50,6 +51,14 @@ final class Page {
                 .flatMap(paragraph -> paragraph.select("code").stream().limit(1))
                 .map(Element::text)
                 .limit(2)
+                .toList();
+    }
+
+    /** Returns a guess at the example of each part that is open. */
+    List<Guess> guesses() {
+        List<Element> articles = html.select("article");
+        return IntStream.range(0, articles.size())
+                .mapToObj(i -> Guess.in(articles.get(i), i + 1))
                 .toList();
     }
 

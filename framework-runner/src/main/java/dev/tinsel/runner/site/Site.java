@@ -9,8 +9,10 @@ import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.Sleeper;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.store.Verdict;
+import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Settings;
+import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.time.Clock;
@@ -29,19 +31,31 @@ final class Site {
     private static final Duration FIRST_PAUSE = Duration.ofSeconds(2);
 
     private final Environment environment;
-    private final Settings settings;
+    private final Workspace workspace;
+    private final Terminal terminal;
     private final DeadTokens dead;
     private final EventCalendar calendar;
     private final EventCalendar lagging;
     private final Sleeper sleeper;
     private final Throttle throttle;
     private final Logger log;
+    private volatile Settings settings;
     private @Nullable Connection connection;
     private volatile boolean tokenHasWorked;
 
     @Inject
-    Site(Environment environment, Settings settings, DeadTokens dead, Clock clock, Sleeper sleeper, Logger log) {
+    Site(
+            Environment environment,
+            Workspace workspace,
+            Terminal terminal,
+            Settings settings,
+            DeadTokens dead,
+            Clock clock,
+            Sleeper sleeper,
+            Logger log) {
         this.environment = environment;
+        this.workspace = workspace;
+        this.terminal = terminal;
         this.settings = settings;
         this.dead = dead;
         this.calendar = new EventCalendar(clock);
@@ -60,8 +74,16 @@ final class Site {
         return account;
     }
 
+    /** Reads the settings again, if there has been no contact so far. */
+    void reconsider() {
+        if (Account.contact(environment, settings).isEmpty()) {
+            settings = Settings.read(workspace, terminal);
+        }
+    }
+
     /** Checks all that a request needs, and loads what makes the first one slow. */
     void prepare() {
+        reconsider();
         account();
         connection();
     }

@@ -88,6 +88,11 @@ public final class Submitter {
         return Optional.empty();
     }
 
+    /** Returns how long the site still wants no answer. */
+    public Duration waitLeft(Day day) {
+        return submissions.waitLeft(stars.sender(day));
+    }
+
     /** A part 2 that was copied from part 1 still gives part 1's answer. */
     public void warnIfRepeated(Submission submission, Optional<String> ofPart1) {
         if (submission.part() == 2 && ofPart1.isPresent() && Letters.same(ofPart1.get(), submission.answer())) {

@@ -1,4 +1,4 @@
-/** adventofcode.com: fetching, submitting, its pages and its manners. No other package makes a request. */
+/** adventofcode.com: fetching, submitting, its pages with their examples, and its manners. No other package makes a request. */
 @NullMarked
 package dev.tinsel.runner.site;
 

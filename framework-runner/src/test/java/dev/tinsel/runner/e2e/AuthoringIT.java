@@ -17,10 +17,11 @@ class AuthoringIT extends InWorkspace {
     void aNewFileRunsAtOnceAndIsNeverOverwritten() throws Exception {
         assertThat(shell.tinsel("new", "2021/15", "Chiton").out()).contains("plugins/Chiton.java");
         shell.tinsel("new", "2021/1");
+        shell.write("inputs/2021/01.txt", "1");
         shell.tinsel("new", "2021/2", "1 \"odd\" \\u000a title");
         shell.tinsel("new", "2021/3", "Input");
         assertThat(shell.tinsel("run", "2021", "--part=1", "--json").column("answer"))
-                .containsExactly("3", "3", "3", "3");
+                .containsExactly("no-such-part", "3", "3", "3");
         Path file = shell.write("plugins/Chiton.java", "mine");
         assertThat(shell.tinsel("new", "2021/15", "Chiton").status()).isEqualTo(2);
         assertThat(file).hasContent("mine");

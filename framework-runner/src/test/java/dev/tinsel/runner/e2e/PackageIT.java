@@ -29,7 +29,7 @@ class PackageIT extends InWorkspace {
         String before = FileStamps.of(List.of(home));
 
         Jars.drop(shell, Jars.answering("Guest", 1, "1"));
-        shell.tinsel("new", "2016/1");
+        shell.tinsel("new", "2016/1", "Mine");
         Shell.Run run = shell.tinsel("run", "--json");
         assertThat(run.column("answer")).containsExactly("1", "2", "3", "no-such-part", "246", "1564", "246", "796");
         assertThat(run.err()).isEmpty();

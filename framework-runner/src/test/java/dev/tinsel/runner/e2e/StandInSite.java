@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/** A loopback server that behaves as the puzzle site is said to. Each part's right answer is 3. */
+/** A loopback server that behaves as the puzzle site is said to. Each part's right answer is 3, unless set. */
 final class StandInSite implements AutoCloseable {
     static final String TOKEN = "53616c7465645f5f0123";
     static final String INPUT = "7\r\n8\r\n9";
@@ -22,6 +22,8 @@ final class StandInSite implements AutoCloseable {
     final List<String> requests = new CopyOnWriteArrayList<>();
     final Set<String> agents = ConcurrentHashMap.newKeySet();
     volatile String token = TOKEN;
+    volatile List<Long> answers = List.of(3L, 3L);
+    volatile List<String> articles = List.of("<code>1</code>", "");
     volatile int partsSolved;
     /** Answers in place of the site, if set. */
     volatile HttpHandler override;
@@ -68,12 +70,18 @@ final class StandInSite implements AutoCloseable {
         } else if (path.endsWith("/answer")) {
             send(exchange, 200, "<main><article><p>" + judge(form) + "</p></article></main>");
         } else {
-            send(
-                    exchange,
-                    200,
-                    "<article><code>1</code></article>"
-                            + "<p>Your puzzle answer was <code>3</code>.</p>".repeat(partsSolved));
+            send(exchange, 200, page());
         }
+    }
+
+    private String page() {
+        StringBuilder page = new StringBuilder("<main>");
+        for (int part = 0; part <= Math.min(partsSolved, 1); part++) {
+            page.append("<article>").append(articles.get(part)).append("</article>");
+            page.append(
+                    part < partsSolved ? "<p>Your puzzle answer was <code>" + answers.get(part) + "</code>.</p>" : "");
+        }
+        return page + "</main>";
     }
 
     private String judge(String form) {
@@ -81,11 +89,12 @@ final class StandInSite implements AutoCloseable {
             return "You don't seem to be solving the right level.";
         }
         long answer = Long.parseLong(form.substring(form.lastIndexOf('=') + 1));
-        if (answer == 3) {
+        long right = answers.get(partsSolved);
+        if (answer == right) {
             partsSolved++;
             return "That&apos;s the right answer!";
         }
-        return "That's not the right answer; your answer is too " + (answer > 3 ? "high" : "low")
+        return "That's not the right answer; your answer is too " + (answer > right ? "high" : "low")
                 + ". Please wait one minute.";
     }
 

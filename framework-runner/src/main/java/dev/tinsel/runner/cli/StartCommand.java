@@ -1,0 +1,123 @@
+package dev.tinsel.runner.cli;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.EventCalendar;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Dates;
+import dev.tinsel.runner.catalog.Discovery;
+import dev.tinsel.runner.catalog.Selection;
+import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.run.Watcher;
+import dev.tinsel.runner.scaffold.PlainDay;
+import dev.tinsel.runner.terminal.Keys;
+import dev.tinsel.runner.terminal.Terminal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import javax.inject.Inject;
+import javax.inject.Provider;
+
+/** {@code tinsel start}. */
+final class StartCommand implements Command {
+    /** This close to the next puzzle, nobody means the one of the night before. */
+    private static final Duration EVE = Duration.ofHours(1);
+
+    private final Dates dates;
+    private final EventCalendar calendar;
+    private final Provider<Discovery> discovery;
+    private final Supplier<Round> rounds;
+    private final PlainDay plainDay;
+    private final Watcher watcher;
+    private final Night.Factory nights;
+    private final Terminal terminal;
+
+    @Inject
+    StartCommand(
+            Dates dates,
+            EventCalendar calendar,
+            Provider<Discovery> discovery,
+            Supplier<Round> rounds,
+            PlainDay plainDay,
+            Watcher watcher,
+            Night.Factory nights,
+            Terminal terminal) {
+        this.dates = dates;
+        this.calendar = calendar;
+        this.discovery = discovery;
+        this.rounds = rounds;
+        this.plainDay = plainDay;
+        this.watcher = watcher;
+        this.nights = nights;
+        this.terminal = terminal;
+    }
+
+    static Syntax declare(Syntax syntax) {
+        return syntax.words("YEAR/DAY", "0..*", "The day; without one, today's or the next to unlock.")
+                .options(Options.SOURCE)
+                .examples(
+                        "  tinsel start",
+                        "  tinsel start 2021/15",
+                        "",
+                        "While it watches, s offers the next answer and y sends it; f reads the puzzle's page again.");
+    }
+
+    /** A puzzle that comes with Tinsel is not the user's solution, and its answer is not theirs to send. */
+    static Catalog usersOwn(Catalog catalog) {
+        return new Catalog(
+                catalog.plugins().stream().filter(plugin -> !plugin.bundled()).toList(), catalog.problems());
+    }
+
+    @Override
+    public int run(Arguments arguments) {
+        Day day = arguments.words().isEmpty() ? tonight() : named(Dates.joined(arguments.words()));
+        // Refuses a day that will never come, before anything is written.
+        calendar.untilUnlock(day);
+        terminal.print(day + day.fill(": https://adventofcode.com/{year}/day/{day}"));
+        return CtrlC.interrupts(() -> {
+            if (plainDay.existing(day).isEmpty() && !hasSolution(day)) {
+                terminal.print("Wrote " + String.join(" and ", plainDay.write(day)) + ".");
+            }
+            Night night = nights.of(day);
+            night.begin();
+            try (Keys keys = Keys.open(terminal)) {
+                night.listenTo(keys);
+                watcher.repeat(List.of(), night);
+            }
+            return 0;
+        });
+    }
+
+    private Day tonight() {
+        Day next = calendar.next();
+        return calendar.untilUnlock(next).compareTo(EVE) <= 0
+                ? next
+                : calendar.today().orElse(next);
+    }
+
+    private Day named(List<String> names) {
+        Optional<Day> date = names.size() == 1 ? dates.dayOf(names.get(0)) : Optional.empty();
+        if (date.isPresent()) {
+            return date.get();
+        }
+        // A bare number would mean some earlier year's day, just when this year's is not written yet.
+        boolean titled = names.stream().noneMatch(name -> name.matches("(?i)(d|day)?[ _-]?[\\d/]+"));
+        Set<Day> days = titled ? discovery.get().daysCalled(names) : Set.of();
+        if (days.size() != 1) {
+            throw new UserError(
+                    "start takes one day, such as " + tonight() + ", not \"" + String.join(" ", names) + "\".");
+        }
+        return days.iterator().next();
+    }
+
+    private boolean hasSolution(Day day) {
+        try (Round round = rounds.get()) {
+            Catalog own = usersOwn(round.select(Selection.of(day)));
+            return own.isBroken() || !own.plugins().isEmpty();
+        } catch (UserError noSuchDay) {
+            return false;
+        }
+    }
+}

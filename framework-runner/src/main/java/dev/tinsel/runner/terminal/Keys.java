@@ -1,0 +1,106 @@
+package dev.tinsel.runner.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+
+/**
+ * Single keys from standard input. On a terminal that {@code stty} can set, each comes as it is pressed. Anywhere else,
+ * as on Windows or from a pipe, a key is the first character of a line.
+ */
+public final class Keys implements AutoCloseable {
+    public static final int END = -1;
+
+    private final InputStream in;
+    /** The terminal's settings as they were, or empty if they are untouched. */
+    private final String saved;
+
+    private boolean closed;
+    private boolean midLine;
+
+    private Keys(InputStream in, String saved) {
+        this.in = in;
+        this.saved = saved;
+    }
+
+    /** The terminal is set back at {@link #close}, or when the JVM ends before that. Ctrl-C keeps its meaning. */
+    public static Keys open(Terminal terminal) {
+        boolean settable = terminal.in().equals(System.in) && File.separatorChar == '/';
+        Keys keys = new Keys(terminal.in(), settable ? stty("-g") : "");
+        if (keys.areInstant()) {
+            try {
+                Runtime.getRuntime().addShutdownHook(new Thread(keys::close, "restore terminal"));
+            } catch (IllegalStateException shuttingDown) {
+                throw new CancellationException("The runner is shutting down");
+            }
+            keys.takeOver();
+        }
+        return keys;
+    }
+
+    /** Tells whether a key needs no Enter after it. */
+    public boolean areInstant() {
+        return !saved.isEmpty();
+    }
+
+    /** Waits for a key, or the {@link #END} of the input. */
+    public int next() {
+        try {
+            int key = in.read();
+            while (midLine && key != END) {
+                midLine = key != '\n';
+                key = in.read();
+            }
+            midLine = !areInstant() && key != '\n';
+            return key;
+        } catch (IOException closedStream) {
+            return END;
+        }
+    }
+
+    /** Drops what has been typed or pasted ahead, so that it cannot answer a question which nobody has seen. */
+    public void forget() {
+        try {
+            while (areInstant() && in.available() > 0) {
+                in.read();
+            }
+        } catch (IOException closedStream) {
+            // The next key will be the end.
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (areInstant() && !closed) {
+            stty(saved);
+        }
+        closed = true;
+    }
+
+    private synchronized void takeOver() {
+        if (!closed) {
+            stty("-icanon", "-echo", "min", "1", "time", "0");
+        }
+        forget();
+    }
+
+    /** Returns what it prints, which is nothing if there is no such program or no terminal. */
+    private static String stty(String... settings) {
+        try {
+            Process stty = new ProcessBuilder(Stream.concat(Stream.of("stty"), Stream.of(settings))
+                            .toList())
+                    .redirectInput(ProcessBuilder.Redirect.INHERIT)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            String printed = new String(stty.getInputStream().readAllBytes(), UTF_8).strip();
+            // Unlike waitFor, this also works on a thread that Ctrl-C has interrupted.
+            return stty.onExit().join().exitValue() == 0 ? printed : "";
+        } catch (IOException noStty) {
+            return "";
+        }
+    }
+}
