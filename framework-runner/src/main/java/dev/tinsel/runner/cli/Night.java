@@ -78,6 +78,9 @@ public final class Night extends WatchNotes {
 
     /** Counts down, and brings what the site has. What is missing for that is said first, while there is time to mend it. */
     void begin() {
+        if (fetcher.isLocked(day) && !inputFolder.lacks(day)) {
+            return;
+        }
         boolean ready = canReachSite();
         if (fetcher.isLocked(day)) {
             fetcher.countDownTo(day);
@@ -170,6 +173,7 @@ public final class Night extends WatchNotes {
                 judged(offer.ask(pressed::forget));
             } else if (key == 'f' && canReachSite()) {
                 fetch(true);
+                pressed.forget();
             } else if (key == 'y' || key == '?' || key == 'h') {
                 terminal.note(
                         "s offers the next answer, and then y sends it. f reads the puzzle's page again, and fetches a missing input.");

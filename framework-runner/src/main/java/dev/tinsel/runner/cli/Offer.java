@@ -1,6 +1,7 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.site.Candidate;
 import dev.tinsel.runner.site.PuzzlePage;
 import dev.tinsel.runner.site.Standing;
@@ -62,13 +63,20 @@ final class Offer {
             return day + " has " + (stars == 1 ? "its star." : "both stars.");
         }
         Candidate next = next();
-        String answer = next.answer().orElse("");
-        return !next.isAnswer()
-                ? "Nothing to submit: " + next.text() + "."
-                : answer.lines().count() == 1
-                        ? "Part " + (stars + 1) + " is " + Printable.line(answer) + ". To submit it: " + sender + "."
-                        : "Part " + (stars + 1)
-                                + " spells no letters that Tinsel knows. Read it, and pass them to tinsel submit with --answer.";
+        if (!next.isAnswer()) {
+            return "Nothing to submit: " + next.text() + ".";
+        }
+        try {
+            Submission submission = new Submission(day, stars + 1, next.text(), false);
+            return "Part " + submission.part() + " is " + Printable.line(submission.answer())
+                    + submitter
+                            .objection(submission)
+                            .map(reason -> ", but " + reason)
+                            .orElse(". To submit it: " + sender)
+                    + ".";
+        } catch (UserError e) {
+            return "Nothing to submit. " + e.text();
+        }
     }
 
     /** Opens the question, unless there is nothing to send or earlier verdicts settle it; tells whether they make it right. */

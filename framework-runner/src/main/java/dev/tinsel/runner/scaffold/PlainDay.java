@@ -27,7 +27,7 @@ public final class PlainDay {
     private static final String TEMPLATE = "Day.java.template";
 
     private static final String BLANK_EXAMPLE = """
-            # The example's answers. Its text goes below the dashes.
+            # The example's answers go here, and its text below the dashes.
             part1 =
             part2 =
             """ + ExampleFile.RULE + "\n";

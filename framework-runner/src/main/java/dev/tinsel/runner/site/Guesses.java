@@ -109,7 +109,7 @@ public final class Guesses {
     /** Keeps every line of the file that is not blank where the guess goes. */
     private void fill(String path, int part, Guess guess) {
         String before = read(path);
-        ExampleFile file = ExampleFile.parse(before);
+        ExampleFile file = before.isEmpty() ? ExampleFile.parse(List.of()) : files.read(path);
         List<String> lines = before.lines().toList();
         List<String> after = new ArrayList<>(lines.subList(0, Math.max(0, file.headLines() - 1)));
         if (file.answers().isEmpty()) {

@@ -77,7 +77,7 @@ final class Site {
     /** Reads the settings again, if there has been no contact so far. */
     void reconsider() {
         if (Account.contact(environment, settings).isEmpty()) {
-            settings = Settings.read(workspace, terminal);
+            settings = Settings.read(workspace, environment, terminal);
         }
     }
 

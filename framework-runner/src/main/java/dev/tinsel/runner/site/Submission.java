@@ -15,9 +15,8 @@ public record Submission(Day day, int part, String answer, boolean forced) {
     public Submission {
         answer = Letters.spelt(answer).strip();
         if (answer.isEmpty() || answer.lines().count() > 1) {
-            throw new UserError(
-                    "The answer " + (answer.isEmpty() ? "is empty" : "has several lines")
-                            + ", so it was not sent. Read it with tinsel run, and pass what it spells to tinsel submit with --answer.");
+            throw new UserError("The answer " + (answer.isEmpty() ? "is empty" : "has several lines")
+                    + ", so it cannot be sent. Read what it spells, and pass that to tinsel submit with --answer.");
         }
     }
 

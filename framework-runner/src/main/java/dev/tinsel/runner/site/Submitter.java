@@ -88,6 +88,13 @@ public final class Submitter {
         return Optional.empty();
     }
 
+    /** Returns what earlier wrong answers say against one, without a word to the user. */
+    public Optional<String> objection(Submission submission) {
+        return submissions
+                .objection(submission.day(), submission.part(), stars.sender(submission.day()), submission.answer())
+                .map(Submissions.Objection::reason);
+    }
+
     /** Returns how long the site still wants no answer. */
     public Duration waitLeft(Day day) {
         return submissions.waitLeft(stars.sender(day));

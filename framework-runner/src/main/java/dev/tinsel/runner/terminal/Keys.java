@@ -10,17 +10,18 @@ import java.util.stream.Stream;
 
 /**
  * Single keys from standard input. On a terminal that {@code stty} can set, each comes as it is pressed. Anywhere else,
- * as on Windows or from a pipe, a key is the first character of a line.
+ * as on Windows or from a pipe, a key is a line that holds nothing else.
  */
 public final class Keys implements AutoCloseable {
     public static final int END = -1;
+
+    private static final int LONGEST_LINE = 80;
 
     private final InputStream in;
     /** The terminal's settings as they were, or empty if they are untouched. */
     private final String saved;
 
     private boolean closed;
-    private boolean midLine;
 
     private Keys(InputStream in, String saved) {
         this.in = in;
@@ -37,7 +38,7 @@ public final class Keys implements AutoCloseable {
             } catch (IllegalStateException shuttingDown) {
                 throw new CancellationException("The runner is shutting down");
             }
-            keys.takeOver();
+            keys.forget();
         }
         return keys;
     }
@@ -50,13 +51,7 @@ public final class Keys implements AutoCloseable {
     /** Waits for a key, or the {@link #END} of the input. */
     public int next() {
         try {
-            int key = in.read();
-            while (midLine && key != END) {
-                midLine = key != '\n';
-                key = in.read();
-            }
-            midLine = !areInstant() && key != '\n';
-            return key;
+            return areInstant() ? in.read() : nextLine();
         } catch (IOException closedStream) {
             return END;
         }
@@ -64,8 +59,13 @@ public final class Keys implements AutoCloseable {
 
     /** Drops what has been typed or pasted ahead, so that it cannot answer a question which nobody has seen. */
     public void forget() {
+        if (!areInstant()) {
+            return;
+        }
+        // Each time, since a shell sets the terminal back at Ctrl-Z.
+        takeOver();
         try {
-            while (areInstant() && in.available() > 0) {
+            while (in.available() > 0) {
                 in.read();
             }
         } catch (IOException closedStream) {
@@ -85,7 +85,22 @@ public final class Keys implements AutoCloseable {
         if (!closed) {
             stty("-icanon", "-echo", "min", "1", "time", "0");
         }
-        forget();
+    }
+
+    /** Any other line, as of a file that was piped in by mistake, counts as Enter. */
+    private int nextLine() throws IOException {
+        StringBuilder line = new StringBuilder();
+        int next = in.read();
+        for (; next != END && next != '\n'; next = in.read()) {
+            if (line.length() < LONGEST_LINE) {
+                line.append((char) next);
+            }
+        }
+        String word = line.toString().strip();
+        if (word.length() == 1 || word.equalsIgnoreCase("yes")) {
+            return word.charAt(0);
+        }
+        return next;
     }
 
     /** Returns what it prints, which is nothing if there is no such program or no terminal. */

@@ -3,6 +3,7 @@ package dev.tinsel.runner.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.input.ExampleFile;
+import dev.tinsel.runner.workspace.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -16,7 +17,7 @@ class NewTest extends AtTheSite {
         assertThat(Files.readAllLines(folder.resolve("plugins/2021/Day05.java")))
                 .hasSizeLessThanOrEqualTo(12)
                 .contains("class Day05 {");
-        ExampleFile example = ExampleFile.parse(Files.readString(folder.resolve("examples/2021/05.txt")));
+        ExampleFile example = ExampleFile.parse(TextFiles.lines(folder.resolve("examples/2021/05.txt")));
         assertThat(example.answers()).isEqualTo(Map.of(1, "", 2, ""));
         assertThat(example.text()).isBlank();
         assertThat(folder.resolve("inputs/2021")).isEmptyDirectory();

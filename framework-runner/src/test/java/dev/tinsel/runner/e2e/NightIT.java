@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code tinsel start}. The puzzle is made up: add some numbers, then multiply them. */
@@ -66,6 +67,8 @@ class NightIT extends InWorkspace {
             terminal.await("Withdrawn");
             terminal.await("Part 1 is 25");
             submit(terminal, "Submit 25 for 2025/3 part 1?", "25 is wrong: too high");
+            shell.write(DAY, solved(template, SUM + " + 2", UNWRITTEN));
+            terminal.await("Part 1 is 26, but 25 was too high");
 
             shell.write(DAY, solved(template, SUM, UNWRITTEN));
             assertThat(terminal.await("Part 1 is 24")).contains("7 (right)");
@@ -143,7 +146,9 @@ class NightIT extends InWorkspace {
                         .replaceFirst("\\{", "{ long hang(long n) { while (n == 7) {} return n; }"));
         try (Shell.Background night = shell.start("start", "2025", "3")) {
             night.await("Part 1 of 2025/3 on inputs/2025/03.txt: 24");
-            type(night, "s\n");
+            type(night, "some\nyarn\ns\nyarn\n");
+            night.await("Not sent.");
+            type(night, "s\r\n");
             night.await("Submit 24 for 2025/3 part 1?");
             type(night, "yes\n");
             night.await("24 is the right answer");
@@ -174,6 +179,17 @@ class NightIT extends InWorkspace {
             night.await("Part 2 is 504");
         }
         assertThat(shell.workspace.resolve(DAY)).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"03:59:00, 2025/2 saved as", "04:01:00, 2025/3 unlocks in 59m"})
+    void withoutADayItIsTodaysUntilTheLastHour(String time, String expected) throws Exception {
+        setClock(time);
+        try (Tmux terminal = startInTerminal()) {
+            terminal.await(expected);
+            terminal.press("C-c");
+            assertThat(terminal.await("terminal as before, status 130")).doesNotContain("Exception");
+        }
     }
 
     @ParameterizedTest

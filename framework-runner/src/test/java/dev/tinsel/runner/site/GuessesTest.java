@@ -7,6 +7,7 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.input.ExampleFile;
 import dev.tinsel.runner.input.ExampleFiles;
 import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.workspace.TextFiles;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,7 +68,7 @@ class GuessesTest {
     void bothPartsGoIntoOneFileMarkedAsGuesses() throws IOException {
         save(FIRST);
         save(FIRST, "<p>Take the example above again:</p><pre>[1] 2</pre>" + SECOND);
-        ExampleFile file = ExampleFile.parse(Files.readString(folder.resolve("examples/2022/01.txt")));
+        ExampleFile file = ExampleFile.parse(TextFiles.lines(folder.resolve("examples/2022/01.txt")));
         assertThat(file.text()).isEqualTo("1 < 2\n  3\n");
         assertThat(file.answers()).isEqualTo(Map.of(1, "6?", 2, "9?"));
         assertThat(folder.resolve("examples/2022").toFile().list()).hasSize(1);
