@@ -43,8 +43,10 @@ final class Connection {
     Connection(Environment environment) {
         base = environment.get("TINSEL_SITE").orElse("https://adventofcode.com").replaceFirst("/+$", "");
         try {
-            proxy = HttpsProxy.of(
-                    HttpRequest.newBuilder(URI.create(base)).build().uri(), environment);
+            URI address = URI.create(base);
+            proxy = HttpsProxy.of(address, environment);
+            // Refuses any other scheme, and an address without a host.
+            HttpRequest.newBuilder(address);
         } catch (IllegalArgumentException e) {
             throw new UserError("TINSEL_SITE must be an http or https address, not " + base + ".");
         }

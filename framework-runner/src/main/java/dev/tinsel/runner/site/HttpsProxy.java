@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
  * @param credentials the value of {@code Proxy-Authorization}, if the proxy's address has a user in it
  */
 record HttpsProxy(InetSocketAddress address, @Nullable String credentials) {
-    private static final String NO_PASSWORDS_TO_TUNNELS = "jdk.http.auth.tunneling.disabledSchemes";
 
     static Optional<HttpsProxy> of(URI site, Environment environment) {
         if (!"https".equalsIgnoreCase(site.getScheme()) || isExempt(site, environment)) {
             return Optional.empty();
         }
+        // The JDK withholds a password from a tunnel unless told otherwise, before its HTTP classes are first used.
+        System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
         return variable(environment, "https_proxy").map(HttpsProxy::parse);
     }
 
-    /** The JDK drops the header unless told otherwise, before its first request. */
     void authorise(HttpRequest.Builder request) {
         if (credentials != null) {
-            System.getProperties().putIfAbsent(NO_PASSWORDS_TO_TUNNELS, "");
+
             request.header("Proxy-Authorization", credentials);
         }
     }

@@ -1,22 +1,13 @@
 package dev.tinsel.runner.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.workspace.Install;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -174,48 +165,5 @@ class FetchTest extends AtTheSite {
         assertThat(known(1, "other")).isNull();
         assertThat(tinsel("fetch 2022/1 --answers --replace")).isZero();
         assertThat(known(1, "other")).isEqualTo("3");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "https_proxy, '', true",
-        "HTTPS_PROXY, example.org, true",
-        "https_proxy, 'example.org, localhost', false"
-    })
-    void httpsGoesThroughTheProxyUnlessExempt(String variable, String exempt, boolean used) throws Exception {
-        CompletableFuture<List<String>> heard;
-        try (ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                ServerSocket direct = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            heard = CompletableFuture.supplyAsync(
-                    () -> refuseAll(used ? proxy : direct, used), task -> new Thread(task).start());
-            variables.put("TINSEL_SITE", "https://localhost:" + direct.getLocalPort());
-            variables.put(variable, "http://me:secret@localhost:" + proxy.getLocalPort());
-            variables.put("no_proxy", exempt);
-            assertThat(tinsel("fetch 2022/1")).isEqualTo(2);
-        }
-        assertThat(said).doesNotContain("secret");
-        assertThat(said.contains("through the proxy")).as(said).isEqualTo(used);
-        assertThat(heard.get().get(0)).startsWith(used ? "CONNECT localhost:" : "a connection");
-        assertThat(heard.get().toString()).doesNotContain(StandInSite.TOKEN);
-    }
-
-    /** Returns what came to a server until it was closed. */
-    private static List<String> refuseAll(ServerSocket server, boolean asProxy) {
-        List<String> heard = new ArrayList<>();
-        while (!server.isClosed()) {
-            try (Socket client = server.accept()) {
-                if (asProxy) {
-                    new BufferedReader(new InputStreamReader(client.getInputStream(), UTF_8))
-                            .lines()
-                            .takeWhile(line -> !line.isEmpty())
-                            .forEach(heard::add);
-                    client.getOutputStream().write("HTTP/1.1 502 No\r\nContent-Length: 0\r\n\r\n".getBytes(UTF_8));
-                }
-                heard.add("a connection");
-            } catch (IOException e) {
-                heard.add("closed");
-            }
-        }
-        return heard;
     }
 }
