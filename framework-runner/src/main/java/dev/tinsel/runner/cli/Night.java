@@ -15,7 +15,7 @@ import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.run.RunListener;
 import dev.tinsel.runner.site.Fetcher;
 import dev.tinsel.runner.site.GuessPatience;
-import dev.tinsel.runner.site.Guesses;
+import dev.tinsel.runner.site.GuessedExamples;
 import dev.tinsel.runner.site.PuzzlePage;
 import dev.tinsel.runner.site.Standing;
 import dev.tinsel.runner.site.Submission;
@@ -32,6 +32,9 @@ public final class Night extends WatchNotes {
     private static final Plan PLAN =
             new Plan(List.of(1, 2), Map.of(), null, Plan.Accept.NONE, Plan.Scope.EXAMPLES_FIRST, false);
 
+    /** What the keys do. */
+    static final String KEYS = "While it watches, s offers the next answer and y sends it; f tries the site again.";
+
     /** Makes the night of a day. */
     @AssistedFactory
     public interface Factory {
@@ -43,7 +46,7 @@ public final class Night extends WatchNotes {
     private final Fetcher fetcher;
     private final Submitter submitter;
     private final PuzzlePage page;
-    private final Guesses guesses;
+    private final GuessedExamples guesses;
     private final InputFolder inputFolder;
     private final WaitNotice waitNotice;
     private final Terminal terminal;
@@ -59,7 +62,7 @@ public final class Night extends WatchNotes {
             Fetcher fetcher,
             Submitter submitter,
             PuzzlePage page,
-            Guesses guesses,
+            GuessedExamples guesses,
             InputFolder inputFolder,
             WaitNotice waitNotice,
             Terminal terminal) {
@@ -111,6 +114,7 @@ public final class Night extends WatchNotes {
     /** Answers keys on a thread of its own, until their end. */
     void listenTo(Keys pressed) {
         keys = pressed;
+        terminal.note(KEYS);
         attempt(() -> {
             advance(page.starsOnRecord(day));
             waitNotice.follow(day, () -> resting);
@@ -175,8 +179,7 @@ public final class Night extends WatchNotes {
                 fetch(true);
                 pressed.forget();
             } else if (key == 'y' || key == '?' || key == 'h') {
-                terminal.note(
-                        "s offers the next answer, and then y sends it. f reads the puzzle's page again, and fetches a missing input.");
+                terminal.note(KEYS);
             }
         } catch (UserError e) {
             failed(e);
@@ -227,7 +230,7 @@ public final class Night extends WatchNotes {
             terminal.warn(e.text());
             if (inputFolder.lacks(day)) {
                 inputFolder.prepare(day);
-                terminal.note("Save your input as " + inputFolder.pathOf(day) + ", or press f to try again.");
+                terminal.note("Save your input as " + inputFolder.pathOf(day) + ".");
             }
             return false;
         } finally {

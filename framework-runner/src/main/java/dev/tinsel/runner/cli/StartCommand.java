@@ -57,11 +57,7 @@ final class StartCommand implements Command {
     static Syntax declare(Syntax syntax) {
         return syntax.words("YEAR/DAY", "0..*", "The day; without one, today's or the next to unlock.")
                 .options(Options.SOURCE)
-                .examples(
-                        "  tinsel start",
-                        "  tinsel start 2021/15",
-                        "",
-                        "While it watches, s offers the next answer and y sends it; f reads the puzzle's page again.");
+                .examples("  tinsel start", "  tinsel start 2021/15", "", Night.KEYS);
     }
 
     /** A puzzle that comes with Tinsel is not the user's solution, and its answer is not theirs to send. */

@@ -65,7 +65,8 @@ final class Account {
     }
 
     String howToRenew() {
-        return "To renew it, " + HOW_TO_GET + token.origin() + ".";
+        boolean fixed = Environment.TOKEN_VARIABLES.contains(token.origin());
+        return "To renew it, " + HOW_TO_GET + token.origin() + (fixed ? "; then start the command again." : ".");
     }
 
     UserError deadToken() {

@@ -15,11 +15,11 @@ import java.util.function.BooleanSupplier;
 public final class GuessPatience extends ForwardingListener {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    private final Guesses guesses;
+    private final GuessedExamples guesses;
     private final Host host;
     private BooleanSupplier onGuess = () -> false;
 
-    public GuessPatience(Guesses guesses, Host host, RunListener next) {
+    public GuessPatience(GuessedExamples guesses, Host host, RunListener next) {
         super(next);
         this.guesses = guesses;
         this.host = host;

@@ -13,11 +13,11 @@ public final class PuzzlePage {
     private final Site site;
     private final Stars stars;
     private final Submissions submissions;
-    private final Guesses guesses;
+    private final GuessedExamples guesses;
     private final Terminal terminal;
 
     @Inject
-    PuzzlePage(Site site, Stars stars, Submissions submissions, Guesses guesses, Terminal terminal) {
+    PuzzlePage(Site site, Stars stars, Submissions submissions, GuessedExamples guesses, Terminal terminal) {
         this.site = site;
         this.stars = stars;
         this.submissions = submissions;

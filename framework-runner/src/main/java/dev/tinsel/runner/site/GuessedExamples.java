@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import javax.inject.Inject;
 
 /** Puts a page's guesses into the example files, only where the user has left a blank. */
-public final class Guesses {
+public final class GuessedExamples {
     private static final String MARK = "# Guessed from the puzzle's page";
     private static final String NOTE = MARK + ". Take the ? off an answer to make the real input wait for it.";
 
@@ -31,7 +31,7 @@ public final class Guesses {
     private final Terminal terminal;
 
     @Inject
-    Guesses(Workspace workspace, ExampleFiles files, Terminal terminal) {
+    GuessedExamples(Workspace workspace, ExampleFiles files, Terminal terminal) {
         this.workspace = workspace;
         this.files = files;
         this.terminal = terminal;

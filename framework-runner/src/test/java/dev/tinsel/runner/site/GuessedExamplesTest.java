@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The pages are made up. */
-class GuessesTest {
+class GuessedExamplesTest {
     private static final Day DAY = new Day(2022, 1);
     private static final String FIRST =
             "<p>Sum them. For example:</p><pre><code>1 &lt; <em>2</em>\n  3\n</code></pre><p>That is <code><em>6</em></code>.</p>";
@@ -38,7 +38,7 @@ class GuessesTest {
     private void save(String... articles) {
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         Workspace workspace = new Workspace(folder);
-        new Guesses(
+        new GuessedExamples(
                         workspace,
                         new ExampleFiles(workspace),
                         new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false, false))
