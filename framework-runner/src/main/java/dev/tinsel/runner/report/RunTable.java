@@ -30,7 +30,7 @@ public final class RunTable extends ProgressLine {
     /** Among many rows, a line for one answer is worth its clutter only in a long wait without a progress line. */
     private static final long PATIENCE_AMONG_MANY_NANOS = 1_000_000_000;
 
-    private static final int USUAL_INPUT_WIDTH = "inputs/2022/24.txt".length();
+    private static final int USUAL_INPUT_WIDTH = "examples/2022/24.txt".length();
     private static final int USUAL_ANSWER_WIDTH = 15;
     private static final int TIME_WIDTH = "1.23 ms".length();
 
