@@ -24,14 +24,6 @@
           <name>!quick</name>
         </property>
       </activation>
-      <dependencies>
-        <dependency>
-          <groupId>org.jgrapht</groupId>
-          <artifactId>jgrapht-core</artifactId>
-          <version>1.5.3</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -1,48 +1,56 @@
 package dev.tinsel.api.search;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Dijkstra's order, which is A* once there is an estimate. A state may be queued again; the old entry is skipped. */
 final class CheapestFirst implements Order {
-    private final Heap heap = new Heap();
-    private long[] costs = new long[64];
-    private int[] parents = new int[64];
-    private boolean[] waiting = new boolean[64];
+    private final Calendar queue = new Calendar();
+    /** By id. While a state waits in the queue its cost is stored inverted, and so negative, which saves an array. */
+    private long[] costs;
+
+    private int @Nullable [] parents;
     private int found;
     private int current = NONE;
     private long currentCost;
+
+    /** Starts with room for a number of states. */
+    CheapestFirst(int room, boolean keepsParents) {
+        costs = new long[room];
+        parents = keepsParents ? new int[room] : null;
+    }
 
     @Override
     public boolean reach(int id, long cost, Exploration<?> exploration) {
         long total = Costs.plusStep(currentCost, cost);
         if (id == found) {
             makeRoom();
-        } else if (total >= costs[id]) {
+        } else if (total >= cost(id)) {
             return false;
         }
-        costs[id] = total;
-        parents[id] = current;
-        waiting[id] = true;
-        heap.add(Costs.plusEstimate(total, exploration.estimate(id)), id);
+        costs[id] = ~total;
+        if (parents != null) {
+            parents[id] = current;
+        }
+        queue.add(Costs.plusEstimate(total, exploration.estimate(id)), id);
         return true;
     }
 
     private void makeRoom() {
         if (found == costs.length) {
             costs = Arrays.copyOf(costs, Capacity.doubled(found));
-            parents = Arrays.copyOf(parents, costs.length);
-            waiting = Arrays.copyOf(waiting, costs.length);
+            parents = parents == null ? null : Arrays.copyOf(parents, costs.length);
         }
         found++;
     }
 
     @Override
     public int next(long mostCost) {
-        for (int id = heap.removeLeast(mostCost); id != NONE; id = heap.removeLeast(mostCost)) {
-            if (waiting[id]) {
-                waiting[id] = false;
+        for (int id = queue.removeLeast(mostCost); id != NONE; id = queue.removeLeast(mostCost)) {
+            if (costs[id] < 0) {
                 current = id;
-                currentCost = costs[id];
+                currentCost = ~costs[id];
+                costs[id] = currentCost;
                 return id;
             }
         }
@@ -56,11 +64,12 @@ final class CheapestFirst implements Order {
 
     @Override
     public long cost(int id) {
-        return costs[id];
+        long stored = costs[id];
+        return stored ^ (stored >> (Long.SIZE - 1));
     }
 
     @Override
     public int parent(int id) {
-        return parents[id];
+        return parents == null ? NONE : parents[id];
     }
 }

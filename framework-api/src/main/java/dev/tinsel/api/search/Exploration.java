@@ -42,18 +42,13 @@ abstract class Exploration<S> {
         int id = order.next(mostCost);
         while (id != Order.NONE && !isGoal(id)) {
             if (tally.wants()) {
-                show(id);
+                tally.show(state(id), order.cost(id));
             }
             expand(id);
             tally.count(1);
             id = order.next(mostCost);
         }
         return id;
-    }
-
-    /** Shows the watcher a state that is about to be expanded. */
-    void show(int id) {
-        tally.show(state(id), order.cost(id), () -> routeTo(id).states());
     }
 
     final OptionalLong costToGoal() {

@@ -95,8 +95,8 @@ final class Flood {
         for (int entry = 0; entry < size; entry++) {
             depths[entry] = entry == 0 ? 0 : depths[parentOf(entry)] + 1;
             if (tally.wants()) {
-                int end = entry;
-                tally.show(pointOf(entry), depths[entry], () -> wayTo(end));
+
+                tally.show(pointOf(entry), depths[entry]);
             }
         }
     }
@@ -217,11 +217,7 @@ final class Flood {
 
     /** Returns the cells from the root to one of the region's marks. */
     List<Point> wayTo(Point mark) {
-        return wayTo(markEntries[Arrays.asList(marksFound()).indexOf(mark)]);
-    }
-
-    private List<Point> wayTo(int end) {
-        int entry = end;
+        int entry = markEntries[Arrays.asList(marksFound()).indexOf(mark)];
         List<Point> way = new ArrayList<>(List.of(pointOf(entry)));
         while (entry != 0) {
             entry = parentOf(entry);

@@ -28,6 +28,9 @@ final class LevelSearch<S> extends Exploration<OnLevel<S>> implements LevelGraph
     /** The number of those first levels. The ids of places start here, so a smaller "entry" is a level. */
     static final int SHALLOW = 6;
 
+    /** A few dozen places already make this many pairs, so the arrays start there. */
+    private static final int ROOM = 1024;
+
     /** Marks a pair that was reached by an edge, not a shortcut. */
     private static final int DIRECT = -1;
 
@@ -55,14 +58,14 @@ final class LevelSearch<S> extends Exploration<OnLevel<S>> implements LevelGraph
     private final Predicate<? super S> goal;
     private final Numbering<S> placeIds = new Numbering<>();
     private final List<Place> places = new ArrayList<>(Collections.nCopies(SHALLOW, new Place()));
-    private final PairNumbering pairs = new PairNumbering();
+    private final PairNumbering pairs = new PairNumbering(ROOM);
     /** For each pair whose best way ends in a shortcut, the pairs that it went down from and came up from. */
-    private int[] shortcuts = new int[256];
+    private int[] shortcuts = new int[2 * ROOM];
 
     private Place beingAsked = new Place();
 
     LevelSearch(Search search, List<S> starts, LevelGraph<S> graph, Predicate<? super S> goal) {
-        super(new Tally(search, "levels"), new CheapestFirst());
+        super(new Tally(search, "levels"), new CheapestFirst(ROOM, true));
         this.search = search;
         this.graph = graph;
         this.goal = goal;
@@ -129,11 +132,6 @@ final class LevelSearch<S> extends Exploration<OnLevel<S>> implements LevelGraph
             depth++;
         }
         return new OnLevel<>(placeOf(pair), entry + depth);
-    }
-
-    @Override
-    void show(int pair) {
-        tally.show(state(pair), order.cost(pair));
     }
 
     /**

@@ -6,7 +6,7 @@ interface Order {
 
     /** Returns the order for a graph with costs or without. Parents are needed only for routes. */
     static Order of(boolean weighted, boolean keepsParents) {
-        return weighted ? new CheapestFirst() : new BreadthFirst(keepsParents);
+        return weighted ? new CheapestFirst(64, keepsParents) : new BreadthFirst(keepsParents);
     }
 
     /** Returns the name of the method that searches so. */

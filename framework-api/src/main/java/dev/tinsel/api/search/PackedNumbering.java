@@ -4,8 +4,8 @@ package dev.tinsel.api.search;
 final class PackedNumbering {
     static final int SPARSE = 0;
 
-    /** Below this many slots, room is cheaper than rehashing and collisions, and a table grows fourfold. */
-    private static final int SMALL = 1 << 22;
+    /** Below this many slots, room is cheaper than rehashing and collisions, and a table grows eightfold. */
+    private static final int SMALL = 1 << 19;
 
     private final boolean dense;
     /**
@@ -18,7 +18,7 @@ final class PackedNumbering {
 
     PackedNumbering(int limit) {
         dense = limit != SPARSE;
-        slots = new int[dense ? limit : 256];
+        slots = new int[dense ? limit : 128];
     }
 
     int idOf(long state) {
@@ -65,7 +65,7 @@ final class PackedNumbering {
     }
 
     private void grow() {
-        int length = slots.length < SMALL ? 4 * slots.length : Capacity.doubled(slots.length);
+        int length = slots.length < SMALL ? 8 * slots.length : Capacity.doubled(slots.length);
         slots = new int[0]; // The old table is not needed to fill the new one, so it may go first.
         int[] table = new int[length];
         int mask = length - 1;

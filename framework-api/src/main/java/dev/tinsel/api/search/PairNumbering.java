@@ -16,8 +16,12 @@ final class PairNumbering {
     private int[][] rows = new int[0][];
 
     private final Map<Long, Integer> far = new HashMap<>();
-    private int[] halves = new int[256];
+    private int[] halves;
     private int size;
+
+    PairNumbering(int room) {
+        halves = new int[2 * room];
+    }
 
     int idOf(int first, int second) {
         if (first < rows.length && second < rows[first].length && rows[first][second] != 0) {

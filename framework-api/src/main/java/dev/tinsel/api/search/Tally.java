@@ -4,7 +4,6 @@ import dev.tinsel.api.internal.SearchEnd;
 import dev.tinsel.api.internal.SearchTrace;
 import dev.tinsel.api.internal.Watch;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One search's account of its work: it counts the states, notices cancellation, and tells a watcher if there is one. */
@@ -67,14 +66,9 @@ final class Tally {
         return true;
     }
 
-    /** Shows a state of a method that keeps no ways. */
     void show(Object state, long cost) {
-        show(state, cost, List::of);
-    }
-
-    void show(Object state, long cost, Supplier<List<?>> route) {
         if (trace != null) {
-            toPassOver = trace.expanded(state, cost, route);
+            toPassOver = trace.expanded(state, cost);
         }
     }
 

@@ -10,8 +10,8 @@
  *   <tr><th>Method<th>Its start, graph and questions<th>Behind them, not public
  *   <tr><td>bfs, dijkstra, aStar
  *       <td>Start, Graph, WeightedGraph, Routes, Route, BestRoutes
- *       <td>Exploration is the loop; its Order is BreadthFirst, or CheapestFirst on a Heap. Predecessors keeps all best
- *           routes.
+ *       <td>Exploration is the loop; its Order is BreadthFirst, or CheapestFirst on a Calendar and a Heap. Predecessors
+ *           keeps all best routes.
  *   <tr><td>the same, packed
  *       <td>PackedStart, PackedGraph, PackedWeightedGraph, PackedRoutes
  *       <td>The same loop, with a PackedNumbering.

@@ -1,16 +1,8 @@
 package dev.tinsel.api.search;
 
 import dev.tinsel.api.Context;
-import java.util.List;
-import java.util.Random;
+import dev.tinsel.api.Point;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongConsumer;
-import java.util.function.ObjLongConsumer;
-import java.util.stream.IntStream;
-import org.jgrapht.alg.shortestpath.BFSShortestPath;
-import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
-import org.jgrapht.graph.DefaultWeightedEdge;
-import org.jgrapht.graph.SimpleDirectedWeightedGraph;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -18,149 +10,154 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/**
- * Corner to corner on a square of cells that cost 1 to 9 to enter. JGraphT's graph is built beforehand, outside the
- * timing; the kernel makes its states as it goes. Records meet the same plain record, and packed states meet Integer vertices.
- */
+/** The searches of docs/performance.md, written as a user would write them. Each returns its least cost. */
 @State(Scope.Benchmark)
-@BenchmarkMode(Mode.SampleTime)
+@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 5, time = 1)
-@Fork(
-        value = 1,
-        jvmArgs = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
+@Fork(1)
 public class KernelBenchmark {
-    private static final int SIDE = 300;
-    private static final Cell FIRST = new Cell(0, 0);
-    private static final Cell LAST = new Cell(SIDE - 1, SIDE - 1);
-    private static final long LAST_PACKED = SIDE * SIDE - 1;
+    private static final int[] DX = {1, 0, -1, 0};
+    private static final int[] DY = {0, 1, 0, -1};
+    private static final int[][] AXES = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}};
 
-    private record Cell(int x, int y) {}
-
-    private final int[] costs = new Random(1).ints(SIDE * SIDE, 1, 10).toArray();
     private final Search search = Context.create().search();
-    private final SimpleDirectedWeightedGraph<Cell, DefaultWeightedEdge> built =
-            new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
 
-    private final SimpleDirectedWeightedGraph<Integer, DefaultWeightedEdge> numbered =
-            new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
+    private record Spot(int x, int y) {}
 
-    @Setup
-    public void build() {
-        List<Cell> cells = IntStream.range(0, SIDE * SIDE)
-                .mapToObj(i -> new Cell(i % SIDE, i / SIDE))
-                .toList();
-        cells.forEach(built::addVertex);
-        List<Integer> numbers = IntStream.range(0, SIDE * SIDE).boxed().toList();
-        numbers.forEach(numbered::addVertex);
-        for (Integer from : numbers) {
-            packedEdges(
-                    from, (to, cost) -> numbered.setEdgeWeight(numbered.addEdge(from, numbers.get((int) to)), cost));
-        }
-        for (Cell from : cells) {
-            edges(from, (to, cost) -> built.setEdgeWeight(built.addEdge(from, cells.get(to.y * SIDE + to.x)), cost));
-        }
-    }
+    private record Cart(int x, int y, int heading, int run) {}
 
-    private void edges(Cell from, ObjLongConsumer<Cell> next) {
-        int cell = from.y * SIDE + from.x;
-        if (from.x > 0) {
-            next.accept(new Cell(from.x - 1, from.y), costs[cell - 1]);
-        }
-        if (from.x < SIDE - 1) {
-            next.accept(new Cell(from.x + 1, from.y), costs[cell + 1]);
-        }
-        if (from.y > 0) {
-            next.accept(new Cell(from.x, from.y - 1), costs[cell - SIDE]);
-        }
-        if (from.y < SIDE - 1) {
-            next.accept(new Cell(from.x, from.y + 1), costs[cell + SIDE]);
-        }
-    }
+    private record Cell(int x, int y, int z) {}
 
-    private void packedEdges(long from, PackedWeightedGraph.Edges next) {
-        int cell = (int) from;
-        if (cell % SIDE > 0) {
-            next.accept(cell - 1, costs[cell - 1]);
-        }
-        if (cell % SIDE < SIDE - 1) {
-            next.accept(cell + 1, costs[cell + 1]);
-        }
-        if (cell >= SIDE) {
-            next.accept(cell - SIDE, costs[cell - SIDE]);
-        }
-        if (cell < SIDE * SIDE - SIDE) {
-            next.accept(cell + SIDE, costs[cell + SIDE]);
-        }
-    }
-
-    private void packedSteps(long from, LongConsumer next) {
-        packedEdges(from, (to, cost) -> next.accept(to));
-    }
-
+    /** Dijkstra across 500 by 500 cells that cost 1 to 9. */
     @Benchmark
-    public long bfsJGraphT() {
-        return new BFSShortestPath<>(built).getPath(FIRST, LAST).getLength();
+    public long cave() {
+        WeightedGraph<Spot> steps = (spot, next) -> {
+            for (int way = 0; way < 4; way++) {
+                int x = spot.x + DX[way];
+                int y = spot.y + DY[way];
+                if (within(x, y, 500)) {
+                    next.accept(new Spot(x, y), 1 + noise(y * 500 + x) % 9);
+                }
+            }
+        };
+        return search.from(new Spot(0, 0))
+                .dijkstra(steps)
+                .costTo(spot -> spot.x == 499 && spot.y == 499)
+                .orElseThrow();
     }
 
+    /** The same over points. */
     @Benchmark
-    public long bfsJGraphTIntegers() {
-        return new BFSShortestPath<>(numbered).getPath(0, (int) LAST_PACKED).getLength();
+    public long field() {
+        WeightedGraph<Point> steps = (point, next) -> {
+            for (int way = 0; way < 4; way++) {
+                int x = point.x() + DX[way];
+                int y = point.y() + DY[way];
+                if (within(x, y, 500)) {
+                    next.accept(new Point(x, y), 1 + noise(y * 500 + x) % 9);
+                }
+            }
+        };
+        return search.from(new Point(0, 0))
+                .dijkstra(steps)
+                .costTo(new Point(499, 499)::equals)
+                .orElseThrow();
     }
 
+    /** Dijkstra across 141 by 141 cells, for a cart that runs 4 to 10 cells before it turns. */
     @Benchmark
-    public long bfsRecords() {
-        Graph<Cell> steps = (from, next) -> edges(from, (to, cost) -> next.accept(to));
-        return search.from(FIRST).bfs(steps).routeTo(LAST::equals).orElseThrow().cost();
+    public long cart() {
+        WeightedGraph<Cart> steps = (cart, next) -> {
+            for (int way = 0; way < 4; way++) {
+                boolean straight = way == cart.heading;
+                boolean allowed = straight ? cart.run < 10 : cart.run == 0 || cart.run >= 4;
+                int x = cart.x + DX[way];
+                int y = cart.y + DY[way];
+                if (allowed && way != (cart.heading + 2) % 4 && within(x, y, 141)) {
+                    next.accept(new Cart(x, y, way, straight ? cart.run + 1 : 1), 1 + noise(y * 141 + x) % 9);
+                }
+            }
+        };
+        return search.from(new Cart(0, 0, 0, 0))
+                .dijkstra(steps)
+                .costTo(cart -> cart.x == 140 && cart.y == 140 && cart.run >= 4)
+                .orElseThrow();
     }
 
+    /** Breadth-first through a million cells, a tenth of which are shut, though none near the two ends. */
     @Benchmark
-    public long bfsPacked() {
-        return routeCost(search.fromPacked(0).bfs(this::packedSteps));
+    public long cube() {
+        Graph<Cell> steps = (cell, next) -> {
+            for (int[] axis : AXES) {
+                int x = cell.x + axis[0];
+                int y = cell.y + axis[1];
+                int z = cell.z + axis[2];
+                boolean nearAnEnd = x + y + z < 6 || x + y + z > 290;
+                if (within(x, y, 100) && within(z, z, 100) && (nearAnEnd || noise((x * 100 + y) * 100 + z) % 10 != 0)) {
+                    next.accept(new Cell(x, y, z));
+                }
+            }
+        };
+        return search.from(new Cell(0, 0, 0))
+                .bfs(steps)
+                .costTo(cell -> cell.x + cell.y + cell.z == 297)
+                .orElseThrow();
     }
 
+    /** Breadth-first over the eight-tile sliding puzzle, packed four bits to a tile. */
     @Benchmark
-    public long bfsDense() {
-        return routeCost(search.fromPacked(0).dense(SIDE * SIDE).bfs(this::packedSteps));
+    public long tiles() {
+        PackedGraph slides = (board, next) -> {
+            int gap = 0;
+            while (((board >> (4 * gap)) & 15) != 0) {
+                gap++;
+            }
+            for (int way = 0; way < 4; way++) {
+                int x = gap % 3 + DX[way];
+                int y = gap / 3 + DY[way];
+                if (within(x, y, 3)) {
+                    int from = 4 * (y * 3 + x);
+                    long tile = (board >> from) & 15;
+                    next.accept(board ^ (tile << from) ^ (tile << (4 * gap)));
+                }
+            }
+        };
+        return search.fromPacked(0x103452768L)
+                .bfs(slides)
+                .costTo(board -> board == 0x087654321L)
+                .orElseThrow();
     }
 
+    /** Breadth-first over a million Longs whose halves are x and y, and which therefore share 1,024 hashes. */
     @Benchmark
-    public long dijkstraJGraphT() {
-        return (long) new DijkstraShortestPath<>(built).getPath(FIRST, LAST).getWeight();
+    public long longs() {
+        Graph<Long> steps = (both, next) -> {
+            for (int way = 0; way < 4; way++) {
+                int x = (int) (both >> 32) + DX[way];
+                int y = both.intValue() + DY[way];
+                if (within(x, y, 1000)) {
+                    next.accept((long) x << 32 | y);
+                }
+            }
+        };
+        return search.from(0L)
+                .bfs(steps)
+                .costTo(both -> both == (999L << 32 | 999))
+                .orElseThrow();
     }
 
-    @Benchmark
-    public long dijkstraJGraphTIntegers() {
-        return (long) new DijkstraShortestPath<>(numbered)
-                .getPath(0, (int) LAST_PACKED)
-                .getWeight();
+    private static boolean within(int x, int y, int side) {
+        return x >= 0 && y >= 0 && x < side && y < side;
     }
 
-    @Benchmark
-    public long dijkstraRecords() {
-        return search.from(FIRST)
-                .dijkstra(this::edges)
-                .routeTo(LAST::equals)
-                .orElseThrow()
-                .cost();
-    }
-
-    @Benchmark
-    public long dijkstraPacked() {
-        return routeCost(search.fromPacked(0).dijkstra(this::packedEdges));
-    }
-
-    @Benchmark
-    public long dijkstraDense() {
-        return routeCost(search.fromPacked(0).dense(SIDE * SIDE).dijkstra(this::packedEdges));
-    }
-
-    private static long routeCost(PackedRoutes routes) {
-        return routes.routeTo(cell -> cell == LAST_PACKED).orElseThrow().cost();
+    private static int noise(int index) {
+        int hash = index * 0x9E3779B1;
+        hash = (hash ^ (hash >>> 15)) * 0x85EBCA6B;
+        return (hash ^ (hash >>> 13)) >>> 1;
     }
 }

@@ -6,17 +6,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class KernelBenchmarkTest {
+    /** The cart and the cube are also large enough to change to a compiled reader in mid-search. */
     @Test
-    void allContestantsSolveTheSameProblem() {
+    void eachSearchGivesItsKnownAnswer() {
         KernelBenchmark race = new KernelBenchmark();
-        race.build();
-        assertThat(List.of(race.bfsRecords(), race.bfsPacked(), race.bfsDense(), race.bfsJGraphTIntegers()))
-                .containsOnly(race.bfsJGraphT());
-        assertThat(List.of(
-                        race.dijkstraRecords(),
-                        race.dijkstraPacked(),
-                        race.dijkstraDense(),
-                        race.dijkstraJGraphTIntegers()))
-                .containsOnly(race.dijkstraJGraphT());
+        assertThat(List.of(race.cave(), race.field(), race.cart(), race.cube(), race.tiles(), race.longs()))
+                .containsExactly(2833L, 2833L, 978L, 297L, 31L, 1998L);
     }
 }

@@ -110,24 +110,26 @@ class LargeSearchTest {
     }
 
     @Test
-    void theHeapGivesKeysOfAnySizeInOrderAlsoAfterLowerOnesArrive() {
+    void theQueueGivesKeysOfAnySizeInOrderAlsoAfterLowerOnesArrive() {
         Random random = new Random(2);
         for (int round = 0; round < 300; round++) {
-            Heap heap = new Heap();
+            Calendar queue = new Calendar();
             PriorityQueue<Long> expected = new PriorityQueue<>();
             List<Long> keys = new ArrayList<>();
-            int shift = 1 + random.nextInt(63);
+            int shift = round % 2 == 0 ? 1 + random.nextInt(63) : 50 + random.nextInt(14);
+            long floor = 0;
             for (int step = 0; step < 600; step++) {
                 if (step < 300 && random.nextInt(3) > 0) {
-                    long key = random.nextLong() >>> shift;
-                    heap.add(key, keys.size());
+                    long key = (round % 4 == 1 ? floor : 0) + (random.nextLong() >>> shift);
+                    queue.add(key, keys.size());
                     keys.add(key);
                     expected.add(key);
                 } else {
                     long limit = random.nextBoolean() ? Long.MAX_VALUE : random.nextLong() >>> shift;
-                    int id = heap.removeLeast(limit);
+                    int id = queue.removeLeast(limit);
                     boolean within = !expected.isEmpty() && expected.element() <= limit;
                     assertThat(id == Order.NONE ? null : keys.get(id)).isEqualTo(within ? expected.remove() : null);
+                    floor = within ? keys.get(id) : floor;
                 }
             }
         }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +28,7 @@ class WatchTest {
     private static final Point TO = new Point(4, 2);
     private static final Drift DRIFT = Drift.of(FIELD, Map.of(Direction.RIGHT, ">"));
 
-    private record Seen(Object state, long cost, List<?> route) {}
+    private record Seen(Object state, long cost) {}
 
     private static final class Recording implements SearchTrace {
         final List<String> methods = new ArrayList<>();
@@ -48,8 +47,8 @@ class WatchTest {
         }
 
         @Override
-        public long expanded(Object state, long cost, Supplier<List<?>> route) {
-            seen.add(new Seen(state, cost, route.get()));
+        public long expanded(Object state, long cost) {
+            seen.add(new Seen(state, cost));
             return passOver;
         }
 
@@ -143,9 +142,6 @@ class WatchTest {
         assertThat(recording.end.route()).hasSize(length).hasSameSizeAs(recording.end.costs());
         assertThat(recording.seen).hasSize((int) recording.end.statesExpanded() / (passOver + 1));
         assertThat(recording.seen.get(0).cost()).isZero();
-        assertThat(recording.seen)
-                .allMatch(seen -> seen.route().isEmpty()
-                        || seen.route().get(seen.route().size() - 1).equals(seen.state()));
     }
 
     @Test

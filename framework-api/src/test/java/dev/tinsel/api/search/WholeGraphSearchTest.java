@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -68,7 +67,7 @@ class WholeGraphSearchTest {
         List<String> ends = new ArrayList<>();
         Watch watch = Watch.start((source, method) -> new SearchTrace() {
             @Override
-            public long expanded(Object state, long cost, Supplier<List<?>> route) {
+            public long expanded(Object state, long cost) {
                 assertThat(state).isEqualTo((int) cost);
                 states.add(state);
                 return 0;

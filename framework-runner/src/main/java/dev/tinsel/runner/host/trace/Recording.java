@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +55,7 @@ final class Recording implements SearchTrace {
     }
 
     @Override
-    public synchronized long expanded(Object state, long cost, Supplier<List<?>> way) {
+    public synchronized long expanded(Object state, long cost) {
         long ordinal = expanded + passingOver;
         expanded = ordinal + 1;
         // An odd step between the ordinals that are seen meets every remainder of a stride.
