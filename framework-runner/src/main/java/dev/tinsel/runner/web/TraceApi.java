@@ -75,6 +75,7 @@ final class TraceApi {
                         .put("number", search.number())
                         .put("call", search.call())
                         .put("expanded", search.expanded())
+                        .put("thinned", search.stride() > 1)
                         .put("result", Searches.result(search)))
                 .toList();
         return new Json()

@@ -11,8 +11,8 @@ export function element(tag, ...children) {
 export const number = value => value.toLocaleString('en');
 export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? '' : 's'}`;
 
-/** Returns one of the style sheet's colours. */
-export const colour = name => getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
+/** Returns one of the style sheet's colours, as it is for an element. */
+export const colour = (name, of = document.body) => getComputedStyle(of).getPropertyValue(`--${name}`).trim();
 
 /** Gives a canvas a pixel for each of the screen's, so that cells have sharp edges. */
 export function fit(canvas) {

@@ -28,6 +28,7 @@ export function show(search, asker, again) {
   spread.load(map);
   showZoom();
   showKey(map);
+  if (!again && $('error').hidden) $('picture').scrollIntoView({ block: 'nearest' });
   $('search-deck').append($('film'));
   $('back').hidden = true;
   film.open({
@@ -89,10 +90,10 @@ async function point(cell, onTheRight) {
   if (!reply) return;
   const { place, states, more } = reply;
   const rows = states.map(({ cost, text, onRoute }) =>
-    element('tr', element('th', `${onRoute ? 'on the route, ' : ''}cost ${cost}`), element('td', text)));
+    element('p', element('b', `${onRoute ? 'on the route, ' : ''}cost ${cost}`), ' ', element('code', text)));
   const last = more ? `and ${number(more)} more` : rows.length ? '' : 'No state was expanded here.';
   $('pointed').className = onTheRight ? 'left' : 'right';
-  $('pointed').replaceChildren(element('b', place), element('table', ...rows), last);
+  $('pointed').replaceChildren(element('div', place), ...rows, last);
 }
 
 function showZoom() {

@@ -74,9 +74,9 @@ async function update(own, status) {
   else search.clear();
 }
 
-function listed(own, { number: ordinal, call, expanded, result }) {
-  const button = element('button',
-    element('span', `${number(ordinal)}. ${call}`), element('b', result), element('small', `${count(expanded, 'state')} expanded`));
+function listed(own, { number: ordinal, call, expanded, result, thinned }) {
+  const size = element('small', `${count(expanded, 'state')} expanded${thinned ? ', thinned' : ''}`);
+  const button = element('button', element('span', `${number(ordinal)}. ${call}`), element('b', result), size);
   button.value = ordinal;
   button.addEventListener('click', () => {
     own.chosen = ordinal;

@@ -9,7 +9,6 @@ const DRAG = 5;
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 const pixel = rgb => 0xff000000 | (rgb & 0xff) << 16 | rgb & 0xff00 | rgb >> 16;
-const themed = name => pixel(parseInt(colour(name).slice(1).replace(/^(.)(.)(.)$/, '$1$1$2$2$3$3'), 16));
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 export class Spread {
@@ -31,12 +30,12 @@ export class Spread {
     this.#canvas = canvas;
     this.#onPoint = onPoint;
     new ResizeObserver(() => this.#draw()).observe(canvas);
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.#map && this.show(this.#step));
     canvas.addEventListener('pointerdown', event => {
       this.#drag = this.#middle && { x: event.offsetX, y: event.offsetY, middle: this.#middle };
       this.#point(this.#cellAt(event));
     });
     canvas.addEventListener('pointermove', event => this.#move(event));
+    canvas.addEventListener('pointerleave', event => event.pointerType === 'mouse' && this.#point(-1));
     canvas.addEventListener('keydown', event => this.#nudge(event));
   }
 
@@ -61,7 +60,8 @@ export class Spread {
 
   show(step) {
     const { width, symbols, cells, shades, colours, steps } = this.#map;
-    const [floor, wall, margin, newest] = ['floor', 'wall', 'margin', 'text'].map(themed);
+    const [floor, wall, margin, newest] = ['floor', 'wall', 'margin', 'text']
+      .map(name => pixel(parseInt(this.#colour(name).slice(1), 16)));
     const palette = colours.map(pixel);
     const made = steps[step].visits;
     const pixels = new Int32Array(symbols.length);
@@ -80,6 +80,10 @@ export class Spread {
   toggleClose() {
     this.#middle = this.#middle ? null : this.#place(this.#focus());
     this.#draw();
+  }
+
+  #colour(name) {
+    return colour(name, this.#canvas);
   }
 
   #focus() {
@@ -101,7 +105,7 @@ export class Spread {
     this.#layOut();
     const { left, top, cell } = this.#view;
     const pen = this.#canvas.getContext('2d');
-    pen.fillStyle = colour('margin');
+    pen.fillStyle = this.#colour('margin');
     pen.fillRect(0, 0, this.#canvas.width, this.#canvas.height);
     pen.imageSmoothingEnabled = cell < 1;
     pen.drawImage(this.#image, left, top, this.#map.width * cell, this.#map.height * cell);
@@ -109,7 +113,7 @@ export class Spread {
     if (cell >= LEGIBLE_CELL * devicePixelRatio) this.#drawSymbols(pen);
     if (this.#pointed >= 0) {
       const side = Math.max(cell, 8 * devicePixelRatio);
-      Object.assign(pen, { strokeStyle: colour('text'), lineWidth: 2 * devicePixelRatio });
+      Object.assign(pen, { strokeStyle: this.#colour('text'), lineWidth: 2 * devicePixelRatio });
       pen.strokeRect(...this.#onCanvas(this.#pointed).map(at => at - side / 2), side, side);
     }
   }
@@ -133,7 +137,7 @@ export class Spread {
     pen.beginPath();
     [...route.slice(0, 1), ...route].forEach(cell => pen.lineTo(...this.#onCanvas(cell)));
     for (const [ink, lineWidth] of [['marker-ink', width + 2 * devicePixelRatio], ['route', width]]) {
-      Object.assign(pen, { strokeStyle: colour(ink), lineWidth, lineCap: 'round', lineJoin: 'round' });
+      Object.assign(pen, { strokeStyle: this.#colour(ink), lineWidth, lineCap: 'round', lineJoin: 'round' });
       pen.stroke();
     }
   }
@@ -141,7 +145,7 @@ export class Spread {
   #drawSymbols(pen) {
     const { width, height, symbols, steps } = this.#map;
     const { left, top, cell } = this.#view;
-    const [reached, unreached] = [colour('marker-ink'), colour('muted')];
+    const [reached, unreached] = [this.#colour('marker-ink'), this.#colour('muted')];
     const font = `${Math.round(cell * 0.75)}px ui-monospace, "DejaVu Sans Mono", monospace`;
     Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle' });
     for (let y = Math.max(0, Math.floor(-top / cell)); y < Math.min(height, (this.#canvas.height - top) / cell); y++) {

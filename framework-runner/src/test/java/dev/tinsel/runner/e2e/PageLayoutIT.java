@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
-/** The game on small screens and large. */
+/** Games and searches on small screens and large. */
 class PageLayoutIT extends InBrowser {
     /** Returns the left, top, right and bottom on the screen of the board and each of the game's buttons. */
     @SuppressWarnings("unchecked")
@@ -32,6 +32,18 @@ class PageLayoutIT extends InBrowser {
         assertThat(text("facts")).contains("Portal");
         press("b", Keys.ESCAPE);
         assertThat(boxes()).isEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 720", "844, 340"})
+    void aSearchAndItsSliderAreOnTheScreen(int width, int height) throws Exception {
+        resize(width, height);
+        Days.write(shell, Days.WALK, "");
+        open("2021/1");
+        until(() -> text("search-facts").contains("Route cost 6"));
+        assertThat(browser.executeScript("""
+                return ['spread', 'slider'].map(id => document.getElementById(id).getBoundingClientRect())
+                  .every(box => box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight);""")).isEqualTo(true);
     }
 
     @ParameterizedTest

@@ -51,7 +51,7 @@ class SearchPageIT extends InBrowser {
         assertThat(text("searches-state")).isEqualTo("answer 6");
         assertThat(find("search-list").getText().lines()).containsExactly("1. bfs, costTo", "6", "6 states expanded");
         assertThat(List.of(colourAt(0, 0), colourAt(2, 1), colourAt(1, 0), colourAt(4, 2)))
-                .containsExactly("6147d9", "f2e74b", "8494b3", "ffffff");
+                .containsExactly("6147d9", "f2e74b", "3b4b69", "131e33");
         assertThat(placeOf("route", "spread")).isNotEmpty();
         pointAt(1, 2);
         assertThat(text("pointed")).contains("on the route, cost 3", "x=1, y=2");
@@ -60,7 +60,7 @@ class SearchPageIT extends InBrowser {
 
         find("slider").sendKeys(Keys.HOME, Keys.ARROW_RIGHT);
         await("search-facts", "Expanded 2");
-        assertThat(List.of(colourAt(0, 0), colourAt(2, 1))).containsExactly("6147d9", "ffffff");
+        assertThat(List.of(colourAt(0, 0), colourAt(2, 1))).containsExactly("6147d9", "131e33");
         assertThat(placeOf("route", "spread")).isEmpty();
     }
 

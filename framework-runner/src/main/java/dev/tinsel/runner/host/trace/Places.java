@@ -1,6 +1,7 @@
 package dev.tinsel.runner.host.trace;
 
 import dev.tinsel.api.Point;
+import dev.tinsel.runner.host.Trace;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -35,7 +36,8 @@ final class Places {
     @Nullable
     Point of(Object state) {
         try {
-            return find(state, DEEPEST);
+            Point place = find(state, DEEPEST);
+            return place == null || place.x() == Trace.NOWHERE ? null : place;
         } catch (IllegalAccessException e) {
             throw new IllegalStateException("The field was made accessible", e);
         }

@@ -88,7 +88,7 @@ final class Recording implements SearchTrace {
         }
         synchronized (this) {
             route = steps;
-            question = ", " + end.question();
+            question = end.question().equals(method) ? "" : ", " + end.question();
             result = end.result();
             expanded = end.statesExpanded();
         }
