@@ -10,6 +10,7 @@ import dev.tinsel.runner.cli.Options;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.Hosts;
+import dev.tinsel.runner.input.WorkspaceInputs;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.site.DeadTokens;
 import dev.tinsel.runner.workspace.Settings;
@@ -32,10 +33,10 @@ interface PluginModule {
 
     @Provides
     @Singleton
-    static Project project(Workspace workspace, Arguments arguments, Settings settings) {
+    static Project project(
+            Workspace workspace, Arguments arguments, Settings settings, WorkspaceInputs inputs, SourceCache cache) {
         List<String> given = arguments.get(Options.CLASSPATH);
-        return new Project(
-                workspace, given.isEmpty() ? settings.paths("classpath") : given, settings.list("solutions"));
+        return new Project(workspace, Project.Layout.of(settings, given), inputs, cache);
     }
 
     @Provides

@@ -176,7 +176,7 @@ public final class Bencher {
         private static Result checked(Result result, List<Answer> repeats) {
             Event.Solved first = Objects.requireNonNull(result.solved());
             return repeats.stream()
-                    .filter(answer -> !Result.same(answer, first.answer()))
+                    .filter(answer -> first.doubt() == null && !Result.same(answer, first.answer()))
                     .map(answer -> Result.of(new Event.Solved(first.part(), answer, first.nanos(), 0))
                             .judged(first.answer()))
                     .findFirst()

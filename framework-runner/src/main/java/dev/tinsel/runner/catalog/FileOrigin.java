@@ -24,7 +24,7 @@ record FileOrigin(String name, JavaFile java, Unit unit, Project project, Source
 
     @Override
     public Source source() {
-        return new Source(name, cache.jarFor(unit).toString(), day().orElse(null), project.entries(), List.of());
+        return new Source(name, cache.jarFor(unit).toString(), day().orElse(null), project.entries());
     }
 
     @Override

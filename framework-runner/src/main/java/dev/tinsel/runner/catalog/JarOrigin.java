@@ -22,7 +22,7 @@ record JarOrigin(String name, Path jar, boolean isBundled, Project project) impl
 
     @Override
     public Source source() {
-        return new Source(name, jar.toString(), null, isBundled ? List.of() : project.entries(), List.of());
+        return new Source(name, jar.toString(), null, isBundled ? List.of() : project.entries());
     }
 
     @Override

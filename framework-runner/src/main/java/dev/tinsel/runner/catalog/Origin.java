@@ -1,10 +1,14 @@
 package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Ref;
 import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.host.Source;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A place that may hold days: a jar, a source file, or the user's project. Nothing is built until it is asked for. */
@@ -20,6 +24,21 @@ public interface Origin {
 
     /** Compiles it if need be, and throws {@link PluginException} if that fails. */
     Source source();
+
+    /** Lists its classes, given its {@link #source()}. */
+    default List<Reply.Found> scan(Host host, Source built) {
+        return host.ask(new Request.Scan(new Ref(built, "")));
+    }
+
+    /** Returns the source of one of those classes, which may have to be built on its own. */
+    default Source source(Source built, String className) {
+        return built;
+    }
+
+    /** Returns the file that the user keeps one of its classes in, if there is one. */
+    default Optional<Path> file(String className) {
+        return file();
+    }
 
     /** Returns the file that the user keeps it in, if there is one. */
     default Optional<Path> file() {

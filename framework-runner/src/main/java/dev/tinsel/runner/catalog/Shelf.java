@@ -25,6 +25,7 @@ final class Shelf {
     private final Listings listings;
     private final String stamp;
     private final Map<String, Failure> failures = new HashMap<>();
+    private final Map<String, Source> sources = new HashMap<>();
     private final Set<String> tried = new HashSet<>();
     private List<Entry> entries = List.of();
     private boolean wasHelper;
@@ -110,11 +111,11 @@ final class Shelf {
     /** Takes a loaded entry that is not broken. */
     Plugin pluginOf(Entry entry) {
         return new Plugin(
-                new Ref(Objects.requireNonNull(source), entry.className()),
+                new Ref(Objects.requireNonNull(sources.get(entry.className())), entry.className()),
                 Objects.requireNonNull(entry.day()),
                 entry.title(),
                 sourceOf(entry),
-                origin.file().orElse(null),
+                origin.file(entry.className()).orElse(null),
                 origin.isBundled());
     }
 
@@ -129,7 +130,7 @@ final class Shelf {
         try {
             Source built = origin.source();
             List<Entry> found = new ArrayList<>();
-            for (Reply.Found type : host.ask(new Request.Scan(new Ref(built, "")))) {
+            for (Reply.Found type : origin.scan(host, built)) {
                 found.add(entryOf(built, type));
             }
             if (found.isEmpty() && origin.whyEmpty().isPresent()) {
@@ -162,7 +163,9 @@ final class Shelf {
     private Entry describe(Source built, Entry entry) {
         tried.add(entry.className());
         try {
-            Reply.Info info = host.ask(new Request.Describe(new Ref(built, entry.className())));
+            Source own = origin.source(built, entry.className());
+            Reply.Info info = host.ask(new Request.Describe(new Ref(own, entry.className())));
+            sources.put(entry.className(), info.staged() ? own.asStaged() : own);
             return new Entry(entry.className(), info.day(), info.title(), "");
         } catch (PluginException e) {
             return entry.broken(noted(e));

@@ -12,6 +12,7 @@ import dev.tinsel.runner.report.SourceLinks;
 import dev.tinsel.runner.report.WatchNotes;
 import dev.tinsel.runner.report.YearTable;
 import dev.tinsel.runner.run.Plan;
+import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.run.RunListener;
 import dev.tinsel.runner.run.Watcher;
@@ -32,10 +33,13 @@ final class RunCommand implements Command {
     private final Supplier<Round> rounds;
     private final Watcher watcher;
     private final SourceLinks links;
+    private final Confirmation confirmation;
     private final Terminal terminal;
 
     @Inject
-    RunCommand(Supplier<Round> rounds, Watcher watcher, SourceLinks links, Terminal terminal) {
+    RunCommand(
+            Supplier<Round> rounds, Watcher watcher, SourceLinks links, Confirmation confirmation, Terminal terminal) {
+        this.confirmation = confirmation;
         this.rounds = rounds;
         this.watcher = watcher;
         this.links = links;
@@ -85,7 +89,11 @@ final class RunCommand implements Command {
     private int solve(Round round, Arguments arguments) {
         Catalog named = round.select(arguments.selection());
         Catalog catalog = arguments.has(EXPECT) && arguments.words().isEmpty() ? onlyOwnDay(named) : named;
-        return round.run(catalog, plan(arguments), listener(catalog, arguments)).exitStatus();
+        Report report = round.run(catalog, plan(arguments), listener(catalog, arguments));
+        if (arguments.get(ACCEPT) && !arguments.get(Options.JSON)) {
+            confirmation.offer(report);
+        }
+        return report.exitStatus();
     }
 
     private RunListener listener(Catalog catalog, Arguments arguments) {

@@ -9,6 +9,7 @@ final class JavaText extends SimpleJavaFileObject {
     private final String shownAs;
     private final String text;
     private final String className;
+    private boolean read;
 
     /** Takes the class that the compiler is to look for in it, if it is on the source path. */
     JavaText(SourceFile file, String text, String className) {
@@ -24,7 +25,13 @@ final class JavaText extends SimpleJavaFileObject {
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        read = true;
         return text;
+    }
+
+    /** Tells whether the compiler has needed it. */
+    boolean wasRead() {
+        return read;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tinsel.runner.compile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tinsel.runner.base.Digest;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.PluginException;
@@ -13,6 +15,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +72,35 @@ public final class SourceCache implements AutoCloseable {
         }
     }
 
+    /** Returns the jar of some files of a project. It is compiled again only when a file that went into it has changed. */
+    public Path jarFor(ProjectUnit unit) {
+        String key = Install.stamp() + unit.roots() + unit.sources() + FileStamps.of(unit.classpath());
+        String list = Long.toHexString(Digest.quick(key)) + ".used";
+        String shownAs = unit.fileOf(unit.roots().get(0)).shownAs();
+        Optional<byte[]> used = jars.read(list);
+        if (used.isPresent()) {
+            SortedMap<String, String> texts = new TreeMap<>();
+            for (String path : new String(used.get(), UTF_8).split("\n", -1)) {
+                texts.put(path, unit.fileOf(Path.of(path)).read());
+            }
+            String name = Digest.of(key + texts) + ".jar";
+            if (jars.read(name).isPresent()) {
+                return jars.pathOf(name);
+            }
+        }
+        terminal.progress("Compiling " + shownAs);
+        compiling.lock();
+        try {
+            SourceCompiler.Built built = compilerFor(unit.classpath()).toJar(unit, false);
+            store(list, String.join("\n", built.texts().keySet()).getBytes(UTF_8));
+            return store(Digest.of(key + built.texts()) + ".jar", built.jar());
+        } catch (IOException e) {
+            throw new PluginException(UserError.cannot("compile", shownAs, e).text());
+        } finally {
+            compiling.unlock();
+        }
+    }
+
     /** Compiles the latest unit a few times in the background, so that its next save meets a warm compiler. */
     public void warmUp() {
         Unit unit = latest;
@@ -103,18 +137,22 @@ public final class SourceCache implements AutoCloseable {
     private byte[] compile(Unit unit, String text) throws IOException {
         compiling.lock();
         try {
-            String stamp = unit.classpath() + FileStamps.of(unit.classpath());
-            if (compiler == null || !stamp.equals(compilerStamp)) {
-                if (compiler != null) {
-                    compiler.close();
-                }
-                compiler = new SourceCompiler(unit.classpath());
-                compilerStamp = stamp;
-            }
-            return compiler.toJar(unit, text);
+            return compilerFor(unit.classpath()).toJar(unit, text);
         } finally {
             compiling.unlock();
         }
+    }
+
+    private SourceCompiler compilerFor(List<Path> classpath) throws IOException {
+        String stamp = classpath + FileStamps.of(classpath);
+        if (compiler == null || !stamp.equals(compilerStamp)) {
+            if (compiler != null) {
+                compiler.close();
+            }
+            compiler = new SourceCompiler(classpath);
+            compilerStamp = stamp;
+        }
+        return compiler;
     }
 
     private Path store(String name, byte[] jar) throws IOException {

@@ -14,9 +14,12 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -42,6 +45,10 @@ final class SourceCompiler implements AutoCloseable {
     /** A compact source file must have a {@code main}, for which a day has no use. */
     private static final String MAIN_MISSING = "compiler.err.implicit.class.does.not.have.main.method";
 
+    /** A jar, and the text of each file that went into it. */
+    record Built(byte[] jar, SortedMap<String, String> texts) {}
+
+    private final Map<Path, SourcePath.Declared> declared = new HashMap<>();
     private final JavaCompiler javac;
     private final StandardJavaFileManager libraries;
 
@@ -61,7 +68,7 @@ final class SourceCompiler implements AutoCloseable {
 
     byte[] toJar(Unit unit, String text) throws IOException {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        UnitFiles files = new UnitFiles(libraries, new SourcePath(unit));
+        UnitFiles files = new UnitFiles(libraries, new SourcePath(unit, declared));
         JavacTask task = (JavacTask) javac.getTask(
                 new StringWriter(), files, diagnostics, OPTIONS, null, List.of(new JavaText(unit.file(), text, "")));
         CompilationUnitTree tree = task.parse().iterator().next();
@@ -76,6 +83,40 @@ final class SourceCompiler implements AutoCloseable {
         task.generate();
         requireNoErrors(diagnostics);
         return jar(days, files.classes());
+    }
+
+    /** Preview features are turned on for the files that ask for them. */
+    Built toJar(ProjectUnit unit, boolean preview) throws IOException {
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        SourcePath others = new SourcePath(unit.asUnit(), declared);
+        UnitFiles files = new UnitFiles(libraries, others);
+        List<JavaText> texts = new ArrayList<>();
+        for (Path root : unit.roots()) {
+            SourceFile file = unit.fileOf(root);
+            texts.add(new JavaText(file, file.read(), ""));
+        }
+        List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-parameters", "-Xprefer:source"));
+        options.add("-XDstringConcat=inline");
+        options.addAll(
+                preview
+                        ? List.of(
+                                "--enable-preview",
+                                "-source",
+                                String.valueOf(Runtime.version().feature()))
+                        : List.of());
+        javac.getTask(new StringWriter(), files, diagnostics, options, null, texts)
+                .call();
+        if (!preview
+                && diagnostics.getDiagnostics().stream()
+                        .anyMatch(error -> error.getCode().matches("compiler.err.*preview.*"))) {
+            return toJar(unit, true);
+        }
+        requireNoErrors(diagnostics);
+        texts.addAll(others.used());
+        SortedMap<String, String> used = new TreeMap<>();
+        texts.forEach(text -> used.put(
+                Path.of(text.toUri()).toString(), text.getCharContent(true).toString()));
+        return new Built(jar(new DayClasses(List.of(), List.of()), files.classes()), used);
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.tinsel.runner.compile;
 
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.workspace.FileStamps;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,39 +19,61 @@ final class SourcePath {
     private static final Pattern TOP_LEVEL =
             Pattern.compile("(?m)^(?:[a-z-]+ +)*?(?:class|record|enum|@?interface) +(\\p{javaJavaIdentifierPart}+)");
 
-    private final Map<String, Map<String, JavaFileObject>> byPackage = new HashMap<>();
+    /** What a file declares, for as long as it has a stamp. */
+    record Declared(String stamp, String text, String packageName, List<String> names) {}
 
-    SourcePath(Unit unit) {
+    private final Map<String, Map<String, JavaText>> byPackage = new HashMap<>();
+
+    /** Takes what is known of files from earlier units, and adds to it. */
+    SourcePath(Unit unit, Map<Path, Declared> known) {
         List<SourceFile> helpers = new ArrayList<>(unit.helpers());
         helpers.remove(unit.file());
         helpers.sort(Comparator.comparingInt(helper -> distance(unit.file().path(), helper.path())));
         for (SourceFile helper : helpers) {
             try {
-                add(helper, helper.read());
+                String stamp = FileStamps.of(List.of(helper.path()));
+                Declared declared = known.get(helper.path());
+                if (declared == null || !declared.stamp().equals(stamp)) {
+                    declared = declaredIn(helper, stamp);
+                    known.put(helper.path(), declared);
+                }
+                add(helper, declared);
             } catch (PluginException unreadable) {
                 // A day that needs this helper is told which class is missing.
             }
         }
     }
 
-    Collection<JavaFileObject> filesIn(String packageName) {
-        return byPackage.getOrDefault(packageName, Map.of()).values();
+    List<JavaFileObject> filesIn(String packageName) {
+        return List.copyOf(byPackage.getOrDefault(packageName, Map.of()).values());
     }
 
-    private void add(SourceFile helper, String text) {
+    /** Returns the files that the compiler has needed. */
+    List<JavaText> used() {
+        return byPackage.values().stream()
+                .flatMap(files -> files.values().stream())
+                .filter(JavaText::wasRead)
+                .toList();
+    }
+
+    private static Declared declaredIn(SourceFile helper, String stamp) {
+        String text = helper.read();
         Matcher declared = PACKAGE.matcher(text);
-        String packageName = declared.find() ? declared.group(1) : "";
         List<String> names = new ArrayList<>();
         TOP_LEVEL.matcher(text).results().forEach(type -> names.add(type.group(1)));
         String stem = String.valueOf(helper.path().getFileName()).replace(".java", "");
         if (names.isEmpty() || text.contains(" " + stem)) {
             names.add(stem);
         }
-        for (String name : names) {
-            String className = packageName.isEmpty() ? name : packageName + "." + name;
+        return new Declared(stamp, text, declared.find() ? declared.group(1) : "", names);
+    }
+
+    private void add(SourceFile helper, Declared declared) {
+        String prefix = declared.packageName().isEmpty() ? "" : declared.packageName() + ".";
+        for (String name : declared.names()) {
             byPackage
-                    .computeIfAbsent(packageName, key -> new HashMap<>())
-                    .putIfAbsent(name, new JavaText(helper, text, className));
+                    .computeIfAbsent(declared.packageName(), key -> new HashMap<>())
+                    .putIfAbsent(name, new JavaText(helper, declared.text(), prefix + name));
         }
     }
 

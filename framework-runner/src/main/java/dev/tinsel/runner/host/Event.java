@@ -2,6 +2,7 @@ package dev.tinsel.runner.host;
 
 import dev.tinsel.api.Answer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a host tells before its reply. */
 public sealed interface Event {
@@ -17,6 +18,15 @@ public sealed interface Event {
     /** The searches so far. */
     record Traced(Trace trace) implements Event {}
 
-    /** A part has ended. */
-    record Solved(int part, Answer answer, long nanos, long statesExpanded) implements Event {}
+    /** A part has ended; with a doubt, its answer is only a guess, or no such part if there is none. */
+    record Solved(
+            int part,
+            Answer answer,
+            long nanos,
+            long statesExpanded,
+            @Nullable Doubt doubt) implements Event {
+        public Solved(int part, Answer answer, long nanos, long statesExpanded) {
+            this(part, answer, nanos, statesExpanded, null);
+        }
+    }
 }

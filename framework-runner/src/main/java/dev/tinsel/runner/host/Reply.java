@@ -13,8 +13,12 @@ public final class Reply {
     /** A puzzle class, with its day if that is known without running it. */
     public record Found(String className, @Nullable Day day) {}
 
-    /** A puzzle's day and title. */
-    public record Info(Day day, String title) {}
+    /** A puzzle's day and title, and whether its source must be {@link Source#staged()}. */
+    public record Info(Day day, String title, boolean staged) {
+        public Info(Day day, String title) {
+            this(day, title, false);
+        }
+    }
 
     /** An example, with what it expects of each part that it covers. */
     public record Example(byte[] input, Map<Integer, Answer> expected, Map<String, String> options) {}

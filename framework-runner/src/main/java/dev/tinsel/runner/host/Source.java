@@ -9,21 +9,46 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name what the user knows it by; no two sources of a run share one
  * @param jar the plugin's jar, or null for the user's project
- * @param day what the path of the jar's source file names, which is the day of its plain classes
+ * @param day the day of its plain classes
  * @param classpath the project's folders and jars
- * @param solutions patterns for the names of plain classes to adopt
+ * @param recipe how to run it, if it is one adopted day of the project
+ * @param staged whether it must run in a working directory that the host can lay out
  */
 public record Source(
-        String name, @Nullable String jar, @Nullable Day day, List<String> classpath, List<String> solutions) {
+        String name,
+        @Nullable String jar,
+        @Nullable Day day,
+        List<String> classpath,
+        @Nullable Recipe recipe,
+        boolean staged) {
     /** The entry of a jar that lists its puzzles. */
     public static final String SERVICES = "META-INF/services/dev.tinsel.api.Puzzle";
+
     /** The entry of a compiled source file's jar that lists its plain classes, in the same way. */
     public static final String PLAIN_CLASSES = "META-INF/tinsel/plain";
+
     /** The attribute of a jar's manifest that says which API it was built for. */
     public static final String API_VERSION = "Tinsel-Api-Version";
 
+    /** The folder of a worker's scratch folder in which staged sources run. */
+    public static final String STAGE = "parent/.here";
+
+    /** Makes one that lists its own puzzles. */
+    public Source(String name, @Nullable String jar, @Nullable Day day, List<String> classpath) {
+        this(name, jar, day, classpath, null, false);
+    }
+
     /** Names a source whose classes are loaded already. */
     public static Source named(String name) {
-        return new Source(name, null, null, List.of(), List.of());
+        return new Source(name, null, null, List.of());
+    }
+
+    public Source asStaged() {
+        return new Source(name, jar, day, classpath, recipe, true);
+    }
+
+    /** Tells whether it is a day that takes no input. */
+    public boolean hasBuiltInInput() {
+        return recipe != null && recipe.inputFile().isEmpty();
     }
 }

@@ -1,6 +1,7 @@
 package dev.tinsel.runner.input;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.workspace.Globs;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
@@ -58,12 +59,34 @@ public final class WorkspaceInputs implements InputProvider {
         return Optional.empty();
     }
 
+    /** Tells whether a file's name says that it is not a real input. */
+    public static boolean isSample(String name) {
+        return name.matches(
+                "(?i).*(test|sample|example|exemple|demo|small|answer|output|expected|(?<![a-z])(ex|eg|tst)(?![a-z])).*");
+    }
+
+    /** Returns the path of a day's input, or else of where a new one goes. */
+    public String fileOf(Day day) {
+        Optional<PuzzleInput> input = find(day);
+        return input.isPresent() ? input.get().name() : paths(day).get(0);
+    }
+
     /** Returns where a day's input is looked for, in order. The first is where a new one goes. */
     public List<String> paths(Day day) {
         Set<String> paths = new LinkedHashSet<>();
         for (String template : templates) {
-            paths.add(day.fill(template));
+            paths.add(template.contains("*") ? onlyMatch(day.fill(template)) : day.fill(template));
         }
         return List.copyOf(paths);
+    }
+
+    /** A star stands for the one name that is no sample. If there are several, none is taken for the input. */
+    private String onlyMatch(String glob) {
+        List<String> found = new ArrayList<>(Globs.expand(workspace, glob));
+        found.removeIf(
+                path -> isSample(path.substring(glob.indexOf('*'))) || !Files.isRegularFile(workspace.resolve(path)));
+        return found.size() == 1
+                ? found.get(0)
+                : glob.replaceAll("(?<=/|^)\\*(?=\\.\\w+$|$)", "input").replace("*", "");
     }
 }

@@ -39,10 +39,13 @@ final class Cells {
             return (result.status() == Status.NO_INPUT ? Style.FAINT : Style.BAD)
                     .of(result.status().label().replace('-', ' '));
         }
-        String text = brief(solved.answer());
+        String text = result.isGuess() && result.given().isEmpty() ? "?" : brief(solved.answer());
         if (result.status() == Status.WRONG) {
             String expected = brief(Objects.requireNonNull(result.expected()));
             return Style.BAD.of(text + " (wrong" + (expected.equals("(below)") ? "" : ", expected " + expected) + ")");
+        }
+        if (result.status() == Status.UNCONFIRMED) {
+            return Style.NOTABLE.of(text + " (unconfirmed)");
         }
         if (result.guess() != null) {
             return Style.NOTABLE.of(text + " (not the guess, " + result.guess() + ")");

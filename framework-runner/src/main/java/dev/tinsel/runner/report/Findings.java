@@ -30,6 +30,7 @@ public final class Findings {
                 }
             }
         }
+        Guesses.print(report, terminal);
         if (!withoutInput.isEmpty()) {
             terminal.note("To see the paths tried for a day without input, name it: tinsel run " + withoutInput.get(0));
         }

@@ -6,6 +6,7 @@ import dev.tinsel.runner.bench.Timing;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Problem;
+import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Report;
@@ -56,9 +57,11 @@ public final class JsonReport {
     }
 
     private static Json timed(Json row, Attempt attempt, Timing timing) {
-        row.put("status", attempt.worst().status().label());
+        boolean guessed =
+                attempt.worst().exitStatus() == 0 && attempt.results().stream().anyMatch(Result::isGuess);
+        row.put("status", (guessed ? Status.UNCONFIRMED : attempt.worst().status()).label());
         for (Result result : attempt.results()) {
-            row.put("answer" + result.part(), result.answer().orElse(null))
+            row.put("answer" + result.part(), result.given().orElse(null))
                     .put("letters" + result.part(), result.letters().orElse(null));
         }
         List<String> names = List.of("parse", "part1", "part2", "total");
@@ -81,7 +84,11 @@ public final class JsonReport {
     }
 
     private static Json status(Json row, Result result) {
-        row.put("status", result.status().label()).put("answer", result.answer().orElse(null));
+        row.put("status", result.status().label()).put("answer", result.given().orElse(null));
+        Doubt doubt = result.doubt();
+        if (doubt != null && result.isGuess()) {
+            row.put("message", doubt.reason()).put("output", doubt.output());
+        }
         if (result.status() == Status.WRONG && result.solved() != null && result.expected() != null) {
             row.put("answer", result.solved().answer().toString())
                     .put("expected", result.expected().toString());

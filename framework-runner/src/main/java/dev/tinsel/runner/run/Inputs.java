@@ -1,8 +1,11 @@
 package dev.tinsel.runner.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.input.InputProvider;
@@ -32,6 +35,9 @@ public final class Inputs {
     public List<PuzzleInput> of(Plugin plugin) {
         try {
             for (InputProvider provider : providers) {
+                if (provider.equals(own) && plugin.ref().source().hasBuiltInInput()) {
+                    return List.of(new PuzzleInput(Recipe.BUILT_IN, false, () -> Recipe.BUILT_IN.getBytes(UTF_8)));
+                }
                 List<PuzzleInput> found = provider.find(plugin.day(), () -> host.ask(new Request.Sample(plugin.ref())));
                 if (!found.isEmpty()) {
                     return found;

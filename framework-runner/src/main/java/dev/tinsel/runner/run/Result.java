@@ -2,6 +2,7 @@ package dev.tinsel.runner.run;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.base.Letters;
+import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.input.InputException;
@@ -27,7 +28,8 @@ public record Result(
         Status status = answer.text().isPresent()
                 ? Status.SOLVED
                 : answer.equals(Answer.noSolution()) ? Status.NO_SOLUTION : Status.NO_SUCH_PART;
-        return new Result(solved.part(), status, solved, null, null, null);
+        return new Result(
+                solved.part(), solved.doubt() == null ? status : Status.UNCONFIRMED, solved, null, null, null);
     }
 
     public static Result failed(int part, Failure failure) {
@@ -52,10 +54,28 @@ public record Result(
                         && Letters.same(one.toString(), other.toString()));
     }
 
-    /** Holds it against the answer that it must give. */
+    /** Holds it against the answer that it must give. That confirms a guess if it is among the values in doubt. */
     public Result judged(Answer right) {
+        Doubt doubt = doubt();
+        if (solved != null && doubt != null) {
+            if (doubt.offers(right.toString())) {
+                Event.Solved confirmed = new Event.Solved(part, right, solved.nanos(), solved.statesExpanded(), doubt);
+                return new Result(part, Status.SOLVED, confirmed, right, null, null);
+            }
+            return doubt.values().isEmpty() ? this : new Result(part, Status.WRONG, solved, right, null, null);
+        }
         Status verdict = solved == null ? status : same(right, solved.answer()) ? of(solved).status : Status.WRONG;
         return new Result(part, verdict, solved, right, null, failure);
+    }
+
+    /** Takes the known answer of the day's other part. If that is all that the day printed, it lacks this part. */
+    Result beside(String other) {
+        Doubt doubt = doubt();
+        boolean others = doubt != null
+                && !isVerified()
+                && doubt.offers(other)
+                && doubt.values().stream().map(Doubt.Value::line).distinct().count() == 1;
+        return solved != null && others ? of(new Event.Solved(part, Answer.noSuchPart(), solved.nanos(), 0)) : this;
     }
 
     /** Holds it against a guess, which can confirm it but not make it wrong. */
@@ -78,9 +98,23 @@ public record Result(
         return guess == null ? status.exitStatus() : 0;
     }
 
-    /** Returns the answer that the plugin gave, right or wrong. */
+    /** Returns the answer that the plugin gave, right or wrong, but never a mere guess. */
     public Optional<String> answer() {
+        return isGuess() ? Optional.empty() : given();
+    }
+
+    /** Returns the answer or the best guess at it, to be shown and nothing else. */
+    public Optional<String> given() {
         return solved == null ? Optional.empty() : solved.answer().text();
+    }
+
+    public @Nullable Doubt doubt() {
+        return solved == null ? null : solved.doubt();
+    }
+
+    /** Tells whether it is in doubt, and no known answer has confirmed it. */
+    public boolean isGuess() {
+        return doubt() != null && !isVerified();
     }
 
     /** Returns what the answer spells, if it is a picture of letters. */

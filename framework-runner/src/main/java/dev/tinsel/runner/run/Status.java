@@ -5,6 +5,8 @@ public enum Status {
     SOLVED("solved", 0),
     NO_SOLUTION("no-solution", 0),
     NO_SUCH_PART("no-such-part", 0),
+    /** It ran, but its answer is only a guess. */
+    UNCONFIRMED("unconfirmed", 0),
     /** Costs nothing when running all; see {@link Report}. */
     NO_INPUT("no-input", 2),
     WRONG("wrong", 1),

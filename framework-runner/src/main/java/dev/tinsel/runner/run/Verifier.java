@@ -85,7 +85,11 @@ public final class Verifier {
                 ? attempt
                 : attempt.map(result -> {
                     String expected = plan.expected() != null ? plan.expected() : known.get(keyOf(attempt, result));
-                    return expected == null ? result : result.judged(Answer.of(expected));
+                    Result judged = expected == null ? result : result.judged(Answer.of(expected));
+                    String other = judged.isGuess() && plan.expected() == null
+                            ? known.get(KnownAnswers.key(attempt.plugin().day(), 3 - result.part(), attempt.hash()))
+                            : null;
+                    return other == null ? judged : judged.beside(other);
                 });
     }
 
@@ -99,7 +103,7 @@ public final class Verifier {
         }
     }
 
-    /** A solution without some part claims nothing about it. */
+    /** A solution claims nothing about a part that it lacks, or at whose answer there is only a guess. */
     private static Map<String, List<Claim>> claimsOf(List<Attempt> attempts) {
         Map<String, List<Claim>> claims = new LinkedHashMap<>();
         for (Attempt attempt : attempts) {
@@ -107,6 +111,7 @@ public final class Verifier {
                 Event.Solved solved = result.solved();
                 if (!attempt.hash().isEmpty()
                         && solved != null
+                        && !result.isGuess()
                         && !solved.answer().equals(Answer.noSuchPart())) {
                     claims.computeIfAbsent(keyOf(attempt, result), key -> new ArrayList<>())
                             .add(new Claim(attempt, result.part(), solved.answer()));

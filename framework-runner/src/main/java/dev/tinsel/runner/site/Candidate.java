@@ -47,11 +47,16 @@ public record Candidate(boolean isAnswer, String text) {
     }
 
     private static boolean isUnwritten(Result result) {
-        return result.solved() != null && result.solved().answer().equals(Answer.noSuchPart());
+        return !result.isGuess()
+                && result.solved() != null
+                && result.solved().answer().equals(Answer.noSuchPart());
     }
 
     private static String flaw(Attempt attempt, Result result) {
         String subject = "part " + result.part() + " of " + attempt.plugin().source();
+        if (result.isGuess()) {
+            return subject + " is unconfirmed: its answer is only a guess. Give it with --answer";
+        }
         return switch (result.status()) {
             case NO_INPUT -> "there is no input yet";
             case BAD_INPUT -> subject + " refused " + attempt.input();

@@ -2,10 +2,9 @@ package dev.tinsel.runner.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.List;
 
@@ -81,16 +80,25 @@ public final class Terminal {
 
     /** Asks a question that only "y" or "yes" answers with yes. */
     public boolean confirm(String question) {
+        return ask(question + " [y/N]").matches("(?i)y|yes");
+    }
+
+    /** Returns the line that the user answers with, or nothing if the input has ended. What follows it stays unread. */
+    public String ask(String question) {
         progress("");
-        relay(question + " [y/N] ");
+        relay(question + " ");
+        ByteArrayOutputStream reply = new ByteArrayOutputStream();
         try {
-            String reply = new BufferedReader(new InputStreamReader(in, UTF_8)).readLine();
-            synchronized (this) {
-                errAtLineStart = live && reply != null;
+            int next = in.read();
+            for (; next >= 0 && next != '\n'; next = in.read()) {
+                reply.write(next);
             }
-            return reply != null && reply.strip().matches("(?i)y|yes");
+            synchronized (this) {
+                errAtLineStart = live && next >= 0;
+            }
+            return reply.toString(UTF_8).strip();
         } catch (IOException e) {
-            return false;
+            return "";
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.tinsel.runner.workspace;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 
@@ -24,12 +24,14 @@ public final class Scratch {
         return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
-    /** Removes a folder of files, as far as the system allows. */
-    public static void remove(Path folder) {
-        File[] files = folder.toFile().listFiles();
-        for (File file : files == null ? new File[0] : files) {
-            file.delete();
+    /** Removes a file, or a folder with all in it, as far as the system allows. Links are never followed. */
+    public static void remove(Path path) {
+        String[] names = Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                ? path.toFile().list()
+                : null;
+        for (String name : names == null ? new String[0] : names) {
+            remove(path.resolve(name));
         }
-        folder.toFile().delete();
+        path.toFile().delete();
     }
 }

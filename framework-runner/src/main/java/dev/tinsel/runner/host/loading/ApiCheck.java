@@ -57,7 +57,7 @@ final class ApiCheck {
         for (JarEntry entry : Collections.list(file.entries())) {
             if (entry.getName().startsWith(folder) && entry.getName().matches(ownClass)) {
                 for (ConstantPool.Member member :
-                        ConstantPool.membersUsedBy(file.getInputStream(entry).readAllBytes())) {
+                        new ConstantPool(file.getInputStream(entry).readAllBytes()).members()) {
                     if (member.owner().startsWith(API) && !exists(member)) {
                         throw newerApi("it uses " + member.owner().substring(API.length()) + "." + member.name());
                     }

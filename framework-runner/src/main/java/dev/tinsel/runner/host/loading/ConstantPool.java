@@ -1,50 +1,110 @@
 package dev.tinsel.runner.host.loading;
 
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Lists the fields and methods that a class file refers to. The tags are those of the JVM specification, 4.4. */
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The constants of a class file, and the little else that is read of one. See the JVM specification, chapter 4. */
 final class ConstantPool {
+    private static final int COUNT_AT = 8;
+    private static final int UTF8 = 1;
+    private static final int CLASS = 7;
+
     record Member(String owner, String name, String descriptor) {}
 
-    private ConstantPool() {}
+    private final byte[] bytes;
+    private final ByteBuffer in;
 
-    /** Returns nothing for a class file with constants that are newer than this code; loading it will tell more. */
-    static List<Member> membersUsedBy(byte[] classFile) throws IOException {
-        DataInputStream in = new DataInputStream(new ByteArrayInputStream(classFile));
-        in.skipNBytes(8);
-        int count = in.readUnsignedShort();
-        String[] texts = new String[count];
-        int[] first = new int[count];
-        int[] second = new int[count];
-        List<Integer> references = new ArrayList<>();
-        for (int i = 1; i < count; i++) {
-            int tag = in.readUnsignedByte();
-            switch (tag) {
-                case 1 -> texts[i] = in.readUTF();
-                case 7, 8, 16, 19, 20 -> first[i] = in.readUnsignedShort();
-                case 3, 4, 9, 10, 11, 12, 17, 18 -> {
-                    first[i] = in.readUnsignedShort();
-                    second[i] = in.readUnsignedShort();
-                }
-                case 15 -> in.skipNBytes(3);
-                case 5, 6 -> {
-                    in.skipNBytes(8);
-                    i++;
-                }
-                default -> {
-                    return List.of();
-                }
-            }
+    /** Where each constant starts, after its tag. */
+    private final int[] offsets;
+
+    private final List<Integer> references = new ArrayList<>();
+    private final int end;
+
+    /** Finds no members if there are constants that are newer than this code; loading the class will tell more. */
+    ConstantPool(byte[] classFile) {
+        bytes = classFile;
+        in = ByteBuffer.wrap(classFile);
+        offsets = new int[in.getChar(COUNT_AT)];
+        int at = COUNT_AT + 2;
+        for (int i = 1; i < offsets.length && at > 0; i++) {
+            int tag = in.get(at++);
+            offsets[i] = at;
             if (tag >= 9 && tag <= 11) {
-                references.add(i);
+                references.add(at);
+            }
+            i += tag == 5 || tag == 6 ? 1 : 0;
+            at = switch (tag) {
+                case UTF8 -> at + 2 + in.getChar(at);
+                case CLASS, 8, 16, 19, 20 -> at + 2;
+                case 15 -> at + 3;
+                case 3, 4, 9, 10, 11, 12, 17, 18 -> at + 4;
+                case 5, 6 -> at + 8;
+                default -> -1;
+            };
+        }
+        end = at;
+        if (end < 0) {
+            references.clear();
+        }
+    }
+
+    /** Returns the fields and methods that the class refers to. */
+    List<Member> members() {
+        return references.stream().map(this::memberAt).toList();
+    }
+
+    /** Returns the class file with some members looked for in another class, unless it uses none of them. */
+    Optional<byte[]> redirected(Predicate<Member> wanted, Class<?> owner) {
+        byte[] name = owner.getName().replace('.', '/').getBytes(UTF_8);
+        ByteBuffer out = null;
+        for (int reference : references) {
+            if (wanted.test(memberAt(reference))) {
+                if (out == null) {
+                    out = ByteBuffer.allocate(bytes.length + name.length + 6).put(bytes, 0, end);
+                    out.put((byte) UTF8).putChar((char) name.length).put(name);
+                    out.put((byte) CLASS).putChar((char) offsets.length);
+                    out.put(bytes, end, bytes.length - end).putChar(COUNT_AT, (char) (offsets.length + 2));
+                }
+                out.putChar(reference, (char) (offsets.length + 1));
             }
         }
-        return references.stream()
-                .map(i -> new Member(texts[first[first[i]]], texts[first[second[i]]], texts[second[second[i]]]))
-                .toList();
+        return out == null ? Optional.empty() : Optional.of(out.array());
+    }
+
+    /** Returns a method's instructions, or none if it has none. */
+    byte[] codeOf(String name, String descriptor) {
+        int at = end + 8 + 2 * in.getChar(end + 6);
+        // Fields, then methods, which have one layout.
+        for (int table = 0; table < 2 && end > 0; table++) {
+            int members = in.getChar(at);
+            at += 2;
+            for (; members > 0; members--) {
+                boolean wanted = textAt(at + 2).equals(name) && textAt(at + 4).equals(descriptor);
+                int attributes = in.getChar(at + 6);
+                for (at += 8; attributes > 0; attributes--, at += 6 + in.getInt(at + 2)) {
+                    if (wanted && textAt(at).equals("Code")) {
+                        return Arrays.copyOfRange(bytes, at + 14, at + 14 + in.getInt(at + 10));
+                    }
+                }
+            }
+        }
+        return new byte[0];
+    }
+
+    private Member memberAt(int at) {
+        int nameAndType = offsets[in.getChar(at + 2)];
+        return new Member(textAt(offsets[in.getChar(at)]), textAt(nameAndType), textAt(nameAndType + 2));
+    }
+
+    /** Returns the text whose index stands at an offset. */
+    private String textAt(int at) {
+        int text = offsets[in.getChar(at)];
+        return new String(bytes, text + 2, in.getChar(text), UTF_8);
     }
 }

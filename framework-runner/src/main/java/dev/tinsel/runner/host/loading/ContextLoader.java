@@ -15,6 +15,10 @@ public final class ContextLoader implements ForkJoinPool.ForkJoinWorkerThreadFac
         System.setProperty("java.util.concurrent.ForkJoinPool.common.threadFactory", ContextLoader.class.getName());
     }
 
+    static ClassLoader current() {
+        return current;
+    }
+
     static void set(ClassLoader loader) {
         Thread.currentThread().setContextClassLoader(loader);
         current = loader;

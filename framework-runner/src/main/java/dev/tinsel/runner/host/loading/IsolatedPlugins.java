@@ -17,12 +17,14 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Gives each source a class loader of its own. A jar is loaded from a copy, so the original can be replaced. */
 public final class IsolatedPlugins implements Plugins {
     private final Path scratch;
+    private final WorkingCopy workingCopy;
     private final Map<String, Path> copies = new ConcurrentHashMap<>();
-    private final Map<String, LoadedSource> loaded = new ConcurrentHashMap<>();
+    private final Map<String, Loaded> loaded = new ConcurrentHashMap<>();
 
     /** Takes a {@link Scratch} folder for the copies, and removes it when closed. */
     public IsolatedPlugins(Path scratch) {
         this.scratch = scratch;
+        workingCopy = new WorkingCopy(scratch);
         ContextLoader.serveCommonPool();
     }
 
@@ -38,7 +40,7 @@ public final class IsolatedPlugins implements Plugins {
 
     @Override
     public void unload(Source source) {
-        LoadedSource old = loaded.remove(source.name());
+        Loaded old = loaded.remove(source.name());
         if (old != null) {
             old.close();
         }
@@ -46,15 +48,17 @@ public final class IsolatedPlugins implements Plugins {
 
     @Override
     public void close() {
-        loaded.values().forEach(LoadedSource::close);
+        loaded.values().forEach(Loaded::close);
         loaded.clear();
         Scratch.remove(scratch);
     }
 
-    private LoadedSource load(Source source) {
-        LoadedSource found = loaded.get(source.name());
+    private Loaded load(Source source) {
+        Loaded found = loaded.get(source.name());
         if (found == null) {
-            found = new LoadedSource(source, source.jar() == null ? null : copy(source.name(), source.jar()));
+            found = source.recipe() != null
+                    ? new AdoptedDay(source, source.recipe(), workingCopy)
+                    : new LoadedSource(source, source.jar() == null ? null : copy(source.name(), source.jar()));
             loaded.put(source.name(), found);
         }
         return found;

@@ -1,71 +1,62 @@
 package dev.tinsel.runner.host.loading;
 
-import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Source;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** A source with its class loader, and the puzzles made from it so far. */
-final class LoadedSource {
-    private final Source source;
+/** A source that lists its own classes: a jar, or the puzzles that a project has registered. */
+final class LoadedSource implements Loaded {
     private final @Nullable Path jar;
+    private final @Nullable Day day;
     private final URLClassLoader loader;
-    private final List<String> registered = new ArrayList<>();
-    private final Map<String, Day> adopted = new TreeMap<>();
+    private final Set<String> registered = new LinkedHashSet<>();
+    private final Set<String> plain = new TreeSet<>();
     private final Map<String, Puzzle> puzzles = new ConcurrentHashMap<>();
 
     LoadedSource(Source source, @Nullable Path jar) {
-        this.source = source;
         this.jar = jar;
-        List<Path> paths = new ArrayList<>();
-        if (jar != null) {
-            paths.add(jar);
+        this.day = source.day();
+        List<String> paths = new ArrayList<>(source.classpath());
+        if (jar == null) {
+            paths.forEach(entry -> registered.addAll(registeredIn(Path.of(entry))));
+            loader = new ProjectLoader(paths, resource -> null);
+        } else {
             PluginJar listed = PluginJar.read(jar);
             registered.addAll(listed.puzzles());
-            Day day = source.day();
-            if (day != null) {
-                listed.plainClasses().forEach(name -> adopted.put(name, day));
-            }
+            plain.addAll(day == null ? List.of() : listed.plainClasses());
+            paths.add(0, jar.toString());
+            loader = new URLClassLoader(ProjectLoader.urls(paths), SharedClasses.INSTANCE);
         }
-        for (String entry : source.classpath()) {
-            paths.add(Path.of(entry));
-        }
-        if (jar == null) {
-            ProjectClasses project = new ProjectClasses(paths);
-            registered.addAll(project.registered());
-            adopted.putAll(project.matching(source.solutions()));
-            adopted.keySet().removeAll(registered);
-        }
-        loader = new URLClassLoader(urls(paths), SharedClasses.INSTANCE);
     }
 
-    List<Reply.Found> scan() {
+    @Override
+    public List<Reply.Found> scan() {
         List<Reply.Found> found = new ArrayList<>();
         registered.forEach(name -> found.add(new Reply.Found(name, null)));
-        adopted.forEach((name, day) -> found.add(new Reply.Found(name, day)));
-        if (found.isEmpty() && !source.solutions().isEmpty()) {
-            throw new PluginException("No class on the classpath matches " + String.join(" or ", source.solutions())
-                    + ". Compile the project, and check the classpath and solutions settings.");
-        }
+        plain.forEach(name -> found.add(new Reply.Found(name, day)));
         return found;
     }
 
-    Puzzle puzzle(String className) {
+    @Override
+    public Puzzle puzzle(String className) {
         ContextLoader.set(loader);
         Puzzle puzzle = puzzles.get(className);
         if (puzzle == null) {
@@ -75,12 +66,9 @@ final class LoadedSource {
         return puzzle;
     }
 
-    void close() {
-        try {
-            loader.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    @Override
+    public void close() {
+        ProjectLoader.release(loader);
     }
 
     private Puzzle make(String className) {
@@ -88,11 +76,8 @@ final class LoadedSource {
             ApiCheck.requireKnownApi(jar, className);
         }
         Class<?> type = find(className);
-        Day day = adopted.get(className);
-        if (day != null) {
-            return Puzzle.class.isAssignableFrom(type)
-                    ? (Puzzle) Reflection.instantiate(type)
-                    : new PlainSolution(type, day, jar == null ? Answer.noSuchPart() : Answer.noSolution());
+        if (day != null && plain.contains(className)) {
+            return PlainSolution.of(type, day);
         }
         try {
             return ServiceLoader.load(Puzzle.class, new OneProvider(loader, className))
@@ -116,15 +101,18 @@ final class LoadedSource {
         }
     }
 
-    private static URL[] urls(List<Path> paths) {
-        URL[] urls = new URL[paths.size()];
+    private static List<String> registeredIn(Path entry) {
         try {
-            for (int i = 0; i < urls.length; i++) {
-                urls[i] = paths.get(i).toUri().toURL();
+            if (Files.isDirectory(entry)) {
+                Path services = entry.resolve(Source.SERVICES);
+                return Files.exists(services) ? PluginJar.namesIn(Files.readAllBytes(services)) : List.of();
+            }
+            try (ZipFile zip = new ZipFile(entry.toFile())) {
+                return PluginJar.listedIn(zip, Source.SERVICES);
             }
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new PluginException(UserError.cannot("read", entry, e).text()
+                    + " Build the project, or correct the classpath setting.");
         }
-        return urls;
     }
 }

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.host.loading;
 
-import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
@@ -19,7 +18,7 @@ public final class OwnClass implements Plugins {
         if (Puzzle.class.isAssignableFrom(type)) {
             puzzle = (Puzzle) Reflection.instantiate(type);
         } else {
-            puzzle = new PlainSolution(type, day != null ? day : dayOf(type.getName()), Answer.noSolution());
+            puzzle = PlainSolution.of(type, day != null ? day : dayOf(type.getName()));
         }
     }
 

@@ -40,6 +40,15 @@ final class Reflection {
         }
     }
 
+    /** Loads a class as another would. */
+    static Class<?> beside(Class<?> other, String name) {
+        try {
+            return Class.forName(name, false, other.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new PluginException("There is no class " + name + ". Build the project again.");
+        }
+    }
+
     /** Throws anything as it is, checked or not: the host catches and reports whatever a plugin throws. */
     @SuppressWarnings("unchecked")
     static <T extends Throwable> RuntimeException unchecked(Throwable thrown) throws T {

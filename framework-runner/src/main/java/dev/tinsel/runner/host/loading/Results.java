@@ -4,7 +4,11 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Grid;
 import dev.tinsel.runner.host.PluginException;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -35,10 +39,13 @@ final class Results {
                 || ANSWERS.stream().anyMatch(answer -> answer.isAssignableFrom(boxed));
     }
 
-    /** Takes what an empty optional means, and the method's name for a message. */
-    static Answer answer(@Nullable Object result, Answer ifEmpty, String method) {
+    /** Takes what an empty optional means. A null that a day inherits is a part that it has not written. */
+    static Answer answer(EntryPoint entry, @Nullable Object result, Answer ifEmpty) {
+        if (result == null && Stubs.isInherited(entry)) {
+            return Answer.noSuchPart();
+        }
         if (result instanceof Optional<?> optional) {
-            return optional.isEmpty() ? ifEmpty : answer(optional.get(), ifEmpty, method);
+            return optional.isEmpty() ? ifEmpty : answer(entry, optional.get(), ifEmpty);
         } else if (result instanceof OptionalLong optional) {
             return optional.isEmpty() ? ifEmpty : Answer.of(optional.getAsLong());
         } else if (result instanceof OptionalInt optional) {
@@ -52,10 +59,36 @@ final class Results {
             return Answer.of(
                     new BigDecimal(result.toString()).stripTrailingZeros().toPlainString());
         } else if (result instanceof Double || result instanceof Float || result == null) {
-            throw new PluginException(method + " returned " + result + ", not " + TYPES + ".");
+            throw noAnswer(entry, String.valueOf(result));
         } else if (result instanceof Number || result instanceof CharSequence || result instanceof Character) {
             return Answer.of(result.toString());
         }
-        throw new PluginException(method + " returned a " + result.getClass().getSimpleName() + ", not " + TYPES + ".");
+        throw noAnswer(entry, "a " + result.getClass().getSimpleName());
+    }
+
+    /** Returns what a method for the whole day gave, as if it had printed it: a line for each of several things. */
+    static List<String> lines(@Nullable Object result) {
+        List<@Nullable Object> items = new ArrayList<>();
+        if (result instanceof Iterable<?> several) {
+            several.forEach(items::add);
+        } else if (result != null && result.getClass().isArray()) {
+            for (int i = 0; i < Array.getLength(result); i++) {
+                items.add(Array.get(result, i));
+            }
+        } else if (result instanceof Record) {
+            for (RecordComponent component : result.getClass().getRecordComponents()) {
+                Method accessor = component.getAccessor();
+                accessor.setAccessible(true);
+                items.add(component.getName() + ": " + Reflection.invoke(accessor, result));
+            }
+        } else {
+            items.add(result);
+        }
+        return items.stream().flatMap(item -> String.valueOf(item).lines()).toList();
+    }
+
+    private static PluginException noAnswer(EntryPoint entry, String what) {
+        return new PluginException(
+                entry.type().getName() + "." + entry.name() + " returned " + what + ", not " + TYPES + ".");
     }
 }

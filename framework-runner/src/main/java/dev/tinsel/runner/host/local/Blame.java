@@ -36,7 +36,7 @@ final class Blame {
         if (thrown instanceof PluginException known) {
             boolean discovering = request instanceof Request.Scan || request instanceof Request.Describe;
             return Failure.of(
-                    Failure.Kind.FAILED,
+                    known.failure().kind(),
                     (discovering ? "" : subject + " failed. ") + known.failure().message());
         }
         List<String> trace = frames(thrown.getStackTrace());

@@ -14,6 +14,7 @@ import dev.tinsel.runner.host.Position;
 import dev.tinsel.runner.host.Ref;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.Parts;
 import dev.tinsel.runner.host.loading.Plugins;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,8 @@ final class Dispatcher {
         Puzzle puzzle = plugins.puzzle(ref.source(), ref.className());
         if (request instanceof Request.Describe) {
             PuzzleInfo info = Returned.from("info()", puzzle.info());
-            return new Reply.Info(new Day(info.year(), info.day()), Blame.shorten(info.title()));
+            return new Reply.Info(
+                    new Day(info.year(), info.day()), Blame.shorten(info.title()), Parts.needsStage(puzzle));
         } else if (request instanceof Request.Sample) {
             Optional<String> sample = Returned.from("sample()", puzzle.sample());
             return sample.isPresent() ? List.of(sample.get().getBytes(UTF_8)) : List.of();

@@ -67,25 +67,27 @@ final class Repeater {
 
         void repeat(Puzzle puzzle) {
             Context context = Context.of(request.options(), cancelled);
+            Parts.prepare(puzzle, input);
             long bytesBefore = meters.allocatedBytes();
             long start = ticker.nanos();
-            Parts parts = Parts.of(puzzle, Input.of(input), context);
+            Parts parts = Parts.of(puzzle, Input.of(input), input, context);
             long parsing = ticker.nanos() - start;
-            Answer first = time(parts.ready(1, context), 0);
-            Answer second = time(parts.ready(2, context), 1);
+            Answer first = time(parts, 1, context);
+            Answer second = time(parts, 2, context);
             bytes.add(meters.allocatedBytes() - bytesBefore);
             parse.add(parsing);
             part1.add(took[0]);
             part2.add(took[1]);
-            note(Returned.answer(first), answers1);
-            note(Returned.answer(second), answers2);
+            note(first, answers1);
+            note(second, answers2);
         }
 
-        private Answer time(Supplier<Answer> part, int index) {
+        private Answer time(Parts parts, int part, Context context) {
+            Supplier<Answer> ready = parts.ready(part, context);
             long start = ticker.nanos();
-            Answer answer = part.get();
-            took[index] = ticker.nanos() - start;
-            return answer;
+            Answer answer = ready.get();
+            took[part - 1] = ticker.nanos() - start;
+            return parts.read(part, Returned.answer(answer)).answer();
         }
 
         /** Two different answers are enough to show that one is wrong. */

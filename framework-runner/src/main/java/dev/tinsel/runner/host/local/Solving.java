@@ -46,9 +46,10 @@ final class Solving {
 
     private Parsing parse(Context first) {
         Puzzle puzzle = enter();
+        Parts.prepare(puzzle, request.input());
         long start = ticker.nanos();
         Input input = Input.of(request.input());
-        Parts parts = Parts.of(puzzle, input, first);
+        Parts parts = Parts.of(puzzle, input, request.input(), first);
         long nanos = ticker.nanos() - start;
         return new Parsing(parts, new Event.Parsed(nanos, Dispatcher.warnings(input)));
     }
@@ -59,8 +60,8 @@ final class Solving {
         long start = ticker.nanos();
         Answer answer = ready.get();
         long nanos = ticker.nanos() - start;
-        return new Event.Solved(
-                part, Returned.answer(answer), nanos, context.search().statesExpanded());
+        Parts.Reading reading = parts.read(part, Returned.answer(answer));
+        return new Event.Solved(part, reading.answer(), nanos, context.search().statesExpanded(), reading.doubt());
     }
 
     /** Each call has a new thread, which this gives the plugin's context loader. */

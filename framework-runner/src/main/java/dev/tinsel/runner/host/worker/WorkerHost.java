@@ -82,9 +82,13 @@ public final class WorkerHost implements Host {
     }
 
     private WorkerProcess workerFor(Request<?> request) {
+        boolean staged = request.ref().source().staged();
+        if (worker != null && worker.isStaged() != staged) {
+            refresh();
+        }
         if (worker == null) {
             log.debug("Starting a worker");
-            worker = workers.start(setup.limits().memory());
+            worker = workers.start(setup.limits().memory(), staged);
         }
         shared |= guest != null && !guest.isSame(request.ref());
         // A scan runs no plugin code.

@@ -6,6 +6,7 @@ import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.Source;
 import dev.tinsel.runner.terminal.Relay;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Scratch;
@@ -14,6 +15,7 @@ import java.io.InputStream;
 import java.net.StandardProtocolFamily;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +37,7 @@ final class WorkerProcess {
     private static final int INTERRUPTED = 130;
 
     private final Path folder;
+    private final boolean staged;
     private final FutureTask<ServerSocketChannel> server = new FutureTask<>(this::listen);
     private final Process process;
     private final Thread pump;
@@ -44,12 +47,18 @@ final class WorkerProcess {
     private @Nullable Channel channel;
     private volatile boolean outOfMemory;
 
-    WorkerProcess(String memory, Relay relay) throws IOException {
+    /** A staged worker starts in an empty folder, since a JVM cannot change its working directory. */
+    WorkerProcess(String memory, boolean staged, Relay relay) throws IOException {
+        this.staged = staged;
         Path temp = Scratch.systemFolder();
         folder = Scratch.create(temp.toString().length() > LONGEST_TEMP_FOLDER ? Path.of("/tmp") : temp);
 
         ProcessBuilder builder = new ProcessBuilder(command(memory)).redirectErrorStream(true);
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
+        if (staged) {
+            builder.directory(
+                    Files.createDirectories(folder.resolve(Source.STAGE)).toFile());
+        }
         process = builder.start();
         process.getOutputStream().close();
         pump = new Thread(() -> pump(relay), "worker output");
@@ -69,6 +78,7 @@ final class WorkerProcess {
         // A full heap may stay full, so the worker cannot be trusted to report it.
         command.addAll(
                 List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
+        command.add("--enable-preview");
         if (!memory.isEmpty()) {
             command.add("-Xmx" + memory);
         }
@@ -84,6 +94,10 @@ final class WorkerProcess {
     /** The JDK takes long to open its first socket, so that is done while both JVMs have other things to start. */
     private ServerSocketChannel listen() throws IOException {
         return ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(Channel.addressIn(folder));
+    }
+
+    boolean isStaged() {
+        return staged;
     }
 
     boolean isAlive() {

@@ -21,23 +21,23 @@ public final class Workers implements AutoCloseable {
     public synchronized void startAhead() {
         try {
             if (ahead == null) {
-                ahead = new WorkerProcess(memory, relay);
+                ahead = new WorkerProcess(memory, false, relay);
             }
         } catch (IOException e) {
             // It is reported if a worker is really needed.
         }
     }
 
-    synchronized WorkerProcess start(String wantedMemory) {
+    synchronized WorkerProcess start(String wantedMemory, boolean staged) {
         WorkerProcess ready = ahead;
-        if (ready != null && ready.isAlive() && memory.equals(wantedMemory)) {
+        if (ready != null && !staged && ready.isAlive() && memory.equals(wantedMemory)) {
             ahead = null;
             return ready;
         }
         close();
         memory = wantedMemory;
         try {
-            return new WorkerProcess(memory, relay);
+            return new WorkerProcess(memory, staged, relay);
         } catch (IOException e) {
             throw UserError.cannot("start the JVM for plugins in", Scratch.systemFolder(), e);
         }

@@ -1,0 +1,80 @@
+package dev.tinsel.runner.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class UnconfirmedIT extends InProject {
+    private void printing(String statements) throws Exception {
+        main("src/Day1", "int sum = " + SUM + "; PrintStream out = System.out; " + statements);
+        solutions("Day{day}#main@2020");
+    }
+
+    @Test
+    void aGuessIsNotRecordedUntilItIsConfirmedAndThenIsVerified() throws Exception {
+        printing("out.println(\"sum \" + sum); out.println(\"twice \" + 2 * sum); out.println(\"lines 2\");");
+        Shell.Run run = run("--accept");
+        assertThat(run.status()).isZero();
+        assertThat(run.column("status")).containsOnly("unconfirmed");
+        assertThat(run.column("answer")).containsExactly("42", "2");
+        assertThat(run.results().get(0).get("output")).isEqualTo(List.of("sum 21", "twice 42", "lines 2"));
+        assertThat(shell.workspace.resolve("tinsel-answers.txt")).doesNotExist();
+
+        assertThat(run("--part", "1", "--expect", "22", "--accept").column("status"))
+                .containsExactly("wrong");
+        assertThat(run("--part", "1", "--expect", "21", "--accept").status()).isZero();
+        run = run();
+        assertThat(run.results().get(0)).containsEntry("answer", "21").containsEntry("verified", true);
+        assertThat(run.column("status")).containsExactly("solved", "unconfirmed");
+
+        printing("out.println(\"sum \" + (sum + 1));");
+        assertThat(run().column("status")).containsExactly("wrong", "unconfirmed");
+    }
+
+    @Test
+    void aSingleLineThatIsOnePartsAnswerIsNotTheOthers() throws Exception {
+        printing("out.println(\"res: \" + sum);");
+        run("--part", "2", "--expect", "21", "--accept");
+        assertThat(run().column("answer")).containsExactly("no-such-part", "21");
+    }
+
+    @Test
+    void noAnswerIsTiedToAFileThatTheDayDidNotRead() throws Exception {
+        main("src/Day1", "System.out.println(\"Part 1: \" + Files.readString(Path.of(\"other.txt\")));");
+        solutions("Day{day}#main@2020");
+        Shell.Run run = run("--part", "1", "--expect", "300", "--accept");
+        assertThat(run.column("status")).containsExactly("unconfirmed");
+        assertThat(shell.workspace.resolve("tinsel-answers.txt")).doesNotExist();
+        shell.write("third.txt", "5");
+        assertThat(run("--input", "third.txt", "--part", "1").column("status")).containsExactly("bad-input");
+    }
+
+    @Test
+    void anAbsolutePathCountsAsReadButCannotBeReplaced() throws Exception {
+        main("src/Day1", "System.out.println(\"Part 1: \" + " + SUM.replace("in/", shell.workspace + "/in/") + ");");
+        solutions("Day{day}#main@2020");
+        assertThat(run("--part", "1").column("status")).containsExactly("solved");
+        assertThat(run("--part", "1", "--input", "other.txt").status()).isEqualTo(2);
+    }
+
+    @Test
+    void anInheritedStubIsUnconfirmedButInheritedWorkIsNot() throws Exception {
+        java("src/Base", """
+                abstract class Base {
+                    abstract long count(String text);
+                    long part1(String text) { return count(text); }
+                    long part2(String text) { return 42; }
+                }""");
+        java("src/Day1", "class Day1 extends Base { long count(String text) { return text.length(); } }");
+        solutions("Day{day}@2020");
+        assertThat(run().column("status")).containsExactly("solved", "unconfirmed");
+    }
+
+    @Test
+    void aMainCanBeTimedWarm() throws Exception {
+        printing("out.println(sum); out.println(++runs);");
+        Shell.Run run = shell.tinsel("bench", "2020/1", "--json", "--budget", "0.3");
+        assertThat(run.results().get(0)).containsEntry("status", "unconfirmed").containsEntry("answer2", "1");
+    }
+}
