@@ -17,7 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +31,10 @@ public final class RecordFile {
 
     /** One record. */
     public record Entry(List<String> words, String text) {}
+
+    /** A comment starts at the first number sign outside the quotes. */
+    private static final Pattern REMARK =
+            Pattern.compile("(?:[^\"#]*+\"(?:[^\"\\\\]|\\\\.)*+\")?[^\"#]*+(#.*)", Pattern.DOTALL);
 
     private final Workspace workspace;
     private final String format;
@@ -72,7 +79,7 @@ public final class RecordFile {
         try {
             SafeFiles.locked(locks.resolve("lock"), () -> {
                 Files.writeString(locks.resolve(".gitignore"), "*\n");
-                List<String> lines = lines();
+                List<TextFiles.Line> lines = lines();
                 List<Entry> before = entries(lines);
                 List<Entry> after = change.apply(before);
                 if (!after.equals(before)) {
@@ -92,12 +99,10 @@ public final class RecordFile {
                 name() + " is damaged: " + how + ". It is left untouched; mend it or restore it from git.");
     }
 
-    private List<String> lines() {
+    private List<TextFiles.Line> lines() {
         Path file = workspace.resolve(name());
         try {
-            return Files.exists(file)
-                    ? TextFiles.read(file).lines().map(String::strip).toList()
-                    : List.of(header());
+            return Files.exists(file) ? TextFiles.lines(file) : List.of(new TextFiles.Line(1, header(), false));
         } catch (CharacterCodingException e) {
             throw damaged("it is not text");
         } catch (IOException e) {
@@ -105,13 +110,14 @@ public final class RecordFile {
         }
     }
 
-    private List<Entry> entries(List<String> lines) {
-        int version = version(lines.isEmpty() ? "" : lines.get(0));
+    private List<Entry> entries(List<TextFiles.Line> lines) {
+        List<TextFiles.Line> records = lines.stream()
+                .filter(line -> !TextFiles.tidy(withoutRemark(line)).isEmpty())
+                .toList();
+        int version = version(records.isEmpty() ? "" : words(withoutRemark(records.get(0))));
         List<Entry> entries = new ArrayList<>();
-        for (int i = 1; i < lines.size(); i++) {
-            if (!lines.get(i).isEmpty() && !lines.get(i).startsWith("#")) {
-                entries.add(entry(lines.get(i), i + 1, wordsPatterns.get(version - 1)));
-            }
+        for (TextFiles.Line line : records.subList(1, records.size())) {
+            entries.add(entry(line, wordsPatterns.get(version - 1)));
         }
         migrations.subList(version - 1, migrations.size()).forEach(entries::replaceAll);
         return entries;
@@ -129,19 +135,25 @@ public final class RecordFile {
                 : damaged("its first line is not \"" + header() + "\"");
     }
 
-    private Entry entry(String line, int number, String wordsPattern) {
-        int quote = line.indexOf(" \"");
-        String flaw = "line " + number + " is no record";
-        if (quote < 0 || !line.substring(0, quote).matches(wordsPattern)) {
+    private Entry entry(TextFiles.Line typed, String wordsPattern) {
+        String line = withoutRemark(typed);
+        int quote = line.indexOf('"');
+        String flaw =
+                "line " + typed.number() + " is no record, which is some words and then a text in straight quotes";
+        String words = words(line.substring(0, Math.max(quote, 0)));
+        if (!words.matches(wordsPattern) || !TextFiles.tidy(line).endsWith("\"")) {
             throw damaged(flaw);
         }
-        try (JsonParser parser = new JsonFactory().createParser(line.substring(quote))) {
+        try (JsonParser parser = new JsonFactory().createParser(line.substring(quote, line.lastIndexOf('"') + 1))) {
             parser.nextToken();
             String text = parser.getText();
             if (parser.nextToken() != null) {
                 throw damaged(flaw);
             }
-            return new Entry(List.of(line.substring(0, quote).split(" ", -1)), text);
+            if (typed.guessed() && line.chars().skip(quote).anyMatch(c -> c > '~')) {
+                throw damaged("line " + typed.number() + " " + TextFiles.NOT_UTF_8);
+            }
+            return new Entry(List.of(words.split(" ", -1)), text);
         } catch (JsonProcessingException e) {
             throw damaged(flaw);
         } catch (IOException e) {
@@ -149,17 +161,39 @@ public final class RecordFile {
         }
     }
 
-    private String write(List<String> oldLines, List<Entry> entries) {
+    private String write(List<TextFiles.Line> oldLines, List<Entry> entries) {
         StringBuilder text = new StringBuilder(header()).append('\n');
-        oldLines.stream()
-                .filter(line -> line.startsWith("#"))
-                .forEach(line -> text.append(line).append('\n'));
+        for (TextFiles.Line line : oldLines) {
+            String remark = remark(line);
+            String record = TextFiles.tidy(withoutRemark(line));
+            if (!remark.isEmpty()) {
+                text.append(remark.strip())
+                        .append(record.isEmpty() ? "" : " (on " + record + ")")
+                        .append('\n');
+            }
+        }
         for (Entry entry : entries) {
             text.append(String.join(" ", entry.words())).append(" \"");
             JsonStringEncoder.getInstance().quoteAsString(entry.text(), text);
             text.append("\"\n");
         }
         return text.toString();
+    }
+
+    private static String words(String typed) {
+        return TextFiles.tidy(typed).replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+    }
+
+    private static String remark(TextFiles.Line line) {
+        if (line.text().indexOf('#') < 0) {
+            return "";
+        }
+        Matcher remark = REMARK.matcher(line.text());
+        return remark.matches() ? remark.group(1) : "";
+    }
+
+    private static String withoutRemark(TextFiles.Line line) {
+        return line.text().substring(0, line.text().length() - remark(line).length());
     }
 
     private String header() {

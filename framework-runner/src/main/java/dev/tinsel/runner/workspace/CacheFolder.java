@@ -45,7 +45,7 @@ public final class CacheFolder {
 
     public Path write(String name, byte[] content) throws IOException {
         Files.createDirectories(folder);
-        Path draft = pathOf(name + "." + ProcessHandle.current().pid() + ".tmp");
+        Path draft = pathOf(Leftovers.name(name));
         try {
             try (OutputStream out = new FileOutputStream(draft.toFile())) {
                 out.write(checksum(content));
@@ -59,8 +59,12 @@ public final class CacheFolder {
     }
 
     private void sweep(long oldest) {
-        File[] files = swept ? null : folder.toFile().listFiles();
+        if (swept) {
+            return;
+        }
         swept = true;
+        Leftovers.sweep(folder, "");
+        File[] files = folder.toFile().listFiles();
         for (File file : files == null ? new File[0] : files) {
             if (file.lastModified() < oldest) {
                 file.delete();

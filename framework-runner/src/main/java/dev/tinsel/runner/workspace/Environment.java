@@ -1,5 +1,6 @@
 package dev.tinsel.runner.workspace;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,13 @@ public final class Environment {
 
     /** Returns the folder for what can be made again. The launcher works out the same one. */
     public Path cache() {
-        Optional<String> base = get("XDG_CACHE_HOME").isPresent() ? get("XDG_CACHE_HOME") : get("LOCALAPPDATA");
-        return (base.isPresent() ? Path.of(base.get()) : home().resolve(".cache")).resolve("tinsel");
+        for (String name : List.of("XDG_CACHE_HOME", "LOCALAPPDATA")) {
+            Optional<String> base = get(name);
+            // A relative one would put a cache into every workspace.
+            if (base.isPresent() && new File(base.get()).isAbsolute()) {
+                return Path.of(base.get(), "tinsel");
+            }
+        }
+        return home().resolve(".cache").resolve("tinsel");
     }
 }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +27,17 @@ public final class Install {
     public static String stamp() {
         return System.getProperty("java.home") + " " + System.getProperty("java.runtime.version") + "\n"
                 + FileStamps.of(List.of(locationOf(Install.class), locationOf(Puzzle.class)));
+    }
+
+    /** Returns the start of a command for another JVM on this JDK and class path. A flag that the JDK has dropped is ignored. */
+    public static List<String> javaCommand() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return new ArrayList<>(List.of(
+                java,
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:-PrintWarnings",
+                "-cp",
+                System.getProperty("java.class.path")));
     }
 
     /** Returns one of the facts that the build wrote down. */

@@ -1,13 +1,18 @@
 package dev.tinsel.runner.workspace;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.util.concurrent.locks.LockSupport;
 
 /** Writes files so that a kill at any moment leaves the old content or the new, never a part. */
 public final class SafeFiles {
@@ -16,13 +21,19 @@ public final class SafeFiles {
         T run() throws IOException;
     }
 
+    /** About five seconds. */
+    private static final int MOST_TRIES = 100;
+
+    private static final long PAUSE_NANOS = 50_000_000;
+
     private SafeFiles() {}
 
+    /** The file keeps its mode, and a link to it stays a link. */
     public static void replace(Path file, byte[] content) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file;
         Path draft = draft(target, content);
         try {
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            moveOver(draft, target);
         } finally {
             Files.deleteIfExists(draft);
         }
@@ -47,11 +58,48 @@ public final class SafeFiles {
         }
     }
 
+    /** Windows refuses while another process has the file open, as a virus scanner or another run briefly does. */
+    private static void moveOver(Path draft, Path target) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (File.separatorChar == '/'
+                        || !Files.isRegularFile(target)
+                        || !target.toFile().canWrite()) {
+                    throw e;
+                }
+                if (tries == MOST_TRIES) {
+                    throw new IOException("another program keeps it open; close it there and try again", e);
+                }
+                LockSupport.parkNanos(PAUSE_NANOS);
+            }
+        }
+    }
+
+    private static void copyMode(Path file, Path draft) {
+        try {
+            PosixFileAttributes old = Files.readAttributes(file, PosixFileAttributes.class);
+            PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+            view.setPermissions(old.permissions());
+            view.setGroup(old.group());
+            view.setOwner(old.owner());
+        } catch (IOException | UnsupportedOperationException asFarAsAllowed) {
+            // The file is new, the system has no modes, or only root may give a file away.
+        }
+    }
+
     private static Path draft(Path file, byte[] content) throws IOException {
-        Files.createDirectories(file.toAbsolutePath().getParent());
-        Path draft = file.resolveSibling(
-                "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        String start = "." + file.getFileName();
+        Leftovers.sweep(folder, start + ".");
+        Path draft = file.resolveSibling(Leftovers.name(start));
         try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+            copyMode(file, draft);
             out.write(content);
             out.getFD().sync();
         } catch (IOException e) {

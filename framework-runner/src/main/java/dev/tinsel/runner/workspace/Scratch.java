@@ -8,16 +8,22 @@ import java.nio.file.attribute.PosixFilePermissions;
 
 /** A temporary folder for this user alone, which is removed with everything in it. */
 public final class Scratch {
+    private static final String NAME = "tinsel-scratch-";
+
     private Scratch() {}
 
     /** Names the folder itself: the JDK's way starts a secure random generator, which is slow. */
     public static Path create(Path parent) throws IOException {
-        Path folder = parent.resolve("tinsel-" + Long.toString(System.nanoTime() & Long.MAX_VALUE, 36) + "-"
-                + ProcessHandle.current().pid());
+        Path folder = parent.resolve(Leftovers.name(NAME + Long.toString(System.nanoTime() & Long.MAX_VALUE, 36)));
         return parent.getFileSystem().supportedFileAttributeViews().contains("posix")
                 ? Files.createDirectory(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
                 : Files.createDirectory(folder);
+    }
+
+    /** Removes those that killed processes left in a parent. */
+    public static void sweep(Path parent) {
+        Leftovers.sweep(parent, NAME);
     }
 
     public static Path systemFolder() {
