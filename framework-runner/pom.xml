@@ -38,10 +38,12 @@
       <artifactId>slf4j-api</artifactId>
       <version>2.0.20</version>
     </dependency>
+    <!-- Only the command logs through it. A project that depends on the runner brings its own provider, or none. -->
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

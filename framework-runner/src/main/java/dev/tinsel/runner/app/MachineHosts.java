@@ -38,6 +38,7 @@ final class MachineHosts implements Hosts, AutoCloseable {
             return new WorkerHost(workers, limits, ticker, LogLevel.runnerLog(limits.verbose()));
         }
         try {
+            Scratch.sweep(Scratch.systemFolder());
             Plugins plugins = new IsolatedPlugins(Scratch.create(Scratch.systemFolder()));
             return new LocalHost(plugins, ticker, limits.timeoutMillis(), () -> {
                 relay.renew();

@@ -1,15 +1,10 @@
 package dev.tinsel.runner.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tinsel.runner.base.Ticker;
 import dev.tinsel.runner.cli.Cli;
 import dev.tinsel.runner.compile.SourceCache;
+import dev.tinsel.runner.terminal.StandardStreams;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Environment;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintStream;
 import java.util.List;
 import java.util.function.Function;
 
@@ -26,31 +21,18 @@ public final class Main {
     }
 
     static int run(Function<Terminal, Machine> machines, String... args) {
-        Terminal terminal = terminal();
+        StandardStreams streams = new StandardStreams();
+        Terminal terminal = streams.terminal();
+        ClassArchive.tend(terminal);
         try (MachineHosts hosts = new MachineHosts(terminal, Ticker.Real.INSTANCE)) {
             if (wantsUsualWorker(List.of(args))) {
                 hosts.prepare();
             }
             Machine machine = machines.apply(terminal);
             try (SourceCache sources = new SourceCache(machine.environment(), terminal)) {
-                return new Cli(terminal, Graph.commands(machine, hosts, sources)).run(args);
+                return streams.finish(new Cli(terminal, Graph.commands(machine, hosts, sources)).run(args));
             }
         }
-    }
-
-    /** The launcher says which streams are terminals; Java can tell only whether all are. */
-    private static Terminal terminal() {
-        String terminals = System.getProperty("tinsel.terminals", "");
-        boolean capable = !"dumb".equals(System.getenv("TERM"));
-        boolean colour = capable
-                && terminals.contains("out")
-                && new Environment(System.getenv()).get("NO_COLOR").isEmpty();
-        return new Terminal(
-                System.in,
-                new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
-                new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8),
-                colour,
-                capable && terminals.contains("err"));
     }
 
     /** A wrong guess costs only time. */

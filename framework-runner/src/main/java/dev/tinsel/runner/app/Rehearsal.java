@@ -2,7 +2,7 @@ package dev.tinsel.runner.app;
 
 import dev.tinsel.runner.host.worker.WorkerMain;
 
-/** Goes through what a usual start does, so that the launcher can list the classes worth archiving. */
+/** Goes through what a usual start does, so that {@link ClassArchive} can list the classes worth archiving. */
 public final class Rehearsal {
     private Rehearsal() {}
 

@@ -55,6 +55,7 @@ public final class Cli {
             args.remove(0);
             args.add("--help");
         }
+        Wildcards.restore(args);
         // Options may also come before the command.
         int at = 0;
         while (at < args.size() && args.get(at).startsWith("--")) {

@@ -155,15 +155,25 @@ public final class SourceCache implements AutoCloseable {
         return compiler;
     }
 
-    private Path store(String name, byte[] jar) throws IOException {
+    private Path store(String name, byte[] jar) {
         try {
             return jars.write(name, jar);
         } catch (IOException noCache) {
+            return storeForNow(name, jar);
+        }
+    }
+
+    private Path storeForNow(String name, byte[] jar) {
+        try {
             if (fallback == null) {
                 fallback = Scratch.create(Scratch.systemFolder());
                 jars = new CacheFolder(fallback);
             }
             return jars.write(name, jar);
+        } catch (IOException e) {
+            throw new PluginException(
+                    UserError.cannot("write its classes in the cache or in", Scratch.systemFolder(), e)
+                            .text());
         }
     }
 }

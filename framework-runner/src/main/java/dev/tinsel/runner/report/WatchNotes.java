@@ -3,6 +3,7 @@ package dev.tinsel.runner.report;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.run.Watcher;
 import dev.tinsel.runner.terminal.Terminal;
+import java.util.concurrent.CancellationException;
 
 /** Work under {@code --watch} that tells the user what happens between rounds. */
 public abstract class WatchNotes implements Watcher.Work {
@@ -19,6 +20,9 @@ public abstract class WatchNotes implements Watcher.Work {
 
     @Override
     public void idle() {
+        if (terminal.isUnheard()) {
+            throw new CancellationException("Nobody reads the results");
+        }
         terminal.progress("");
         terminal.note("Watching for changes; Ctrl-C ends it.");
     }

@@ -14,6 +14,8 @@ public final class LogLevel {
     /** Plugins are heard from INFO up, and everything with {@code --verbose}. */
     public static void set(boolean verbose) {
         System.setProperty(PROPERTY, verbose ? "DEBUG" : "INFO");
+        System.setProperty("slf4j.provider", "dev.tinsel.runner.terminal.Logs");
+        System.setProperty("slf4j.internal.verbosity", "WARN");
     }
 
     /** The runner logs nothing but DEBUG, so a quiet run need not start Logback for it. */

@@ -10,7 +10,6 @@ import java.util.List;
 
 /** The user's streams. Results go to standard output; notes, warnings and progress to standard error. */
 public final class Terminal {
-    private static final String ERASE_LINE = "\r\033[K";
     private static final long PROGRESS_MILLIS = 200;
     private static final int PROGRESS_WIDTH = 78;
 
@@ -22,7 +21,9 @@ public final class Terminal {
     private String task = "";
     private String detail = "";
     private long taskStart;
-    private boolean progressShown;
+    /** How long the progress line is. Spaces erase it, which works on a console without escapes too. */
+    private int progressLength;
+
     private boolean errAtLineStart = true;
     private boolean ticking;
 
@@ -41,6 +42,11 @@ public final class Terminal {
 
     public boolean isLive() {
         return live;
+    }
+
+    /** Tells whether a result could not be written: its reader has gone, or the disk is full. */
+    public boolean isUnheard() {
+        return out.checkError();
     }
 
     public void print(String line) {
@@ -109,7 +115,7 @@ public final class Terminal {
         taskStart = System.nanoTime();
         if (newTask.isEmpty()) {
             eraseProgress();
-        } else if (progressShown) {
+        } else if (progressLength > 0) {
             drawProgress();
         } else if (live && !ticking) {
             ticking = true;
@@ -140,9 +146,10 @@ public final class Terminal {
             String text = Printable.line(task);
             long seconds = (System.nanoTime() - taskStart) / 1_000_000_000;
             String tail = " ..." + (!detail.isEmpty() ? " " + detail : seconds > 0 ? " " + seconds + " s" : "");
-            err.print(ERASE_LINE + text.substring(0, Math.min(text.length(), PROGRESS_WIDTH - tail.length())) + tail);
+            String line = text.substring(0, Math.min(text.length(), PROGRESS_WIDTH - tail.length())) + tail;
+            err.print("\r" + line + " ".repeat(Math.max(0, progressLength - line.length())));
             err.flush();
-            progressShown = true;
+            progressLength = line.length();
         }
     }
 
@@ -154,10 +161,10 @@ public final class Terminal {
     }
 
     private void eraseProgress() {
-        if (progressShown) {
-            err.print(ERASE_LINE);
+        if (progressLength > 0) {
+            err.print("\r" + " ".repeat(progressLength) + "\r");
             err.flush();
-            progressShown = false;
+            progressLength = 0;
         }
     }
 }

@@ -71,7 +71,10 @@ public final class IsolatedPlugins implements Plugins {
                 copy = Files.copy(
                         Path.of(jar), scratch.resolve(copies.size() + ".jar"), StandardCopyOption.REPLACE_EXISTING);
             } catch (IOException e) {
-                throw new PluginException(UserError.cannot("read", jar, e).text());
+                UserError error = Files.isReadable(Path.of(jar))
+                        ? UserError.cannot("write a copy of the plugin in", scratch, e)
+                        : UserError.cannot("read", jar, e);
+                throw new PluginException(error.text());
             }
             copies.put(name, copy);
         }

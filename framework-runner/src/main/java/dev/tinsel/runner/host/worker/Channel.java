@@ -7,13 +7,11 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
-import java.nio.file.Path;
 import java.util.Objects;
 
-/** Messages over a Unix domain socket, which nothing that a plugin prints can reach. One thread may send while one waits. */
+/** Messages over a socket, which nothing that a plugin prints can reach. One thread may send while one waits. */
 final class Channel {
     private static final int CHUNK = 1 << 16;
 
@@ -48,10 +46,6 @@ final class Channel {
                 }
             }
         }));
-    }
-
-    static UnixDomainSocketAddress addressIn(Path folder) {
-        return UnixDomainSocketAddress.of(folder.resolve("socket"));
     }
 
     synchronized void send(Object message) throws IOException {

@@ -6,19 +6,13 @@ import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.terminal.LogLevel;
 import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
-import java.nio.channels.SocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.locks.LockSupport;
 
 /** The worker JVM. Its main thread does nothing but listen, so that it halts as soon as the runner is gone. */
 public final class WorkerMain {
-    /** About five seconds. */
-    private static final int MOST_TRIES = 320;
-
     private WorkerMain() {}
 
-    /** Takes the folder that holds the runner's socket. */
+    /** Takes the folder that it shares with the runner, and on standard input the invitation to their {@link Meeting}. */
     public static void main(String[] args) {
         Path folder = Path.of(args[0]);
         try {
@@ -32,7 +26,7 @@ public final class WorkerMain {
     }
 
     private static void listen(Path folder) throws IOException {
-        Channel channel = new Channel(connect(folder));
+        Channel channel = new Channel(Meeting.join(folder, System.in));
         Setup setup = (Setup) channel.receive();
         LogLevel.set(setup.limits().verbose());
         Host host = DaggerWorkerComponent.factory()
@@ -41,20 +35,6 @@ public final class WorkerMain {
         while (true) {
             Request<?> request = (Request<?>) channel.receive();
             new Thread(() -> serve(host, request, channel), "serve").start();
-        }
-    }
-
-    /** The runner opens its socket only after starting this JVM, and may not be done yet. */
-    private static SocketChannel connect(Path folder) throws IOException {
-        for (int tries = 1; ; tries++) {
-            try {
-                return SocketChannel.open(Channel.addressIn(folder));
-            } catch (IOException notYet) {
-                if (tries == MOST_TRIES || !Files.exists(folder)) {
-                    throw notYet;
-                }
-                LockSupport.parkNanos(tries * 100_000L);
-            }
         }
     }
 

@@ -9,15 +9,14 @@ import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.host.Source;
 import dev.tinsel.runner.terminal.Relay;
 import dev.tinsel.runner.workspace.Environment;
+import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.StandardProtocolFamily;
-import java.nio.channels.ServerSocketChannel;
+import java.io.OutputStream;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
@@ -30,15 +29,13 @@ import org.jspecify.annotations.Nullable;
 /** One worker JVM, from the runner's side. */
 final class WorkerProcess {
     private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
-    /** The address of a Unix domain socket holds about 100 bytes. */
-    private static final int LONGEST_TEMP_FOLDER = 64;
-
     private static final long EXIT_MILLIS = 2000;
     private static final int INTERRUPTED = 130;
 
     private final Path folder;
     private final boolean staged;
-    private final FutureTask<ServerSocketChannel> server = new FutureTask<>(this::listen);
+    private final FutureTask<Meeting> meeting = new FutureTask<>(this::invite);
+    private final String memory;
     private final Process process;
     private final Thread pump;
     private final Thread cleanup = new Thread(this::kill);
@@ -50,17 +47,17 @@ final class WorkerProcess {
     /** A staged worker starts in an empty folder, since a JVM cannot change its working directory. */
     WorkerProcess(String memory, boolean staged, Relay relay) throws IOException {
         this.staged = staged;
-        Path temp = Scratch.systemFolder();
-        folder = Scratch.create(temp.toString().length() > LONGEST_TEMP_FOLDER ? Path.of("/tmp") : temp);
+        this.memory = memory;
+        folder = Scratch.create(Scratch.systemFolder());
 
-        ProcessBuilder builder = new ProcessBuilder(command(memory)).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder(command()).redirectErrorStream(true);
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
         if (staged) {
             builder.directory(
                     Files.createDirectories(folder.resolve(Source.STAGE)).toFile());
         }
         process = builder.start();
-        process.getOutputStream().close();
+
         pump = new Thread(() -> pump(relay), "worker output");
         pump.setDaemon(true);
         pump.start();
@@ -72,9 +69,8 @@ final class WorkerProcess {
         }
     }
 
-    private List<String> command(String memory) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    private List<String> command() {
+        List<String> command = Install.javaCommand();
         // A full heap may stay full, so the worker cannot be trusted to report it.
         command.addAll(
                 List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
@@ -86,14 +82,15 @@ final class WorkerProcess {
         if (archive != null) {
             command.add("-XX:SharedArchiveFile=" + archive);
         }
-        command.addAll(
-                List.of("-cp", System.getProperty("java.class.path"), WorkerMain.class.getName(), folder.toString()));
+        command.addAll(List.of(WorkerMain.class.getName(), folder.toString()));
         return command;
     }
 
     /** The JDK takes long to open its first socket, so that is done while both JVMs have other things to start. */
-    private ServerSocketChannel listen() throws IOException {
-        return ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(Channel.addressIn(folder));
+    private Meeting invite() throws IOException {
+        try (OutputStream worker = process.getOutputStream()) {
+            return Meeting.open(folder, worker);
+        }
     }
 
     boolean isStaged() {
@@ -114,7 +111,7 @@ final class WorkerProcess {
     private Object exchange(Setup setup, Request<?> request, Consumer<Object> events) {
         try {
             if (channel == null) {
-                socket = server.get().accept();
+                socket = meeting.get().accept();
                 channel = new Channel(socket);
                 channel.send(setup);
             }
@@ -144,12 +141,22 @@ final class WorkerProcess {
             return Failure.outOfMemory(subject);
         }
         if (socket == null) {
-            throw new UserError("The JVM for plugins did not start. Check --memory, or try --in-process.");
+            throw new UserError(whyNotStarted() + " --in-process runs plugins without it.");
         }
         return Failure.of(
                 Failure.Kind.CRASHED,
                 subject + " ended its JVM" + (ended ? " with exit status " + process.exitValue() : "")
                         + ": it called System.exit or Runtime.halt, crashed or was killed. Return or throw instead.");
+    }
+
+    private String whyNotStarted() throws InterruptedException {
+        try {
+            meeting.get();
+        } catch (ExecutionException e) {
+            return "There is no channel to the JVM for plugins: " + e.getMessage() + ".";
+        }
+        return "The JVM for plugins did not start."
+                + (memory.isEmpty() ? "" : " Check that --memory " + memory + " fits this machine.");
     }
 
     /** Kills the worker, and passes on what it printed last. */
@@ -187,11 +194,12 @@ final class WorkerProcess {
         Scratch.remove(folder);
     }
 
-    /** Closing the server at the end frees a runner that still waits for the worker to connect. */
+    /** Closing the meeting at the end frees a runner that still waits for the worker to connect. */
     @SuppressWarnings("try")
     private void pump(Relay relay) {
-        server.run();
-        try (ServerSocketChannel unused = server.get();
+        meeting.run();
+        Scratch.sweep(Scratch.systemFolder());
+        try (Meeting unused = meeting.get();
                 InputStream output = process.getInputStream()) {
             byte[] buffer = new byte[1 << 16];
             for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
