@@ -27,7 +27,8 @@
       <destName>puzzle-donut.jar</destName>
     </file>
     <file>
-      <source>../README.md</source>
+      <source>src/main/assembly/README.md</source>
+      <filtered>true</filtered>
     </file>
   </files>
   <fileSets>

@@ -3,10 +3,15 @@ package dev.tinsel.runner.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.workspace.FileStamps;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,5 +42,73 @@ class PackageIT extends InWorkspace {
         assertThat(FileStamps.of(List.of(home)))
                 .isEqualTo(before)
                 .contains("tinsel.cmd", "-sources.jar", "-javadoc.jar");
+    }
+
+    @Test
+    void theCommandsOfTheReadmeWorkInThePackage() throws Exception {
+        shell.program("cp", "-R", Shell.PACKAGE.toString(), "unpacked");
+        shell.environment.put("PATH", Shell.PACKAGE.resolve("bin") + ":" + System.getenv("PATH"));
+        List<String> blocks = Pattern.compile("(?s)```sh\n(.*?)```")
+                .matcher(Files.readString(Shell.PACKAGE.resolve("README.md")))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+
+        assertThat(blocks).hasSize(2);
+        for (String script : List.of("cd unpacked\n" + blocks.get(0), blocks.get(1))) {
+            Shell.Run run = shell.program("sh", "-ec", script);
+            assertThat(run.status()).as(run.out() + run.err()).isZero();
+        }
+    }
+
+    @Test
+    void everyLinkInThePackageLeadsToAFileInIt() throws Exception {
+        List<Path> targets = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Shell.PACKAGE)) {
+            for (Path page :
+                    files.filter(file -> file.toString().endsWith(".md")).toList()) {
+                Pattern.compile("(?:]\\(|src=\")(?!https?:)([\\w./-]+)[#)\"]")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .forEach(link ->
+                                targets.add(page.resolveSibling(link.group(1)).normalize()));
+            }
+        }
+        assertThat(targets)
+                .isNotEmpty()
+                .allSatisfy(target -> assertThat(target).exists().startsWith(Shell.PACKAGE));
+    }
+
+    @Test
+    void aProgramThatDependsOnTheRunnerKeepsItsOwnLogging() throws Exception {
+        var pom = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new File("pom.xml"));
+        assertThat(XPathFactory.newInstance()
+                        .newXPath()
+                        .evaluate("//dependency[artifactId='logback-classic']/optional", pom))
+                .isEqualTo("true");
+        List<Path> inherited;
+        try (Stream<Path> jars = Files.list(Shell.PACKAGE.resolve("lib"))) {
+            inherited = jars.filter(jar -> !jar.getFileName().toString().startsWith("logback"))
+                    .toList();
+        }
+        Path libs = Files.createDirectory(shell.workspace.resolve("libs"));
+        for (Path jar : inherited) {
+            Files.copy(jar, libs.resolve(jar.getFileName()));
+        }
+        Jars.compile(shell.workspace.resolve("out"), inherited, """
+                public class Own extends org.slf4j.helpers.NOP_FallbackServiceProvider {
+                    public void initialize() { System.out.println("my own provider"); }
+                    public int part1(String text) { org.slf4j.LoggerFactory.getLogger("own").info(text); return 1; }
+                    public static void main(String[] args) { dev.tinsel.runner.Tinsel.run(2015, 1, Own.class); }
+                }
+                """);
+        shell.write("out/META-INF/services/org.slf4j.spi.SLF4JServiceProvider", "Own");
+        shell.write("inputs/2015/01.txt", "abc");
+
+        Shell.Run run = shell.program(System.getProperty("java.home") + "/bin/java", "-cp", "out:libs/*", "Own");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("my own provider");
+        assertThat(run.err()).isEmpty();
     }
 }
