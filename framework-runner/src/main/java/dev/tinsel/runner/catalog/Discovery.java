@@ -8,6 +8,7 @@ import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -187,7 +188,18 @@ public final class Discovery {
             host.refresh();
         }
         plugins.sort((one, other) -> one.day().compareTo(other.day()));
-        return new Catalog(plugins, List.copyOf(problems.values()));
+        return new Catalog(plugins, withoutEchoes(problems.values()));
+    }
+
+    /** A broken helper's error is given once, as that of the day which uses it. */
+    private static List<Problem> withoutEchoes(Collection<Problem> problems) {
+        List<Problem> kept = new ArrayList<>(problems);
+        for (Problem error : problems) {
+            kept.removeIf(other -> other.exitStatus() < error.exitStatus()
+                    && other.message().equals(error.message())
+                    && other.message().contains(other.source()));
+        }
+        return kept;
     }
 
     /** What the user asked for may be among the broken whose day is unknown, so the error lists those. */

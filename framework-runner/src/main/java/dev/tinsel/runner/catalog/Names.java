@@ -58,7 +58,10 @@ final class Names {
         if (date != null) {
             return found(
                     days(entries, (day, title) -> day.equals(date)),
-                    "There is no plugin for " + date + ". Start one with: tinsel new " + date);
+                    "There is no plugin for " + date
+                            + (date.day() >= 1 && date.day() <= 25
+                                    ? ". Start one with: tinsel new " + date
+                                    : "; days go from 1 to 25."));
         }
         String word = isFile ? name.replaceAll(".*[/\\\\]|\\.\\w+$", "") : name;
         OptionalInt number = Dates.numberOf(word);

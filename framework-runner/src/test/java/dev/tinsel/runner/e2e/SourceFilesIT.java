@@ -41,7 +41,9 @@ class SourceFilesIT extends InWorkspace {
         day(2018, 2, "Broken.n", "");
         Shell.Run run = shell.tinsel("run", "2018");
         assertThat(run.out()).contains("2018/1 Day01");
-        assertThat(run.err()).contains("error: 2018/Day02.java: It does not compile:\nplugins/Broken.java:1:");
+        assertThat(run.err())
+                .contains("error: 2018/Day02.java: It does not compile:\nplugins/Broken.java:1:")
+                .doesNotContain("warning");
         assertThat(run.status()).isEqualTo(1);
     }
 
