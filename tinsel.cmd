@@ -1,6 +1,6 @@
 @echo off
 rem Runs Tinsel from a checkout, and first builds it if it is missing or stale. Needs a JDK and Maven.
-setlocal
+setlocal DisableDelayedExpansion
 set "TINSEL_ROOT=%~dp0"
 set "TINSEL_BIN=%~dp0framework-runner\target\tinsel\bin\tinsel.cmd"
 if not exist "%TINSEL_BIN%" goto build
@@ -9,6 +9,10 @@ if not errorlevel 1 goto run
 
 :build
 echo Building Tinsel. The first time, Maven also downloads what that needs. 1>&2
+if not defined JAVA_HOME goto maven
+rem Maven takes no quotes in it.
+set "JAVA_HOME=%JAVA_HOME:"=%"
+:maven
 pushd "%TINSEL_ROOT%"
 call mvn -B -q -Dquick package <nul 1>&2
 set "TINSEL_BUILD=%ERRORLEVEL%"

@@ -14,7 +14,8 @@ public final class Scratch {
 
     /** Names the folder itself: the JDK's way starts a secure random generator, which is slow. */
     public static Path create(Path parent) throws IOException {
-        Path folder = parent.resolve(Leftovers.name(NAME + Long.toString(System.nanoTime() & Long.MAX_VALUE, 36)));
+        Path folder = parent.toAbsolutePath()
+                .resolve(Leftovers.name(NAME + Long.toString(System.nanoTime() & Long.MAX_VALUE, 36)));
         return parent.getFileSystem().supportedFileAttributeViews().contains("posix")
                 ? Files.createDirectory(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))

@@ -114,7 +114,15 @@ public final class Settings {
         List<String> literal = Typed.between(typed(key), ",");
         for (String item : literal) {
             if (!meant.contains(item)) {
-                return exists.test(item) ? literal : meant;
+                if (!exists.test(item)) {
+                    return meant;
+                }
+                meant.stream()
+                        .filter(other -> !literal.contains(other) && exists.test(other))
+                        .findFirst()
+                        .ifPresent(
+                                other -> warn(key, item + " exists to the letter, so " + other + " is passed over."));
+                return literal;
             }
         }
         return meant;

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -89,6 +91,23 @@ class CacheIT extends InWorkspace {
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.err()).contains("older than Java 17");
         }
+    }
+
+    @Test
+    void anArchiveThatCouldNotBeMadeIsTriedAgainButNotAtEveryStart() throws Exception {
+        for (int i = 0; i < 3; i++) {
+            Shell.Run run = shell.program("sh", "-c", "ulimit -f 8; \"$0\" --version", shell.launcher.toString());
+            assertThat(run.status()).isZero();
+            assertThat(cached("-failures").get(0)).hasSize(i + 1);
+        }
+        shell.tinsel("--version");
+        assertThat(cached(".jsa")).isEmpty();
+
+        Files.setLastModifiedTime(
+                cached("-failures").get(0), FileTime.from(Instant.now().minus(Duration.ofDays(2))));
+        shell.tinsel("--version");
+
+        assertThat(cached(".jsa")).hasSize(1);
     }
 
     @Test

@@ -109,6 +109,15 @@ class SettingsTest {
         assertThat(read("inputs = " + value).paths("inputs")).containsExactly(value);
     }
 
+    @Test
+    void whenBothReadingsExistAWarningSaysWhichCounts() throws IOException {
+        Files.createDirectory(folder.resolve("out"));
+        Files.createDirectory(folder.resolve("\"out\""));
+
+        assertThat(read("classpath = \"out\"").paths("classpath")).containsExactly("\"out\"");
+        assertThat(warnings.toString(UTF_8)).contains("line 1", "so out is passed over");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
