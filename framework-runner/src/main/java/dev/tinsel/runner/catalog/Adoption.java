@@ -98,7 +98,7 @@ final class Adoption {
         return from.isEmpty() ? List.of("") : Globs.expand(workspace, from.replaceAll("(\\{\\w+}|\\*)+", "*"));
     }
 
-    /** A nested class has no source file, so it is found by the class around it. */
+    /** A nested class has no source file of its own, so among sources it is found by the class around it. */
     static String outer(String className) {
         return className.indexOf('$') > 0 ? className.substring(0, className.indexOf('$')) : className;
     }
@@ -108,13 +108,14 @@ final class Adoption {
         String from = side.call().root();
         String finder = outer(side.finder());
         DayPattern pattern = new DayPattern(from + ":" + finder);
+        DayPattern compiled = new DayPattern(from + ":" + side.finder());
         DayPattern simple = new DayPattern(finder.substring(finder.lastIndexOf('.') + 1));
         Day undated = new Day(notation.year(), -1);
         for (String folder : folders(workspace, side)) {
             Set<String> names = new HashSet<>();
             for (ProjectFiles.ClassFile listed : from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
                 ProjectFiles.ClassFile file = listed;
-                Optional<Day> date = pattern.dayOf(folder + ":" + file.name(), undated);
+                Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
                 if (date.isEmpty()
                         && file.isSource()
                         && simple.dayOf(file.simpleName(), undated).isPresent()) {

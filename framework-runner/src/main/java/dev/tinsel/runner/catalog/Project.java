@@ -62,7 +62,7 @@ public final class Project implements Origin {
     private final Layout layout;
     private final WorkspaceInputs inputs;
     private final SourceCache cache;
-    private final List<Path> paths = new ArrayList<>();
+    private final List<Path> paths;
     private final List<Path> sources = new ArrayList<>();
     private final ProjectFiles files;
     private @Nullable Map<String, Adoption.Adopted> adopted;
@@ -72,7 +72,19 @@ public final class Project implements Origin {
         this.layout = layout;
         this.inputs = inputs;
         this.cache = cache;
-        for (String entries : layout.classpath()) {
+        paths = pathsOf(workspace, layout.classpath());
+        for (String folder : layout.sources()) {
+            for (String found : folder.contains("*") ? Globs.expand(workspace, folder) : List.of(folder)) {
+                sources.add(workspace.resolve(found).normalize());
+            }
+        }
+        files = new ProjectFiles(sources, paths);
+    }
+
+    /** Takes entries of a class path that may still hold separators and stars. */
+    public static List<Path> pathsOf(Workspace workspace, List<String> classpath) {
+        List<Path> paths = new ArrayList<>();
+        for (String entries : classpath) {
             for (String entry : entries.split("[," + File.pathSeparator + "]", -1)) {
                 String folder = entry.strip().replaceFirst("\\*(\\.jar)?$", "");
                 if (!folder.equals(entry.strip())) {
@@ -82,12 +94,7 @@ public final class Project implements Origin {
                 }
             }
         }
-        for (String folder : layout.sources()) {
-            for (String found : folder.contains("*") ? Globs.expand(workspace, folder) : List.of(folder)) {
-                sources.add(workspace.resolve(found).normalize());
-            }
-        }
-        files = new ProjectFiles(sources, paths);
+        return paths;
     }
 
     boolean isDeclared() {

@@ -33,8 +33,8 @@ record Recipes(Workspace workspace, ProjectFiles files, List<Path> classpath, So
     }
 
     private static String nameOf(Adoption.Hit hit, Notation.Side side, Day day) {
-        return hit.file().asDeclared().name()
-                + day.fill(side.finder().substring(Adoption.outer(side.finder()).length()));
+        String nested = side.finder().substring(Adoption.outer(side.finder()).length());
+        return hit.file().asDeclared().name() + (hit.file().isSource() ? day.fill(nested) : "");
     }
 
     /** A class that is not called after its day or its puzzle is no title. */

@@ -14,6 +14,7 @@ public final class CommandModule {
             Provider<RunCommand> run,
             Provider<ListCommand> list,
             Provider<BenchCommand> bench,
+            Provider<InitCommand> init,
             Provider<NewCommand> create,
             Provider<StartCommand> start,
             Provider<PlayCommand> play,
@@ -23,6 +24,7 @@ public final class CommandModule {
             case RUN -> run.get();
             case LIST -> list.get();
             case BENCH -> bench.get();
+            case INIT -> init.get();
             case NEW -> create.get();
             case START -> start.get();
             case PLAY -> play.get();

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.adopt.Survey;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
@@ -17,6 +18,7 @@ import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.run.RunListener;
 import dev.tinsel.runner.run.Watcher;
 import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -34,11 +36,18 @@ final class RunCommand implements Command {
     private final Watcher watcher;
     private final SourceLinks links;
     private final Confirmation confirmation;
+    private final Workspace workspace;
     private final Terminal terminal;
 
     @Inject
     RunCommand(
-            Supplier<Round> rounds, Watcher watcher, SourceLinks links, Confirmation confirmation, Terminal terminal) {
+            Supplier<Round> rounds,
+            Watcher watcher,
+            SourceLinks links,
+            Confirmation confirmation,
+            Workspace workspace,
+            Terminal terminal) {
+        this.workspace = workspace;
         this.confirmation = confirmation;
         this.rounds = rounds;
         this.watcher = watcher;
@@ -70,6 +79,10 @@ final class RunCommand implements Command {
     private int once(Arguments arguments) {
         try (Round round = rounds.get()) {
             return solve(round, arguments);
+        } finally {
+            if (!arguments.has(Options.CLASSPATH) && Survey.looksLikeProject(workspace)) {
+                terminal.note("This folder seems to hold days of your own. To run them, first: tinsel init");
+            }
         }
     }
 

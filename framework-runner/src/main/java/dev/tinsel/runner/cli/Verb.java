@@ -7,6 +7,7 @@ enum Verb {
     RUN("Solve puzzles, with answers and times."),
     LIST("Show the puzzles, and the plugins that cannot be loaded."),
     BENCH("Time puzzles once the JVM is warm."),
+    INIT("Read the project that you have, and write its settings."),
     NEW("Write the start of a solution."),
     START("Write a day, count down, fetch, watch and submit."),
     PLAY("Walk a puzzle in the browser, or export its best route."),
@@ -29,6 +30,7 @@ enum Verb {
             case RUN -> RunCommand.declare(own);
             case LIST -> ListCommand.declare(own);
             case BENCH -> BenchCommand.declare(own);
+            case INIT -> InitCommand.declare(own);
             case NEW -> NewCommand.declare(own);
             case START -> StartCommand.declare(own);
             case PLAY -> PlayCommand.declare(own);

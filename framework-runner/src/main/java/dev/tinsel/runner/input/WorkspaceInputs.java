@@ -65,6 +65,14 @@ public final class WorkspaceInputs implements InputProvider {
                 "(?i).*(test|sample|example|exemple|demo|small|answer|output|expected|(?<![a-z])(ex|eg|tst)(?![a-z])).*");
     }
 
+    /** Returns the files that a path with stars matches, samples apart. */
+    public static List<String> matches(Workspace workspace, String glob) {
+        List<String> found = new ArrayList<>(Globs.expand(workspace, glob));
+        found.removeIf(
+                path -> isSample(path.substring(glob.indexOf('*'))) || !Files.isRegularFile(workspace.resolve(path)));
+        return found;
+    }
+
     /** Returns the path of a day's input, or else of where a new one goes. */
     public String fileOf(Day day) {
         Optional<PuzzleInput> input = find(day);
@@ -82,9 +90,7 @@ public final class WorkspaceInputs implements InputProvider {
 
     /** A star stands for the one name that is no sample. If there are several, none is taken for the input. */
     private String onlyMatch(String glob) {
-        List<String> found = new ArrayList<>(Globs.expand(workspace, glob));
-        found.removeIf(
-                path -> isSample(path.substring(glob.indexOf('*'))) || !Files.isRegularFile(workspace.resolve(path)));
+        List<String> found = matches(workspace, glob);
         return found.size() == 1
                 ? found.get(0)
                 : glob.replaceAll("(?<=/|^)\\*(?=\\.\\w+$|$)", "input").replace("*", "");

@@ -1,6 +1,7 @@
 package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -76,5 +77,32 @@ class UnconfirmedIT extends InProject {
         printing("out.println(sum); out.println(++runs);");
         Shell.Run run = shell.tinsel("bench", "2020/1", "--json", "--budget", "0.3");
         assertThat(run.results().get(0)).containsEntry("status", "unconfirmed").containsEntry("answer2", "1");
+    }
+
+    @Test
+    void aGuessIsNeverSent() throws Exception {
+        printing("out.println(sum);");
+        try (StandInSite site = new StandInSite()) {
+            shell.environment.putAll(site.environment());
+            Shell.Run submit = shell.tinsel("submit", "2020/1", "--part=1", "--yes");
+            assertThat(submit.err()).contains("unconfirmed");
+            assertThat(submit.status()).isNotZero();
+            assertThat(site.requests).noneMatch(request -> request.contains("answer"));
+        }
+    }
+
+    @Test
+    void onATerminalTheLineIsPicked() throws Exception {
+        assumeTrue(Tmux.isInstalled() || Boolean.getBoolean("tmux.required"), "needs tmux");
+        printing("out.println(\"sum \" + sum); out.println(\"lines 2\");");
+        try (Tmux terminal = new Tmux(shell)) {
+            terminal.press(shell.launcher + " run 2020/1 --part 2 --accept", "Enter");
+            terminal.await("Which line");
+            terminal.press("1", "Enter");
+            terminal.await("Recorded 1 new answer");
+        }
+        assertThat(run("--part", "2").results().get(0))
+                .containsEntry("answer", "21")
+                .containsEntry("verified", true);
     }
 }

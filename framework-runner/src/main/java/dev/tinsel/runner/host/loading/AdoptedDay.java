@@ -79,8 +79,7 @@ final class AdoptedDay implements Loaded {
         if (loader == null) {
             List<String> classpath = new ArrayList<>(call.root().isEmpty() ? List.of() : List.of(call.root()));
             classpath.addAll(source.classpath());
-            loader = new ProjectLoader(
-                    classpath, name -> puzzle instanceof StagedSolution ? copy.replacing(name) : null);
+            loader = new ProjectLoader(classpath, () -> puzzle instanceof StagedSolution ? copy : null);
             loaders.put(call.root(), loader);
         }
         return loader;

@@ -4,18 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The constants of a class file, and the little else that is read of one. See the JVM specification, chapter 4. */
-final class ConstantPool {
+public final class ConstantPool {
     private static final int COUNT_AT = 8;
     private static final int UTF8 = 1;
     private static final int CLASS = 7;
+    private static final int STRING = 8;
 
-    record Member(String owner, String name, String descriptor) {}
+    /** A field or method that is referred to. */
+    public record Member(String owner, String name, String descriptor) {}
+
+    /** A method that has a body, with the length of that and its first instruction. */
+    public record Code(String name, String descriptor, int modifiers, int length, byte first) {}
 
     private final byte[] bytes;
     private final ByteBuffer in;
@@ -27,7 +32,7 @@ final class ConstantPool {
     private final int end;
 
     /** Finds no members if there are constants that are newer than this code; loading the class will tell more. */
-    ConstantPool(byte[] classFile) {
+    public ConstantPool(byte[] classFile) {
         bytes = classFile;
         in = ByteBuffer.wrap(classFile);
         offsets = new int[in.getChar(COUNT_AT)];
@@ -41,7 +46,7 @@ final class ConstantPool {
             i += tag == 5 || tag == 6 ? 1 : 0;
             at = switch (tag) {
                 case UTF8 -> at + 2 + in.getChar(at);
-                case CLASS, 8, 16, 19, 20 -> at + 2;
+                case CLASS, STRING, 16, 19, 20 -> at + 2;
                 case 15 -> at + 3;
                 case 3, 4, 9, 10, 11, 12, 17, 18 -> at + 4;
                 case 5, 6 -> at + 8;
@@ -55,7 +60,7 @@ final class ConstantPool {
     }
 
     /** Returns the fields and methods that the class refers to. */
-    List<Member> members() {
+    public List<Member> members() {
         return references.stream().map(this::memberAt).toList();
     }
 
@@ -77,24 +82,50 @@ final class ConstantPool {
         return out == null ? Optional.empty() : Optional.of(out.array());
     }
 
-    /** Returns a method's instructions, or none if it has none. */
-    byte[] codeOf(String name, String descriptor) {
+    /** Returns the string literals. */
+    public List<String> strings() {
+        return IntStream.of(offsets)
+                .filter(at -> at > 0 && bytes[at - 1] == STRING)
+                .mapToObj(this::textAt)
+                .toList();
+    }
+
+    /** Returns the class's own name, then those of its superclass and interfaces, with slashes. */
+    public List<String> lineage() {
+        return IntStream.range(0, 3 + in.getChar(end + 6))
+                .filter(i -> i != 2 && in.getChar(end + 2 + 2 * i) != 0)
+                .mapToObj(i -> textAt(offsets[in.getChar(end + 2 + 2 * i)]))
+                .toList();
+    }
+
+    public int modifiers() {
+        return in.getChar(end);
+    }
+
+    /** Returns the methods and constructors that the class declares. */
+    public List<Code> methods() {
+        List<Code> methods = new ArrayList<>();
         int at = end + 8 + 2 * in.getChar(end + 6);
         // Fields, then methods, which have one layout.
         for (int table = 0; table < 2 && end > 0; table++) {
             int members = in.getChar(at);
             at += 2;
             for (; members > 0; members--) {
-                boolean wanted = textAt(at + 2).equals(name) && textAt(at + 4).equals(descriptor);
+                int start = at;
                 int attributes = in.getChar(at + 6);
                 for (at += 8; attributes > 0; attributes--, at += 6 + in.getInt(at + 2)) {
-                    if (wanted && textAt(at).equals("Code")) {
-                        return Arrays.copyOfRange(bytes, at + 14, at + 14 + in.getInt(at + 10));
+                    if (textAt(at).equals("Code")) {
+                        methods.add(new Code(
+                                textAt(start + 2),
+                                textAt(start + 4),
+                                in.getChar(start),
+                                in.getInt(at + 10),
+                                bytes[at + 14]));
                     }
                 }
             }
         }
-        return new byte[0];
+        return methods;
     }
 
     private Member memberAt(int at) {

@@ -37,7 +37,7 @@ final class LoadedSource implements Loaded {
         List<String> paths = new ArrayList<>(source.classpath());
         if (jar == null) {
             paths.forEach(entry -> registered.addAll(registeredIn(Path.of(entry))));
-            loader = new ProjectLoader(paths, resource -> null);
+            loader = new ProjectLoader(paths, () -> null);
         } else {
             PluginJar listed = PluginJar.read(jar);
             registered.addAll(listed.puzzles());

@@ -17,11 +17,14 @@ import java.util.regex.Pattern;
 record PrintedLine(String text, int part, boolean firm, List<String> values, boolean plain, boolean aside) {
     private static final int MOST_VALUES = 4;
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[A-Za-z]");
+    private static final Pattern LOG_HEAD = Pattern.compile("^.*\\bINFO\\b.*? [-:]+ ");
     private static final Pattern DATE =
             Pattern.compile("(?i)\\b(?:20\\d\\d\\W{0,3})?day[ _#-]*\\d\\d?(?!\\d)|\\b(?:year|aoc|code) ?20\\d\\d\\b");
     private static final Pattern LABEL = Pattern.compile(
             "(?i)(?<![a-z])(?:(part|teil|task|star|level|puzzle|problem|solution"
                     + "|answer|result|question|pt|[tq])[ _#.-]*(0?1|0?2|one|two|ii|i|a|b)|(first|second) (?:part|star|half))(?![\\p{L}\\d])(?![.,]\\d)");
+    private static final Pattern THIRD = Pattern.compile(
+            "(?i)(?<![a-z])(?:task|star|level|puzzle|problem|solution|answer|result|question|pt|[tq])[ _#.-]*[03]\\b(?=.*\\w)");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}\\d])-?\\d+(?:[.,]\\d+)*(?![\\p{L}\\d])");
     private static final Pattern TIME = Pattern.compile(
             "(?i)\\d\\s*(?:[mnµμu]?s|secs?|(?:milli|micro|nano)(?:second)?s?)\\b"
@@ -32,14 +35,15 @@ record PrintedLine(String text, int part, boolean firm, List<String> values, boo
             "\\p{Lu}\\p{Ll}*|\\p{L}+(?:ing|ed|ING|ED)|\\d+\\p{L}{1,2}"
                     + "|(?i:todo|tbd|wip|null|none|nil|nan|done|ok|true|false|unknown|error|start|begin|end|answer|result|solution|empty)");
 
-    static PrintedLine of(String printed) {
+    /** Takes whether the output counts things, so that "Result 1" is merely the first of them. */
+    static PrintedLine of(String printed, boolean counting) {
         String text = COLOUR.matcher(printed).replaceAll("").strip();
-        String rest = DATE.matcher(text).replaceAll(" ");
+        String rest = DATE.matcher(LOG_HEAD.matcher(text).replaceFirst("")).replaceAll(" ");
         int part = 0;
         boolean firm = false;
         Matcher label = LABEL.matcher(rest);
         // In "Result 2", the number is the value.
-        if (label.find() && (isFirm(label) || label.end() < rest.length())) {
+        if (label.find() && (isFirm(label) || (!counting && label.end() < rest.length()))) {
             part = String.valueOf(label.group(label.group(2) == null ? 3 : 2)).matches("(?i)0?1|one|i|a|first") ? 1 : 2;
             firm = isFirm(label);
             rest = rest.substring(0, label.start()) + " " + rest.substring(label.end());
@@ -54,7 +58,7 @@ record PrintedLine(String text, int part, boolean firm, List<String> values, boo
         }
         Matcher word = TEXT.matcher(rest);
         if (word.find()
-                && !values.contains(word.group(1))
+                && !word.group(1).matches("[\\d,]+|\\d+-\\d+")
                 && !NO_ANSWER.matcher(word.group(1)).matches()) {
             values.add(0, word.group(1));
             atEnd = true;
@@ -84,6 +88,11 @@ record PrintedLine(String text, int part, boolean firm, List<String> values, boo
             }
         }
         return shape.toString();
+    }
+
+    /** Tells whether it holds a label such as "Result 3", which is no part. */
+    static boolean counts(String text) {
+        return THIRD.matcher(text).find();
     }
 
     static boolean mayLabel(String text) {

@@ -39,13 +39,14 @@ final class Printout {
         this.printed = withLetters(printed);
         this.complete = complete;
         this.printed.forEach(line -> shapes.merge(PrintedLine.shapeOf(line), 1, Integer::sum));
+        boolean counting = this.printed.stream().anyMatch(PrintedLine::counts);
         boolean afterLabel = false;
         for (int i = 0; i < this.printed.size(); i++) {
             String line = this.printed.get(i);
             boolean label = line.length() <= LONGEST_LINE && PrintedLine.mayLabel(line);
             boolean wanted = label || afterLabel || i >= this.printed.size() - LINES_SHOWN || isRare(line);
             if (wanted && line.length() <= LONGEST_LINE) {
-                lines.add(PrintedLine.of(line));
+                lines.add(PrintedLine.of(line, counting));
             }
             afterLabel = label;
         }

@@ -7,17 +7,17 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Loads a project as {@code java -cp} would, with {@link AsUnderJava}, and with another file for its input. */
 final class ProjectLoader extends URLClassLoader {
-    private final Function<String, @Nullable Path> replacements;
+    private final Supplier<@Nullable WorkingCopy> stage;
 
-    /** Takes a function from the name of a resource to the file that stands in for it, if any does. */
-    ProjectLoader(List<String> classpath, Function<String, @Nullable Path> replacements) {
+    /** Takes what gives the working copy, once it is known that the day runs in one. */
+    ProjectLoader(List<String> classpath, Supplier<@Nullable WorkingCopy> stage) {
         super(urls(classpath), SharedClasses.INSTANCE);
-        this.replacements = replacements;
+        this.stage = stage;
     }
 
     static URL[] urls(List<String> paths) {
@@ -38,9 +38,23 @@ final class ProjectLoader extends URLClassLoader {
 
     @Override
     public @Nullable URL findResource(String name) {
-        URL found = super.findResource(name);
-        Path replacement = replacements.apply(name);
-        return replacement == null ? found : url(replacement);
+        WorkingCopy copy = stage.get();
+        Path replacement = copy == null ? null : copy.replacing(name);
+        return replacement == null ? super.findResource(name) : url(replacement);
+    }
+
+    /** A day that prints may do so through its own logging, which then wins over Tinsel's. */
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!name.startsWith("org.slf4j.")
+                || stage.get() == null
+                || super.findResource("org/slf4j/Logger.class") == null) {
+            return super.loadClass(name, resolve);
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : findClass(name);
+        }
     }
 
     @Override

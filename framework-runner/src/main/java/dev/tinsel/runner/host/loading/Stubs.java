@@ -32,7 +32,7 @@ final class Stubs {
         return new Doubt(reason(entry), List.of(), List.of(new Doubt.Value(text, text)));
     }
 
-    static String reason(EntryPoint entry) {
+    private static String reason(EntryPoint entry) {
         return entry.name() + " is inherited from "
                 + entry.code().code().getDeclaringClass().getSimpleName() + ", and looks like a stub.";
     }
@@ -47,9 +47,14 @@ final class Stubs {
         try (InputStream in = owner.getResourceAsStream("/" + owner.getName().replace('.', '/') + ".class")) {
             String descriptor = MethodType.methodType(entry.returnType(), method.getParameterTypes())
                     .toMethodDescriptorString();
-            byte[] code =
-                    in == null ? new byte[0] : new ConstantPool(in.readAllBytes()).codeOf(entry.name(), descriptor);
-            return code.length > 0 && code.length <= LONGEST_STUB && code[0] != LOAD_FIRST && code[0] != LOAD_SECOND;
+            return in != null
+                    && new ConstantPool(in.readAllBytes())
+                            .methods().stream()
+                                    .filter(code -> code.name().equals(entry.name())
+                                            && code.descriptor().equals(descriptor))
+                                    .anyMatch(code -> code.length() <= LONGEST_STUB
+                                            && code.first() != LOAD_FIRST
+                                            && code.first() != LOAD_SECOND);
         } catch (IOException unreadable) {
             return false;
         }
