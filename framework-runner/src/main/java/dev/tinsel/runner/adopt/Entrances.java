@@ -2,6 +2,7 @@ package dev.tinsel.runner.adopt;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.input.WorkspaceInputs;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -142,7 +143,10 @@ final class Entrances {
             List<String> names = namesOf(type);
             for (String wanted : WHOLE) {
                 for (String name : names) {
-                    Fitting.Fit fit = name.matches(wanted) ? fit(type, name, false) : null;
+                    Fitting.Fit fit =
+                            name.matches(wanted) && !WorkspaceInputs.isSample(name.replaceAll("(?i)answer", ""))
+                                    ? fit(type, name, false)
+                                    : null;
                     if (fit != null
                             && fit.fits()
                             && (name.equals("main") || fit.fed() || fit.reach().reads())) {

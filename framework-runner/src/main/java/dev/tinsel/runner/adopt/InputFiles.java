@@ -37,6 +37,7 @@ final class InputFiles {
                 .filter(file -> Labels.dayIn(file).orElse(0) == day.day()
                         && Labels.yearIn(file).orElse(day.year()) == day.year())
                 .max(Comparator.<String, Boolean>comparing(file -> isNamed(file, literals))
+                        .thenComparing(file -> Labels.yearIn(file).isPresent())
                         .thenComparing(file -> !file.contains("src/test/"))
                         .thenComparing(file -> file.toLowerCase(Locale.ROOT).contains("input"))
                         .thenComparingLong(tree::size))

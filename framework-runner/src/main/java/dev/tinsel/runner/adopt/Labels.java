@@ -74,7 +74,7 @@ final class Labels {
         return OptionalInt.empty();
     }
 
-    /** Returns the ways to write a name with placeholders for its date. Only its first day is one in {@code Day1Part1}. */
+    /** Returns the ways to write a name with placeholders for its date. Of several like numbers, any may be no day. */
     static List<String> patternsOf(String name, Day day) {
         String dated = YEAR.matcher(name)
                 .replaceAll(year -> Integer.parseInt(year.group()) % 100 != day.year() % 100
@@ -83,14 +83,15 @@ final class Labels {
         List<String> patterns = new ArrayList<>(List.of(""));
         Matcher numbers = Pattern.compile("(?<![\\d|]|[Pp]art|\\{)0?" + day.day() + "(?![\\d|])")
                 .matcher(dated);
+        boolean several = numbers.results().count() > 1;
         int end = 0;
-        while (numbers.find()) {
+        for (numbers.reset(); numbers.find(); ) {
             String before = dated.substring(end, numbers.start());
             List<String> ways = new ArrayList<>(
                     day.day() > 9
                             ? List.of("{dd}", "{day}")
                             : List.of(numbers.group().length() == 2 ? "{dd}" : "{day}"));
-            ways.addAll(end > 0 && day.day() <= 2 ? List.of(numbers.group()) : List.of());
+            ways.addAll(several ? List.of(numbers.group()) : List.of());
             patterns = patterns.stream()
                     .flatMap(head -> ways.stream().map(way -> head + before + way))
                     .limit(64)

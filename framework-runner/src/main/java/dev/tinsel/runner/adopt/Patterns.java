@@ -74,7 +74,7 @@ final class Patterns {
 
     /** Returns the templates of the {@code inputs} setting, given each day's file. */
     static List<String> inputs(Map<Day, String> files, Workspace workspace) {
-        return List.copyOf(cover(List.copyOf(files.keySet()), day -> {
+        List<String> templates = new ArrayList<>(cover(List.copyOf(files.keySet()), day -> {
                     String file = Objects.requireNonNull(files.get(day));
                     List<String> exact = Labels.patternsOf(file, day).stream()
                             .filter(DayPattern::holdsDay)
@@ -90,6 +90,10 @@ final class Patterns {
                     return Stream.concat(exact.stream(), starred.stream()).toList();
                 })
                 .keySet());
+        // One without a year fits the days of every year, so it is tried last.
+        templates.sort(Comparator.comparing(
+                template -> Labels.yearIn(new Day(2022, 1).fill(template)).isEmpty()));
+        return templates;
     }
 
     /** Takes again and again the pattern that serves the most of what is left; of equals, the one that was offered first. */

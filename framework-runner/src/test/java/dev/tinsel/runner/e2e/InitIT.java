@@ -143,4 +143,18 @@ class InitIT extends InProject {
         assertThat(settings()).contains("classpath = out\n", "aoc.Day{day}$Part{1|2}#solve@2020");
         assertThat(run().column("answer")).containsExactly("4", "9");
     }
+
+    @Test
+    void eachYearKeepsItsInputsAndADigitInAPackageIsNoDay() throws Exception {
+        for (String name : List.of("y2016/Day1", "y2016/Day3", "y2017/Day1")) {
+            java("src/w3/" + name, "class " + name.substring(6) + " { String part1(String text) { return text; } }");
+        }
+        shell.write("in/1.txt", "a");
+        shell.write("in/3.txt", "b");
+        shell.write("in/2017/1.txt", "c");
+        init();
+        assertThat(settings()).contains("solutions = w3.y{year}.Day{day}\n");
+        assertThat(shell.tinsel("run", "--part", "1", "--json").column("answer"))
+                .containsExactly("a", "b", "c");
+    }
 }
