@@ -5,8 +5,6 @@ import dev.tinsel.runner.host.Event;
 
 /** Hears of a run as it happens, on the thread that runs it. */
 public interface RunListener {
-    /** Hears nothing. */
-    RunListener NONE = new RunListener() {};
 
     /** A call of a plugin begins, such as "Part 2". */
     default void began(Plugin plugin, String input, String activity) {}

@@ -2,7 +2,6 @@ package dev.tinsel.runner.host.loading;
 
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Source;
@@ -13,19 +12,16 @@ import org.jspecify.annotations.Nullable;
 public final class OwnClass implements Plugins {
     private final Puzzle puzzle;
 
-    /** A plain class without a given day must have one in its name. */
+    /** Only a puzzle may come without a day, since it knows its own. */
     public OwnClass(Class<?> type, @Nullable Day day) {
         if (Puzzle.class.isAssignableFrom(type)) {
             puzzle = (Puzzle) Reflection.instantiate(type);
+        } else if (day == null) {
+            throw new PluginException("The name " + type.getName()
+                    + " does not tell its year and day. Give them: Tinsel.run(2022, 1, ...)");
         } else {
-            puzzle = PlainSolution.of(type, day != null ? day : dayOf(type.getName()));
+            puzzle = PlainSolution.of(type, day);
         }
-    }
-
-    private static Day dayOf(String className) {
-        return DayNames.inClassName(className)
-                .orElseThrow(() -> new PluginException("The name " + className
-                        + " does not tell its year and day. Give them: Tinsel.run(2022, 1, ...)"));
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tinsel.api.Answer;
+import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.Ticker;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Host;
@@ -38,7 +39,7 @@ class LocalHostTest {
     }
 
     private static Host host(Ticker ticker) {
-        return new LocalHost(new OwnClass(Year2020Day01.class, null), ticker, 600_000, () -> {});
+        return new LocalHost(new OwnClass(Year2020Day01.class, new Day(2020, 1)), ticker, 600_000, () -> {});
     }
 
     private static Request.Solve solving(Integer... parts) {
