@@ -2,7 +2,7 @@ package dev.tinsel.runner;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
-import dev.tinsel.runner.app.Graph;
+import dev.tinsel.runner.app.CommandComponent;
 import dev.tinsel.runner.app.Machine;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
@@ -12,15 +12,15 @@ import dev.tinsel.runner.catalog.Origins;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.compile.SourceCache;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.Limits;
 import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.Source;
-import dev.tinsel.runner.host.loading.OwnClass;
 import dev.tinsel.runner.host.local.LocalHost;
+import dev.tinsel.runner.host.local.OwnClass;
 import dev.tinsel.runner.report.RunTable;
 import dev.tinsel.runner.run.Plan;
 import dev.tinsel.runner.run.Report;
@@ -74,9 +74,9 @@ public final class Tinsel {
         Machine machine = Machine.of(new Terminal(System.in, System.out, System.err, false, false));
         try (SourceCache sources = new SourceCache(machine.environment(), machine.terminal());
                 Host host = new LocalHost(new OwnClass(solution, day), machine.ticker(), Limits.NO_TIMEOUT, () -> {});
-                Round round = Graph.of(machine, Arguments.inProcess(), limits -> host, sources)
+                Round round = CommandComponent.of(machine, Arguments.inProcess(), limits -> host, sources)
                         .round()) {
-            Ref ref = new Ref(Source.named(solution.getName()), solution.getName());
+            PuzzleRef ref = new PuzzleRef(ClassSource.named(solution.getName()), solution.getName());
             Reply.Info info = host.ask(new Request.Describe(ref));
             Plugin plugin = new Plugin(ref, info.day(), info.title(), solution.getName(), null, false);
             Catalog catalog = Catalog.of(plugin);

@@ -2,7 +2,7 @@ package dev.tinsel.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tinsel.runner.app.Graph;
+import dev.tinsel.runner.app.CommandComponent;
 import dev.tinsel.runner.app.Machine;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.cli.Cli;
@@ -66,7 +66,7 @@ public abstract class OnFakeHost {
                 Clock.fixed(Instant.parse("2024-12-05T09:00:00Z"), ZoneOffset.UTC),
                 time -> {});
         try (SourceCache sources = new SourceCache(machine.environment(), terminal)) {
-            return new Cli(terminal, Graph.commands(machine, limits -> host, sources)).run(args.split(" "));
+            return new Cli(terminal, CommandComponent.commands(machine, limits -> host, sources)).run(args.split(" "));
         }
     }
 

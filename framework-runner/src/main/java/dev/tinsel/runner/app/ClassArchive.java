@@ -80,7 +80,11 @@ final class ClassArchive {
         Path draft = Scratch.create(Files.createDirectories(folder));
         try {
             Scratch.sweep(folder);
-            java(draft, "-XX:DumpLoadedClassList=classes", "-XX:TieredStopAtLevel=1", Rehearsal.class.getName());
+            java(
+                    draft,
+                    "-XX:DumpLoadedClassList=classes",
+                    "-XX:TieredStopAtLevel=1",
+                    ArchiveTrainingRun.class.getName());
             // Only JDK 24 and later know AOTClassLinking.
             java(
                     draft,

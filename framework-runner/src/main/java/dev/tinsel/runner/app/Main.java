@@ -24,13 +24,13 @@ public final class Main {
         StandardStreams streams = new StandardStreams();
         Terminal terminal = streams.terminal();
         ClassArchive.tend(terminal);
-        try (MachineHosts hosts = new MachineHosts(terminal, Ticker.Real.INSTANCE)) {
+        try (RealHostFactory hosts = new RealHostFactory(terminal, Ticker.Real.INSTANCE)) {
             if (wantsUsualWorker(List.of(args))) {
                 hosts.prepare();
             }
             Machine machine = machines.apply(terminal);
             try (SourceCache sources = new SourceCache(machine.environment(), terminal)) {
-                return streams.finish(new Cli(terminal, Graph.commands(machine, hosts, sources)).run(args));
+                return streams.finish(new Cli(terminal, CommandComponent.commands(machine, hosts, sources)).run(args));
             }
         }
     }

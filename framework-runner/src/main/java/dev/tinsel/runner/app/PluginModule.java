@@ -4,13 +4,13 @@ import dagger.Binds;
 import dagger.Provides;
 import dev.tinsel.runner.catalog.Origin;
 import dev.tinsel.runner.catalog.Origins;
-import dev.tinsel.runner.catalog.Project;
 import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.cli.Options;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.Hosts;
+import dev.tinsel.runner.host.HostFactory;
 import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.site.DeadTokens;
 import dev.tinsel.runner.workspace.Settings;
@@ -27,7 +27,7 @@ import javax.inject.Singleton;
 interface PluginModule {
     @Provides
     @Singleton
-    static Host host(Hosts hosts, Arguments arguments, Provider<Settings> settings) {
+    static Host host(HostFactory hosts, Arguments arguments, Provider<Settings> settings) {
         return new LazyHost(() -> hosts.open(Options.limits(arguments, settings.get())));
     }
 
@@ -55,8 +55,8 @@ interface PluginModule {
     /** Each round has a graph of its own, so that it reads the settings and the plugins anew. */
     @Provides
     static Supplier<Round> rounds(
-            Machine machine, Arguments arguments, Hosts hosts, SourceCache sources, DeadTokens dead) {
-        return () -> DaggerGraph.factory()
+            Machine machine, Arguments arguments, HostFactory hosts, SourceCache sources, DeadTokens dead) {
+        return () -> DaggerCommandComponent.factory()
                 .create(machine, arguments, hosts, sources, dead)
                 .round();
     }

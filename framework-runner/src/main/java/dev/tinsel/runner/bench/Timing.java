@@ -1,6 +1,6 @@
 package dev.tinsel.runner.bench;
 
-import dev.tinsel.runner.base.Samples;
+import dev.tinsel.runner.base.Measurements;
 import dev.tinsel.runner.host.Reply;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +33,7 @@ public record Timing(
     }
 
     private static long[] joined(List<Reply.Series> slices, Function<Reply.Series, long[]> values) {
-        Samples all = new Samples();
+        Measurements all = new Measurements();
         slices.forEach(slice -> all.addAll(values.apply(slice)));
         return all.toArray();
     }

@@ -25,8 +25,8 @@ import javax.inject.Inject;
 public final class Discovery {
     private final Supplier<List<Origin>> origins;
     private final Host host;
-    private final Listings listings;
-    private final Dates dates;
+    private final ListingCache listings;
+    private final DayArguments dates;
     private final Workspace workspace;
     private final Settings settings;
     private final Terminal terminal;
@@ -38,8 +38,8 @@ public final class Discovery {
     Discovery(
             Supplier<List<Origin>> origins,
             Host host,
-            Listings listings,
-            Dates dates,
+            ListingCache listings,
+            DayArguments dates,
             Workspace workspace,
             Settings settings,
             Terminal terminal) {
@@ -146,8 +146,8 @@ public final class Discovery {
             }
         }
         try {
-            return new Names(entries, byFile, dates, workspace).daysCalled(names);
-        } catch (Names.Unknown e) {
+            return new NameLookup(entries, byFile, dates, workspace).daysCalled(names);
+        } catch (NameLookup.Unknown e) {
             // It may be one that failed before for a passing reason.
             if (load((shelf, entry) -> entry.day() == null)) {
                 return lookUp(names);

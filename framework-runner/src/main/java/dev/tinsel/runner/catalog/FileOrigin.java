@@ -3,15 +3,16 @@ package dev.tinsel.runner.catalog;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.compile.Unit;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.host.Source;
+import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.workspace.FileStamps;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** A source file, which is compiled on its own with its folder's helpers. */
-record FileOrigin(String name, JavaFile java, Unit unit, Project project, SourceCache cache) implements Origin {
+record FileOrigin(String name, PluginSource java, Unit unit, Project project, SourceCache cache) implements Origin {
     @Override
     public String stamp() {
         return FileStamps.of(List.of(unit.file().path()));
@@ -23,8 +24,8 @@ record FileOrigin(String name, JavaFile java, Unit unit, Project project, Source
     }
 
     @Override
-    public Source source() {
-        return new Source(name, cache.jarFor(unit).toString(), day().orElse(null), project.entries());
+    public ClassSource source() {
+        return new ClassSource(name, cache.jarFor(unit).toString(), day().orElse(null), project.entries());
     }
 
     @Override

@@ -2,7 +2,8 @@ package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
-import dev.tinsel.runner.host.Source;
+import dev.tinsel.runner.host.ClassSource;
+import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.workspace.FileStamps;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,8 +22,8 @@ record JarOrigin(String name, Path jar, boolean isBundled, Project project) impl
     }
 
     @Override
-    public Source source() {
-        return new Source(name, jar.toString(), null, isBundled ? List.of() : project.entries());
+    public ClassSource source() {
+        return new ClassSource(name, jar.toString(), null, isBundled ? List.of() : project.entries());
     }
 
     @Override

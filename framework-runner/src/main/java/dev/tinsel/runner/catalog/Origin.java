@@ -1,12 +1,12 @@
 package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.Source;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,15 +23,15 @@ public interface Origin {
     String surroundings();
 
     /** Compiles it if need be, and throws {@link PluginException} if that fails. */
-    Source source();
+    ClassSource source();
 
     /** Lists its classes, given its {@link #source()}. */
-    default List<Reply.Found> scan(Host host, Source built) {
-        return host.ask(new Request.Scan(new Ref(built, "")));
+    default List<Reply.Found> scan(Host host, ClassSource built) {
+        return host.ask(new Request.Scan(new PuzzleRef(built, "")));
     }
 
     /** Returns the source of one of those classes, which may have to be built on its own. */
-    default Source source(Source built, String className) {
+    default ClassSource source(ClassSource built, String className) {
         return built;
     }
 

@@ -5,6 +5,7 @@ import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.compile.SourceFile;
 import dev.tinsel.runner.compile.Unit;
+import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
@@ -89,7 +90,8 @@ public final class Origins implements Supplier<List<Origin>> {
                 found.put(name, new JarOrigin(name, file, false, project));
                 continue;
             }
-            JavaFile java = new JavaFile(new SourceFile(file, shownAs), String.valueOf(root.getFileName()), path);
+            PluginSource java =
+                    new PluginSource(new SourceFile(file, shownAs), String.valueOf(root.getFileName()), path);
             if (java.isShared()) {
                 helpers.add(java.file());
             }

@@ -2,7 +2,7 @@ package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
-import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.PuzzleRef;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param bundled whether it comes with Tinsel
  */
 public record Plugin(
-        Ref ref,
+        PuzzleRef ref,
         Day day,
         String title,
         String source,

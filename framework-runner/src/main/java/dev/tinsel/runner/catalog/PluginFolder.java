@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** The jars at the top of a folder of plugins, and the source files in and under it, by their paths from there. */
-final class PluginFolder {
+public final class PluginFolder {
     private static final int MOST_DEPTH = 10;
 
     private final Path root;
@@ -24,7 +24,7 @@ final class PluginFolder {
         add(root.toFile(), "", 0, new HashSet<>());
     }
 
-    static List<Path> jarsIn(Path folder) {
+    public static List<Path> jarsIn(Path folder) {
         List<Path> jars = new ArrayList<>();
         for (File file : entries(folder.toFile(), true)) {
             if (isJar(file.getName()) && !file.isDirectory()) {
@@ -35,7 +35,7 @@ final class PluginFolder {
         return jars;
     }
 
-    static boolean isJar(String name) {
+    public static boolean isJar(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".jar");
     }
 

@@ -1,13 +1,13 @@
 package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Digest;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,23 +22,23 @@ import org.jspecify.annotations.Nullable;
 final class Shelf {
     private final Origin origin;
     private final Host host;
-    private final Listings listings;
+    private final ListingCache listings;
     private final String stamp;
     private final Map<String, Failure> failures = new HashMap<>();
-    private final Map<String, Source> sources = new HashMap<>();
+    private final Map<String, ClassSource> sources = new HashMap<>();
     private final Set<String> tried = new HashSet<>();
     private List<Entry> entries = List.of();
     private boolean wasHelper;
     private boolean current;
     private boolean opened;
-    private @Nullable Source source;
+    private @Nullable ClassSource source;
 
-    Shelf(Origin origin, Host host, Listings listings) {
+    Shelf(Origin origin, Host host, ListingCache listings) {
         this.origin = origin;
         this.host = host;
         this.listings = listings;
         this.stamp = origin.stamp();
-        Listings.Listing listing = listings.of(origin).orElse(null);
+        ListingCache.Listing listing = listings.of(origin).orElse(null);
         if (listing != null) {
             entries = listing.entries();
             wasHelper = entries.isEmpty() || entries.get(0).isHelper();
@@ -111,7 +111,7 @@ final class Shelf {
     /** Takes a loaded entry that is not broken. */
     Plugin pluginOf(Entry entry) {
         return new Plugin(
-                new Ref(Objects.requireNonNull(sources.get(entry.className())), entry.className()),
+                new PuzzleRef(Objects.requireNonNull(sources.get(entry.className())), entry.className()),
                 Objects.requireNonNull(entry.day()),
                 entry.title(),
                 sourceOf(entry),
@@ -128,7 +128,7 @@ final class Shelf {
     private void open() {
         opened = true;
         try {
-            Source built = origin.source();
+            ClassSource built = origin.source();
             List<Entry> found = new ArrayList<>();
             for (Reply.Found type : origin.scan(host, built)) {
                 found.add(entryOf(built, type));
@@ -144,7 +144,7 @@ final class Shelf {
         remember();
     }
 
-    private Entry entryOf(Source built, Reply.Found type) {
+    private Entry entryOf(ClassSource built, Reply.Found type) {
         String name = type.className();
         Entry earlier = null;
         for (Entry entry : entries) {
@@ -160,11 +160,11 @@ final class Shelf {
         return current && earlier.className().equals(name) ? entry : describe(built, entry);
     }
 
-    private Entry describe(Source built, Entry entry) {
+    private Entry describe(ClassSource built, Entry entry) {
         tried.add(entry.className());
         try {
-            Source own = origin.source(built, entry.className());
-            Reply.Info info = host.ask(new Request.Describe(new Ref(own, entry.className())));
+            ClassSource own = origin.source(built, entry.className());
+            Reply.Info info = host.ask(new Request.Describe(new PuzzleRef(own, entry.className())));
             sources.put(entry.className(), info.staged() ? own.asStaged() : own);
             return new Entry(entry.className(), info.day(), info.title(), "");
         } catch (PluginException e) {
@@ -193,7 +193,7 @@ final class Shelf {
 
     private void remember() {
         current = true;
-        listings.put(origin, new Listings.Listing(digest(), List.copyOf(entries)));
+        listings.put(origin, new ListingCache.Listing(digest(), List.copyOf(entries)));
     }
 
     /** An entry that has a day is loaded whenever that day is named. One without gets a new try when anything changes. */

@@ -31,7 +31,7 @@ public final class Arguments {
         return verb;
     }
 
-    boolean has(Option<?> option) {
+    public boolean has(Option<?> option) {
         return given.containsKey(option.name);
     }
 
@@ -44,7 +44,7 @@ public final class Arguments {
     }
 
     /** Returns the part that was asked for, or both. */
-    List<Integer> parts() {
+    public List<Integer> parts() {
         Optional<Integer> part = get(Options.PART);
         return part.isPresent() ? List.of(part.get()) : List.of(1, 2);
     }

@@ -4,7 +4,7 @@ import dev.tinsel.runner.bench.Bencher;
 import dev.tinsel.runner.bench.Benchmarks;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.report.BenchTable;
-import dev.tinsel.runner.report.Findings;
+import dev.tinsel.runner.report.ErrorPrinter;
 import dev.tinsel.runner.report.JsonReport;
 import dev.tinsel.runner.report.ProgressLine;
 import dev.tinsel.runner.report.SourceLinks;
@@ -68,7 +68,7 @@ final class BenchCommand implements Command {
         if (arguments.get(Options.JSON)) {
             JsonReport.print(benchmarks, terminal);
         } else if (benchmarks.timings().isEmpty()) {
-            Findings.print(benchmarks.report().problems(), terminal);
+            ErrorPrinter.print(benchmarks.report().problems(), terminal);
         } else if (arguments.get(Options.MARKDOWN)) {
             new BenchTable(benchmarks).printMarkdown(links, terminal);
         } else {

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.catalog.Dates;
+import dev.tinsel.runner.catalog.DayArguments;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.site.Fetcher;
 import java.util.ArrayList;
@@ -21,11 +21,11 @@ final class FetchCommand implements Command {
             Option.flag("--force", "With --answers: ask even for days whose answers are all known.");
 
     private final Fetcher fetcher;
-    private final Dates dates;
+    private final DayArguments dates;
     private final Provider<Discovery> discovery;
 
     @Inject
-    FetchCommand(Fetcher fetcher, Dates dates, Provider<Discovery> discovery) {
+    FetchCommand(Fetcher fetcher, DayArguments dates, Provider<Discovery> discovery) {
         this.fetcher = fetcher;
         this.dates = dates;
         this.discovery = discovery;
@@ -64,7 +64,7 @@ final class FetchCommand implements Command {
     private Set<Day> days(Arguments arguments) {
         Set<Day> days = new TreeSet<>();
         List<String> names = new ArrayList<>();
-        for (String word : Dates.joined(arguments.words())) {
+        for (String word : DayArguments.joined(arguments.words())) {
             if (word.matches("\\d{4}")) {
                 days.addAll(fetcher.daysOf(Integer.parseInt(word), arguments.get(WAIT)));
             } else {

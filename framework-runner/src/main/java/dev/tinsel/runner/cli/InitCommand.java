@@ -2,9 +2,9 @@ package dev.tinsel.runner.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tinsel.runner.adopt.Proposal;
-import dev.tinsel.runner.adopt.Survey;
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.project.init.Proposal;
+import dev.tinsel.runner.project.init.SettingsProposer;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.SafeFiles;
 import dev.tinsel.runner.workspace.Settings;
@@ -20,12 +20,12 @@ final class InitCommand implements Command {
     private static final Option<Optional<Integer>> YEAR =
             Option.value("--year", "YEAR", "The year of the days whose names hold none.", InitCommand::year);
 
-    private final Survey survey;
+    private final SettingsProposer survey;
     private final Workspace workspace;
     private final Terminal terminal;
 
     @Inject
-    InitCommand(Survey survey, Workspace workspace, Terminal terminal) {
+    InitCommand(SettingsProposer survey, Workspace workspace, Terminal terminal) {
         this.survey = survey;
         this.workspace = workspace;
         this.terminal = terminal;

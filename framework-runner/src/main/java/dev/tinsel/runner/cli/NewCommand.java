@@ -2,7 +2,7 @@ package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Dates;
+import dev.tinsel.runner.catalog.DayArguments;
 import dev.tinsel.runner.input.InputFolder;
 import dev.tinsel.runner.scaffold.PlainDay;
 import dev.tinsel.runner.scaffold.Scaffold;
@@ -16,14 +16,14 @@ final class NewCommand implements Command {
     private static final Option<Boolean> MAVEN =
             Option.flag("--maven", "Write a Maven project with a test, not a single file.");
 
-    private final Dates dates;
+    private final DayArguments dates;
     private final PlainDay plainDay;
     private final InputFolder inputFolder;
     private final Workspace workspace;
     private final Terminal terminal;
 
     @Inject
-    NewCommand(Dates dates, PlainDay plainDay, InputFolder inputFolder, Workspace workspace, Terminal terminal) {
+    NewCommand(DayArguments dates, PlainDay plainDay, InputFolder inputFolder, Workspace workspace, Terminal terminal) {
         this.dates = dates;
         this.plainDay = plainDay;
         this.inputFolder = inputFolder;
@@ -42,7 +42,7 @@ final class NewCommand implements Command {
 
     @Override
     public int run(Arguments arguments) {
-        List<String> words = Dates.joined(arguments.words());
+        List<String> words = DayArguments.joined(arguments.words());
         Day day = dates.dayOf(words.get(0))
                 .filter(date -> date.year() >= 1000 && date.day() >= 1 && date.day() <= 25)
                 .orElseThrow(() -> new UserError(

@@ -41,7 +41,8 @@ public final class Option<T> {
     }
 
     /** The reader throws {@link UserError} for a text that is no such value. */
-    static <V> Option<Optional<V>> value(String name, String label, String description, Function<String, V> reader) {
+    public static <V> Option<Optional<V>> value(
+            String name, String label, String description, Function<String, V> reader) {
         return new Option<>(
                 name,
                 label,

@@ -27,10 +27,10 @@ public final class Options {
             "--timeout", "SECONDS", "For each call of a plugin; 60 unless set.", text -> millis("timeout", text));
     static final Option<Optional<String>> MEMORY =
             Option.value("--memory", "SIZE", "The heap for plugins, such as 256m or 4g.", Options::heapSize);
-    static final Option<Boolean> IN_PROCESS =
+    public static final Option<Boolean> IN_PROCESS =
             Option.flag("--in-process", "Run plugins in this JVM, for a debugger: no isolation.");
     static final Option<Optional<Integer>> PART = Option.value("--part", "1|2", "Only this part.", Options::part);
-    static final Option<Optional<String>> SOURCE =
+    public static final Option<Optional<String>> SOURCE =
             Option.text("--source", "SOURCE", "Of several solutions of a day, only this one, as list names it.");
     static final Option<Map<String, String>> CONSTANTS =
             Option.values("--option", "KEY=VALUE", "A constant for the parts to read. Repeatable.", Options::constants);

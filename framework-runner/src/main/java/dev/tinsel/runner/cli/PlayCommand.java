@@ -5,15 +5,18 @@ import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Selection;
+import dev.tinsel.runner.play.GifExport;
 import dev.tinsel.runner.play.Lobby;
-import dev.tinsel.runner.report.Findings;
+import dev.tinsel.runner.report.ErrorPrinter;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.web.Api;
 import dev.tinsel.runner.web.Browser;
 import dev.tinsel.runner.web.PlayServer;
 import java.io.IOException;
 import java.net.BindException;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.CountDownLatch;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,18 @@ final class PlayCommand implements Command {
     private static final Option<Optional<Integer>> PORT =
             Option.value("--port", "N", "The port on 127.0.0.1; 0 picks a free one.", PlayCommand::port);
     private static final Option<Boolean> NO_OPEN = Option.flag("--no-open", "Do not open a browser.");
+    private static final Option<Optional<String>> EXPORT = Option.value(
+            "--export",
+            "FILE",
+            "Write a GIF of the best route, or of a search if there is no view. No server starts.",
+            PlayCommand::gifName);
+    private static final Option<Optional<Integer>> SEARCH = Option.value(
+            "--search",
+            "N",
+            "With --export: the search of this number, as the page lists it.",
+            text -> count("--search", text));
+    private static final Option<Optional<Integer>> SPEED =
+            Option.value("--speed", "N", "With --export: the moves or steps a second.", text -> count("--speed", text));
 
     private final Discovery discovery;
     private final Lobby lobby;
@@ -42,7 +57,7 @@ final class PlayCommand implements Command {
         return syntax.words("NAME", "0..2", "The puzzle to start on.")
                 .options(Options.INPUT.meaning("The input to offer, in place of the one that run would use."))
                 .options(Options.PART.meaning("The part to start on; 1 unless set."), Options.SOURCE, Options.CONSTANTS)
-                .options(PORT, NO_OPEN, GifExport.EXPORT, GifExport.SEARCH, GifExport.SPEED)
+                .options(PORT, NO_OPEN, EXPORT, SEARCH, SPEED)
                 .examples(
                         "  tinsel play today",
                         "  tinsel play blizzard",
@@ -51,20 +66,25 @@ final class PlayCommand implements Command {
 
     @Override
     public int run(Arguments arguments) {
-        arguments.require(GifExport.SEARCH, GifExport.EXPORT);
-        arguments.require(GifExport.SPEED, GifExport.EXPORT);
+        arguments.require(SEARCH, EXPORT);
+        arguments.require(SPEED, EXPORT);
         int part = arguments.parts().get(0);
         Lobby.Given given = new Lobby.Given(arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
         Catalog named = discovery.select(arguments.selection());
-        Findings.print(named.problems(), terminal);
+        ErrorPrinter.print(named.problems(), terminal);
         if (named.plugins().isEmpty()) {
             if (named.isBroken()) {
                 return 1;
             }
             throw new UserError("There is no puzzle to play. Make one with: tinsel new today");
         }
-        if (arguments.get(GifExport.EXPORT).isPresent()) {
-            return export.run(named.plugins(), arguments, given);
+        Optional<String> gif = arguments.get(EXPORT);
+        if (gif.isPresent()) {
+            OptionalDouble speed = arguments.get(SPEED).stream()
+                    .mapToDouble(Integer::doubleValue)
+                    .findFirst();
+            return export.run(
+                    named.plugins(), new GifExport.Order(gif.get(), part, arguments.get(SEARCH), speed), given);
         }
         // The latest day, and the user's own before one that comes with Tinsel.
         Plugin first = named.plugins().stream()
@@ -79,6 +99,20 @@ final class PlayCommand implements Command {
                         first,
                         part),
                 arguments);
+    }
+
+    private static String gifName(String name) {
+        if (!name.toLowerCase(Locale.ROOT).endsWith(".gif")) {
+            throw new UserError("--export writes a GIF, so the file's name must end in .gif.");
+        }
+        return name;
+    }
+
+    private static int count(String option, String text) {
+        if (!text.matches("[1-9]\\d{0,8}")) {
+            throw new UserError(option + " takes a whole number from 1 up, not \"" + text + "\".");
+        }
+        return Integer.parseInt(text);
     }
 
     private static int port(String text) {

@@ -1,13 +1,14 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.adopt.Survey;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Problem;
-import dev.tinsel.runner.report.AtEnd;
+import dev.tinsel.runner.project.init.SettingsProposer;
+import dev.tinsel.runner.report.GuessPicker;
 import dev.tinsel.runner.report.JsonReport;
+import dev.tinsel.runner.report.ReportAtEnd;
 import dev.tinsel.runner.report.RunTable;
 import dev.tinsel.runner.report.SourceLinks;
 import dev.tinsel.runner.report.WatchNotes;
@@ -16,8 +17,8 @@ import dev.tinsel.runner.run.Plan;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.run.RunListener;
-import dev.tinsel.runner.run.Watcher;
 import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.watch.Watcher;
 import dev.tinsel.runner.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,7 @@ final class RunCommand implements Command {
     private final Supplier<Round> rounds;
     private final Watcher watcher;
     private final SourceLinks links;
-    private final Confirmation confirmation;
+    private final GuessPicker confirmation;
     private final Workspace workspace;
     private final Terminal terminal;
 
@@ -44,7 +45,7 @@ final class RunCommand implements Command {
             Supplier<Round> rounds,
             Watcher watcher,
             SourceLinks links,
-            Confirmation confirmation,
+            GuessPicker confirmation,
             Workspace workspace,
             Terminal terminal) {
         this.workspace = workspace;
@@ -80,7 +81,7 @@ final class RunCommand implements Command {
         try (Round round = rounds.get()) {
             return solve(round, arguments);
         } finally {
-            if (!arguments.has(Options.CLASSPATH) && Survey.looksLikeProject(workspace)) {
+            if (!arguments.has(Options.CLASSPATH) && SettingsProposer.looksLikeProject(workspace)) {
                 terminal.note("This folder seems to hold days of your own. To run them, first: tinsel init");
             }
         }
@@ -111,10 +112,10 @@ final class RunCommand implements Command {
 
     private RunListener listener(Catalog catalog, Arguments arguments) {
         if (arguments.get(Options.JSON)) {
-            return new AtEnd(terminal, report -> JsonReport.print(report, terminal));
+            return new ReportAtEnd(terminal, report -> JsonReport.print(report, terminal));
         }
         return arguments.get(Options.MARKDOWN)
-                ? new AtEnd(terminal, report -> YearTable.print(report, links, terminal))
+                ? new ReportAtEnd(terminal, report -> YearTable.print(report, links, terminal))
                 : new RunTable(terminal, catalog);
     }
 

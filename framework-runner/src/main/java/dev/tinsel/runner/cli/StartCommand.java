@@ -4,14 +4,15 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Dates;
+import dev.tinsel.runner.catalog.DayArguments;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Selection;
+import dev.tinsel.runner.night.Night;
 import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.run.Watcher;
 import dev.tinsel.runner.scaffold.PlainDay;
 import dev.tinsel.runner.terminal.Keys;
 import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.watch.Watcher;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +22,11 @@ import javax.inject.Inject;
 import javax.inject.Provider;
 
 /** {@code tinsel start}. */
-final class StartCommand implements Command {
+public final class StartCommand implements Command {
     /** This close to the next puzzle, nobody means the one of the night before. */
     private static final Duration EVE = Duration.ofHours(1);
 
-    private final Dates dates;
+    private final DayArguments dates;
     private final EventCalendar calendar;
     private final Provider<Discovery> discovery;
     private final Supplier<Round> rounds;
@@ -36,7 +37,7 @@ final class StartCommand implements Command {
 
     @Inject
     StartCommand(
-            Dates dates,
+            DayArguments dates,
             EventCalendar calendar,
             Provider<Discovery> discovery,
             Supplier<Round> rounds,
@@ -61,14 +62,14 @@ final class StartCommand implements Command {
     }
 
     /** A puzzle that comes with Tinsel is not the user's solution, and its answer is not theirs to send. */
-    static Catalog usersOwn(Catalog catalog) {
+    public static Catalog usersOwn(Catalog catalog) {
         return new Catalog(
                 catalog.plugins().stream().filter(plugin -> !plugin.bundled()).toList(), catalog.problems());
     }
 
     @Override
     public int run(Arguments arguments) {
-        Day day = arguments.words().isEmpty() ? tonight() : named(Dates.joined(arguments.words()));
+        Day day = arguments.words().isEmpty() ? tonight() : named(DayArguments.joined(arguments.words()));
         // Refuses a day that will never come, before anything is written.
         calendar.untilUnlock(day);
         terminal.print(day + day.fill(": https://adventofcode.com/{year}/day/{day}"));

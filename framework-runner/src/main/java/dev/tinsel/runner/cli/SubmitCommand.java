@@ -3,10 +3,10 @@ package dev.tinsel.runner.cli;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Dates;
+import dev.tinsel.runner.catalog.DayArguments;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Problem;
-import dev.tinsel.runner.report.Findings;
+import dev.tinsel.runner.report.ErrorPrinter;
 import dev.tinsel.runner.report.ProgressLine;
 import dev.tinsel.runner.report.RunTable;
 import dev.tinsel.runner.run.Plan;
@@ -29,14 +29,14 @@ final class SubmitCommand implements Command {
     private static final Option<Boolean> FORCE =
             Option.flag("--force", "Send it even if an earlier verdict rules it out.");
 
-    private final Dates dates;
+    private final DayArguments dates;
     private final Discovery discovery;
     private final Runner runner;
     private final Submitter submitter;
     private final Terminal terminal;
 
     @Inject
-    SubmitCommand(Dates dates, Discovery discovery, Runner runner, Submitter submitter, Terminal terminal) {
+    SubmitCommand(DayArguments dates, Discovery discovery, Runner runner, Submitter submitter, Terminal terminal) {
         this.dates = dates;
         this.discovery = discovery;
         this.runner = runner;
@@ -61,14 +61,14 @@ final class SubmitCommand implements Command {
         int part = arguments
                 .get(Options.PART)
                 .orElseThrow(() -> new UserError("Say which part to submit: --part 1 or --part 2."));
-        List<String> names = Dates.joined(arguments.words());
+        List<String> names = DayArguments.joined(arguments.words());
         Optional<Day> date = names.size() == 1 ? dates.dayOf(names.get(0)) : Optional.empty();
         Optional<String> answer = arguments.get(ANSWER);
         Catalog catalog = answer.isPresent() && date.isPresent()
                 ? new Catalog(List.of(), List.of())
                 : discovery.select(arguments.selection());
         if (catalog.isBroken() && answer.isEmpty()) {
-            Findings.print(catalog.problems(), terminal);
+            ErrorPrinter.print(catalog.problems(), terminal);
             return 1;
         }
         Day day = date.orElseGet(() -> onlyDay(names, catalog));
@@ -82,7 +82,7 @@ final class SubmitCommand implements Command {
                 terminal.note("Not sent: " + candidate.text() + ".");
                 return Math.max(1, report.exitStatus());
             }
-            Findings.print(catalog.problems(), terminal);
+            ErrorPrinter.print(catalog.problems(), terminal);
         }
         Submission submission = new Submission(day, part, answer.get(), arguments.get(FORCE));
         return submitter.settle(submission).orElseGet(() -> send(submission, catalog, arguments)) ? 0 : 1;
@@ -121,7 +121,7 @@ final class SubmitCommand implements Command {
                 .filter(problem -> problem.exitStatus() == 0)
                 .toList();
         if (!undated.isEmpty()) {
-            Findings.print(undated, terminal);
+            ErrorPrinter.print(undated, terminal);
             throw new UserError(
                     "Not sent: " + undated.get(0).source() + " does not load, and may be the day that you mean."
                             + " Mend it, or name the day as YEAR/DAY, such as " + days.get(0) + ".");

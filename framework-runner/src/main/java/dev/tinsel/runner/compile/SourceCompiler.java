@@ -6,8 +6,8 @@ import com.google.auto.service.AutoService;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Source;
 import dev.tinsel.runner.workspace.Install;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -147,12 +147,12 @@ final class SourceCompiler implements AutoCloseable {
     private static byte[] jar(DayClasses days, Map<String, ByteArrayOutputStream> classes) throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().putValue(Source.API_VERSION, Install.version());
+        manifest.getMainAttributes().putValue(ClassSource.API_VERSION, Install.version());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
-            jar.putNextEntry(new JarEntry(Source.SERVICES));
+            jar.putNextEntry(new JarEntry(ClassSource.SERVICES));
             jar.write(String.join("\n", days.puzzles()).getBytes(UTF_8));
-            jar.putNextEntry(new JarEntry(Source.PLAIN_CLASSES));
+            jar.putNextEntry(new JarEntry(ClassSource.PLAIN_CLASSES));
             jar.write(String.join("\n", days.plain()).getBytes(UTF_8));
             for (Map.Entry<String, ByteArrayOutputStream> compiled : classes.entrySet()) {
                 jar.putNextEntry(new JarEntry(compiled.getKey().replace('.', '/') + ".class"));

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.host;
 
+import dev.tinsel.runner.terminal.Printable;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,22 @@ public record Failure(
                 ? this
                 : new Failure(
                         kind, message, trace, new Place(place.line + lines, place.column, place.excerpt, place.caret));
+    }
+
+    /** Words it as a compiler would: the file, line and column, the message, and the line with a caret. */
+    public String describe(String file) {
+        if (place == null) {
+            return "error: " + Printable.line(file) + ": " + message + indented(trace);
+        }
+        String before = Printable.line(place.excerpt().substring(0, place.caret()));
+        return "error: " + Printable.line(file) + ":" + place.line() + ":" + place.column() + ": " + message
+                + "\n    " + Printable.line(place.excerpt())
+                + "\n    " + " ".repeat(before.codePointCount(0, before.length())) + "^";
+    }
+
+    /** Returns stack frames as indented lines. A single frame is left out, since the message has it. */
+    public static String indented(List<String> frames) {
+        return frames.size() < 2 ? "" : "\n    " + String.join("\n    ", frames);
     }
 
     /** Returns the start of a sentence that names the activity and the source. */

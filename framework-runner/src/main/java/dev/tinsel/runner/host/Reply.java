@@ -13,7 +13,7 @@ public final class Reply {
     /** A puzzle class, with its day if that is known without running it. */
     public record Found(String className, @Nullable Day day) {}
 
-    /** A puzzle's day and title, and whether its source must be {@link Source#staged()}. */
+    /** A puzzle's day and title, and whether its source must be {@link ClassSource#staged()}. */
     public record Info(Day day, String title, boolean staged) {
         public Info(Day day, String title) {
             this(day, title, false);

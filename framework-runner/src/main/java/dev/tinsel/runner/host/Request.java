@@ -9,7 +9,7 @@ import java.util.Map;
  * @param <R> the reply
  */
 public sealed interface Request<R> {
-    Ref ref();
+    PuzzleRef ref();
 
     /** Returns what the plugin is doing meanwhile, for a message. */
     String activity();
@@ -25,7 +25,7 @@ public sealed interface Request<R> {
     }
 
     /** Lists the puzzle classes of a source; the reference has no class name yet. */
-    record Scan(Ref ref) implements Request<List<Reply.Found>> {
+    record Scan(PuzzleRef ref) implements Request<List<Reply.Found>> {
         @Override
         public String activity() {
             return "Loading";
@@ -33,7 +33,7 @@ public sealed interface Request<R> {
     }
 
     /** Makes a puzzle and asks for its day. */
-    record Describe(Ref ref) implements Request<Reply.Info> {
+    record Describe(PuzzleRef ref) implements Request<Reply.Info> {
         @Override
         public String activity() {
             return "Loading " + ref.className();
@@ -41,7 +41,7 @@ public sealed interface Request<R> {
     }
 
     /** Asks for the sample input, if there is one. */
-    record Sample(Ref ref) implements Request<List<byte[]>> {
+    record Sample(PuzzleRef ref) implements Request<List<byte[]>> {
         @Override
         public String activity() {
             return "Making the sample";
@@ -49,7 +49,7 @@ public sealed interface Request<R> {
     }
 
     /** Asks for the examples. */
-    record Examples(Ref ref) implements Request<List<Reply.Example>> {
+    record Examples(PuzzleRef ref) implements Request<List<Reply.Example>> {
         @Override
         public String activity() {
             return "Listing the examples";
@@ -57,7 +57,7 @@ public sealed interface Request<R> {
     }
 
     /** Parses an input and solves some parts, each an event. The first failure ends it. */
-    record Solve(Ref ref, byte[] input, List<Integer> parts, Map<String, String> options)
+    record Solve(PuzzleRef ref, byte[] input, List<Integer> parts, Map<String, String> options)
             implements Request<Reply.Done> {
         @Override
         public String activity() {
@@ -75,7 +75,7 @@ public sealed interface Request<R> {
     /** Solves while the searches are recorded. Each {@link Event.Traced} holds all so far; the last comes even before a failure. */
     record Observe(Solve solve) implements Request<Reply.Done> {
         @Override
-        public Ref ref() {
+        public PuzzleRef ref() {
             return solve.ref();
         }
 
@@ -86,7 +86,7 @@ public sealed interface Request<R> {
     }
 
     /** Parses and solves some inputs in turn, in whole rounds, for about some time. */
-    record Repeat(Ref ref, List<byte[]> inputs, Map<String, String> options, long nanos, boolean reload)
+    record Repeat(PuzzleRef ref, List<byte[]> inputs, Map<String, String> options, long nanos, boolean reload)
             implements Request<Reply.Slice> {
         @Override
         public String activity() {
@@ -100,7 +100,7 @@ public sealed interface Request<R> {
     }
 
     /** Asks whether the puzzle can be played. */
-    record HasView(Ref ref) implements Request<Boolean> {
+    record HasView(PuzzleRef ref) implements Request<Boolean> {
         @Override
         public String activity() {
             return "The view";
@@ -108,7 +108,7 @@ public sealed interface Request<R> {
     }
 
     /** Draws the scene after some moves; or, for ticks of 0 or more, its world that much later. */
-    record Show(Ref ref, Position position, long ticks) implements Request<Reply.Picture> {
+    record Show(PuzzleRef ref, GamePosition position, long ticks) implements Request<Reply.Picture> {
         @Override
         public String activity() {
             return "The view";
@@ -116,7 +116,7 @@ public sealed interface Request<R> {
     }
 
     /** Asks for a best way on from a position, if there is one. */
-    record BestWay(Ref ref, Position position) implements Request<List<int[]>> {
+    record BestWay(PuzzleRef ref, GamePosition position) implements Request<List<int[]>> {
         @Override
         public String activity() {
             return "Finding the best way";

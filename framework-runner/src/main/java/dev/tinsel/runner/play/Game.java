@@ -1,9 +1,9 @@
 package dev.tinsel.runner.play;
 
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.host.GamePosition;
 import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.Position;
-import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
 import java.util.Arrays;
@@ -31,16 +31,16 @@ public final class Game {
             @Nullable String refusal) {}
 
     private final Host host;
-    private final Ref ref;
-    private final Position start;
+    private final PuzzleRef ref;
+    private final GamePosition start;
     private int[] history = new int[0];
     private List<Reply.Choice> choices;
     private @Nullable List<int[]> bestFromStart;
 
-    public Game(Host host, Ref ref, byte[] input, int part) {
+    public Game(Host host, PuzzleRef ref, byte[] input, int part) {
         this.host = host;
         this.ref = ref;
-        this.start = new Position(input, part, history);
+        this.start = new GamePosition(input, part, history);
         this.choices = draw(history).moves();
     }
 

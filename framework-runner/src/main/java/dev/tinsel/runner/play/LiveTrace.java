@@ -10,7 +10,7 @@ import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.run.Watcher;
+import dev.tinsel.runner.watch.Watcher;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;

@@ -23,12 +23,12 @@ public final class BenchTable {
     }
 
     private final Benchmarks benchmarks;
-    private final Leading leading;
+    private final LeadingColumns leading;
     private final List<Row> timed = new ArrayList<>();
 
     public BenchTable(Benchmarks benchmarks) {
         this.benchmarks = benchmarks;
-        this.leading = Leading.of(benchmarks.report());
+        this.leading = LeadingColumns.of(benchmarks.report());
         for (int i = 0; i < benchmarks.timings().size(); i++) {
             Attempt attempt = benchmarks.report().attempts().get(i);
             benchmarks.timings().get(i).ifPresent(timing -> timed.add(new Row(attempt, timing)));
@@ -57,7 +57,7 @@ public final class BenchTable {
                     List.of(Style.NOTABLE.of("~ marks times that had not settled; a larger --budget may lower them.")));
         }
         benchmarks.report().notes().forEach(note -> terminal.print(List.of(Style.NOTABLE.of(note))));
-        Findings.print(benchmarks.report(), terminal);
+        ErrorPrinter.print(benchmarks.report(), terminal);
     }
 
     /** With links it is for a README, and has stars too. */

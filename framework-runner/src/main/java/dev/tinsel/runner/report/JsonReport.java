@@ -119,7 +119,7 @@ public final class JsonReport {
                 warnings.add(problem);
             }
         }
-        Findings.print(warnings, terminal);
+        ErrorPrinter.print(warnings, terminal);
         terminal.print(new Json().put("results", rows).put("problems", entries).toString());
     }
 }

@@ -19,6 +19,6 @@ public final class ListTable {
                     Style.FAINT.of(plugin.source())));
         }
         table.print(terminal);
-        Findings.print(catalog.problems(), terminal);
+        ErrorPrinter.print(catalog.problems(), terminal);
     }
 }

@@ -36,7 +36,7 @@ public final class RunTable extends ProgressLine {
 
     private final Terminal terminal;
     private final Catalog catalog;
-    private final Leading leading;
+    private final LeadingColumns leading;
     private final List<String> headings;
     private final Table table;
     private final long start = System.nanoTime();
@@ -52,7 +52,7 @@ public final class RunTable extends ProgressLine {
         super(terminal);
         this.terminal = terminal;
         this.catalog = catalog;
-        leading = new Leading(catalog.hasRivals());
+        leading = new LeadingColumns(catalog.hasRivals());
         headings = leading.headings();
         headings.addAll(List.of("Answer 1", "Answer 2", "Parse", "Part 1", "Part 2", "Total"));
         table = new Table(headings, headings.indexOf("Parse"));
@@ -113,7 +113,7 @@ public final class RunTable extends ProgressLine {
                     "Times are cold: one call each, with class loading. tinsel bench gives warm ones.")));
             report.notes().forEach(note -> terminal.print(List.of(Style.NOTABLE.of(note))));
         }
-        Findings.print(report, terminal);
+        ErrorPrinter.print(report, terminal);
     }
 
     private void add(Attempt attempt) {

@@ -1,8 +1,8 @@
 package dev.tinsel.runner.report;
 
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.run.Watcher;
 import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.watch.Watcher;
 import java.util.concurrent.CancellationException;
 
 /** Work under {@code --watch} that tells the user what happens between rounds. */

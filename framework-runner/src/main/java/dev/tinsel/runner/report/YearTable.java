@@ -14,7 +14,7 @@ public final class YearTable {
     private YearTable() {}
 
     public static void print(Report report, SourceLinks links, Terminal terminal) {
-        boolean showsSource = Leading.of(report).showsSource();
+        boolean showsSource = LeadingColumns.of(report).showsSource();
         List<String> headings = new ArrayList<>(List.of("Puzzle", "Stars", "Parse", "Part 1", "Part 2", "Total"));
         if (showsSource) {
             headings.add(1, "Source");
@@ -39,7 +39,7 @@ public final class YearTable {
         terminal.print("");
         terminal.print(Cells.STARS_LEGEND + " Times are cold: one call each.");
         report.notes().forEach(terminal::note);
-        Findings.print(report, terminal);
+        ErrorPrinter.print(report, terminal);
     }
 
     private static Styled standing(Attempt attempt) {

@@ -7,6 +7,7 @@ import dev.tinsel.runner.catalog.Origins;
 import dev.tinsel.runner.catalog.Selection;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.watch.Changes;
 import dev.tinsel.runner.workspace.FileStamps;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
@@ -87,7 +88,7 @@ public final class Round implements AutoCloseable {
     }
 
     /** Has whatever this round reads watched, and ends the round when some of it changes. */
-    void watchWith(Changes watched) {
+    public void watchWith(Changes watched) {
         changes = watched;
         watched.watch(origins::pluginsStamp, Changes.SAVED);
         watched.watch(origins::projectStamp, Changes.BUILT);

@@ -25,7 +25,7 @@ public final class Fetcher {
     private final SiteInputs downloads;
     private final WorkspaceInputs own;
     private final KnownAnswers known;
-    private final Stars stars;
+    private final AcceptedAnswers stars;
     private final EventCalendar calendar;
     private final Sleeper sleeper;
     private final Terminal terminal;
@@ -36,7 +36,7 @@ public final class Fetcher {
             SiteInputs downloads,
             WorkspaceInputs own,
             KnownAnswers known,
-            Stars stars,
+            AcceptedAnswers stars,
             EventCalendar calendar,
             Sleeper sleeper,
             Terminal terminal) {
@@ -125,8 +125,8 @@ public final class Fetcher {
             terminal.print(day + " has no accepted answer on the site.");
             return true;
         }
-        if (!downloaded && !replace && stars.ownerOf(day, accepted, sender) == Stars.Owner.ANOTHER_INPUT) {
-            terminal.print("Not recorded: " + Stars.ofAnotherInput(day) + ", or pass --replace.");
+        if (!downloaded && !replace && stars.ownerOf(day, accepted, sender) == AcceptedAnswers.Owner.ANOTHER_INPUT) {
+            terminal.print("Not recorded: " + AcceptedAnswers.ofAnotherInput(day) + ", or pass --replace.");
             return false;
         }
         Map<String, String> answers = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.site;
 
+import dev.tinsel.runner.night.ExampleGuess;
 import dev.tinsel.runner.store.Verdict;
 import java.time.Duration;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the site's HTML. */
-final class Page {
+public final class Page {
     private static final Pattern LEFT =
             Pattern.compile("You have (?:(\\d+)h ?)?(?:(\\d+)m ?)?(?:(\\d+)s )?left to wait");
     private static final Pattern PENALTY = Pattern.compile("wait (one|\\d{1,6}) minute");
@@ -23,7 +24,7 @@ final class Page {
 
     private final Document html;
 
-    Page(String text) {
+    public Page(String text) {
         html = Jsoup.parse(text);
     }
 
@@ -45,7 +46,7 @@ final class Page {
         return text.length() > MOST_WORDS_LENGTH ? text.substring(0, MOST_WORDS_LENGTH) + "..." : text;
     }
 
-    List<String> acceptedAnswers() {
+    public List<String> acceptedAnswers() {
         return html.select("p").stream()
                 .filter(paragraph -> paragraph.text().startsWith("Your puzzle answer was"))
                 .flatMap(paragraph -> paragraph.select("code").stream().limit(1))
@@ -55,10 +56,10 @@ final class Page {
     }
 
     /** Returns a guess at the example of each part that is open. */
-    List<Guess> guesses() {
+    public List<ExampleGuess> guesses() {
         List<Element> articles = html.select("article");
         return IntStream.range(0, articles.size())
-                .mapToObj(i -> Guess.in(articles.get(i), i + 1))
+                .mapToObj(i -> ExampleGuess.in(articles.get(i), i + 1))
                 .toList();
     }
 

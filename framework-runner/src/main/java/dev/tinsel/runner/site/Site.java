@@ -24,7 +24,7 @@ import org.slf4j.Logger;
 
 /** The three requests that Tinsel makes. Whatever is not the expected reply is a {@link UserError}. */
 @Singleton
-final class Site {
+public final class Site {
     /** How far this machine's clock may be ahead of the site's, for a 404 to be worth another try. */
     private static final Duration SKEW = Duration.ofSeconds(30);
 
@@ -112,7 +112,7 @@ final class Site {
         return response.body;
     }
 
-    Page puzzle(Day day) {
+    public Page puzzle(Day day) {
         return page(day, "", null);
     }
 

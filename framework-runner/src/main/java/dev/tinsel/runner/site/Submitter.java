@@ -20,7 +20,7 @@ import javax.inject.Inject;
 public final class Submitter {
     private final Site site;
     private final Submissions submissions;
-    private final Stars stars;
+    private final AcceptedAnswers stars;
     private final EventCalendar calendar;
     private final WorkspaceInputs own;
     private final Terminal terminal;
@@ -29,7 +29,7 @@ public final class Submitter {
     Submitter(
             Site site,
             Submissions submissions,
-            Stars stars,
+            AcceptedAnswers stars,
             EventCalendar calendar,
             WorkspaceInputs own,
             Terminal terminal) {
@@ -44,7 +44,7 @@ public final class Submitter {
     /** Checks all that can be checked before solving. */
     public void prepare(Day day, int part, boolean willSolve) {
         calendar.requireOpen(day);
-        if (part > Stars.partsOf(day)) {
+        if (part > AcceptedAnswers.partsOf(day)) {
             throw new UserError(day + " is the last day of its year, and has no part 2 to submit.");
         }
         if (willSolve && own.find(day).isEmpty()) {
@@ -126,7 +126,7 @@ public final class Submitter {
     private boolean lookUp(Submission submission, Sender sender) {
         int part = submission.part();
         List<String> accepted = site.puzzle(submission.day()).acceptedAnswers();
-        Stars.Owner owner = stars.learn(submission.day(), accepted, sender);
+        AcceptedAnswers.Owner owner = stars.learn(submission.day(), accepted, sender);
         if (accepted.size() < part) {
             return say(
                     false,
@@ -134,16 +134,16 @@ public final class Submitter {
                             + (part == 2 ? " Solve part 1 first." : ""));
         }
         String answer = accepted.get(part - 1);
-        if (owner == Stars.Owner.THIS_INPUT || answer.equals(submission.answer())) {
-            return conclude(submission, sender, answer, owner == Stars.Owner.THIS_INPUT);
+        if (owner == AcceptedAnswers.Owner.THIS_INPUT || answer.equals(submission.answer())) {
+            return conclude(submission, sender, answer, owner == AcceptedAnswers.Owner.THIS_INPUT);
         }
         return say(
                 false,
                 "Not judged: the site has already accepted " + answer
-                        + (owner == Stars.Owner.UNKNOWN
+                        + (owner == AcceptedAnswers.Owner.UNKNOWN
                                 ? ". If that was for this input, record it with: tinsel fetch " + submission.day()
                                         + " --answers --replace"
-                                : ", but " + Stars.ofAnotherInput(submission.day()) + "."));
+                                : ", but " + AcceptedAnswers.ofAnotherInput(submission.day()) + "."));
     }
 
     private boolean compare(Submission submission, Sender sender, Submissions.Accepted accepted) {

@@ -15,13 +15,13 @@ public final class StandardStreams {
     /** What a shell reports for a program that SIGPIPE ended. */
     private static final int READER_GONE = 141;
 
-    private final Outlet out;
+    private final EncodingStream out;
     private final Terminal terminal;
 
     public StandardStreams() {
-        Screens screens = new Screens(System.getProperties(), System.getenv());
-        out = new Outlet(new FileOutputStream(FileDescriptor.out), screens.charset("out"));
-        Outlet err = new Outlet(new FileOutputStream(FileDescriptor.err), screens.charset("err"));
+        ConsoleTraits screens = new ConsoleTraits(System.getProperties(), System.getenv());
+        out = new EncodingStream(new FileOutputStream(FileDescriptor.out), screens.charset("out"));
+        EncodingStream err = new EncodingStream(new FileOutputStream(FileDescriptor.err), screens.charset("err"));
         terminal = new Terminal(
                 System.in,
                 new PrintStream(out, false, UTF_8),

@@ -45,7 +45,7 @@ public final class CacheFolder {
 
     public Path write(String name, byte[] content) throws IOException {
         Files.createDirectories(folder);
-        Path draft = pathOf(Leftovers.name(name));
+        Path draft = pathOf(TemporaryNames.name(name));
         try {
             try (OutputStream out = new FileOutputStream(draft.toFile())) {
                 out.write(checksum(content));
@@ -63,7 +63,7 @@ public final class CacheFolder {
             return;
         }
         swept = true;
-        Leftovers.sweep(folder, "");
+        TemporaryNames.sweep(folder, "");
         File[] files = folder.toFile().listFiles();
         for (File file : files == null ? new File[0] : files) {
             if (file.lastModified() < oldest) {

@@ -96,8 +96,8 @@ public final class SafeFiles {
             Files.createDirectories(folder);
         }
         String start = "." + file.getFileName();
-        Leftovers.sweep(folder, start + ".");
-        Path draft = file.resolveSibling(Leftovers.name(start));
+        TemporaryNames.sweep(folder, start + ".");
+        Path draft = file.resolveSibling(TemporaryNames.name(start));
         try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
             copyMode(file, draft);
             out.write(content);

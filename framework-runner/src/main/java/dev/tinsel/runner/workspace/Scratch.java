@@ -15,7 +15,7 @@ public final class Scratch {
     /** Names the folder itself: the JDK's way starts a secure random generator, which is slow. */
     public static Path create(Path parent) throws IOException {
         Path folder = parent.toAbsolutePath()
-                .resolve(Leftovers.name(NAME + Long.toString(System.nanoTime() & Long.MAX_VALUE, 36)));
+                .resolve(TemporaryNames.name(NAME + Long.toString(System.nanoTime() & Long.MAX_VALUE, 36)));
         return parent.getFileSystem().supportedFileAttributeViews().contains("posix")
                 ? Files.createDirectory(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
@@ -24,7 +24,7 @@ public final class Scratch {
 
     /** Removes those that killed processes left in a parent. */
     public static void sweep(Path parent) {
-        Leftovers.sweep(parent, NAME);
+        TemporaryNames.sweep(parent, NAME);
     }
 
     public static Path systemFolder() {

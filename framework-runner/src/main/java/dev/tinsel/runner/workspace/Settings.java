@@ -54,7 +54,7 @@ public final class Settings {
     }
 
     public Optional<String> get(String key) {
-        String value = Typed.value(typed(key));
+        String value = TypedValues.value(typed(key));
         return value.isEmpty() ? Optional.empty() : Optional.of(value);
     }
 
@@ -69,18 +69,18 @@ public final class Settings {
 
     /** Returns the values between commas. */
     public List<String> list(String key) {
-        return Typed.items(typed(key), ",");
+        return TypedValues.items(typed(key), ",");
     }
 
     /** Returns the names between commas or semicolons, given a test of whether something has a name. */
     public List<String> names(String key, Predicate<String> exists) {
-        return orLiteral(key, Typed.items(typed(key), ",;"), exists);
+        return orLiteral(key, TypedValues.items(typed(key), ",;"), exists);
     }
 
     /** Returns the paths between commas or semicolons, as this system writes them. They may hold placeholders. */
     public List<String> paths(String key) {
         List<String> meant = new ArrayList<>();
-        for (String item : Typed.items(typed(key), ",;")) {
+        for (String item : TypedValues.items(typed(key), ",;")) {
             meant.add(paths.plain(item));
         }
         List<String> usable = new ArrayList<>();
@@ -111,7 +111,7 @@ public final class Settings {
 
     /** The first item that reads differently to the letter decides for the line. */
     private List<String> orLiteral(String key, List<String> meant, Predicate<String> exists) {
-        List<String> literal = Typed.between(typed(key), ",");
+        List<String> literal = TypedValues.between(typed(key), ",");
         for (String item : literal) {
             if (!meant.contains(item)) {
                 if (!exists.test(item)) {
@@ -143,7 +143,7 @@ public final class Settings {
         String value = text.substring(text.startsWith("=", at) || text.startsWith(":", at) ? at + 1 : at)
                 .strip();
         if (line.guessed()
-                && !StandardCharsets.US_ASCII.newEncoder().canEncode(String.join("", Typed.items(value, "")))) {
+                && !StandardCharsets.US_ASCII.newEncoder().canEncode(String.join("", TypedValues.items(value, "")))) {
             throw new UserError(placeOf(line.number()) + "The value " + TextFiles.NOT_UTF_8 + ".");
         }
         while ((value.endsWith(", \\") || value.endsWith(",\\")) && following.hasNext()) {
@@ -153,7 +153,7 @@ public final class Settings {
     }
 
     private void put(Setting setting) {
-        String key = Typed.value(setting.spelling()).toLowerCase(Locale.ROOT);
+        String key = TypedValues.value(setting.spelling()).toLowerCase(Locale.ROOT);
         if (!KEYS.contains(key)) {
             terminal.warn(placeOf(setting.line()) + "there is no setting \"" + setting.spelling() + "\"; "
                     + Spelling.near(key, KEYS)

@@ -34,7 +34,7 @@ final class TypedPaths {
     Optional<String> flaw(String path) {
         String end = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('}')) + 1);
         String flaw = null;
-        if (Typed.hasLoneQuote(path)) {
+        if (TypedValues.hasLoneQuote(path)) {
             flaw = "has a quote that does not enclose it. Leave the quotes out.";
         } else if (path.startsWith("~") || path.startsWith("$") || path.startsWith("%") || path.contains("${")) {
             flaw = "has a variable or a user's name, which is not expanded. Write the path out, or start it with ~/.";

@@ -3,7 +3,7 @@ package dev.tinsel.runner.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tinsel.runner.app.Graph;
+import dev.tinsel.runner.app.CommandComponent;
 import dev.tinsel.runner.app.Machine;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.cli.Cli;
@@ -63,7 +63,8 @@ abstract class AtTheSite {
                 clock,
                 time -> now = now.plus(time));
         SourceCache sources = new SourceCache(machine.environment(), terminal);
-        int status = new Cli(terminal, Graph.commands(machine, limits -> null, sources)).run(args.split(" "));
+        int status =
+                new Cli(terminal, CommandComponent.commands(machine, limits -> null, sources)).run(args.split(" "));
         said = bytes.toString(UTF_8);
         assertThat(said).doesNotContain(StandInSite.TOKEN, "Exception");
         return status;

@@ -1,8 +1,8 @@
 package dev.tinsel.runner.host.loading;
 
 import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Source;
 import dev.tinsel.runner.workspace.Install;
 import java.io.IOException;
 import java.lang.invoke.MethodType;
@@ -20,16 +20,16 @@ import java.util.stream.Stream;
  * Finds out at discovery that a jar was built for a newer API, and not in the middle of a run. The manifest's
  * {@code Tinsel-Api-Version} settles it; without one, the provider's package is searched for what this API lacks.
  */
-final class ApiCheck {
+public final class ApiCheck {
     private static final String API = "dev/tinsel/api/";
 
     private ApiCheck() {}
 
-    static void requireKnownApi(Path jar, String className) {
+    public static void requireKnownApi(Path jar, String className) {
         try (JarFile file = new JarFile(jar.toFile(), false)) {
             Manifest manifest = file.getManifest();
             String version =
-                    manifest == null ? null : manifest.getMainAttributes().getValue(Source.API_VERSION);
+                    manifest == null ? null : manifest.getMainAttributes().getValue(ClassSource.API_VERSION);
             if (version == null) {
                 scan(
                         file,

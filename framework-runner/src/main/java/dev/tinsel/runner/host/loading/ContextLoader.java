@@ -11,7 +11,7 @@ public final class ContextLoader implements ForkJoinPool.ForkJoinWorkerThreadFac
     private static volatile ClassLoader current = ClassLoader.getSystemClassLoader();
 
     /** Has an effect only before the JVM first uses the common pool. */
-    static void serveCommonPool() {
+    public static void serveCommonPool() {
         System.setProperty("java.util.concurrent.ForkJoinPool.common.threadFactory", ContextLoader.class.getName());
     }
 
@@ -19,7 +19,7 @@ public final class ContextLoader implements ForkJoinPool.ForkJoinWorkerThreadFac
         return current;
     }
 
-    static void set(ClassLoader loader) {
+    public static void set(ClassLoader loader) {
         Thread.currentThread().setContextClassLoader(loader);
         current = loader;
     }

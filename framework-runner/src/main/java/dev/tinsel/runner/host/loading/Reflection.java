@@ -7,10 +7,10 @@ import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
 /** Calls plugin code by reflection, so that what it throws comes out unwrapped. */
-final class Reflection {
+public final class Reflection {
     private Reflection() {}
 
-    static Object instantiate(Class<?> type) {
+    public static Object instantiate(Class<?> type) {
         try {
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
@@ -20,7 +20,7 @@ final class Reflection {
         }
     }
 
-    static Object construct(Constructor<?> constructor, Object... arguments) {
+    public static Object construct(Constructor<?> constructor, Object... arguments) {
         try {
             return constructor.newInstance(arguments);
         } catch (InvocationTargetException e) {
@@ -30,7 +30,7 @@ final class Reflection {
         }
     }
 
-    static @Nullable Object invoke(Method method, @Nullable Object target, Object... arguments) {
+    public static @Nullable Object invoke(Method method, @Nullable Object target, Object... arguments) {
         try {
             return method.invoke(target, arguments);
         } catch (InvocationTargetException e) {
@@ -41,7 +41,7 @@ final class Reflection {
     }
 
     /** Loads a class as another would. */
-    static Class<?> beside(Class<?> other, String name) {
+    public static Class<?> beside(Class<?> other, String name) {
         try {
             return Class.forName(name, false, other.getClassLoader());
         } catch (ClassNotFoundException e) {
@@ -51,7 +51,7 @@ final class Reflection {
 
     /** Throws anything as it is, checked or not: the host catches and reports whatever a plugin throws. */
     @SuppressWarnings("unchecked")
-    static <T extends Throwable> RuntimeException unchecked(Throwable thrown) throws T {
+    public static <T extends Throwable> RuntimeException unchecked(Throwable thrown) throws T {
         throw (T) thrown;
     }
 }

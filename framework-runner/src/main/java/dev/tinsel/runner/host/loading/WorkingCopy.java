@@ -3,9 +3,9 @@ package dev.tinsel.runner.host.loading;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
-import dev.tinsel.runner.host.Source;
 import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -25,15 +25,15 @@ import org.jspecify.annotations.Nullable;
  * The working directory of a staged day: links to all that its real one holds, and that one's parent, but with a file of
  * its own for the input. Whether a day has read a file shows in the file's time of access, which is set back first.
  */
-final class WorkingCopy {
+public final class WorkingCopy {
     private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
     private static final long LARGEST_COPY = 1 << 20;
 
     /** Which of the two has been read: the input in the working copy or on standard input, and the project's own file. */
-    record Reads(boolean copy, boolean original) {
-        static final Reads NEITHER = new Reads(false, false);
+    public record Reads(boolean copy, boolean original) {
+        public static final Reads NEITHER = new Reads(false, false);
 
-        Reads and(Reads more) {
+        public Reads and(Reads more) {
             return new Reads(copy || more.copy, original || more.original);
         }
     }
@@ -49,8 +49,8 @@ final class WorkingCopy {
     private boolean originalWatched;
 
     /** The copy is the working directory only if this JVM was started there. */
-    WorkingCopy(Path scratch) {
-        here = scratch.resolve(Source.STAGE);
+    public WorkingCopy(Path scratch) {
+        here = scratch.resolve(ClassSource.STAGE);
         parent = Objects.requireNonNull(here.getParent());
         aside = scratch.resolve("input");
         original = aside;
@@ -58,7 +58,7 @@ final class WorkingCopy {
     }
 
     /** Takes the real working directory, the path of the day's own input, and what is to be in its place. */
-    void layOut(String directory, String inputFile, byte[] content) {
+    public void layOut(String directory, String inputFile, byte[] content) {
         try {
             if (!layout.equals(directory + "\n" + inputFile) || !Arrays.equals(input, content)) {
                 layout = "";
@@ -79,12 +79,12 @@ final class WorkingCopy {
         }
     }
 
-    Path file() {
+    public Path file() {
         return file;
     }
 
     /** Tells whether the input is the one that the day would find by itself. */
-    boolean holdsOwnInput() {
+    public boolean holdsOwnInput() {
         return own;
     }
 
@@ -98,17 +98,17 @@ final class WorkingCopy {
     }
 
     /** A day that reads its own file may read standard input for any reason, such as to wait for a key. */
-    Reads reads(boolean standardInput) {
+    public Reads reads(boolean standardInput) {
         boolean originalRead = originalWatched && wasRead(original);
         return new Reads(wasRead(file) || (standardInput && !originalRead), originalRead);
     }
 
-    String whyUnread() {
+    public String whyUnread() {
         return "The day was not seen to read " + original.getFileName() + ", so its answers may be for another input."
                 + " Have it read that file, or correct the inputs setting.";
     }
 
-    String whyNotReplaced() {
+    public String whyNotReplaced() {
         return "The day reads its own input, and did not read this one in its place. "
                 + (original.equals(aside)
                         ? "Its input is built in."

@@ -1,4 +1,4 @@
-/** Class loaders for jars and projects, and plain or adopted classes made into puzzles. It says why when either fails. */
+/** Class loaders for jars and projects, and the rewriting of the classes that they load. */
 @NullMarked
 package dev.tinsel.runner.host.loading;
 

@@ -3,9 +3,8 @@ package dev.tinsel.runner.host.local;
 import dev.tinsel.runner.base.Ticker;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.loading.Plugins;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,7 @@ public final class LocalHost implements Host {
     private final long timeoutMillis;
     private final Runnable welcome;
     private Dispatcher dispatcher;
-    private @Nullable Ref guest;
+    private @Nullable PuzzleRef guest;
     private volatile boolean cancelled;
 
     /** The last argument runs before each plugin that follows another, to give it a clean start. */
@@ -35,7 +34,7 @@ public final class LocalHost implements Host {
             guest = request.ref();
             welcome.run();
         }
-        Calls calls = new Calls(request, timeoutMillis, events, () -> cancelled);
+        PluginCalls calls = new PluginCalls(request, timeoutMillis, events, () -> cancelled);
         try {
             return (R) dispatcher.serve(request, calls);
         } finally {

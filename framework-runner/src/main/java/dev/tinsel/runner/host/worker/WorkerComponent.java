@@ -6,7 +6,7 @@ import dagger.Provides;
 import dev.tinsel.runner.base.Ticker;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.Limits;
-import dev.tinsel.runner.host.loading.IsolatedPlugins;
+import dev.tinsel.runner.host.local.IsolatedPlugins;
 import dev.tinsel.runner.host.local.LocalHost;
 import dev.tinsel.runner.host.local.PluginStreams;
 import java.io.FileDescriptor;

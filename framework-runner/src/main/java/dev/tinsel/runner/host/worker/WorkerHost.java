@@ -6,7 +6,7 @@ import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.Limits;
 import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Request;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -23,11 +23,11 @@ public final class WorkerHost implements Host {
     private static final long GRACE_MILLIS = 10_000;
 
     private final Workers workers;
-    private final Setup setup;
+    private final WorkerSetup setup;
     private final Logger log;
     private @Nullable WorkerProcess worker;
     /** The plugin of the last request. */
-    private @Nullable Ref guest;
+    private @Nullable PuzzleRef guest;
     /** Whether the worker has served anyone else since it first ran a plugin. */
     private boolean shared;
 
@@ -37,7 +37,7 @@ public final class WorkerHost implements Host {
 
     public WorkerHost(Workers workers, Limits limits, Ticker ticker, Logger log) {
         this.workers = workers;
-        this.setup = new Setup(limits, ticker);
+        this.setup = new WorkerSetup(limits, ticker);
         this.log = log;
     }
 

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 public final class WorkerMain {
     private WorkerMain() {}
 
-    /** Takes the folder that it shares with the runner, and on standard input the invitation to their {@link Meeting}. */
+    /** Takes the folder that it shares with the runner, and on standard input the invitation to their {@link Handshake}. */
     public static void main(String[] args) {
         Path folder = Path.of(args[0]);
         try {
@@ -26,8 +26,8 @@ public final class WorkerMain {
     }
 
     private static void listen(Path folder) throws IOException {
-        Channel channel = new Channel(Meeting.join(folder, System.in));
-        Setup setup = (Setup) channel.receive();
+        Channel channel = new Channel(Handshake.join(folder, System.in));
+        WorkerSetup setup = (WorkerSetup) channel.receive();
         LogLevel.set(setup.limits().verbose());
         Host host = DaggerWorkerComponent.factory()
                 .create(folder, setup.limits(), setup.ticker())

@@ -3,11 +3,11 @@ package dev.tinsel.runner.host.worker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.Source;
-import dev.tinsel.runner.terminal.Relay;
+import dev.tinsel.runner.terminal.PluginOutput;
 import dev.tinsel.runner.workspace.Environment;
 import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.Scratch;
@@ -34,7 +34,7 @@ final class WorkerProcess {
 
     private final Path folder;
     private final boolean staged;
-    private final FutureTask<Meeting> meeting = new FutureTask<>(this::invite);
+    private final FutureTask<Handshake> meeting = new FutureTask<>(this::invite);
     private final String memory;
     private final Process process;
     private final Thread pump;
@@ -45,7 +45,7 @@ final class WorkerProcess {
     private volatile boolean outOfMemory;
 
     /** A staged worker starts in an empty folder, since a JVM cannot change its working directory. */
-    WorkerProcess(String memory, boolean staged, Relay relay) throws IOException {
+    WorkerProcess(String memory, boolean staged, PluginOutput relay) throws IOException {
         this.staged = staged;
         this.memory = memory;
         folder = Scratch.create(Scratch.systemFolder());
@@ -54,7 +54,7 @@ final class WorkerProcess {
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
         if (staged) {
             builder.directory(
-                    Files.createDirectories(folder.resolve(Source.STAGE)).toFile());
+                    Files.createDirectories(folder.resolve(ClassSource.STAGE)).toFile());
         }
         process = builder.start();
 
@@ -87,9 +87,9 @@ final class WorkerProcess {
     }
 
     /** The JDK takes long to open its first socket, so that is done while both JVMs have other things to start. */
-    private Meeting invite() throws IOException {
+    private Handshake invite() throws IOException {
         try (OutputStream worker = process.getOutputStream()) {
-            return Meeting.open(folder, worker);
+            return Handshake.open(folder, worker);
         }
     }
 
@@ -102,13 +102,13 @@ final class WorkerProcess {
     }
 
     /** Sends a request, and hands on its events and then its reply, or the exception that shows the worker's end. */
-    void send(Setup setup, Request<?> request, Consumer<Object> inbox) {
+    void send(WorkerSetup setup, Request<?> request, Consumer<Object> inbox) {
         Thread thread = new Thread(() -> inbox.accept(exchange(setup, request, inbox)), "exchange");
         thread.setDaemon(true);
         thread.start();
     }
 
-    private Object exchange(Setup setup, Request<?> request, Consumer<Object> events) {
+    private Object exchange(WorkerSetup setup, Request<?> request, Consumer<Object> events) {
         try {
             if (channel == null) {
                 socket = meeting.get().accept();
@@ -196,10 +196,10 @@ final class WorkerProcess {
 
     /** Closing the meeting at the end frees a runner that still waits for the worker to connect. */
     @SuppressWarnings("try")
-    private void pump(Relay relay) {
+    private void pump(PluginOutput relay) {
         meeting.run();
         Scratch.sweep(Scratch.systemFolder());
-        try (Meeting unused = meeting.get();
+        try (Handshake unused = meeting.get();
                 InputStream output = process.getInputStream()) {
             byte[] buffer = new byte[1 << 16];
             for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {

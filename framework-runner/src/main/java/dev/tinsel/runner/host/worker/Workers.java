@@ -1,19 +1,19 @@
 package dev.tinsel.runner.host.worker;
 
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.terminal.Relay;
+import dev.tinsel.runner.terminal.PluginOutput;
 import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Starts workers. One can be started ahead, to boot while the runner reads its command line or waits for a save. */
 public final class Workers implements AutoCloseable {
-    private final Relay relay;
+    private final PluginOutput relay;
     private @Nullable WorkerProcess ahead;
     /** The heap of the worker that was started last. */
     private String memory = "";
 
-    public Workers(Relay relay) {
+    public Workers(PluginOutput relay) {
         this.relay = relay;
     }
 
@@ -43,7 +43,7 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    Relay relay() {
+    PluginOutput relay() {
         return relay;
     }
 

@@ -7,13 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.Ticker;
+import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.Ref;
+import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.Source;
-import dev.tinsel.runner.host.loading.OwnClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +22,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class LocalHostTest {
-    private static final Ref REF = new Ref(Source.named("test"), "Count");
+    private static final PuzzleRef REF = new PuzzleRef(ClassSource.named("test"), "Count");
 
     static final class Year2020Day01 {
         static final CountDownLatch NEVER = new CountDownLatch(1);

@@ -1,0 +1,130 @@
+package dev.tinsel.runner.host.local;
+
+import dev.tinsel.api.Context;
+import dev.tinsel.api.Input;
+import dev.tinsel.api.Point;
+import dev.tinsel.api.Puzzle;
+import dev.tinsel.api.view.Frame;
+import dev.tinsel.api.view.Move;
+import dev.tinsel.api.view.Role;
+import dev.tinsel.api.view.Scene;
+import dev.tinsel.api.view.View;
+import dev.tinsel.runner.host.GamePosition;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.PuzzleRef;
+import dev.tinsel.runner.host.Reply;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The scenes of one game along the moves last asked for, so that one more move, or one less, costs one step. */
+final class GameScenes {
+    private static final int MOST_CELLS = 4_000_000;
+    private static final List<Role> ROLES = List.of(Role.values());
+
+    private final PuzzleRef ref;
+    private final GamePosition game;
+    private final List<String> warnings;
+    private final boolean watchable;
+    private final List<Scene> scenes = new ArrayList<>();
+    private int[] played = new int[0];
+
+    GameScenes(Puzzle puzzle, PuzzleRef ref, GamePosition game) {
+        this.ref = ref;
+        this.game = game;
+        Input input = Input.of(game.input());
+        View view = puzzle.view().orElseThrow(() -> new PluginException("It offers no view."));
+        scenes.add(ReturnChecks.from("open()", view.open(input, game.part())));
+        warnings = Dispatcher.warnings(input);
+        watchable = scenes.get(0).frameAfter(0).isPresent();
+    }
+
+    boolean isFor(PuzzleRef otherRef, GamePosition other) {
+        return ref.isSame(otherRef) && game.part() == other.part() && Arrays.equals(game.input(), other.input());
+    }
+
+    /** Returns the best way as the list's only element, after checking that it is legal and wins. */
+    List<int[]> bestWay(int[] moves, Context context) {
+        Scene scene = sceneAfter(moves);
+        Optional<List<Move>> way = ReturnChecks.from("bestWay()", scene.bestWay(context));
+        if (way.isEmpty()) {
+            return List.of();
+        }
+        IntStream.Builder indexes = IntStream.builder();
+        for (Move move : way.get()) {
+            int index = scene.moves().indexOf(move);
+            if (index < 0 || scene.refusal(move).isPresent()) {
+                throw new PluginException("Its best way holds the move " + move + " where that is not legal.");
+            }
+            indexes.add(index);
+            scene = scene.after(move);
+        }
+        if (!scene.isWon()) {
+            throw new PluginException("Its best way does not win the game.");
+        }
+        return List.of(indexes.build().toArray());
+    }
+
+    Reply.Picture draw(int[] moves, long ticks) {
+        Scene scene = sceneAfter(moves);
+        Frame frame = ReturnChecks.from(
+                "frame()", ticks < 0 ? scene.frame() : scene.frameAfter(ticks).orElseGet(scene::frame));
+        int width = frame.width();
+        if ((long) width * frame.height() > MOST_CELLS) {
+            throw new PluginException("Its frame has more than " + MOST_CELLS + " cells, too many to play.");
+        }
+        char[] glyphs = new char[width * frame.height()];
+        byte[] roles = new byte[glyphs.length];
+        for (int cell = 0; cell < glyphs.length; cell++) {
+            Point point = new Point(cell % width, cell / width);
+            char glyph = frame.glyph(point);
+            glyphs[cell] = Character.isISOControl(glyph) || Character.isSurrogate(glyph) ? '?' : glyph;
+            roles[cell] = (byte) ROLES.indexOf(frame.role(point));
+        }
+        int[] links = frame.links().entrySet().stream()
+                .flatMap(link -> Stream.of(link.getKey(), link.getValue()))
+                .mapToInt(point -> point.y() * width + point.x())
+                .toArray();
+        return new Reply.Picture(
+                width,
+                frame.height(),
+                new String(glyphs),
+                roles,
+                ROLES.stream().map(Role::name).toList(),
+                links,
+                frame.facts(),
+                choices(scene),
+                scene.isWon(),
+                watchable,
+                warnings);
+    }
+
+    private static List<Reply.Choice> choices(Scene scene) {
+        return scene.moves().stream()
+                .map(move -> new Reply.Choice(
+                        move.name(),
+                        move.key(),
+                        scene.isWon()
+                                ? "The game is over."
+                                : scene.refusal(move).orElse(null)))
+                .toList();
+    }
+
+    private Scene sceneAfter(int[] moves) {
+        int mismatch = Arrays.mismatch(played, moves);
+        int shared = Math.min(mismatch < 0 ? moves.length : mismatch, scenes.size() - 1);
+        if (shared < moves.length) {
+            scenes.subList(shared + 1, scenes.size()).clear();
+            played = moves;
+            for (int i = shared; i < moves.length; i++) {
+                Scene scene = scenes.get(i);
+                scenes.add(
+                        ReturnChecks.from("after()", scene.after(scene.moves().get(moves[i]))));
+            }
+        }
+        return scenes.get(moves.length);
+    }
+}

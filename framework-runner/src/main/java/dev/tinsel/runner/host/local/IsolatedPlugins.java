@@ -1,0 +1,85 @@
+package dev.tinsel.runner.host.local;
+
+import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.host.ClassSource;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.loading.ContextLoader;
+import dev.tinsel.runner.host.loading.WorkingCopy;
+import dev.tinsel.runner.workspace.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Gives each source a class loader of its own. A jar is loaded from a copy, so the original can be replaced. */
+public final class IsolatedPlugins implements Plugins {
+    private final Path scratch;
+    private final WorkingCopy workingCopy;
+    private final Map<String, Path> copies = new ConcurrentHashMap<>();
+    private final Map<String, LoadedSource> loaded = new ConcurrentHashMap<>();
+
+    /** Takes a {@link Scratch} folder for the copies, and removes it when closed. */
+    public IsolatedPlugins(Path scratch) {
+        this.scratch = scratch;
+        workingCopy = new WorkingCopy(scratch);
+        ContextLoader.serveCommonPool();
+    }
+
+    @Override
+    public List<Reply.Found> scan(ClassSource source) {
+        return load(source).scan();
+    }
+
+    @Override
+    public Puzzle puzzle(ClassSource source, String className) {
+        return load(source).puzzle(className);
+    }
+
+    @Override
+    public void unload(ClassSource source) {
+        LoadedSource old = loaded.remove(source.name());
+        if (old != null) {
+            old.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        loaded.values().forEach(LoadedSource::close);
+        loaded.clear();
+        Scratch.remove(scratch);
+    }
+
+    private LoadedSource load(ClassSource source) {
+        LoadedSource found = loaded.get(source.name());
+        if (found == null) {
+            found = source.recipe() != null
+                    ? new LoadedAdoptedDay(source, source.recipe(), workingCopy)
+                    : new LoadedJar(source, source.jar() == null ? null : copy(source.name(), source.jar()));
+            loaded.put(source.name(), found);
+        }
+        return found;
+    }
+
+    private Path copy(String name, String jar) {
+        Path copy = copies.get(name);
+        if (copy == null) {
+            try {
+                copy = Files.copy(
+                        Path.of(jar), scratch.resolve(copies.size() + ".jar"), StandardCopyOption.REPLACE_EXISTING);
+            } catch (IOException e) {
+                UserError error = Files.isReadable(Path.of(jar))
+                        ? UserError.cannot("write a copy of the plugin in", scratch, e)
+                        : UserError.cannot("read", jar, e);
+                throw new PluginException(error.text());
+            }
+            copies.put(name, copy);
+        }
+        return copy;
+    }
+}

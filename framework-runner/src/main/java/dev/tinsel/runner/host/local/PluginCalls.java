@@ -1,0 +1,134 @@
+package dev.tinsel.runner.host.local;
+
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.Limits;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Request;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The calls into a plugin that one request makes, each on a new thread with a large stack and a time-out of its own.
+ * When time is up the call is cancelled, interrupted and left behind; only ending the JVM stops one that ignores both.
+ */
+final class PluginCalls {
+    /** Room for 500,000 frames of 500 bytes. Only what a plugin uses is ever touched. */
+    private static final long STACK_BYTES = 256L << 20;
+
+    private static final long TICK_NANOS = 100_000_000;
+
+    private final Request<?> request;
+    private final long timeoutMillis;
+    private final Consumer<Event> events;
+    private final BooleanSupplier hostCancelled;
+    private volatile boolean abandoned;
+    private LongConsumer progress = nanos -> {};
+
+    PluginCalls(Request<?> request, long timeoutMillis, Consumer<Event> events, BooleanSupplier hostCancelled) {
+        this.request = request;
+        this.timeoutMillis = timeoutMillis;
+        this.events = events;
+        this.hostCancelled = hostCancelled;
+    }
+
+    /** Tells the plugin's code whether to stop. */
+    boolean isCancelled() {
+        return abandoned;
+    }
+
+    /** Passes on an event. It is out when this returns, even if the next call ends the JVM. */
+    void tell(Event event) {
+        events.accept(event);
+    }
+
+    /** Takes what to do whenever a step tells of its progress, given how long it has run. It may make a call itself. */
+    void onProgress(LongConsumer action) {
+        progress = action;
+    }
+
+    /** Makes the request's only call. */
+    <T> T call(Supplier<T> code) {
+        return run(request.activity(), null, code);
+    }
+
+    /** Makes one of several calls, and tells of its beginning and its progress. */
+    <T> T step(String activity, LongSupplier statesExpanded, Supplier<T> code) {
+        tell(new Event.Began(activity));
+        return run(activity, statesExpanded, code);
+    }
+
+    private <T> T run(String activity, @Nullable LongSupplier statesExpanded, Supplier<T> code) {
+        requireWanted();
+        String subject = Failure.subject(activity, request);
+        FutureTask<T> call = new FutureTask<>(() -> blamed(subject, code));
+        Thread thread = new Thread(null, call, "plugin", STACK_BYTES);
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            if (!await(call, statesExpanded)) {
+                throw new PluginException(
+                        Failure.timeout(subject, timeoutMillis, Failures.frames(thread.getStackTrace())));
+            }
+            return call.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof PluginException blamed
+                    ? blamed
+                    : new PluginException(
+                            Failure.of(Failure.Kind.CRASHED, subject + " threw something that cannot be shown."));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Interrupted while waiting for a plugin");
+        } finally {
+            if (!call.isDone()) {
+                abandoned = true;
+                thread.interrupt();
+            }
+        }
+    }
+
+    /** Tells whether the call ended in time. Its result decides that, not its thread, which ends a little later. */
+    private boolean await(FutureTask<?> call, @Nullable LongSupplier statesExpanded)
+            throws ExecutionException, InterruptedException {
+        long allowed = timeoutMillis == Limits.NO_TIMEOUT
+                ? Long.MAX_VALUE
+                : TimeUnit.MILLISECONDS.toNanos(request.allowanceMillis(timeoutMillis));
+        long start = System.nanoTime();
+        for (long spent = 0; spent < allowed; spent = System.nanoTime() - start) {
+            try {
+                call.get(Math.min(TICK_NANOS, allowed - spent), TimeUnit.NANOSECONDS);
+                return true;
+            } catch (TimeoutException stillRunning) {
+                requireWanted();
+                if (statesExpanded != null) {
+                    tell(new Event.Progress(System.nanoTime() - start, statesExpanded.getAsLong()));
+                    progress.accept(System.nanoTime() - start);
+                }
+            }
+        }
+        return call.isDone();
+    }
+
+    private <T> T blamed(String subject, Supplier<T> code) {
+        try {
+            return code.get();
+        } catch (Throwable thrown) {
+            throw new PluginException(Failures.of(request, subject, thrown));
+        }
+    }
+
+    private void requireWanted() {
+        if (hostCancelled.getAsBoolean()) {
+            throw new CancellationException("The run was cancelled");
+        }
+    }
+}

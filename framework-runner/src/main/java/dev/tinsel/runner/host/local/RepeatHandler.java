@@ -1,0 +1,104 @@
+package dev.tinsel.runner.host.local;
+
+import dev.tinsel.api.Answer;
+import dev.tinsel.api.Context;
+import dev.tinsel.api.Input;
+import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.base.Measurements;
+import dev.tinsel.runner.base.Ticker;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.methods.Parts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** The benchmark's inner loop. Nothing but the input's bytes goes from one repeat to the next. */
+final class RepeatHandler {
+    /** Keeps a reply small, however fast the plugin is. */
+    private static final int MOST_REPEATS = 50_000;
+
+    private final Plugins plugins;
+    private final Ticker ticker;
+    private final Request.Repeat request;
+    private final BooleanSupplier cancelled;
+    private final JvmCounters meters = new JvmCounters();
+
+    RepeatHandler(Plugins plugins, Ticker ticker, Request.Repeat request, BooleanSupplier cancelled) {
+        this.plugins = plugins;
+        this.ticker = ticker;
+        this.request = request;
+        this.cancelled = cancelled;
+    }
+
+    Reply.Slice run() {
+        long compiledBefore = meters.compileNanos();
+        List<Track> tracks = request.inputs().stream().map(Track::new).toList();
+        long start = ticker.nanos();
+        int repeats = 0;
+        do {
+            for (Track track : tracks) {
+                if (request.reload()) {
+                    plugins.unload(request.ref().source());
+                }
+                track.repeat(
+                        plugins.puzzle(request.ref().source(), request.ref().className()));
+                repeats++;
+            }
+        } while (ticker.nanos() - start < request.nanos() && repeats < MOST_REPEATS && !cancelled.getAsBoolean());
+        return new Reply.Slice(tracks.stream().map(Track::series).toList(), meters.compileNanos() - compiledBefore);
+    }
+
+    private final class Track {
+        private final byte[] input;
+        private final Measurements parse = new Measurements();
+        private final Measurements part1 = new Measurements();
+        private final Measurements part2 = new Measurements();
+        private final Measurements bytes = new Measurements();
+        private final long[] took = new long[2];
+        private final List<Answer> answers1 = new ArrayList<>();
+        private final List<Answer> answers2 = new ArrayList<>();
+
+        Track(byte[] input) {
+            this.input = input;
+        }
+
+        void repeat(Puzzle puzzle) {
+            Context context = Context.of(request.options(), cancelled);
+            Parts.prepare(puzzle, input);
+            long bytesBefore = meters.allocatedBytes();
+            long start = ticker.nanos();
+            Parts parts = Parts.of(puzzle, Input.of(input), input, context);
+            long parsing = ticker.nanos() - start;
+            Answer first = time(parts, 1, context);
+            Answer second = time(parts, 2, context);
+            bytes.add(meters.allocatedBytes() - bytesBefore);
+            parse.add(parsing);
+            part1.add(took[0]);
+            part2.add(took[1]);
+            note(first, answers1);
+            note(second, answers2);
+        }
+
+        private Answer time(Parts parts, int part, Context context) {
+            Supplier<Answer> ready = parts.ready(part, context);
+            long start = ticker.nanos();
+            Answer answer = ready.get();
+            took[part - 1] = ticker.nanos() - start;
+            return parts.read(part, ReturnChecks.answer(answer)).answer();
+        }
+
+        /** Two different answers are enough to show that one is wrong. */
+        private void note(Answer answer, List<Answer> seen) {
+            if (seen.isEmpty() || (seen.size() == 1 && !seen.get(0).equals(answer))) {
+                seen.add(answer);
+            }
+        }
+
+        Reply.Series series() {
+            return new Reply.Series(
+                    parse.toArray(), part1.toArray(), part2.toArray(), bytes.toArray(), answers1, answers2);
+        }
+    }
+}

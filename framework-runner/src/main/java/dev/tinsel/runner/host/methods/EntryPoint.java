@@ -1,0 +1,149 @@
+package dev.tinsel.runner.host.methods;
+
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.host.loading.JdkStandIns;
+import dev.tinsel.runner.host.loading.Reflection;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method that solves a part or a day, with the constructor that makes its instance.
+ *
+ * @param maker null for a static method, or if the constructor is itself the entry point
+ */
+public record EntryPoint(Class<?> type, Fed code, @Nullable Fed maker) {
+    /** A method or constructor whose parameters can be filled. */
+    record Fed(Executable code, ParameterList parameters) {
+        @Nullable
+        public Object call(@Nullable Object target, ParameterKind.Supplies supplies) {
+            return code instanceof Method method
+                    ? Reflection.invoke(method, target, parameters.make(supplies))
+                    : Reflection.construct((Constructor<?>) code, parameters.make(supplies));
+        }
+    }
+
+    /** Returns the methods that a class declares or inherits, the nearest first. */
+    static List<Method> methodsOf(Class<?> type) {
+        List<Method> methods = new ArrayList<>();
+        for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
+            methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
+        }
+        methods.addAll(Arrays.asList(type.getMethods()));
+        methods.removeIf(Method::isBridge);
+        return methods;
+    }
+
+    /** Returns the method that a call means, null if there is none of its name, and else says what is wrong. */
+    static @Nullable EntryPoint find(Class<?> type, Recipe.Call call) {
+        String name = call.method();
+        List<Executable> constructors = List.of(type.getDeclaredConstructors());
+        List<Executable> named = new ArrayList<>(methodsOf(type));
+        named.removeIf(method -> !method.getName().equals(name));
+        named.addAll(name.equals(Recipe.CONSTRUCTOR) ? constructors : List.of());
+        if (named.isEmpty()) {
+            return null;
+        }
+        Fed fed = best(named, call.arguments(), true);
+        if (fed == null) {
+            throw misfit(
+                    type,
+                    call.arguments().isEmpty()
+                            ? "each parameter of " + name + " must be one of " + ParameterKind.TYPES
+                            : name + " cannot take the arguments " + String.join(" ", call.arguments()));
+        }
+        if (fed.code() instanceof Constructor || Modifier.isStatic(fed.code().getModifiers())) {
+            return new EntryPoint(type, fed, null);
+        }
+        Fed maker = best(
+                constructors, call.constructorArguments(), !fed.parameters().takesInput());
+        if (maker == null || Modifier.isAbstract(type.getModifiers())) {
+            throw misfit(
+                    type, name + " is not static, and no constructor takes nothing, or only " + ParameterKind.TYPES);
+        }
+        return new EntryPoint(type, fed, maker);
+    }
+
+    static PluginException misfit(Class<?> type, String reason) {
+        return new PluginException(type.getName() + " cannot be run as a solution: " + reason + ".");
+    }
+
+    /**
+     * Of the overloads that can be fed, prefers one that takes the input if that is wanted, else one that does not; then
+     * the shortest. A constructor without parameters always wins, since beside it a string is most often a file's name.
+     */
+    private static @Nullable Fed best(List<Executable> overloads, List<String> arguments, boolean withInput) {
+        Fed best = null;
+        int bestRank = Integer.MAX_VALUE;
+        for (Executable code : overloads) {
+            ParameterList parameters = ParameterList.of(code, arguments).orElse(null);
+            if (parameters != null) {
+                boolean bare = code instanceof Constructor && code.getParameterCount() == 0;
+                int rank = (parameters.takesInput() == withInput || bare ? 0 : 1000) + 2 * code.getParameterCount();
+                // Beside a list of lines, a string is most often one line.
+                rank += Arrays.asList(code.getParameterTypes()).contains(String.class) ? 1 : 0;
+                if (rank < bestRank) {
+                    code.setAccessible(true);
+                    best = new Fed(code, parameters);
+                    bestRank = rank;
+                }
+            }
+        }
+        return best;
+    }
+
+    public String name() {
+        return code.code() instanceof Method method ? method.getName() : Recipe.CONSTRUCTOR;
+    }
+
+    Class<?> returnType() {
+        return code.code() instanceof Method method ? method.getReturnType() : void.class;
+    }
+
+    /** Tells whether it gives its answer by printing. */
+    public boolean prints() {
+        return returnType() == void.class;
+    }
+
+    public boolean takesInput() {
+        return code.parameters().takesInput()
+                || (maker != null && maker.parameters().takesInput());
+    }
+
+    public boolean takesFile() {
+        return code.parameters().takesFile()
+                || (maker != null && maker.parameters().takesFile());
+    }
+
+    /** Tells whether an instance that was made for another entry point serves this one. */
+    boolean isMadeLike(EntryPoint other) {
+        return maker != null && other.maker != null && maker.code().equals(other.maker.code());
+    }
+
+    @Nullable
+    public Object newTarget(ParameterKind.Supplies supplies) {
+        return maker == null ? null : maker.call(null, supplies);
+    }
+
+    @Nullable
+    public Object call(@Nullable Object target, ParameterKind.Supplies supplies) {
+        try {
+            return code.call(target, supplies);
+        } catch (JdkStandIns.Exit exit) {
+            if (exit.status != 0 || !prints()) {
+                throw exited(exit.status);
+            }
+            throw exit;
+        }
+    }
+
+    public static PluginException exited(int status) {
+        return new PluginException("It called System.exit, with exit status " + status + ". Return or throw instead.");
+    }
+}

@@ -1,0 +1,85 @@
+package dev.tinsel.runner.host.methods;
+
+import dev.tinsel.api.Answer;
+import dev.tinsel.api.Context;
+import dev.tinsel.api.Input;
+import dev.tinsel.api.PuzzleInfo;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.host.loading.Reflection;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/** Methods that are handed the input and return the answers. Each gets a new instance and its own copy of the input. */
+public final class MethodSolution implements AdaptedPuzzle {
+    private final PuzzleInfo info;
+    private final Recipe recipe;
+    private final EntryPoints entries;
+    private final Answer ifEmpty;
+
+    /** Takes what an empty optional means. */
+    public MethodSolution(PuzzleInfo info, Recipe recipe, EntryPoints entries, Answer ifEmpty) {
+        this.info = info;
+        this.recipe = recipe;
+        this.entries = entries;
+        this.ifEmpty = ifEmpty;
+    }
+
+    /** Takes a class that was written for Tinsel, in which an empty optional is what a search gives for no route. */
+    public static MethodSolution of(Class<?> type, Day day) {
+        Recipe recipe = Recipe.plain(type);
+        EntryPoints entries = new EntryPoints(recipe, call -> type);
+        if (!entries.all().get(0).takesInput()) {
+            throw EntryPoint.misfit(
+                    type, "neither part1 nor a constructor takes the input, as one of " + ParameterKind.TYPES);
+        }
+        requireResult(entries.all().get(0));
+        return new MethodSolution(
+                PuzzleInfo.of(day.year(), day.day(), recipe.title()), recipe, entries, Answer.noSolution());
+    }
+
+    @Override
+    public PuzzleInfo info() {
+        return info;
+    }
+
+    @Override
+    public Parts open(Input input, byte[] saved, Context first) {
+        entries.warnings().forEach(input::warn);
+        EntryPoint earliest = entries.all().get(0);
+        Instances instances = new Instances(earliest, supplies(earliest, input, first));
+        return new Parts() {
+            @Override
+            public Supplier<Answer> ready(int part, Context context) {
+                EntryPoint entry = entries.of(part);
+                if (entry == null) {
+                    return Answer::noSuchPart;
+                }
+                requireResult(entry);
+                ParameterKind.Supplies supplies = supplies(entry, input, context);
+                Object target = instances.next(entry, supplies);
+                return () -> ReturnValues.answer(entry, entry.call(target, supplies), ifEmpty);
+            }
+
+            @Override
+            public Reading read(int part, Answer returned) {
+                EntryPoint entry = entries.of(part);
+                return new Reading(returned, entry == null ? null : Stubs.doubt(entry, returned));
+            }
+        };
+    }
+
+    private ParameterKind.Supplies supplies(EntryPoint entry, Input input, Context context) {
+        Supplier<Path> noFile = () -> {
+            throw EntryPoint.misfit(entry.type(), "each parameter must be one of " + ParameterKind.TYPES);
+        };
+        return new ParameterKind.Supplies(
+                input, context, noFile, () -> Reflection.beside(entry.type(), recipe.dayClass()));
+    }
+
+    private static void requireResult(EntryPoint entry) {
+        if (entry.prints()) {
+            throw EntryPoint.misfit(entry.type(), entry.name() + " returns void, not " + ReturnValues.TYPES);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.tinsel.runner.host.methods;
+
+import dev.tinsel.runner.host.Recipe;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Parameter;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * How the parameters of a method or constructor are filled. The arguments that a recipe gives go, in order, to those that
+ * are numbers or truth values, and any that are left to strings. Every other parameter is a {@link ParameterKind}.
+ */
+final class ParameterList {
+    private static final Map<Class<?>, Function<String, Object>> SCALARS =
+            Map.of(int.class, Integer::valueOf, long.class, Long::valueOf, boolean.class, Boolean::valueOf);
+
+    private final List<Function<ParameterKind.Supplies, Object>> makers = new ArrayList<>();
+    private boolean input;
+    private boolean file;
+
+    private ParameterList() {}
+
+    /** Returns nothing if some parameter cannot be filled, or some argument is left over. */
+    static Optional<ParameterList> of(Executable code, List<String> arguments) {
+        ParameterList filled = new ParameterList();
+        Deque<String> given = new ArrayDeque<>(arguments);
+        filled.file = arguments.contains(Recipe.FILE);
+        int spare = arguments.size();
+        for (Class<?> type : code.getParameterTypes()) {
+            spare -= SCALARS.containsKey(type) ? 1 : 0;
+        }
+        for (Parameter parameter : code.getParameters()) {
+            Class<?> type = parameter.getType();
+            Function<String, Object> scalar = SCALARS.get(type);
+            if (scalar != null) {
+                String text = given.poll();
+                if (text == null || !text.matches(type == boolean.class ? "true|false" : "-?\\d{1,18}")) {
+                    return Optional.empty();
+                }
+                filled.makers.add(supplies -> scalar.apply(text));
+            } else if (type == String.class && spare > 0) {
+                spare--;
+                String text = given.remove();
+                filled.makers.add(supplies -> word(text, supplies));
+            } else if (type == String[].class && (spare > 0 || code.getName().equals("main"))) {
+                List<String> words = new ArrayList<>();
+                for (; spare > 0; spare--) {
+                    words.add(given.remove());
+                }
+                filled.makers.add(supplies ->
+                        words.stream().map(text -> word(text, supplies)).toArray(String[]::new));
+            } else if (!filled.feed(parameter)) {
+                return Optional.empty();
+            }
+        }
+        return given.isEmpty() ? Optional.of(filled) : Optional.empty();
+    }
+
+    /** Tells whether the input itself is handed over. */
+    boolean takesInput() {
+        return input;
+    }
+
+    boolean takesFile() {
+        return file;
+    }
+
+    Object[] make(ParameterKind.Supplies supplies) {
+        Object[] arguments = new Object[makers.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = makers.get(i).apply(supplies);
+        }
+        return arguments;
+    }
+
+    private boolean feed(Parameter parameter) {
+        ParameterKind feed =
+                ParameterKind.of(parameter.getParameterizedType().getTypeName()).orElse(null);
+        if (feed != null) {
+            makers.add(feed::make);
+            input |= feed.isInput();
+            file |= feed.isFile();
+        }
+        return feed != null;
+    }
+
+    private static String word(String text, ParameterKind.Supplies supplies) {
+        return text.equals(Recipe.FILE) ? supplies.file().get().toString() : text;
+    }
+}

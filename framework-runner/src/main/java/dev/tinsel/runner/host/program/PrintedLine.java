@@ -1,0 +1,101 @@
+package dev.tinsel.runner.host.program;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A line of a day's output.
+ *
+ * @param part the part that it labels, or 0
+ * @param firm whether that label can mean nothing else, as "Part 1" does and "T1" does not
+ * @param values what may be an answer in it, the likeliest first
+ * @param plain whether it has just one value, with no unit
+ * @param aside whether it speaks of a time or an example
+ */
+record PrintedLine(String text, int part, boolean firm, List<String> values, boolean plain, boolean aside) {
+    private static final int MOST_VALUES = 4;
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[A-Za-z]");
+    private static final Pattern LOG_HEAD = Pattern.compile("^.*\\bINFO\\b.*? [-:]+ ");
+    private static final Pattern DATE =
+            Pattern.compile("(?i)\\b(?:20\\d\\d\\W{0,3})?day[ _#-]*\\d\\d?(?!\\d)|\\b(?:year|aoc|code) ?20\\d\\d\\b");
+    private static final Pattern LABEL = Pattern.compile(
+            "(?i)(?<![a-z])(?:(part|teil|task|star|level|puzzle|problem|solution"
+                    + "|answer|result|question|pt|[tq])[ _#.-]*(0?1|0?2|one|two|ii|i|a|b)|(first|second) (?:part|star|half))(?![\\p{L}\\d])(?![.,]\\d)");
+    private static final Pattern THIRD = Pattern.compile(
+            "(?i)(?<![a-z])(?:task|star|level|puzzle|problem|solution|answer|result|question|pt|[tq])[ _#.-]*[03]\\b(?=.*\\w)");
+    private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}\\d])-?\\d+(?:[.,]\\d+)*(?![\\p{L}\\d])");
+    private static final Pattern TIME = Pattern.compile(
+            "(?i)\\d\\s*(?:[mnµμu]?s|secs?|(?:milli|micro|nano)(?:second)?s?)\\b"
+                    + "|\\d\\.\\d+\\s*seconds|\\b(?:took|elapsed|duration|runtime|(?:execution|run|running) time|ms)\\b|^\\W*time\\b");
+    private static final Pattern EXAMPLE = Pattern.compile("(?i)\\b(?:test|example|sample|demo|expected|should be)");
+    private static final Pattern TEXT = Pattern.compile("(?:^|[:=>]|\\bis\\b)\\s*([\\p{L}\\d][\\p{L}\\d,=-]*)\\s*$");
+    private static final Pattern NO_ANSWER = Pattern.compile(
+            "\\p{Lu}\\p{Ll}*|\\p{L}+(?:ing|ed|ING|ED)|\\d+\\p{L}{1,2}"
+                    + "|(?i:todo|tbd|wip|null|none|nil|nan|done|ok|true|false|unknown|error|start|begin|end|answer|result|solution|empty)");
+
+    /** Takes whether the output counts things, so that "Result 1" is merely the first of them. */
+    static PrintedLine of(String printed, boolean counting) {
+        String text = COLOUR.matcher(printed).replaceAll("").strip();
+        String rest = DATE.matcher(LOG_HEAD.matcher(text).replaceFirst("")).replaceAll(" ");
+        int part = 0;
+        boolean firm = false;
+        Matcher label = LABEL.matcher(rest);
+        // In "Result 2", the number is the value.
+        if (label.find() && (isFirm(label) || (!counting && label.end() < rest.length()))) {
+            part = String.valueOf(label.group(label.group(2) == null ? 3 : 2)).matches("(?i)0?1|one|i|a|first") ? 1 : 2;
+            firm = isFirm(label);
+            rest = rest.substring(0, label.start()) + " " + rest.substring(label.end());
+        }
+        List<String> values = new ArrayList<>();
+        boolean atEnd = false;
+        for (Matcher number = NUMBER.matcher(rest); number.find(); ) {
+            boolean unit =
+                    TIME.matcher(rest).region(number.end() - 1, rest.length()).lookingAt();
+            values.add(unit ? values.size() : 0, number.group());
+            atEnd = rest.substring(number.end()).matches("[\\s.!'\"\\])*]*");
+        }
+        Matcher word = TEXT.matcher(rest);
+        if (word.find()
+                && !word.group(1).matches("[\\d,]+|\\d+-\\d+")
+                && !NO_ANSWER.matcher(word.group(1)).matches()) {
+            values.add(0, word.group(1));
+            atEnd = true;
+        }
+        boolean plain = values.size() == 1 && atEnd && !LABEL.matcher(rest).find();
+        if (!values.isEmpty() && values.get(0).matches("\\d{1,3}([.,]\\d{3})+|\\d+\\.\\d+")) {
+            values.add(0, values.get(0).replaceAll(",|\\.(?=\\d{3}\\.)|\\.0$", ""));
+            plain = false;
+        }
+        boolean timing = TIME.matcher(rest).find();
+        boolean aside = EXAMPLE.matcher(rest).find() || (timing && (values.size() < 2 || part == 0));
+        return new PrintedLine(
+                text, part, firm, values.size() > MOST_VALUES ? List.of() : values, plain && !aside, aside);
+    }
+
+    private static boolean isFirm(Matcher label) {
+        return label.group(1) == null || label.group(1).matches("(?i)part|teil");
+    }
+
+    /** Returns what the lines that one statement prints have in common. */
+    static String shapeOf(String text) {
+        StringBuilder shape = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((c < '0' || c > '9') && c != '-') {
+                shape.append(c);
+            }
+        }
+        return shape.toString();
+    }
+
+    /** Tells whether it holds a label such as "Result 3", which is no part. */
+    static boolean counts(String text) {
+        return THIRD.matcher(text).find();
+    }
+
+    static boolean mayLabel(String text) {
+        return LABEL.matcher(text).find();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.tinsel.runner.night;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.input.ExampleFile;
+import dev.tinsel.runner.input.ExampleFiles;
+import dev.tinsel.runner.input.InputException;
+import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.workspace.SafeFiles;
+import dev.tinsel.runner.workspace.TextFiles;
+import dev.tinsel.runner.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.inject.Inject;
+
+/** Puts a page's guesses into the example files, only where the user has left a blank. */
+public final class GuessedExamples {
+    private static final String MARK = "# Guessed from the puzzle's page";
+    private static final String NOTE = MARK + ". Take the ? off an answer to make the real input wait for it.";
+
+    private final Workspace workspace;
+    private final ExampleFiles files;
+    private final Terminal terminal;
+
+    @Inject
+    GuessedExamples(Workspace workspace, ExampleFiles files, Terminal terminal) {
+        this.workspace = workspace;
+        this.files = files;
+        this.terminal = terminal;
+    }
+
+    /** Tells whether an input is a guessed example, with no answer of the user's for some parts. */
+    boolean isOnlyGuessed(Day day, String path, List<Integer> parts) {
+        if (!files.find(day).contains(path)) {
+            return false;
+        }
+        try {
+            Map<Integer, String> answers = files.read(path).answers();
+            return (answers.values().stream().anyMatch(ExampleFile::isGuess)
+                            || read(path).contains(MARK))
+                    && parts.stream()
+                            .map(part -> answers.getOrDefault(part, ""))
+                            .allMatch(answer -> answer.isEmpty() || ExampleFile.isGuess(answer));
+        } catch (InputException | UserError reportedByTheRun) {
+            return false;
+        }
+    }
+
+    /** Takes a guess for each part that is open. */
+    void save(Day day, List<ExampleGuess> guesses) {
+        try {
+            if (!guesses.isEmpty()) {
+                saveFirst(day, guesses.get(0));
+            }
+            if (guesses.size() > 1) {
+                saveSecond(day, guesses.get(1));
+            }
+        } catch (InputException e) {
+            terminal.warn("An example of " + day + " cannot be read, so none was guessed. " + e.text());
+        }
+    }
+
+    private void saveFirst(Day day, ExampleGuess guess) {
+        if (firstWithText(day).isPresent()) {
+            return;
+        }
+        String path = files.find(day).stream().findFirst().orElse(ExampleFiles.pathOf(day));
+        if (guess.text().isEmpty()) {
+            terminal.note("The page shows no example to take. If it has one, paste it into " + path + ".");
+        } else {
+            fill(path, 1, guess);
+        }
+    }
+
+    private void saveSecond(Day day, ExampleGuess guess) {
+        boolean answered = files.find(day).stream()
+                .anyMatch(
+                        path -> !files.read(path).answers().getOrDefault(2, "").isEmpty());
+        Optional<String> first = firstWithText(day);
+        if (answered || guess.answer().isEmpty()) {
+            return;
+        }
+        String own = ExampleFiles.pathOf(day).replace(".txt", "-part2.txt");
+        if (!guess.text().isEmpty()
+                && !first.map(path -> files.read(path).text().strip())
+                        .equals(Optional.of(guess.text().strip()))) {
+            if (!files.find(day).contains(own)) {
+                fill(own, 2, guess);
+            }
+        } else if (first.isPresent()) {
+            fill(first.get(), 2, new ExampleGuess("", guess.answer()));
+        }
+    }
+
+    private Optional<String> firstWithText(Day day) {
+        return files.find(day).stream()
+                .filter(path -> !files.read(path).text().isBlank())
+                .findFirst();
+    }
+
+    /** Keeps every line of the file that is not blank where the guess goes. */
+    private void fill(String path, int part, ExampleGuess guess) {
+        String before = read(path);
+        ExampleFile file = before.isEmpty() ? ExampleFile.parse(List.of()) : files.read(path);
+        List<String> lines = before.lines().toList();
+        List<String> after = new ArrayList<>(lines.subList(0, Math.max(0, file.headLines() - 1)));
+        if (file.answers().isEmpty()) {
+            // A file without answers is shown for both parts, and a new one for those that it serves.
+            after.addAll(part == 2 && before.isEmpty() ? List.of("part2 =") : List.of("part1 =", "part2 ="));
+        }
+        boolean answers = !guess.answer().isEmpty()
+                && file.answers().getOrDefault(part, "").isEmpty();
+        if (answers) {
+            int blank = IntStream.range(0, after.size())
+                    .filter(i -> after.get(i).matches("(?i)\\s*part[ _-]?" + part + "\\s*[=:]\\s*"))
+                    .findFirst()
+                    .orElse(after.size());
+            after.subList(blank, Math.min(blank + 1, after.size())).clear();
+            after.add(blank, "part" + part + " = " + guess.answer() + "?");
+        }
+        if (!guess.text().isEmpty() && !before.contains(MARK)) {
+            after.add(0, NOTE);
+        }
+        after.add(ExampleFile.RULE);
+        after.addAll(
+                guess.text().isEmpty()
+                        ? lines.subList(file.headLines(), lines.size())
+                        : guess.text().lines().toList());
+        String lineEnd = before.contains("\r\n") ? "\r\n" : "\n";
+        String what = guess.text().isEmpty()
+                ? "the example's answer to part 2"
+                : part == 1 ? "the example" : "an example for part 2";
+        terminal.note("Guessed " + what + " from the page, in " + path
+                + (answers ? ": part" + part + " = " + guess.answer() + "?" : "."));
+        try {
+            SafeFiles.replace(workspace.resolve(path), (String.join(lineEnd, after) + lineEnd).getBytes(UTF_8));
+        } catch (IOException e) {
+            throw UserError.cannot("write", path, e);
+        }
+    }
+
+    private String read(String path) {
+        Path file = workspace.resolve(path);
+        try {
+            return Files.exists(file) ? TextFiles.read(file) : "";
+        } catch (IOException e) {
+            throw UserError.cannot("read", path, e);
+        }
+    }
+}

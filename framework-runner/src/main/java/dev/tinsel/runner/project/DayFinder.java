@@ -1,0 +1,170 @@
+package dev.tinsel.runner.project;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.NamePattern;
+import dev.tinsel.runner.workspace.Globs;
+import dev.tinsel.runner.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the days that the items of the {@code solutions} setting mean. Of two that mean one class, the first counts. */
+final class DayFinder {
+    private static final int LAST_DAY = 25;
+
+    /** A class that a side's pattern matches, in the folder that its {@code from} matches. */
+    record Hit(String folder, ProjectFiles.ClassFile file) {}
+
+    /**
+     * A day, with the class of each side, which is null for a part that it lacks.
+     *
+     * @param key tells it from all others; it is the class's name wherever that does
+     */
+    record Adopted(String key, Day day, Notation notation, List<@Nullable Hit> hits) {
+        Hit first() {
+            return Objects.requireNonNull(hits.get(0) != null ? hits.get(0) : hits.get(1));
+        }
+    }
+
+    private final Workspace workspace;
+    private final ProjectFiles files;
+    private final Predicate<Day> hasInput;
+
+    DayFinder(Workspace workspace, ProjectFiles files, Predicate<Day> hasInput) {
+        this.workspace = workspace;
+        this.files = files;
+        this.hasInput = hasInput;
+    }
+
+    Map<String, Adopted> find(List<Notation> notations) {
+        Map<String, Adopted> found = new LinkedHashMap<>();
+        for (Notation notation : notations) {
+            List<Map<Day, List<Hit>>> sides = new ArrayList<>();
+            Set<Day> days = new TreeSet<>();
+            for (Notation.Side side : notation.sides()) {
+                boolean again =
+                        !sides.isEmpty() && findsTheSame(side, notation.sides().get(0));
+                sides.add(again ? sides.get(0) : hits(notation, side));
+                days.addAll(sides.get(sides.size() - 1).keySet());
+            }
+            for (Day day : days) {
+                for (int rival = 0; ; rival++) {
+                    Adopted adopted = adopted(notation, day, sides, rival);
+                    if (adopted == null) {
+                        break;
+                    }
+                    found.putIfAbsent(adopted.key(), adopted);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean findsTheSame(Notation.Side one, Notation.Side other) {
+        return one.finder().equals(other.finder())
+                && one.call().root().equals(other.call().root());
+    }
+
+    private static @Nullable Adopted adopted(Notation notation, Day day, List<Map<Day, List<Hit>>> sides, int rival) {
+        List<@Nullable Hit> hits = new ArrayList<>();
+        String key = null;
+        for (int i = 0; i < sides.size(); i++) {
+            List<Hit> ofSide = sides.get(i).getOrDefault(day, List.of());
+            Hit hit = rival < ofSide.size() ? ofSide.get(rival) : null;
+            hits.add(hit);
+            if (key == null && hit != null) {
+                Notation.Side side = notation.sides().get(i);
+                boolean telling = hit.folder().isEmpty() && NamePattern.holdsDay(outer(side.finder()));
+                key = (telling ? "" : day + ":" + hit.folder() + ":")
+                        + hit.file().name();
+            }
+        }
+        return key == null ? null : new Adopted(key, day, notation, hits);
+    }
+
+    /** Returns the folders that a side's classes may be in; an empty one stands for the whole project. */
+    static List<String> folders(Workspace workspace, Notation.Side side) {
+        String from = side.call().root();
+        return from.isEmpty() ? List.of("") : Globs.expand(workspace, from.replaceAll("(\\{\\w+}|\\*)+", "*"));
+    }
+
+    /** A nested class has no source file of its own, so among sources it is found by the class around it. */
+    static String outer(String className) {
+        return className.indexOf('$') > 0 ? className.substring(0, className.indexOf('$')) : className;
+    }
+
+    private Map<Day, List<Hit>> hits(Notation notation, Notation.Side side) {
+        Map<Day, List<Hit>> hits = new HashMap<>();
+        String from = side.call().root();
+        String finder = outer(side.finder());
+        NamePattern pattern = new NamePattern(from + ":" + finder);
+        NamePattern compiled = new NamePattern(from + ":" + side.finder());
+        NamePattern simple = new NamePattern(finder.substring(finder.lastIndexOf('.') + 1));
+        Day undated = new Day(notation.year(), -1);
+        for (String folder : folders(workspace, side)) {
+            Set<String> names = new HashSet<>();
+            for (ProjectFiles.ClassFile listed : from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
+                ProjectFiles.ClassFile file = listed;
+                Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
+                if (date.isEmpty()
+                        && file.isSource()
+                        && simple.dayOf(file.simpleName(), undated).isPresent()) {
+                    file = file.asDeclared();
+                    date = pattern.dayOf(folder + ":" + file.name(), undated);
+                }
+                if (date.isPresent() && names.add(file.name())) {
+                    for (Day day : date.get().day() < 0
+                            ? daysIn(file, date.get().year(), notation, side)
+                            : List.of(date.get())) {
+                        if (notation.covers(day)) {
+                            hits.computeIfAbsent(day, key -> new ArrayList<>()).add(new Hit(folder, file));
+                        }
+                    }
+                }
+            }
+        }
+        hits.forEach((day, rivals) -> dropHelpers(rivals, day.fill(side.call().method())));
+        return hits;
+    }
+
+    /** A star may match a day's helpers too, which do not speak of its method. */
+    private static void dropHelpers(List<Hit> rivals, String method) {
+        if (rivals.size() > 1) {
+            List<Hit> helpers = new ArrayList<>(rivals);
+            helpers.removeIf(hit -> mentions(hit.file().content(), method));
+            if (helpers.size() < rivals.size()) {
+                rivals.removeAll(helpers);
+            }
+        }
+    }
+
+    /** One class for all days has those that its methods or nested classes are named after, or else that have inputs. */
+    private List<Day> daysIn(ProjectFiles.ClassFile file, int year, Notation notation, Notation.Side side) {
+        String nested = side.finder().substring(side.finder().lastIndexOf('$') + 1);
+        String member = NamePattern.holdsDay(nested) ? nested : side.call().method();
+        String content = NamePattern.holdsDay(member) ? file.content() : "";
+        List<Day> days = new ArrayList<>();
+        for (int number = 1; number <= LAST_DAY; number++) {
+            Day day = new Day(year, number);
+            if (notation.listsItsDays()
+                    || (content.isEmpty() ? hasInput.test(day) : mentions(content, day.fill(member)))) {
+                days.add(day);
+            }
+        }
+        return days;
+    }
+
+    private static boolean mentions(String content, String name) {
+        return Pattern.compile(Pattern.quote(name) + "(?!\\w)").matcher(content).find();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.tinsel.runner.project.init;
+
+import dev.tinsel.runner.workspace.Settings;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes out what is proposed. */
+final class SettingsText {
+    private static final String GRADLE = """
+            // Gathers the libraries for Tinsel: gradle -I tinsel.gradle classes tinselLibs
+            allprojects {
+                plugins.withId('java') {
+                    tasks.register('tinselLibs', Sync) {
+                        from configurations.runtimeClasspath
+                        into layout.buildDirectory.dir('libs-all')
+                    }
+                }
+            }
+            """;
+
+    private SettingsText() {}
+
+    static Map<String, String> files(Build build, List<String> solutions, List<String> inputs) {
+        StringBuilder text = new StringBuilder();
+        add(text, "Compiled by Tinsel, each day when it is run.", "sources", build.sources);
+        String made = build.command().isEmpty() ? "Resources and libraries." : "Filled by: " + build.command();
+        add(text, made, "classpath", build.classpath);
+        add(
+                text,
+                "The days, and how each is entered; docs/your-project.md explains the notation.",
+                "solutions",
+                solutions);
+        add(text, "Where the inputs are.", "inputs", inputs);
+        add(text, "The two days that come with Tinsel.", "hide", List.of("puzzle-blizzard", "puzzle-donut"));
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put(Settings.FILE, text.toString());
+        if (build.command().contains(Build.GRADLE_SCRIPT)) {
+            files.put(Build.GRADLE_SCRIPT, GRADLE);
+        }
+        return files;
+    }
+
+    private static void add(StringBuilder text, String comment, String key, Collection<String> values) {
+        if (!values.isEmpty()) {
+            String between = String.join(", ", values).length() > 90 ? ", \\\n    " : ", ";
+            text.append("# " + comment + "\n" + key + " = " + String.join(between, values) + "\n");
+        }
+    }
+}

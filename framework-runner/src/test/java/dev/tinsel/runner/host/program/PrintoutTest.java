@@ -1,0 +1,54 @@
+package dev.tinsel.runner.host.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tinsel.runner.host.methods.Parts;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PrintoutTest {
+    /** A guess ends in a question mark, and a dash is no such part. */
+    private static String read(String lines, int part, boolean wholeDay) {
+        Parts.Reading reading = new Printout(List.of(lines.split(";", -1)), true).read(part, wholeDay);
+        return reading.answer().text().orElse("-") + (reading.doubt() == null ? "" : "?");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Part 1: 42;Part 2: -7                                  | 42   | -7
+            Day 12, part one = 42.;Day 12 PART B -> CMZ            | 42   | CMZ
+            T1: 5;T2: 4,6,3                                        | 5    | 4,6,3
+            First (solution to part 1): 9;Second 8;Part 2 is 3     | 9    | 3
+            Part 1: 42                                             | 42   | -
+            Puzzle 2: 42                                           | -?   | 42?
+            Part 1: 7;Part 1: 1711;Part 2 (example): 5             | 1711? | -?
+            Part 1: 42 (3 ms);Part 2 took 12 ms                    | 42?  | -?
+            Part 1: 42 steps;Part 2: 5 of 9                        | 42?  | 9?
+            Part 1: TODO;Part 2: 1,234,567                         | -?   | 1234567?
+            Part 1;10;Part 2;20                                    | 10?  | 20?
+            floor 74;position 1795;Took 3 ms                       | 74?  | 1795?
+            res: 99                                                | 99?  | 99?
+            12:00:01.5 [main] INFO a.Day01 - Part 1: 8             | 8    | -
+            Result 1: GOOD;Result 2: BAD;Result 3: BAD;a 5;b 6     | 5?   | 6?
+            at 1;at 2;best 8;at 3;at 4;worst 6;at 5                | 8?   | 6?
+            1;2;3;4;5                                              | 4?   | 5?
+            """)
+    void aWholeDayAnswersOnlyByLabel(String lines, String first, String second) {
+        assertThat(List.of(read(lines, 1, true), read(lines, 2, true))).containsExactly(first, second);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Part 2: 42                          | 42
+            42                                  | 42?
+            Part 1: 42                          | 42?
+            Result 2                            | 2?
+            fitting 9;not fitting 4             | 9?
+            total 9;x 1;x 2;x 3;x 4             | 9?
+            nothing to see                      | -?
+            """)
+    void onePartAnswersOnlyByLabel(String lines, String expected) {
+        assertThat(read(lines, 2, false)).isEqualTo(expected);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.tinsel.runner.night;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.input.ExampleFile;
+import dev.tinsel.runner.input.ExampleFiles;
+import dev.tinsel.runner.site.Page;
+import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.workspace.TextFiles;
+import dev.tinsel.runner.workspace.Workspace;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The pages are made up. */
+class GuessedExamplesTest {
+    private static final Day DAY = new Day(2022, 1);
+    private static final String FIRST =
+            "<p>Sum them. For example:</p><pre><code>1 &lt; <em>2</em>\n  3\n</code></pre><p>That is <code><em>6</em></code>.</p>";
+    private static final String SECOND = "<p>Now it is <em><code>9</code></em>.</p>";
+
+    @TempDir
+    Path folder;
+
+    private static Page page(String... articles) {
+        return new Page("<article>" + String.join("</article><article>", articles) + "</article>");
+    }
+
+    private void save(String... articles) {
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        Workspace workspace = new Workspace(folder);
+        new GuessedExamples(
+                        workspace,
+                        new ExampleFiles(workspace),
+                        new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false, false))
+                .save(DAY, page(articles).guesses());
+    }
+
+    private Path example(String text) throws IOException {
+        return Files.writeString(
+                Files.createDirectories(folder.resolve("examples/2022")).resolve("01.txt"), text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "<p>The parts:</p><pre>a</pre><p>For <em>example</em>, take:</p><pre>b</pre><p>An example:</p><pre>c</pre> | b | ''",
+                "<p>Like so:</p><pre>a</pre><code><em>4</em></code><code><em>-5</em></code><code><em>x</em></code> | a | -5",
+                "<code><em>ab</em></code><code><em>cd</em></code><code>1</code><em>2</em> | '' | cd",
+                "<code>1 + 2 = <em>3</em></code><pre><code>a<em>4</em></code></pre> | a4 | 3"
+            })
+    void theExampleFollowsItsIntroductionAndItsAnswerIsTheLastStressedNumber(
+            String article, String text, String answer) {
+        assertThat(page(article).guesses()).containsExactly(new ExampleGuess(text, answer));
+    }
+
+    @Test
+    void bothPartsGoIntoOneFileMarkedAsGuesses() throws IOException {
+        save(FIRST);
+        save(FIRST, "<p>Take the example above again:</p><pre>[1] 2</pre>" + SECOND);
+        ExampleFile file = ExampleFile.parse(TextFiles.lines(folder.resolve("examples/2022/01.txt")));
+        assertThat(file.text()).isEqualTo("1 < 2\n  3\n");
+        assertThat(file.answers()).isEqualTo(Map.of(1, "6?", 2, "9?"));
+        assertThat(folder.resolve("examples/2022").toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aNewExampleForPart2GetsAFileOfItsOwn() throws IOException {
+        save(FIRST, "<p>All is as before. For example:</p><pre>one\n</pre>" + SECOND);
+        assertThat(folder.resolve("examples/2022/01.txt")).content().contains("part2 =\n");
+        assertThat(folder.resolve("examples/2022/01-part2.txt")).content().endsWith(".\npart2 = 9?\n---\none\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'size = 7;part1 = 5;---;mine;', 'size = 7;part1 = 5;part2 = 9?;---;mine;'",
+        "'Part 2:;part1 =;---;mine;', 'part2 = 9?;part1 =;---;mine;'",
+        "'mine;', 'part1 =;part2 = 9?;---;mine;'",
+        "'part2 = 8;---;mine;', 'part2 = 8;---;mine;'",
+        "'no head;---;mine;', 'no head;---;mine;'"
+    })
+    void whatTheUserWroteStays(String before, String after) throws IOException {
+        Path file = example(before.replace(";", "\r\n"));
+        save(FIRST, SECOND);
+        assertThat(Files.readString(file)).isEqualTo(after.replace(";", "\r\n"));
+    }
+}
