@@ -6,7 +6,7 @@ import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Selection;
 import dev.tinsel.runner.play.GifExport;
-import dev.tinsel.runner.play.Lobby;
+import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.report.ErrorPrinter;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.web.Api;
@@ -14,16 +14,18 @@ import dev.tinsel.runner.web.Browser;
 import dev.tinsel.runner.web.PlayServer;
 import java.io.IOException;
 import java.net.BindException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
 /** {@code tinsel play}. */
 final class PlayCommand implements Command {
-    private static final int USUAL_PORT = 2412;
+    private static final int DEFAULT_PORT = 2412;
     private static final Option<Optional<Integer>> PORT =
             Option.value("--port", "N", "The port on 127.0.0.1; 0 picks a free one.", PlayCommand::port);
     private static final Option<Boolean> NO_OPEN = Option.flag("--no-open", "Do not open a browser.");
@@ -36,19 +38,19 @@ final class PlayCommand implements Command {
             "--search",
             "N",
             "With --export: the search of this number, as the page lists it.",
-            text -> count("--search", text));
-    private static final Option<Optional<Integer>> SPEED =
-            Option.value("--speed", "N", "With --export: the moves or steps a second.", text -> count("--speed", text));
+            text -> positiveNumber("--search", text));
+    private static final Option<Optional<Integer>> SPEED = Option.value(
+            "--speed", "N", "With --export: the moves or steps a second.", text -> positiveNumber("--speed", text));
 
     private final Discovery discovery;
-    private final Lobby lobby;
+    private final PlayService service;
     private final GifExport export;
     private final Terminal terminal;
 
     @Inject
-    PlayCommand(Discovery discovery, Lobby lobby, GifExport export, Terminal terminal) {
+    PlayCommand(Discovery discovery, PlayService service, GifExport export, Terminal terminal) {
         this.discovery = discovery;
-        this.lobby = lobby;
+        this.service = service;
         this.export = export;
         this.terminal = terminal;
     }
@@ -69,7 +71,8 @@ final class PlayCommand implements Command {
         arguments.require(SEARCH, EXPORT);
         arguments.require(SPEED, EXPORT);
         int part = arguments.parts().get(0);
-        Lobby.Given given = new Lobby.Given(arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
+        PlayService.Overrides overrides =
+                new PlayService.Overrides(arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
         Catalog named = discovery.select(arguments.selection());
         ErrorPrinter.print(named.problems(), terminal);
         if (named.plugins().isEmpty()) {
@@ -84,21 +87,14 @@ final class PlayCommand implements Command {
                     .mapToDouble(Integer::doubleValue)
                     .findFirst();
             return export.run(
-                    named.plugins(), new GifExport.Order(gif.get(), part, arguments.get(SEARCH), speed), given);
+                    named.plugins(), new GifExport.Options(gif.get(), part, arguments.get(SEARCH), speed), overrides);
         }
-        // The latest day, and the user's own before one that comes with Tinsel.
+        // Open on the latest day, but prefer the user's own days to the bundled ones.
         Plugin first = named.plugins().stream()
                 .reduce((one, later) -> later.bundled() && !one.bundled() ? one : later)
                 .orElseThrow();
-        return serve(
-                new Api(
-                        lobby,
-                        given,
-                        named.plugins(),
-                        () -> discovery.select(Selection.ALL).plugins(),
-                        first,
-                        part),
-                arguments);
+        Supplier<List<Plugin>> loadAll = () -> discovery.select(Selection.ALL).plugins();
+        return serve(new Api(service, overrides, named.plugins(), loadAll, first, part), arguments);
     }
 
     private static String gifName(String name) {
@@ -108,7 +104,7 @@ final class PlayCommand implements Command {
         return name;
     }
 
-    private static int count(String option, String text) {
+    private static int positiveNumber(String option, String text) {
         if (!text.matches("[1-9]\\d{0,8}")) {
             throw new UserError(option + " takes a whole number from 1 up, not \"" + text + "\".");
         }
@@ -143,7 +139,7 @@ final class PlayCommand implements Command {
             return new PlayServer(api, port);
         }
         try {
-            return new PlayServer(api, USUAL_PORT);
+            return new PlayServer(api, DEFAULT_PORT);
         } catch (BindException taken) {
             return new PlayServer(api, 0);
         }

@@ -9,24 +9,23 @@ import dev.tinsel.runner.host.Request;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One game. The host rebuilds its scenes on request, so a game outlives any worker. */
+/** One game, kept as a list of moves. The host rebuilds a scene from that list, so a game survives a worker's crash. */
 public final class Game {
-    private static final int MOST_MOVES = 200_000;
+    private static final int MAX_MOVES = 200_000;
     private static final int RESTART = -1;
 
     /**
      * The game after an attempt to move.
      *
-     * @param made the number of moves since the last restart
-     * @param history what {@link #resume} takes: the index of each move, and -1 for each restart
-     * @param refusal why nothing changed, if it did not
+     * @param moveCount the number of moves since the last restart
+     * @param history the index of each move, and -1 for each restart
+     * @param refusal why the attempt was refused, or null if it succeeded
      */
     public record Turn(
             Reply.Picture picture,
-            int made,
+            int moveCount,
             int[] history,
             @Nullable String refusal) {}
 
@@ -34,25 +33,26 @@ public final class Game {
     private final PuzzleRef ref;
     private final GamePosition start;
     private int[] history = new int[0];
-    private List<Reply.Choice> choices;
+    private List<Reply.Choice> offeredMoves;
     private @Nullable List<int[]> bestFromStart;
 
     public Game(Host host, PuzzleRef ref, byte[] input, int part) {
         this.host = host;
         this.ref = ref;
         this.start = new GamePosition(input, part, history);
-        this.choices = draw(history).moves();
+        this.offeredMoves = draw(history).moves();
     }
 
-    public synchronized Turn look() {
+    public synchronized Turn current() {
         return goTo(history, null);
     }
 
     public synchronized Turn move(int index) {
-        if (index < 0 || index >= choices.size()) {
+        if (index < 0 || index >= offeredMoves.size()) {
             throw new UserError("This game has no move " + index + ".");
         }
-        String refusal = history.length < MOST_MOVES ? choices.get(index).refusal() : "This game has gone on too long.";
+        String refusal =
+                history.length < MAX_MOVES ? offeredMoves.get(index).refusal() : "This game has gone on too long.";
         return goTo(refusal == null ? historyWith(index) : history, refusal);
     }
 
@@ -64,30 +64,30 @@ public final class Game {
     }
 
     public synchronized Turn restart() {
-        return goTo(movesOf(history).length == 0 ? history : historyWith(RESTART), null);
+        return goTo(movesSinceRestart(history).length == 0 ? history : historyWith(RESTART), null);
     }
 
-    /** Plays another game's history again, as far as it is legal: the plugin or its input may have changed since. */
-    public synchronized Turn resume(int[] entries) {
+    /** Replays a saved {@link Turn#history} up to its first illegal move: the plugin or its input may have changed. */
+    public synchronized Turn resume(int[] saved) {
         Turn turn = goTo(new int[0], null);
-        for (int i = 0; i < entries.length && entries[i] < choices.size() && turn.refusal() == null; i++) {
-            turn = entries[i] == RESTART ? restart() : move(entries[i]);
+        for (int i = 0; i < saved.length && saved[i] < offeredMoves.size() && turn.refusal() == null; i++) {
+            turn = saved[i] == RESTART ? restart() : move(saved[i]);
         }
         return turn;
     }
 
-    /** Returns the indexes of the best moves from here, unless no way is left. */
+    /** Returns the indexes of the best moves from here, or nothing if the game cannot be won any more. */
     public synchronized Optional<int[]> bestFromHere() {
-        return host.ask(new Request.BestWay(ref, start.withMoves(movesOf(history)))).stream()
+        return host.ask(new Request.BestWay(ref, start.withMoves(movesSinceRestart(history)))).stream()
                 .findFirst();
     }
 
-    /** Returns the number of moves on the best route from the start, unless there is none. */
-    public OptionalInt bestLength() {
-        return bestRoute().stream().mapToInt(route -> route.length).findFirst();
+    /** Returns the number of moves on the best route from the start, or nothing if there is no route. */
+    public Optional<Integer> bestLength() {
+        return bestRoute().stream().map(route -> route.length).findFirst();
     }
 
-    /** Draws the best route from the start after some of its moves. */
+    /** Draws the scene after the first {@code step} moves of the best route. */
     public Reply.Picture replay(int step) {
         return draw(bestRoute().stream()
                 .filter(route -> step >= 0 && step <= route.length)
@@ -98,7 +98,7 @@ public final class Game {
 
     /** Draws the world some ticks from now, without the player. */
     public synchronized Reply.Picture watch(int ticks) {
-        return host.ask(new Request.Show(ref, start.withMoves(movesOf(history)), Math.max(0, ticks)));
+        return host.ask(new Request.Show(ref, start.withMoves(movesSinceRestart(history)), Math.max(0, ticks)));
     }
 
     int inputSize() {
@@ -112,12 +112,12 @@ public final class Game {
         return bestFromStart;
     }
 
-    /** The moves count only once their scene is drawn, so a view that fails leaves the game as it was. */
+    /** Draws before it changes any field, so that a view that throws leaves the game as it was. */
     private Turn goTo(int[] next, @Nullable String refusal) {
-        int[] moves = movesOf(next);
+        int[] moves = movesSinceRestart(next);
         Reply.Picture picture = draw(moves);
         history = next;
-        choices = picture.moves();
+        offeredMoves = picture.moves();
         return new Turn(picture, moves.length, next, refusal);
     }
 
@@ -127,8 +127,7 @@ public final class Game {
         return longer;
     }
 
-    /** Returns the moves since the last restart. */
-    private static int[] movesOf(int[] history) {
+    private static int[] movesSinceRestart(int[] history) {
         int first = history.length;
         while (first > 0 && history[first - 1] != RESTART) {
             first--;
@@ -136,7 +135,7 @@ public final class Game {
         return Arrays.copyOfRange(history, first, history.length);
     }
 
-    private Reply.Picture draw(int[] path) {
-        return host.ask(new Request.Show(ref, start.withMoves(path), -1));
+    private Reply.Picture draw(int[] moves) {
+        return host.ask(new Request.Show(ref, start.withMoves(moves), -1));
     }
 }

@@ -24,85 +24,92 @@ public final class GifExport {
      * @param search the number of a search; without one, a puzzle that has a view gives its best route
      * @param speed moves or steps a second
      */
-    public record Order(String file, int part, Optional<Integer> search, OptionalDouble speed) {}
+    public record Options(String file, int part, Optional<Integer> search, OptionalDouble speed) {}
 
-    private final Lobby lobby;
+    private final PlayService service;
     private final Workspace workspace;
     private final Terminal terminal;
 
     @Inject
-    GifExport(Lobby lobby, Workspace workspace, Terminal terminal) {
-        this.lobby = lobby;
+    GifExport(PlayService service, Workspace workspace, Terminal terminal) {
+        this.service = service;
         this.workspace = workspace;
         this.terminal = terminal;
     }
 
     /**
-     * Returns the exit status.
+     * Writes the GIF, and returns the exit status.
      *
      * @param plugins if there are several, exactly one must have a view
      */
-    public int run(List<Plugin> plugins, Order order, Lobby.Given given) {
-        List<Plugin> games = order.search().isPresent()
+    public int run(List<Plugin> plugins, Options options, PlayService.Overrides overrides) {
+        List<Plugin> withView = options.search().isPresent()
                 ? List.of()
-                : plugins.stream().filter(lobby::hasView).toList();
-        List<Plugin> chosen = games.isEmpty() ? plugins : games;
-        if (chosen.size() > 1) {
+                : plugins.stream().filter(service::hasView).toList();
+        List<Plugin> candidates = withView.isEmpty() ? plugins : withView;
+        if (candidates.size() > 1) {
             throw new UserError("--export needs one puzzle. Name it, or pick it with --source: "
-                    + chosen.stream()
+                    + candidates.stream()
                             .map(plugin -> plugin.label() + " (" + plugin.source() + ")")
                             .collect(Collectors.joining(", ")));
         }
-        Subject subject = new Subject(chosen.get(0), order.part(), null, null);
-        String input = lobby.usualInput(subject.plugin()).name();
+        PartAndInput chosen = new PartAndInput(candidates.get(0), options.part(), null, null);
+        String inputName = service.usualInput(chosen.plugin()).name();
         try {
-            return games.isEmpty() ? search(subject, input, order, given) : route(subject, input, order);
+            return withView.isEmpty()
+                    ? exportSearch(chosen, inputName, options, overrides)
+                    : exportRoute(chosen, inputName, options);
         } catch (PluginException e) {
-            return failed(input, e.failure());
+            return reportFailure(inputName, e.failure());
         } catch (InputException e) {
             throw new UserError(e.text());
         } catch (IOException e) {
-            throw UserError.cannot("write", order.file(), e);
+            throw UserError.cannot("write", options.file(), e);
         }
     }
 
-    private int route(Subject subject, String input, Order order) throws IOException {
-        Game game = lobby.start(subject);
-        game.look().picture().warnings().forEach(warning -> terminal.warn(input + ": " + warning));
+    private int exportRoute(PartAndInput chosen, String inputName, Options options) throws IOException {
+        Game game = service.startGame(chosen);
+        game.current().picture().warnings().forEach(warning -> terminal.warn(inputName + ": " + warning));
         terminal.progress("Drawing the route");
-        Optional<Animation> animation = RouteFilm.of(game, order.speed());
-        return animation.isPresent() ? write(animation.get(), input, order) : lacks("has no route", subject, input);
+        Optional<ExportedGif> gif = RouteGif.of(game, options.speed());
+        return gif.isPresent()
+                ? write(gif.get(), inputName, options)
+                : reportNothingToDraw("has no route", chosen, inputName);
     }
 
-    /** A part that fails is filmed as far as it came, since that may show why. */
-    private int search(Subject subject, String input, Order order, Lobby.Given given) throws IOException {
-        terminal.progress("Tracing part " + subject.part());
-        Sighting sighting = lobby.trace(subject, given);
-        Searches searches = sighting.searches();
-        int status = sighting.failure() == null ? 0 : failed(input, sighting.failure());
-        if (searches.main().isEmpty()) {
-            return status > 0 ? status : lacks("makes no search with context.search()", subject, input);
+    /** If the part fails, its search up to that point is still exported, since it may show why. */
+    private int exportSearch(PartAndInput chosen, String inputName, Options options, PlayService.Overrides overrides)
+            throws IOException {
+        terminal.progress("Tracing part " + chosen.part());
+        TracedRun run = service.traceOnce(chosen, overrides);
+        Searches searches = run.searches();
+        int status = run.failure() == null ? 0 : reportFailure(inputName, run.failure());
+        if (searches.largest().isEmpty()) {
+            return status > 0
+                    ? status
+                    : reportNothingToDraw("makes no search with context.search()", chosen, inputName);
         }
         Trace.Search search =
-                order.search().map(searches::numbered).or(searches::main).orElseThrow();
-        write(searches.film(search, order.speed()), input, order);
+                options.search().map(searches::numbered).or(searches::largest).orElseThrow();
+        write(searches.toGif(search, options.speed()), inputName, options);
         return status;
     }
 
-    private int write(Animation animation, String input, Order order) throws IOException {
-        SafeFiles.replace(workspace.resolve(order.file()), animation.gif());
-        terminal.print("Wrote " + order.file() + ": " + animation.subject() + " on " + input + " in "
-                + animation.frames() + " frames.");
+    private int write(ExportedGif gif, String inputName, Options options) throws IOException {
+        SafeFiles.replace(workspace.resolve(options.file()), gif.bytes());
+        terminal.print("Wrote " + options.file() + ": " + gif.description() + " on " + inputName + " in " + gif.frames()
+                + " frames.");
         return 0;
     }
 
-    private int lacks(String lack, Subject subject, String input) {
-        terminal.note("error: Part " + subject.part() + " " + lack + " on " + input + ", so nothing was written.");
+    private int reportNothingToDraw(String reason, PartAndInput chosen, String inputName) {
+        terminal.note("error: Part " + chosen.part() + " " + reason + " on " + inputName + ", so nothing was written.");
         return 1;
     }
 
-    private int failed(String input, Failure failure) {
-        terminal.note(failure.describe(input));
+    private int reportFailure(String inputName, Failure failure) {
+        terminal.note(failure.describe(inputName));
         return failure.kind() == Failure.Kind.BAD_INPUT ? 2 : 1;
     }
 }

@@ -9,7 +9,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -25,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class GifWriter {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
     /** Browsers show a frame that asks for less than this for a tenth of a second. */
-    private static final int LEAST_CENTISECONDS = 2;
+    private static final int MIN_CENTISECONDS = 2;
 
-    private static final int MOST_CENTISECONDS = 65_535;
+    private static final int MAX_CENTISECONDS = 65_535;
     private static final double LAST_FRAME_SECONDS = 2;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -35,74 +34,74 @@ final class GifWriter {
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final IndexColorModel palette;
-    /** The palette's last entry, which shows the frame before. */
-    private final byte unchanged;
+    /** The transparent colour, which leaves a pixel as it was in the frame before. */
+    private final byte transparent;
 
-    private @Nullable Raster written;
-    private @Nullable Raster held;
-    /** What rounding takes from one frame stays here for the next, so that the speed is kept. */
-    private double centisecondsOwed;
+    private @Nullable Raster lastWritten;
+    private @Nullable Raster pending;
+    /** How long to show the pending frame. Rounding errors carry over to the next, so the average speed is right. */
+    private double pendingCentiseconds;
 
     private int frames;
 
-    /** Takes the RGB colours, fewer than 128, that the pixels of frames are indexes of. */
+    /** @param colours fewer than 128 RGB colours; each pixel of a frame is an index of this list */
     GifWriter(List<Integer> colours) throws IOException {
         int[] table = Arrays.copyOf(
                 colours.stream().mapToInt(Integer::intValue).toArray(), 2 * Integer.highestOneBit(colours.size()));
-        unchanged = (byte) (table.length - 1);
-        palette = new IndexColorModel(8, table.length, table, 0, false, unchanged, DataBuffer.TYPE_BYTE);
+        transparent = (byte) (table.length - 1);
+        palette = new IndexColorModel(8, table.length, table, 0, false, transparent, DataBuffer.TYPE_BYTE);
         writer.setOutput(out);
         writer.prepareWriteSequence(null);
     }
 
-    /** Returns how many steps a frame must take for a GIF to show so many a second. */
+    /** Returns how many steps each frame must advance, for a GIF to reach {@code speed} steps a second. */
     static int stepsPerFrame(double speed) {
-        return (int) Math.ceil(speed * LEAST_CENTISECONDS / 100);
+        return (int) Math.ceil(speed * MIN_CENTISECONDS / 100);
     }
 
-    /** Shows a frame, which must not be changed afterwards, in place of the last. One that was not held is left out. */
+    /** Adds a frame, which must not change afterwards. It is dropped unless {@link #hold} gives it some time. */
     void add(Raster frame) throws IOException {
-        if (held != null && (centisecondsOwed >= 1 || written == null)) {
-            long centiseconds = Math.max(LEAST_CENTISECONDS, Math.min(MOST_CENTISECONDS, Math.round(centisecondsOwed)));
-            write(held, (int) centiseconds);
-            centisecondsOwed = Math.max(-0.5, Math.min(0.5, centisecondsOwed - centiseconds));
+        if (pending != null && (pendingCentiseconds >= 1 || lastWritten == null)) {
+            long centiseconds = Math.max(MIN_CENTISECONDS, Math.min(MAX_CENTISECONDS, Math.round(pendingCentiseconds)));
+            write(pending, (int) centiseconds);
+            pendingCentiseconds = Math.max(-0.5, Math.min(0.5, pendingCentiseconds - centiseconds));
         }
-        held = frame;
+        pending = frame;
     }
 
-    /** Shows the last frame for longer. */
+    /** Shows the latest frame for this much longer. */
     void hold(double seconds) {
-        centisecondsOwed += 100 * seconds;
+        pendingCentiseconds += 100 * seconds;
     }
 
-    /** Ends the GIF with a rest on its last frame. */
-    Animation finish(String subject) throws IOException {
-        write(Objects.requireNonNull(held), (int) (100 * LAST_FRAME_SECONDS));
+    /** Ends the GIF with a pause on its last frame. */
+    ExportedGif finish(String description) throws IOException {
+        write(Objects.requireNonNull(pending), (int) (100 * LAST_FRAME_SECONDS));
         writer.endWriteSequence();
         writer.dispose();
         out.close();
-        return new Animation(bytes.toByteArray(), subject, frames);
+        return new ExportedGif(bytes.toByteArray(), description, frames);
     }
 
     private void write(Raster frame, int centiseconds) throws IOException {
-        Raster before = written;
-        Rectangle box = before == null ? new Rectangle(frame.width, frame.height) : changes(before, frame);
+        Raster before = lastWritten;
+        Rectangle box = before == null ? new Rectangle(frame.width, frame.height) : changedBounds(before, frame);
         BufferedImage patch = new BufferedImage(box.width, box.height, BufferedImage.TYPE_BYTE_INDEXED, palette);
         byte[] changed = ((DataBufferByte) patch.getRaster().getDataBuffer()).getData();
         for (int y = 0; y < box.height; y++) {
             for (int x = 0; x < box.width; x++) {
                 int at = (box.y + y) * frame.width + box.x + x;
                 boolean same = before != null && before.pixels[at] == frame.pixels[at];
-                changed[y * box.width + x] = same ? unchanged : frame.pixels[at];
+                changed[y * box.width + x] = same ? transparent : frame.pixels[at];
             }
         }
         writer.writeToSequence(new IIOImage(patch, null, metadata(patch, box, centiseconds)), null);
-        written = frame;
+        lastWritten = frame;
         frames++;
     }
 
     /** Returns the bounds of the pixels that differ, or of one pixel if none does. */
-    private static Rectangle changes(Raster before, Raster after) {
+    private static Rectangle changedBounds(Raster before, Raster after) {
         Rectangle box = null;
         int length = after.pixels.length;
         for (int at = 0; ; at++) {
@@ -118,66 +117,50 @@ final class GifWriter {
 
     private IIOMetadata metadata(BufferedImage patch, Rectangle box, int centiseconds) throws IOException {
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-        root.appendChild(node(
-                "ImageDescriptor",
-                Map.of(
-                        "imageLeftPosition",
-                        box.x,
-                        "imageTopPosition",
-                        box.y,
-                        "imageWidth",
-                        patch.getWidth(),
-                        "imageHeight",
-                        patch.getHeight(),
-                        "interlaceFlag",
-                        false)));
-        root.appendChild(node(
-                "GraphicControlExtension",
-                Map.of(
-                        "disposalMethod",
-                        "doNotDispose",
-                        "userInputFlag",
-                        false,
-                        "transparentColorFlag",
-                        true,
-                        "delayTime",
-                        centiseconds,
-                        "transparentColorIndex",
-                        unchanged)));
+        new Node(root, "ImageDescriptor")
+                .set("imageLeftPosition", box.x)
+                .set("imageTopPosition", box.y)
+                .set("imageWidth", patch.getWidth())
+                .set("imageHeight", patch.getHeight())
+                .set("interlaceFlag", false);
+        new Node(root, "GraphicControlExtension")
+                .set("disposalMethod", "doNotDispose")
+                .set("userInputFlag", false)
+                .set("transparentColorFlag", true)
+                .set("delayTime", centiseconds)
+                .set("transparentColorIndex", transparent);
         if (frames == 0) {
-            IIOMetadataNode loop =
-                    node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
-            loop.setUserObject(new byte[] {1, 0, 0});
-            root.appendChild(node("ApplicationExtensions", Map.of())).appendChild(loop);
+            // This extension makes the GIF loop for ever.
+            new Node(new Node(root, "ApplicationExtensions"), "ApplicationExtension")
+                    .set("applicationID", "NETSCAPE")
+                    .set("authenticationCode", "2.0")
+                    .setUserObject(new byte[] {1, 0, 0});
+        }
+        Node table = new Node(root, "LocalColorTable")
+                .set("sizeOfLocalColorTable", palette.getMapSize())
+                .set("sortFlag", false);
+        for (int i = 0; i < palette.getMapSize(); i++) {
+            new Node(table, "ColorTableEntry")
+                    .set("index", i)
+                    .set("red", palette.getRed(i))
+                    .set("green", palette.getGreen(i))
+                    .set("blue", palette.getBlue(i));
         }
         IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(patch), null);
-        root.appendChild(colourTable());
         metadata.setFromTree(FORMAT, root);
         return metadata;
     }
 
-    private IIOMetadataNode colourTable() {
-        IIOMetadataNode table =
-                node("LocalColorTable", Map.of("sizeOfLocalColorTable", palette.getMapSize(), "sortFlag", false));
-        for (int i = 0; i < palette.getMapSize(); i++) {
-            table.appendChild(node(
-                    "ColorTableEntry",
-                    Map.of(
-                            "index",
-                            i,
-                            "red",
-                            palette.getRed(i),
-                            "green",
-                            palette.getGreen(i),
-                            "blue",
-                            palette.getBlue(i))));
+    /** A metadata node that adds itself to its parent, and whose attributes can be set in a chain. */
+    private static final class Node extends IIOMetadataNode {
+        Node(IIOMetadataNode parent, String name) {
+            super(name);
+            parent.appendChild(this);
         }
-        return table;
-    }
 
-    private static IIOMetadataNode node(String name, Map<String, Object> attributes) {
-        IIOMetadataNode node = new IIOMetadataNode(name);
-        attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
-        return node;
+        Node set(String attribute, Object value) {
+            setAttribute(attribute, value.toString());
+            return this;
+        }
     }
 }

@@ -17,53 +17,53 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 
-/** Traces a part, and again whenever its files change. While a save does not compile, the last searches stay. */
+/** Traces a part, and again whenever its files change. After a save that does not compile, the last searches stay. */
 public final class LiveTrace implements AutoCloseable {
-    /** A browser lets a tab that is out of sight ask once a minute. */
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    /** The page counts as closed after this long without a poll. Browsers let a hidden tab poll once a minute. */
+    private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(3);
 
     /**
-     * What is known.
+     * The latest state of the trace.
      *
-     * @param version differs whenever anything does
-     * @param edition differs whenever the searches do
+     * @param version grows at every change
+     * @param searchesVersion grows only when the searches change, so that the page fetches them only then
      */
-    public record Status(int version, int edition, Sighting sighting) {}
+    public record Status(int version, int searchesVersion, TracedRun run) {}
 
-    private final Plugin subject;
-    private final BiFunction<Round, Plugin, Request.Solve> request;
+    private final Plugin original;
+    private final BiFunction<Round, Plugin, Request.Solve> makeRequest;
     private final Thread thread;
-    private volatile Status status = new Status(0, 0, new Sighting(Searches.NONE, null, null));
-    private volatile long askedNanos = System.nanoTime();
+    private volatile Status status = new Status(0, 0, new TracedRun(Searches.NONE, null, null));
+    private volatile long lastPollNanos = System.nanoTime();
 
     private LiveTrace(
-            Plugin subject,
+            Plugin original,
             Watcher watcher,
             List<String> inputPaths,
-            BiFunction<Round, Plugin, Request.Solve> request) {
-        this.subject = subject;
-        this.request = request;
+            BiFunction<Round, Plugin, Request.Solve> makeRequest) {
+        this.original = original;
+        this.makeRequest = makeRequest;
         thread = new Thread(() -> watch(watcher, inputPaths), "trace");
         thread.setDaemon(true);
     }
 
-    /** Takes what makes the request of each round, given the plugin as it is then. */
+    /** @param makeRequest called in each round, with the plugin as that round loaded it */
     static LiveTrace start(
-            Plugin subject,
+            Plugin original,
             Watcher watcher,
             List<String> inputPaths,
-            BiFunction<Round, Plugin, Request.Solve> request) {
-        LiveTrace trace = new LiveTrace(subject, watcher, inputPaths, request);
+            BiFunction<Round, Plugin, Request.Solve> makeRequest) {
+        LiveTrace trace = new LiveTrace(original, watcher, inputPaths, makeRequest);
         trace.thread.start();
         return trace;
     }
 
     public Status status() {
-        askedNanos = System.nanoTime();
+        lastPollNanos = System.nanoTime();
         return status;
     }
 
-    /** Tells whether it still watches. It stops by itself at a save for which nobody seems to be waiting. */
+    /** Tells whether it still watches. It stops by itself at the first save after the page was closed. */
     public boolean isAlive() {
         return thread.isAlive();
     }
@@ -77,27 +77,27 @@ public final class LiveTrace implements AutoCloseable {
         try {
             watcher.repeat(inputPaths, new Tracing());
         } catch (CancellationException closed) {
-            // Nobody looks any more.
+            // This is how watching ends, after close() or the idle time-out.
         }
     }
 
-    /** An interrupt would close the jars of the compiler, which all rounds share; so closing waits for this. */
+    /** Synchronized with {@link #close}, whose interrupt would close the jars of the compiler that all rounds share. */
     private synchronized Catalog load(Round round) {
         if (thread.isInterrupted()) {
             throw new CancellationException("The trace was closed");
         }
-        return round.select(new Selection(List.of(subject.day().toString()), subject.source()));
+        return round.select(new Selection(List.of(original.day().toString()), original.source()));
     }
 
-    @SuppressWarnings("ReferenceEquality") // Searches that arrived apart are news, however alike.
-    private void publish(Sighting sighting) {
+    @SuppressWarnings("ReferenceEquality") // Each trace from the host counts as a change, even an equal one.
+    private void publish(TracedRun run) {
         Status last = status;
-        boolean same = sighting.searches() == last.sighting().searches();
-        status = new Status(last.version() + 1, last.edition() + (same ? 0 : 1), sighting);
+        boolean same = run.searches() == last.run().searches();
+        status = new Status(last.version() + 1, last.searchesVersion() + (same ? 0 : 1), run);
     }
 
     private void fail(Failure failure) {
-        publish(new Sighting(status.sighting().searches(), null, failure));
+        publish(new TracedRun(status.run().searches(), null, failure));
     }
 
     private final class Tracing implements Watcher.Work {
@@ -105,15 +105,15 @@ public final class LiveTrace implements AutoCloseable {
         public void run(Round round) {
             Catalog catalog = load(round);
             if (catalog.plugins().isEmpty()) {
-                fail(whyNot(catalog));
+                fail(loadFailure(catalog));
                 return;
             }
             Plugin plugin = catalog.plugins().get(0);
             try {
-                publish(Sighting.of(
+                publish(TracedRun.of(
                         round.host(),
-                        request.apply(round, plugin),
-                        searches -> publish(new Sighting(searches, null, null))));
+                        makeRequest.apply(round, plugin),
+                        searches -> publish(new TracedRun(searches, null, null))));
             } catch (PluginException e) {
                 fail(e.failure());
             } catch (InputException e) {
@@ -131,18 +131,18 @@ public final class LiveTrace implements AutoCloseable {
 
         @Override
         public void again() {
-            if (System.nanoTime() - askedNanos > PATIENCE.toNanos()) {
+            if (System.nanoTime() - lastPollNanos > IDLE_TIMEOUT.toNanos()) {
                 throw new CancellationException("The page is gone");
             }
-            publish(new Sighting(status.sighting().searches(), null, null));
+            publish(new TracedRun(status.run().searches(), null, null));
         }
 
-        private Failure whyNot(Catalog catalog) {
+        private Failure loadFailure(Catalog catalog) {
             return catalog.problems().stream()
                     .max(Comparator.comparingInt(Problem::exitStatus))
                     .map(problem -> new Failure(
                             Failure.Kind.FAILED, problem.source() + ": " + problem.message(), problem.trace(), null))
-                    .orElseGet(() -> Failure.of(Failure.Kind.FAILED, subject.source() + " is gone."));
+                    .orElseGet(() -> Failure.of(Failure.Kind.FAILED, original.source() + " is gone."));
         }
     }
 }

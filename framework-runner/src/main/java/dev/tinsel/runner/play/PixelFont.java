@@ -5,7 +5,7 @@ final class PixelFont {
     static final int WIDTH = 3;
     static final int HEIGHT = 5;
 
-    /** Each entry is a character and its five rows, as octal digits whose bits are the pixels. */
+    /** Each entry is a character and its five rows as octal digits: {@code L44447} is four rows of 100, then 111. */
     private static final String GLYPHS = " 075557 126227 271747 371717 455711 574717 674757 771122 875757 975717"
             + " A25755 B65656 C34443 D65556 E74647 F74644 G34553 H55755 I72227 J11152 K55655 L44447 M57755 N65555"
             + " O25552 P65644 Q25573 R65655 S34216 T72222 U55557 V55552 W55775 X55255 Y55222 Z71247"

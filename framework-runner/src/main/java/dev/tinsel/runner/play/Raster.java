@@ -3,39 +3,38 @@ package dev.tinsel.runner.play;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** Pixels that are indexes of a palette, under two lines of caption. What is drawn off the edge is left out. */
+/** One frame of a GIF: a picture under two lines of caption. Pixels are palette indexes, and drawing is clipped. */
 final class Raster {
     /** The height of the caption, and so the first row of the picture. */
-    static final int CAPTION = 30;
+    static final int CAPTION_HEIGHT = 30;
 
     static final int MARGIN = 8;
 
-    private static final int LEAST_WIDTH = 360;
+    private static final int MIN_WIDTH = 360;
     private static final int LETTER_SCALE = 2;
-    private static final int ADVANCE = (PixelFont.WIDTH + 1) * LETTER_SCALE;
+    private static final int LETTER_WIDTH = (PixelFont.WIDTH + 1) * LETTER_SCALE;
     private static final int LINE_HEIGHT = (PixelFont.HEIGHT + 1) * LETTER_SCALE;
 
     final int width;
     final int height;
     final byte[] pixels;
 
-    /** Takes the size of the picture, without its caption. */
     Raster(int pictureWidth, int pictureHeight) {
-        width = Math.max(LEAST_WIDTH, pictureWidth);
-        height = CAPTION + pictureHeight;
+        width = Math.max(MIN_WIDTH, pictureWidth);
+        height = CAPTION_HEIGHT + pictureHeight;
         pixels = new byte[width * height];
     }
 
     Raster copy() {
-        Raster copy = new Raster(width, height - CAPTION);
+        Raster copy = new Raster(width, height - CAPTION_HEIGHT);
         System.arraycopy(pixels, 0, copy.pixels, 0, pixels.length);
         return copy;
     }
 
-    void fill(int left, int top, int across, int down, int colour) {
+    void fill(int left, int top, int boxWidth, int boxHeight, int colour) {
         int from = Math.max(0, left);
-        int to = Math.min(width, left + across);
-        for (int y = Math.max(0, top); from < to && y < Math.min(height, top + down); y++) {
+        int to = Math.min(width, left + boxWidth);
+        for (int y = Math.max(0, top); from < to && y < Math.min(height, top + boxHeight); y++) {
             Arrays.fill(pixels, y * width + from, y * width + to, (byte) colour);
         }
     }
@@ -76,25 +75,25 @@ final class Raster {
     }
 
     /** Writes phrases in capitals, and starts the second line with the first one that does not fit. */
-    void caption(Iterable<String> phrases, int paper, int ink) {
-        fill(0, 0, width, CAPTION, paper);
+    void caption(Iterable<String> phrases, int background, int foreground) {
+        fill(0, 0, width, CAPTION_HEIGHT, background);
         int x = MARGIN;
         int y = 4;
         for (String phrase : phrases) {
-            if (x > MARGIN && y < LINE_HEIGHT && x + phrase.length() * ADVANCE > width) {
+            if (x > MARGIN && y < LINE_HEIGHT && x + phrase.length() * LETTER_WIDTH > width) {
                 x = MARGIN;
                 y += LINE_HEIGHT;
             }
-            x = text(phrase, x, y, ink) + 3 * ADVANCE;
+            x = text(phrase, x, y, foreground) + 3 * LETTER_WIDTH;
         }
     }
 
-    /** Writes a line in capitals, and returns where it ends. */
+    /** Writes a line in capitals, and returns the x at which it ends. */
     int text(String text, int left, int top, int colour) {
         int x = left;
         for (char letter : text.toUpperCase(Locale.ROOT).toCharArray()) {
             write(letter, x, top, LETTER_SCALE, colour);
-            x += ADVANCE;
+            x += LETTER_WIDTH;
         }
         return x;
     }

@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the states of a search are drawn: on cells, row by row, that cover their places and the input's grid. On a
- * large map a cell stands for a square of places.
+ * The cells on which a search is drawn, numbered row by row. They cover the places of its states and the input's grid.
+ * Usually a cell is one place. On a very large map it stands for a square of places, such as 4 by 4.
  */
 public final class SearchMap {
-    private static final int MOST_CELLS_A_SIDE = 1024;
-    /** Lines that all hold this list things, such as coordinates, though they can be read as a grid too. */
-    private static final Pattern LISTING = Pattern.compile("[\\w)](,|: | -> |=)|\\w -?\\d");
+    private static final int MAX_CELLS_ACROSS = 1024;
+    /** Matches a line of a list, such as {@code 5,4} or {@code a -> b}. Lines of equal length would pass for a grid. */
+    private static final Pattern LIST_LINE = Pattern.compile("[\\w)](,|: | -> |=)|\\w -?\\d");
 
     private final @Nullable Grid grid;
     private final long side;
@@ -44,14 +44,14 @@ public final class SearchMap {
             ys.accept(grid.height() - 1);
         }
         long square = search.square();
-        while (Math.max(cells(xs, square), cells(ys, square)) > MOST_CELLS_A_SIDE) {
+        while (Math.max(cellsToCover(xs, square), cellsToCover(ys, square)) > MAX_CELLS_ACROSS) {
             square *= 2;
         }
         side = square;
         left = Math.floorDiv(xs.getMin(), side) * side;
         top = Math.floorDiv(ys.getMin(), side) * side;
-        width = (int) cells(xs, side);
-        height = (int) cells(ys, side);
+        width = (int) cellsToCover(xs, side);
+        height = (int) cellsToCover(ys, side);
     }
 
     /** Returns nothing if no state has a place. The input's grid is used if the search begins on it. */
@@ -60,7 +60,7 @@ public final class SearchMap {
         if (states.size() == 0 || !states.hasPlace(0)) {
             return Optional.empty();
         }
-        // A frontier runs among obstacles that move, so the input shows them as they are at no tick but the first.
+        // In a frontier search the obstacles move, so the input's grid would be right only for the first tick.
         boolean onGrid = input != null
                 && input.contains(states.xs()[0], states.ys()[0])
                 && !search.call().startsWith(Trace.FRONTIER);
@@ -104,7 +104,7 @@ public final class SearchMap {
         return top + cell / width * side;
     }
 
-    /** Returns the cell of each state, or -1. */
+    /** Returns the cell of each state, or -1 for a state that has no place. */
     public int[] cellsOf(Trace.States states) {
         return IntStream.range(0, states.size())
                 .map(i -> states.hasPlace(i)
@@ -131,7 +131,7 @@ public final class SearchMap {
 
     private static Optional<Grid> asGrid(Input block) {
         if (block.lines().stream()
-                .allMatch(line -> LISTING.matcher(line.toString()).find())) {
+                .allMatch(line -> LIST_LINE.matcher(line.toString()).find())) {
             return Optional.empty();
         }
         try {
@@ -141,7 +141,7 @@ public final class SearchMap {
         }
     }
 
-    private static long cells(LongSummaryStatistics range, long square) {
+    private static long cellsToCover(LongSummaryStatistics range, long square) {
         return Math.floorDiv(range.getMax(), square) - Math.floorDiv(range.getMin(), square) + 1;
     }
 }

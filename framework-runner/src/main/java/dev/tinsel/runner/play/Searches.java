@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 public record Searches(Trace trace, @Nullable Grid grid) {
     static final Searches NONE = new Searches(new Trace(0, List.of()), null);
 
-    /** Returns the search to show unless the user chooses: the one that expanded most states, and of equals the last. */
-    public Optional<Trace.Search> main() {
+    /** Returns the search that expanded most states, the later one in a tie. It is shown unless the user chooses. */
+    public Optional<Trace.Search> largest() {
         return trace.searches().stream()
                 .max(Comparator.comparingLong(Trace.Search::expanded).thenComparingLong(Trace.Search::number));
     }
@@ -33,15 +33,15 @@ public record Searches(Trace trace, @Nullable Grid grid) {
                                 .collect(Collectors.joining())));
     }
 
-    /** Returns a search as a picture, if its states have places. */
-    public Optional<Spread> spread(Trace.Search search) {
-        return SearchMap.of(search, grid).map(map -> new Spread(search, map));
+    /** Returns nothing if the states of the search have no places. */
+    public Optional<SearchAnimation> animation(Trace.Search search) {
+        return SearchMap.of(search, grid).map(map -> new SearchAnimation(search, map));
     }
 
-    /** Takes the steps a second, if the user chose. */
-    public Animation film(Trace.Search search, OptionalDouble speed) throws IOException {
-        Optional<Spread> spread = spread(search);
-        return spread.isPresent() ? new SearchFilm(search, spread.get()).film(speed) : TableFilm.of(search, speed);
+    /** Draws a search at {@code speed} steps a second or, if that is empty, at a speed that suits its size. */
+    public ExportedGif toGif(Trace.Search search, OptionalDouble speed) throws IOException {
+        Optional<SearchAnimation> animation = animation(search);
+        return animation.isPresent() ? new SearchGif(search, animation.get()).draw(speed) : TableGif.of(search, speed);
     }
 
     public static String result(Trace.Search search) {

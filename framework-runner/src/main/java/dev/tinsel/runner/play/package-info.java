@@ -1,5 +1,6 @@
 /**
- * What the page shows, and its export as a GIF: games, kept as an input, a part and a list of moves; and the searches of a part, laid out on a map. Nothing here knows a puzzle.
+ * Games and recorded searches, for the page and for export as a GIF. Start at {@code PlayService}. Nothing here knows a
+ * particular puzzle.
  */
 @NullMarked
 package dev.tinsel.runner.play;

@@ -16,17 +16,17 @@ import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Serves the page and its API to this machine alone, and to no other site's page in a browser on it. */
+/** Serves the page and its API on the loopback address. It refuses requests that another site's page makes. */
 public final class PlayServer implements AutoCloseable {
     private static final int THREADS = 6;
-    private static final Pattern FILE = Pattern.compile("/([a-z]+\\.(html|css|js|svg))");
-    private static final Map<String, String> TYPES =
+    private static final Pattern FILE = Pattern.compile("/([a-z-]+\\.(html|css|js|svg))");
+    private static final Map<String, String> CONTENT_TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
     private final Api api;
-    private final Set<String> hosts;
+    private final Set<String> allowedHosts;
 
     /** Starts serving; port 0 is any free one. */
     public PlayServer(Api api, int port) throws IOException {
@@ -36,7 +36,7 @@ public final class PlayServer implements AutoCloseable {
         this.api = api;
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
         int bound = server.getAddress().getPort();
-        hosts = Set.of("127.0.0.1:" + bound, "localhost:" + bound);
+        allowedHosts = Set.of("127.0.0.1:" + bound, "localhost:" + bound);
         server.createContext("/", this::handle);
         server.setExecutor(threads);
         server.start();
@@ -55,7 +55,7 @@ public final class PlayServer implements AutoCloseable {
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
             Response response = respond(exchange);
-            exchange.getResponseHeaders().set("Content-Type", response.type());
+            exchange.getResponseHeaders().set("Content-Type", response.contentType());
             exchange.getResponseHeaders().set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
             exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
             exchange.getResponseHeaders().set("Cache-Control", "no-store");
@@ -63,7 +63,7 @@ public final class PlayServer implements AutoCloseable {
             exchange.sendResponseHeaders(response.status(), head ? -1 : response.body().length);
             if (!head) {
                 exchange.getResponseBody().write(response.body());
-                // Closing first waits for the rest of a refused body, and newer JDKs hold the reply back until then.
+                // Without this, newer JDKs hold the reply back until the client has sent all of a refused body.
                 exchange.getResponseBody().flush();
             }
         }
@@ -74,7 +74,7 @@ public final class PlayServer implements AutoCloseable {
         String origin = exchange.getRequestHeaders().getFirst("Origin");
         String host =
                 String.valueOf(exchange.getRequestHeaders().getFirst("Host")).toLowerCase(Locale.ROOT);
-        if (!hosts.contains(host.contains(":") ? host : host + ":80")
+        if (!allowedHosts.contains(host.contains(":") ? host : host + ":80")
                 || (origin != null && !origin.equals("http://" + host))) {
             return Response.error(403, "This server answers only its own page, at " + address());
         }
@@ -94,12 +94,12 @@ public final class PlayServer implements AutoCloseable {
                 && PlayServer.class.getResource(file.group(1)) != null) {
             return new Response(
                     200,
-                    TYPES.get(file.group(2)) + "; charset=utf-8",
+                    CONTENT_TYPES.get(file.group(2)) + "; charset=utf-8",
                     Install.resource(PlayServer.class, file.group(1)));
         }
         return api.serve(
                 exchange.getRequestMethod(),
                 path,
-                new Query(String.valueOf(exchange.getRequestURI().getRawQuery()), body));
+                new ApiRequest(String.valueOf(exchange.getRequestURI().getRawQuery()), body));
     }
 }

@@ -6,8 +6,8 @@ import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.report.Json;
 import dev.tinsel.runner.report.JsonReport;
 
-/** What to send back. */
-record Response(int status, String type, byte[] body) {
+/** An HTTP response. */
+record Response(int status, String contentType, byte[] body) {
     static Response of(Json json) {
         return of(200, json);
     }
@@ -21,8 +21,8 @@ record Response(int status, String type, byte[] body) {
         return error(404, "There is nothing here.");
     }
 
-    /** Returns a failure as the page shows it, with the text around its place. */
-    static Json json(Failure failure) {
+    /** Returns a failure as the page shows it, with an excerpt of the input if the fault lies there. */
+    static Json describe(Failure failure) {
         Json error = JsonReport.failure(new Json(), failure);
         Failure.Place place = failure.place();
         return place == null ? error : error.put("excerpt", place.excerpt()).put("caret", place.caret());

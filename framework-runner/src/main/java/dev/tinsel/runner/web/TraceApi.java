@@ -2,12 +2,12 @@ package dev.tinsel.runner.web;
 
 import dev.tinsel.runner.host.Trace;
 import dev.tinsel.runner.play.LiveTrace;
-import dev.tinsel.runner.play.Lobby;
+import dev.tinsel.runner.play.PartAndInput;
+import dev.tinsel.runner.play.PlayService;
+import dev.tinsel.runner.play.SearchAnimation;
 import dev.tinsel.runner.play.SearchMap;
 import dev.tinsel.runner.play.Searches;
-import dev.tinsel.runner.play.Sighting;
-import dev.tinsel.runner.play.Spread;
-import dev.tinsel.runner.play.Subject;
+import dev.tinsel.runner.play.TracedRun;
 import dev.tinsel.runner.report.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,44 +16,44 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
-/** The routes of traces. A cost goes as text, since JavaScript's numbers do not hold every {@code long}. */
+/** The routes under {@code /api/traces}. Costs are sent as text, since JavaScript cannot hold every {@code long}. */
 final class TraceApi {
-    private static final int MOST_TRACES = 4;
-    private static final int MOST_STATES_OF_A_CELL = 12;
+    private static final int MAX_TRACES = 4;
+    private static final int MAX_STATES_OF_A_CELL = 12;
 
-    private final Lobby lobby;
-    private final Lobby.Given given;
-    private final Map<String, LiveTrace> byId = new LinkedHashMap<>(MOST_TRACES, 0.75f, true);
+    private final PlayService service;
+    private final PlayService.Overrides overrides;
+    private final Map<String, LiveTrace> byId = new LinkedHashMap<>(MAX_TRACES, 0.75f, true);
 
-    TraceApi(Lobby lobby, Lobby.Given given) {
-        this.given = given;
-        this.lobby = lobby;
+    TraceApi(PlayService service, PlayService.Overrides overrides) {
+        this.overrides = overrides;
+        this.service = service;
     }
 
-    /** Takes also the id of a trace that is wanted no more. */
-    synchronized Response start(Subject subject, String replaced) {
-        forget(replaced);
-        if (byId.size() == MOST_TRACES) {
-            forget(byId.keySet().iterator().next());
+    /** @param replacedId the trace that this tab showed before, which is now closed */
+    synchronized Response start(PartAndInput chosen, String replacedId) {
+        close(replacedId);
+        if (byId.size() == MAX_TRACES) {
+            close(byId.keySet().iterator().next());
         }
         String id = UUID.randomUUID().toString();
-        byId.put(id, lobby.follow(subject, given));
+        byId.put(id, service.startLiveTrace(chosen, overrides));
         return Response.of(new Json().put("id", id));
     }
 
-    Response answer(String id, String question, Query query) {
+    Response serve(String id, String action, ApiRequest request) {
         Optional<LiveTrace.Status> status = find(id).map(LiveTrace::status);
         if (status.isEmpty()) {
             return Response.error(404, "These searches are no longer kept.");
         }
-        Searches searches = status.get().sighting().searches();
-        return switch (question) {
+        Searches searches = status.get().run().searches();
+        return switch (action) {
             case "GET status" -> Response.of(status(status.get()));
-            case "GET search" -> Response.of(search(searches, searches.numbered(query.number("number"))));
+            case "GET search" -> Response.of(search(searches, searches.numbered(request.number("number"))));
             case "GET cell" -> {
-                Trace.Search search = searches.numbered(query.number("number"));
-                yield searches.spread(search)
-                        .map(spread -> Response.of(cell(search, spread, query.number("cell"))))
+                Trace.Search search = searches.numbered(request.number("number"));
+                yield searches.animation(search)
+                        .map(animation -> Response.of(cell(search, animation, request.number("cell"))))
                         .orElseGet(Response::notFound);
             }
             default -> Response.notFound();
@@ -64,13 +64,13 @@ final class TraceApi {
         return Optional.ofNullable(byId.get(id)).filter(LiveTrace::isAlive);
     }
 
-    private void forget(String id) {
+    private void close(String id) {
         Optional.ofNullable(byId.remove(id)).ifPresent(LiveTrace::close);
     }
 
     private static Json status(LiveTrace.Status status) {
-        Sighting sighting = status.sighting();
-        List<Json> searches = sighting.searches().trace().searches().stream()
+        TracedRun run = status.run();
+        List<Json> searches = run.searches().trace().searches().stream()
                 .map(search -> new Json()
                         .put("number", search.number())
                         .put("call", search.call())
@@ -80,21 +80,19 @@ final class TraceApi {
                 .toList();
         return new Json()
                 .put("version", status.version())
-                .put("edition", status.edition())
-                .put("running", sighting.isRunning())
-                .put("answer", sighting.answer())
-                .put("error", sighting.failure() == null ? null : Response.json(sighting.failure()))
-                .put("begun", sighting.searches().trace().begun())
+                .put("edition", status.searchesVersion())
+                .put("running", run.isRunning())
+                .put("answer", run.answer())
+                .put("error", run.failure() == null ? null : Response.describe(run.failure()))
+                .put("begun", run.searches().trace().begun())
                 .put("searches", searches)
-                .put(
-                        "main",
-                        sighting.searches().main().map(Trace.Search::number).orElse(null));
+                .put("main", run.searches().largest().map(Trace.Search::number).orElse(null));
     }
 
-    /** The table is the route; of states without a place and a route, the first that were expanded. */
+    /** The table lists the route. A search with neither places nor a route lists its first expanded states instead. */
     private static Json search(Searches searches, Trace.Search search) {
-        Optional<Spread> spread = searches.spread(search);
-        boolean isRoute = spread.isPresent() || search.route().size() > 0;
+        Optional<SearchAnimation> animation = searches.animation(search);
+        boolean isRoute = animation.isPresent() || search.route().size() > 0;
         Trace.States states = isRoute ? search.route() : search.visits();
         long[] costs = states.costs();
         List<List<String>> table = IntStream.range(0, states.size())
@@ -110,46 +108,46 @@ final class TraceApi {
                 .put("isRoute", isRoute)
                 .put("length", table.isEmpty() ? 0 : states.ordinals()[states.size() - 1] + 1)
                 .put("table", table)
-                .put("map", spread.map(TraceApi::map).orElse(null));
+                .put("map", animation.map(TraceApi::map).orElse(null));
     }
 
-    private static Json map(Spread spread) {
-        List<Json> steps = spread.steps().stream()
+    private static Json map(SearchAnimation animation) {
+        List<Json> steps = animation.steps().stream()
                 .map(step -> new Json()
                         .put("visits", step.visits())
-                        .put("route", step.route())
+                        .put("route", step.routeStates())
                         .put("expanded", step.expanded())
                         .put("cost", Long.toString(step.cost())))
                 .toList();
         return new Json()
-                .put("width", spread.map().width())
-                .put("height", spread.map().height())
-                .put("side", spread.map().side())
-                .put("symbols", spread.map().symbols())
-                .put("cells", spread.cells())
-                .put("shades", spread.shades())
-                .put("colours", Spread.SHADES)
+                .put("width", animation.map().width())
+                .put("height", animation.map().height())
+                .put("side", animation.map().side())
+                .put("symbols", animation.map().symbols())
+                .put("cells", animation.cells())
+                .put("shades", animation.shades())
+                .put("colours", SearchAnimation.SHADES)
                 .put(
                         "costRange",
-                        spread.costRange().stream().map(String::valueOf).toList())
-                .put("route", spread.route())
+                        animation.costRange().stream().map(String::valueOf).toList())
+                .put("route", animation.route())
                 .put("steps", steps)
-                .put("speed", spread.speed());
+                .put("speed", animation.defaultSpeed());
     }
 
-    /** The route's states come first: a goal is never expanded, and thinning may have dropped any of the others. */
-    private static Json cell(Trace.Search search, Spread spread, int cell) {
+    /** Lists the states at a cell. The route's are added to the visits, which lack the goal and may have been thinned. */
+    private static Json cell(Trace.Search search, SearchAnimation animation, int cell) {
         Map<List<String>, Boolean> onRoute = new LinkedHashMap<>();
-        statesAt(search.route(), spread.route(), cell).forEach(state -> onRoute.put(state, true));
-        statesAt(search.visits(), spread.cells(), cell).forEach(state -> onRoute.putIfAbsent(state, false));
+        statesAt(search.route(), animation.route(), cell).forEach(state -> onRoute.put(state, true));
+        statesAt(search.visits(), animation.cells(), cell).forEach(state -> onRoute.putIfAbsent(state, false));
         List<Json> states = onRoute.entrySet().stream()
-                .limit(MOST_STATES_OF_A_CELL)
+                .limit(MAX_STATES_OF_A_CELL)
                 .map(state -> new Json()
                         .put("cost", state.getKey().get(0))
                         .put("text", state.getKey().get(1))
                         .put("onRoute", state.getValue()))
                 .toList();
-        SearchMap map = spread.map();
+        SearchMap map = animation.map();
         String place = "x " + range(map.x(cell), map.side()) + ", y " + range(map.y(cell), map.side());
         return new Json().put("place", place).put("states", states).put("more", onRoute.size() - states.size());
     }

@@ -1,8 +1,8 @@
-// The server's routes. A failure is thrown as an object with a message, a status, and for bad input a place.
+// Calls the server. A failure is thrown as { message, status }, plus a line and column if the input is at fault.
 
 import { $ } from './dom.js';
 
-const PATIENCE = 400;
+const BUSY_SIGN_MILLIS = 400;
 let slowCalls = 0;
 
 async function call(method, path, body) {
@@ -11,7 +11,7 @@ async function call(method, path, body) {
     slow = true;
     slowCalls++;
     $('busy').hidden = false;
-  }, PATIENCE);
+  }, BUSY_SIGN_MILLIS);
   let response;
   let reply;
   try {
@@ -30,7 +30,7 @@ async function call(method, path, body) {
 export const get = path => call('GET', path);
 export const post = (path, body) => call('POST', path, body);
 
-/** Returns the query that names a part and its input: the request's body, an example, or else the usual one. */
-export function subject(puzzle, part, body, example) {
+/** Returns the query string for a part and its input: the request's body, else an example, else the usual input. */
+export function choiceQuery(puzzle, part, body, example) {
   return `puzzle=${puzzle.index}&part=${part}&own=${body ? 1 : 0}${example === undefined ? '' : `&example=${example}`}`;
 }

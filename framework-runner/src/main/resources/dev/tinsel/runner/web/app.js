@@ -1,66 +1,66 @@
-// Joins the form to what it starts, a game or a look at the searches, and the keys to their buttons.
+// The page's entry point. It starts a game or a trace from the form, and sends each key to its button.
 
 import { $ } from './dom.js';
 import { clearError } from './errors.js';
 import * as game from './game.js';
-import { Match } from './match.js';
-import { recall, remember } from './memory.js';
+import { GameClient } from './game-client.js';
+import { loadStored, store } from './storage.js';
 import { enqueue } from './queue.js';
-import * as searches from './searches.js';
+import * as liveTrace from './live-trace.js';
 import { Setup } from './setup.js';
 
 const setup = new Setup();
-let match;
+let client;
 
-async function play(choice, accepted) {
-  const started = await Match.start(choice);
-  accepted();
-  match = started.match;
+async function startGame(choice, onAccepted) {
+  const started = await GameClient.start(choice);
+  onAccepted();
+  client = started.client;
   await showGame(started.turn);
 }
 
 async function showGame(turn) {
-  searches.close();
-  remember('searching', false);
+  liveTrace.close();
+  store('searching', false);
   document.body.classList.add('playing');
-  await game.open(match, turn);
+  await game.open(client, turn);
 }
 
-/** The game waits meanwhile. */
-async function trace(choice, accepted) {
-  await searches.open(choice, error => setup.goTo(error));
-  accepted();
+/** A game in progress is hidden, and can be resumed. */
+async function startTrace(choice, onAccepted) {
+  await liveTrace.open(choice, error => setup.showInputAt(error));
+  onAccepted();
   game.close();
-  remember('searching', true);
-  $('resume').hidden = !match;
+  store('searching', true);
+  $('resume').hidden = !client;
 }
 
-async function resume() {
-  const turn = await match.ask('turn');
+async function resumeGame() {
+  const turn = await client.get('turn');
   clearError();
   await showGame(turn);
 }
 
-/** A puzzle without a game has nothing to wait for. */
+/** Restores what this tab last showed. Failing that, a puzzle without a view opens on its searches. */
 async function load() {
-  const known = await setup.load();
-  match = known ? Match.recalled(key => setup.find(key)) : undefined;
-  if (known && recall('searching')) await setup.submit(trace);
-  else if (match) await resume();
-  else if (!setup.chosen.view ) await setup.submit(trace);
+  const returning = await setup.load();
+  client = returning ? GameClient.restore(key => setup.find(key)) : undefined;
+  if (returning && loadStored('searching')) await setup.submit(startTrace);
+  else if (client) await resumeGame();
+  else if (!setup.chosen.view) await setup.submit(startTrace);
 }
 
-/** The box takes every key. A list or a slider takes those that work it, which are not the letters or Escape. */
-function isTaken({ target, key }) {
+/** The input box needs every key. A list or a slider needs all but the letters and Escape. */
+function isForFormField({ target, key }) {
   return target.matches('textarea') || (target.matches('select, input') && !/^([a-z]|Escape)$/i.test(key));
 }
 
 addEventListener('keydown', event => {
-  if (isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isForFormField(event) || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
   const button = [...document.querySelectorAll('[id][data-key]')]
     .find(candidate => candidate.dataset.key === key && !candidate.closest('[hidden]'));
-  if (game.press(key)) {
+  if (game.handleKey(key)) {
     event.preventDefault();
   } else if (button) {
     event.preventDefault();
@@ -69,10 +69,10 @@ addEventListener('keydown', event => {
 });
 $('setup').addEventListener('submit', event => {
   event.preventDefault();
-  enqueue(() => setup.submit(event.submitter === $('trace') ? trace : play));
+  enqueue(() => setup.submit(event.submitter === $('trace') ? startTrace : startGame));
 });
 for (const id of ['puzzle', 'part', 'example']) {
-  $(id).addEventListener('change', () => searches.isOpen() && enqueue(() => setup.submit(trace)));
+  $(id).addEventListener('change', () => liveTrace.isOpen() && enqueue(() => setup.submit(startTrace)));
 }
-$('resume').addEventListener('click', () => enqueue(resume));
+$('resume').addEventListener('click', () => enqueue(resumeGame));
 enqueue(load);

@@ -1,4 +1,4 @@
-// The look of one cell.
+// The roles of a picture's cells, and how each role is painted.
 
 const ARROWS = { '>': 0, v: 1, '<': 2, '^': 3 };
 
@@ -11,45 +11,50 @@ export const MARKERS = {
   SHUT: { colour: 'shut', shape: 'cross' },
 };
 
-export function paintCell(pen, role, glyph, size, colour) {
+// A picture's `roles` has a letter for each cell: "a" stands for roleNames[0], "b" for roleNames[1], and so on.
+export const roleIndexAt = ({ roles }, cell) => roles.charCodeAt(cell) - 97;
+/** Returns the first cell that has a role, or -1. */
+export const findCell = ({ roles, roleNames }, role) => roles.indexOf(String.fromCharCode(97 + roleNames.indexOf(role)));
+
+export function paintCell(ctx, role, glyph, size, colour) {
   const marker = MARKERS[role];
   const hazard = role === 'HAZARD' && (/\d/.test(glyph) ? 'crowd' : 'hazard');
-  pen.fillStyle = colour(hazard || { WALL: 'wall', MARGIN: 'margin' }[role] || 'floor');
-  pen.fillRect(0, 0, size, size);
-  pen.translate(size / 2, size / 2);
+  ctx.fillStyle = colour(hazard || { WALL: 'wall', MARGIN: 'margin' }[role] || 'floor');
+  ctx.fillRect(0, 0, size, size);
+  ctx.translate(size / 2, size / 2);
   const half = size / 2;
   const ink = colour(hazard ? `${hazard}-ink` : marker ? 'marker-ink' : 'text');
-  const path = (...points) => points.forEach(([x, y]) => pen.lineTo(x * half, y * half));
-  Object.assign(pen, { lineWidth: Math.max(1.2, size / 8), lineCap: 'round', lineJoin: 'round' });
-  pen.beginPath();
+  const path = (...points) => points.forEach(([x, y]) => ctx.lineTo(x * half, y * half));
+  Object.assign(ctx, { lineWidth: Math.max(1.2, size / 8), lineCap: 'round', lineJoin: 'round' });
+  ctx.beginPath();
   if (role === 'WALL') return;
   if (role === 'TRAIL') {
-    pen.fillStyle = colour('trail');
-    pen.arc(0, 0, Math.max(1.2, size / 6), 0, 2 * Math.PI);
-    pen.fill();
+    ctx.fillStyle = colour('trail');
+    ctx.arc(0, 0, Math.max(1.2, size / 6), 0, 2 * Math.PI);
+    ctx.fill();
   } else if (role === 'STANDING') {
-    pen.strokeStyle = colour('trail');
-    pen.arc(0, 0, half - pen.lineWidth, 0, 2 * Math.PI);
-    pen.stroke();
+    ctx.strokeStyle = colour('trail');
+    ctx.arc(0, 0, half - ctx.lineWidth, 0, 2 * Math.PI);
+    ctx.stroke();
   } else if (marker?.shape === 'cross') {
-    pen.strokeStyle = colour(marker.colour);
+    ctx.strokeStyle = colour(marker.colour);
     path([-0.8, -0.8], [0.8, 0.8], [0.8, -0.8], [-0.8, 0.8], [-0.8, -0.8], [0.8, -0.8], [0.8, 0.8], [-0.8, 0.8]);
-    pen.stroke();
+    ctx.stroke();
   } else if (hazard && glyph in ARROWS) {
-    pen.strokeStyle = ink;
-    pen.rotate(ARROWS[glyph] * Math.PI / 2);
+    ctx.strokeStyle = ink;
+    ctx.rotate(ARROWS[glyph] * Math.PI / 2);
     path([-0.22, -0.45], [0.28, 0], [-0.22, 0.45]);
-    pen.stroke();
+    ctx.stroke();
   } else {
     if (marker) {
-      pen.fillStyle = colour(marker.colour);
-      if (marker.shape === 'circle') pen.arc(0, 0, half, 0, 2 * Math.PI);
-      if (marker.shape === 'square') pen.rect(-half, -half, size, size);
+      ctx.fillStyle = colour(marker.colour);
+      if (marker.shape === 'circle') ctx.arc(0, 0, half, 0, 2 * Math.PI);
+      if (marker.shape === 'square') ctx.rect(-half, -half, size, size);
       if (marker.shape === 'diamond') path([0, -1.15], [1.15, 0], [0, 1.15], [-1.15, 0]);
-      pen.fill();
+      ctx.fill();
     }
     const font = `bold ${Math.round(size * (size < 14 ? 0.95 : 0.78))}px ui-monospace, "DejaVu Sans Mono", monospace`;
-    Object.assign(pen, { font, fillStyle: ink, textAlign: 'center', textBaseline: 'middle' });
-    pen.fillText(glyph, 0, size * 0.06);
+    Object.assign(ctx, { font, fillStyle: ink, textAlign: 'center', textBaseline: 'middle' });
+    ctx.fillText(glyph, 0, size * 0.06);
   }
 }

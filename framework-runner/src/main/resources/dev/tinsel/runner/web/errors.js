@@ -2,7 +2,7 @@
 
 import { $ } from './dom.js';
 
-/** A floating panel lies over the page, so that no button moves from under a finger. */
+/** A floating error covers the page instead of pushing it down, so that no button moves during a game. */
 export function showError({ message, line, column, excerpt, caret, trace = [] }, floating = true) {
   $('error-text').textContent = line ? `Line ${line}, column ${column}: ${message}` : message;
   $('error-line').textContent = line ? `${excerpt}\n${' '.repeat(caret)}^` : trace.join('\n');
@@ -15,7 +15,7 @@ export function clearError() {
   $('error').hidden = true;
 }
 
-/** An error about the input stays while the game goes on, since the page would move without it. */
+/** Leaves an error that is not floating, since removing it would move the game. */
 export function clearFloatingError() {
   if ($('error').classList.contains('floating')) clearError();
 }

@@ -1,6 +1,6 @@
-// Explains each kind of cell that a game has shown, or is sure to.
+// The legend under the board. It lists each kind of cell that the game has shown, and those that are bound to follow.
 
-import { paintCell } from './cells.js';
+import { findCell, paintCell } from './cells.js';
 import { colour, element } from './dom.js';
 
 const SIZE = 40;
@@ -30,18 +30,18 @@ export class Legend {
     this.#draw();
   }
 
-  explain({ roles, roleNames, glyphs }, standing) {
+  explain(picture, hasRing) {
     const known = this.#explained.size;
     const add = (name, entry) => this.#explained.has(name) || this.#explained.set(name, entry);
     for (const [role, entry] of Object.entries(ENTRIES)) {
-      const glyph = glyphs[roles.indexOf(String.fromCharCode(97 + roleNames.indexOf(role)))];
+      const glyph = picture.glyphs[findCell(picture, role)];
       if (glyph === undefined) continue;
       if (role !== 'HAZARD' || !/\d/.test(glyph)) add(role, { ...entry, role, glyph });
       // Hazards that move will meet, and a portal that is shut now may open.
       if (role === 'HAZARD' && /[<>^v\d]/.test(glyph)) add('CROWD', CROWD);
       if (role === 'INNER_PORTAL' && glyph === '+') add('OUTER_PORTAL', { ...ENTRIES.OUTER_PORTAL, role: 'OUTER_PORTAL' });
     }
-    if (standing) add('STANDING', { role: 'STANDING', glyph: '', text: () => 'Where you stand, while watching' });
+    if (hasRing) add('STANDING', { role: 'STANDING', glyph: '', text: () => 'Where you stand, while watching' });
     if (this.#explained.size > known) this.#draw();
   }
 

@@ -1,10 +1,10 @@
-// Actions run one after the other, in the order of their keys, however fast those come.
+// Runs the user's actions one at a time and in order, however fast keys are pressed.
 
 import { showError } from './errors.js';
 
 const waiting = [];
 
-/** A failure drops the actions behind it: they were meant for what it would have shown, and may each hang as it did. */
+/** If an action fails, those behind it are dropped: they assumed its result, and each might hang as it did. */
 export async function enqueue(action) {
   if (waiting.push(action) > 1) return;
   document.body.setAttribute('aria-busy', 'true');

@@ -1,37 +1,37 @@
-// One search: its film, the states at the cell that is pointed at, and its table.
+// Shows one search: its animation, the states at the cell under the pointer, and its table.
 
-import { $, count, element, number } from './dom.js';
-import * as film from './film.js';
-import { Spread } from './spread.js';
+import { $, count, element, formatNumber } from './dom.js';
+import * as playback from './playback.js';
+import { SearchCanvas } from './search-canvas.js';
 
-const spread = new Spread($('spread'), point);
+const canvas = new SearchCanvas($('search-canvas'), showCell);
 
-/** Asks the server a question about the search that is shown. */
-let ask = null;
-/** How far through its film that search is, from 0 to 1. */
+/** Fetches the states at a cell of the search that is shown. */
+let fetchCell = null;
+/** How much of the animation has played, from 0 to 1. */
 let progress = 0;
-let pointings = 0;
+let latestCellRequest = 0;
 
-/** With `again`, this is a newer trace of the search that is shown, so the film goes on from where it was. */
-export function show(search, asker, again) {
+/** @param isUpdate true for a newer trace of the search on show, whose animation then carries on where it was */
+export function show(search, cellFetcher, isUpdate) {
   const { map } = search;
-  const from = again && film.isOpen() ? { progress, playing: film.isPlaying() } : { progress: 0, playing: true };
-  ask = asker;
+  const from = isUpdate && playback.isOpen() ? { progress, playing: playback.isPlaying() } : { progress: 0, playing: true };
+  fetchCell = cellFetcher;
   $('picture').hidden = !map;
   $('search-notes').textContent = notes(search).join(' ');
-  showTable(search, again);
+  showTable(search, isUpdate);
   if (!map) {
-    film.close();
+    playback.close();
     return;
   }
   const last = map.steps.length - 1;
-  spread.load(map);
+  canvas.load(map);
   showZoom();
-  showKey(map);
-  if (!again && $('error').hidden) $('picture').scrollIntoView({ block: 'nearest' });
-  $('search-deck').append($('film'));
+  showCostLegend(map);
+  if (!isUpdate && $('error').hidden) $('picture').scrollIntoView({ block: 'nearest' });
+  $('search-controls').append($('playback'));
   $('back').hidden = true;
-  film.open({
+  playback.open({
     load: step => step,
     show: step => showStep(map, step),
     last,
@@ -42,7 +42,7 @@ export function show(search, asker, again) {
 }
 
 export function clear() {
-  film.close();
+  playback.close();
   $('picture').hidden = true;
   $('steps').hidden = true;
   $('search-notes').textContent = '';
@@ -52,55 +52,55 @@ function showStep(map, step) {
   const { expanded, cost, route } = map.steps[step];
   const last = map.steps.length - 1;
   progress = last ? step / last : 1;
-  spread.show(step);
-  const facts = [['Expanded', number(expanded)], ...(step < last || route ? [[route ? 'Route cost' : 'Cost', cost]] : [])];
+  canvas.show(step);
+  const facts = [['Expanded', formatNumber(expanded)], ...(step < last || route ? [[route ? 'Route cost' : 'Cost', cost]] : [])];
   $('search-facts').replaceChildren(...facts.map(([name, value]) => element('li', `${name} `, element('b', value))));
 }
 
 function notes({ map, stride, table }) {
   if (!map) return ['These states have no place: no Point, and no x and y.'];
-  const places = map.side > 1 ? `Each cell stands for ${number(map.side)} by ${number(map.side)} places.` : '';
-  const thinned = stride > 1 ? `Thinned: the first state at each cell is kept, and 1 in ${number(stride)} of the others.` : '';
+  const places = map.side > 1 ? `Each cell stands for ${formatNumber(map.side)} by ${formatNumber(map.side)} places.` : '';
+  const thinned = stride > 1 ? `Thinned: the first state at each cell is kept, and 1 in ${formatNumber(stride)} of the others.` : '';
   return [thinned, places, table.length ? '' : 'There is no route to draw.'].filter(Boolean);
 }
 
-function showKey({ colours, costRange: [least, most] }) {
+function showCostLegend({ colours, costRange: [least, most] }) {
   const shades = element('span');
   shades.className = 'shades';
   shades.style.background = `linear-gradient(to right, ${colours.map(rgb => `#${rgb.toString(16).padStart(6, '0')}`)})`;
-  $('cost-key').replaceChildren(`Cost ${least}`, shades, most);
+  $('cost-legend').replaceChildren(`Cost ${least}`, shades, most);
 }
 
-function showTable({ map, table, isRoute, length, expanded }, again) {
+function showTable({ map, table, isRoute, length, expanded }, isUpdate) {
   const kept = table.length < length ? `, thinned to ${count(table.length, 'row')}` : '';
   $('steps-title').textContent = isRoute
     ? `The route: ${count(length - 1, 'step')}${kept}`
-    : `No route. The first ${number(table.length)} of the ${count(expanded, 'state')} that were expanded`;
+    : `No route. The first ${formatNumber(table.length)} of the ${count(expanded, 'state')} that were expanded`;
   $('steps-order').textContent = isRoute ? 'Step' : 'Order';
   $('steps-rows').replaceChildren(...table.map(row => element('tr', ...row.map(text => element('td', text)))));
   $('steps').hidden = !table.length;
-  if (!again) $('steps').open = !map;
+  if (!isUpdate) $('steps').open = !map;
 }
 
-async function point(cell, onTheRight) {
-  const pointing = ++pointings;
-  const reply = cell < 0 ? null : await ask('cell', cell).catch(() => null);
-  if (pointing !== pointings) return;
+async function showCell(cell, onTheRight) {
+  const request = ++latestCellRequest;
+  const reply = cell < 0 ? null : await fetchCell(cell).catch(() => null);
+  if (request !== latestCellRequest) return;
   $('pointed').hidden = !reply;
   if (!reply) return;
   const { place, states, more } = reply;
   const rows = states.map(({ cost, text, onRoute }) =>
     element('p', element('b', `${onRoute ? 'on the route, ' : ''}cost ${cost}`), ' ', element('code', text)));
-  const last = more ? `and ${number(more)} more` : rows.length ? '' : 'No state was expanded here.';
+  const last = more ? `and ${formatNumber(more)} more` : rows.length ? '' : 'No state was expanded here.';
   $('pointed').className = onTheRight ? 'left' : 'right';
   $('pointed').replaceChildren(element('div', place), ...rows, last);
 }
 
 function showZoom() {
-  $('search-zoom').setAttribute('aria-pressed', spread.close);
+  $('search-zoom').setAttribute('aria-pressed', canvas.isZoomed);
 }
 
 $('search-zoom').addEventListener('click', () => {
-  spread.toggleClose();
+  canvas.toggleZoom();
   showZoom();
 });

@@ -1,19 +1,20 @@
-// The choice of puzzle, part and input.
+// The form in which the user chooses a puzzle, a part and an input.
 
 import { get, post } from './api.js';
-import { Box } from './box.js';
 import { $ } from './dom.js';
 import { clearError, showError } from './errors.js';
-import { recall, remember } from './memory.js';
+import { InputBox } from './input-box.js';
+import { loadStored, store } from './storage.js';
 
-/** Names a puzzle in a way that outlasts the server, which an index in its list does not. */
+/** Identifies a puzzle across restarts of the server, which its index in the list does not. */
 const keyOf = ({ puzzle, source, title }) => `${puzzle} ${source} ${title}`;
 
 export class Setup {
   #puzzles = [];
-  #offered = '';
+  /** The puzzle and part that the server was started on. */
+  #serverDefault = '';
   #loading;
-  #box = new Box(() => this.chosen && this.#describe());
+  #box = new InputBox(() => this.chosen && this.#updateLabels());
 
   constructor() {
     for (const type of ['pointerenter', 'focus']) {
@@ -21,28 +22,28 @@ export class Setup {
     }
     for (const id of ['puzzle', 'part', 'example']) {
       $(id).addEventListener('change', () => {
-        if (id === 'puzzle') this.#offerExamples('');
-        remember('choice', { offered: this.#offered, key: this.chosen.key, part: $('part').value, example: $('example').value });
-        this.#describe();
+        if (id === 'puzzle') this.#listExamples('');
+        store('choice', { offered: this.#serverDefault, key: this.chosen.key, part: $('part').value, example: $('example').value });
+        this.#updateLabels();
       });
     }
   }
 
-  /** Tells whether this tab was last used with a server that started on the same puzzle and part. */
+  /** Fills the form. Returns true if this tab last used a server that was started on the same puzzle and part. */
   async load() {
     const { puzzles, selected, part } = await get('puzzles');
-    this.#offer(puzzles);
-    this.#offered = `${this.#puzzles[selected].key} ${part}`;
-    const known = recall('choice')?.offered === this.#offered;
-    const choice = known ? recall('choice') : { offered: this.#offered, key: this.#puzzles[selected].key, part };
-    remember('choice', choice);
-    if (known && [choice, recall('game') ?? choice].some(({ key }) => !this.find(key))) await this.#loadAll();
+    this.#listPuzzles(puzzles);
+    this.#serverDefault = `${this.#puzzles[selected].key} ${part}`;
+    const returning = loadStored('choice')?.offered === this.#serverDefault;
+    const choice = returning ? loadStored('choice') : { offered: this.#serverDefault, key: this.#puzzles[selected].key, part };
+    store('choice', choice);
+    if (returning && [choice, loadStored('game') ?? choice].some(({ key }) => !this.find(key))) await this.#loadAll();
     $('puzzle').value = this.find(choice.key)?.index ?? selected;
     $('part').value = choice.part;
-    this.#offerExamples(choice.example ?? '');
-    this.#describe();
+    this.#listExamples(choice.example ?? '');
+    this.#updateLabels();
     if (this.chosen.view) this.#loadAll();
-    return known;
+    return returning;
   }
 
   get chosen() {
@@ -53,10 +54,10 @@ export class Setup {
     return this.#puzzles.find(puzzle => puzzle.key === key);
   }
 
-  /** Hands the chosen puzzle, part and input to `begin`. If that refuses the input, the box opens at the fault. */
+  /** Calls `begin(choice, onAccepted)`. If the plugin rejects the input, the box opens at the error. */
   async submit(begin) {
     const { text, body } = await this.#box.content();
-    const stale = await this.#box.staleness();
+    const stale = await this.#box.staleFileWarning();
     try {
       await begin({ puzzle: this.chosen, part: Number($('part').value), example: this.#example, text, body }, () => {
         clearError();
@@ -66,23 +67,23 @@ export class Setup {
       if (stale) showError({ message: stale });
     } catch (error) {
       if (error.status !== 422) throw error;
-      this.goTo(error);
+      this.showInputAt(error);
       showError({ ...error, message: `${error.message} ${stale}`.trim() }, false);
     }
   }
 
-  /** Opens the box at the place of an error. */
-  goTo({ line, column }) {
-    this.#box.goTo(line, column);
+  /** Opens the input box at the line and column of an error. */
+  showInputAt({ line, column }) {
+    this.#box.openAt(line, column);
   }
 
-  /** The server starts with the named day alone. Who came to play may well try another; who came to debug seldom will. */
+  /** The server loads only the named day at first, to start quickly. This asks it for the others, once. */
   #loadAll() {
-    this.#loading ??= post('puzzles').then(({ puzzles }) => this.#offer(puzzles), showError);
+    this.#loading ??= post('puzzles').then(({ puzzles }) => this.#listPuzzles(puzzles), showError);
     return this.#loading;
   }
 
-  #offer(puzzles) {
+  #listPuzzles(puzzles) {
     this.#puzzles = puzzles.map((entry, index) => {
       const several = puzzles.filter(other => other.puzzle === entry.puzzle).length > 1;
       const label = `${entry.puzzle} ${entry.title}${several ? ` (${entry.source})` : ''}`;
@@ -98,14 +99,14 @@ export class Setup {
     return $('example').value === '' ? undefined : Number($('example').value);
   }
 
-  #offerExamples(chosen) {
+  #listExamples(chosen) {
     const { examples } = this.chosen;
     $('example').replaceChildren(new Option('Usual input', ''), ...examples.map((name, index) => new Option(name, index)));
     $('example').value = chosen in examples ? chosen : '';
     $('example').hidden = !examples.length;
   }
 
-  #describe() {
+  #updateLabels() {
     const { input, view, examples } = this.chosen;
     const usual = examples[this.#example] ?? (input === 'sample' ? 'the made-up sample' : input);
     const begins = view ? 'Start begins part' : 'See searches runs part';

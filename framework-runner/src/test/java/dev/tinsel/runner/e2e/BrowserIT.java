@@ -107,7 +107,7 @@ class BrowserIT extends InBrowser {
         press("z");
         assertThat(find("zoom").getDomAttribute("aria-pressed")).isEqualTo("true");
         press(Keys.ESCAPE);
-        assertThat(find("film").isDisplayed()).isFalse();
+        assertThat(find("playback").isDisplayed()).isFalse();
         press("w");
         assertThat(value("speed")).isEqualTo("2");
     }

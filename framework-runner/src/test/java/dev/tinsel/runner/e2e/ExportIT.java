@@ -56,7 +56,7 @@ class ExportIT extends InWorkspace {
     }
 
     @Test
-    void aJumpIsMarkedAtBothEndsHoweverFastTheFilm() throws Exception {
+    void aJumpIsMarkedAtBothEndsHoweverFastTheGif() throws Exception {
         Gif gif = export("donut", InBrowser.MAZE, "--speed=1000");
         int[] marked = IntStream.range(0, gif.frames().size())
                 .filter(frame -> gif.colour(frame, 0, -Gif.CAPTION) == MARK)
@@ -74,7 +74,7 @@ class ExportIT extends InWorkspace {
     }
 
     @Test
-    void aDayWithoutAViewIsFilmedSpreadingAndThenWithItsRoute() throws Exception {
+    void aDayWithoutAViewIsDrawnSpreadingAndThenWithItsRoute() throws Exception {
         Days.write(shell, Days.WALK, "");
         Gif gif = export("2021/1", Days.ROOM);
         assertThat(gif.frames()).hasSize(6 + 7);

@@ -42,7 +42,7 @@ class PageLayoutIT extends InBrowser {
         open("2021/1");
         until(() -> text("search-facts").contains("Route cost 6"));
         assertThat(browser.executeScript("""
-                return ['spread', 'slider'].map(id => document.getElementById(id).getBoundingClientRect())
+                return ['search-canvas', 'slider'].map(id => document.getElementById(id).getBoundingClientRect())
                   .every(box => box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight);""")).isEqualTo(true);
     }
 

@@ -32,7 +32,7 @@ class SearchPageIT extends InBrowser {
     /** The middle of the canvas is the room's cell at x 2, y 1. */
     private void pointAt(int x, int y) {
         new Actions(browser)
-                .moveToElement(find("spread"), (x - 2) * CELL, (y - 1) * CELL)
+                .moveToElement(find("search-canvas"), (x - 2) * CELL, (y - 1) * CELL)
                 .perform();
         await("pointed", "x " + x + ", y " + y);
     }
@@ -41,7 +41,7 @@ class SearchPageIT extends InBrowser {
         return browser.executeScript("""
                 const [canvas, dx, dy] = arguments;
                 const { data } = canvas.getContext('2d').getImageData(canvas.width / 2 + dx, canvas.height / 2 + dy, 1, 1);
-                return (data[0] << 16 | data[1] << 8 | data[2]).toString(16);""", find("spread"), (x - 2) * CELL - 16, (y - 1) * CELL - 16);
+                return (data[0] << 16 | data[1] << 8 | data[2]).toString(16);""", find("search-canvas"), (x - 2) * CELL - 16, (y - 1) * CELL - 16);
     }
 
     @Test
@@ -52,7 +52,7 @@ class SearchPageIT extends InBrowser {
         assertThat(find("search-list").getText().lines()).containsExactly("1. bfs, costTo", "6", "6 states expanded");
         assertThat(List.of(colourAt(0, 0), colourAt(2, 1), colourAt(1, 0), colourAt(4, 2)))
                 .containsExactly("6147d9", "f2e74b", "3b4b69", "131e33");
-        assertThat(placeOf("route", "spread")).isNotEmpty();
+        assertThat(placeOf("route", "search-canvas")).isNotEmpty();
         pointAt(1, 2);
         assertThat(text("pointed")).contains("on the route, cost 3", "x=1, y=2");
         pointAt(4, 2);
@@ -61,7 +61,7 @@ class SearchPageIT extends InBrowser {
         find("slider").sendKeys(Keys.HOME, Keys.ARROW_RIGHT);
         await("search-facts", "Expanded 2");
         assertThat(List.of(colourAt(0, 0), colourAt(2, 1))).containsExactly("6147d9", "131e33");
-        assertThat(placeOf("route", "spread")).isEmpty();
+        assertThat(placeOf("route", "search-canvas")).isEmpty();
     }
 
     @Test

@@ -2,58 +2,58 @@
 
 import { $ } from './dom.js';
 import { clearError, showError } from './errors.js';
-import { recall, remember } from './memory.js';
+import { loadStored, store } from './storage.js';
 
-const MOST_BYTES = 64 * 1024 * 1024;
-const MOST_SHOWN = 4 * 1024 * 1024;
+const MAX_BYTES = 64 * 1024 * 1024;
+const MAX_SHOWN_BYTES = 4 * 1024 * 1024;
 const TOO_LARGE = { message: 'The input is larger than the limit of 64 MiB.' };
 
-export class Box {
-  #changed;
-  /** The file whose text the box shows, until that is edited: its name and, until a reload, its handle and bytes. */
+export class InputBox {
+  #onChange;
+  /** The chosen file as { name, handle, bytes }, or null once its text is edited. A reload keeps only the name. */
   #file = null;
-  #remembered = true;
+  #fitsInStorage = true;
   #reading = Promise.resolve();
 
-  constructor(changed) {
-    this.#changed = changed;
-    const { text = '', name } = recall('box') ?? {};
+  constructor(onChange) {
+    this.#onChange = onChange;
+    const { text = '', name } = loadStored('box') ?? {};
     $('input').value = text;
     this.#file = name && text ? { name } : null;
-    $('input').addEventListener('input', () => this.#hold(null));
+    $('input').addEventListener('input', () => this.#setFile(null));
     $('input').addEventListener('focus', () => $('source').classList.add('open'));
     $('input').addEventListener('keydown', event => event.key === 'Escape' && this.close());
     $('file').addEventListener('change', () => {
-      this.#choose($('file').files[0]);
+      this.#chooseFile($('file').files[0]);
       // Otherwise choosing the same file again, once it is corrected, would go unnoticed.
       $('file').value = '';
     });
     for (const type of ['dragover', 'dragleave', 'drop']) {
-      addEventListener(type, event => this.#drag(event));
+      addEventListener(type, event => this.#onDrag(event));
     }
   }
 
   /** What to call the input, unless the box is empty. */
   get name() {
     const name = this.#file?.name ?? ($('input').value ? 'the pasted text' : undefined);
-    return this.#remembered ? name : `${name}, which is too large to outlast a reload`;
+    return this.#fitsInStorage ? name : `${name}, which is too large to outlast a reload`;
   }
 
   /**
-   * Returns the text, and what to send; neither for an empty box. A file goes as its bytes, so that the server sees its
-   * encoding as tinsel run would.
+   * Returns the `text` and the request `body`, both undefined if the box is empty. A file is sent as its bytes, so that
+   * the server decodes it as tinsel run would.
    */
   async content() {
     await this.#reading;
     const text = $('input').value || undefined;
     const bytes = this.#file?.bytes ?? text;
     const body = bytes === undefined ? undefined : new Blob([bytes]);
-    if (body?.size > MOST_BYTES) throw TOO_LARGE;
+    if (body?.size > MAX_BYTES) throw TOO_LARGE;
     return { text, body };
   }
 
-  /** A browser lets a page read a file only as it was when chosen, so all that can be done is to say so. */
-  async staleness() {
+  /** Returns a warning if the chosen file has changed on disk. Browsers refuse to read such a file again. */
+  async staleFileWarning() {
     try {
       await this.#file?.handle?.slice(0, 1).arrayBuffer();
       return '';
@@ -68,7 +68,7 @@ export class Box {
   }
 
   /** Opens the box, with the character at a line and column selected and in sight. */
-  goTo(line, column) {
+  openAt(line, column) {
     const box = $('input');
     $('source').classList.add('open');
     if (!line || !box.value) return;
@@ -83,35 +83,35 @@ export class Box {
     box.scrollLeft = box.scrollWidth * before / longest - box.clientWidth / 2;
   }
 
-  #drag(event) {
+  #onDrag(event) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     document.body.classList.toggle('dropping', event.type === 'dragover');
-    if (event.type === 'drop') this.#choose(event.dataTransfer.files[0]);
+    if (event.type === 'drop') this.#chooseFile(event.dataTransfer.files[0]);
   }
 
-  #choose(handle) {
+  #chooseFile(handle) {
     const typed = !this.#file && $('input').value.trim();
     if (!handle || (typed && !confirm(`Replace the text in the box with ${handle.name}?`))) return;
     this.#reading = this.#read(handle).catch(error => showError(error, false));
   }
 
   async #read(handle) {
-    if (handle.size > MOST_BYTES) throw TOO_LARGE;
+    if (handle.size > MAX_BYTES) throw TOO_LARGE;
     const buffer = await handle.arrayBuffer().catch(() => {
       throw { message: `${handle.name} cannot be read. Choose a text file.` };
     });
     const bytes = new Uint8Array(buffer);
     const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
-    $('input').value = bytes.length > MOST_SHOWN ? '' : new TextDecoder(encoding).decode(bytes);
+    $('input').value = bytes.length > MAX_SHOWN_BYTES ? '' : new TextDecoder(encoding).decode(bytes);
     clearError();
-    this.#hold({ name: handle.name, handle, bytes });
+    this.#setFile({ name: handle.name, handle, bytes });
   }
 
-  #hold(file) {
+  #setFile(file) {
     this.#file = file;
     const text = $('input').value;
-    this.#remembered = remember('box', { text, name: file?.name }) && !(file?.bytes.length > MOST_SHOWN);
-    this.#changed();
+    this.#fitsInStorage = store('box', { text, name: file?.name }) && !(file?.bytes.length > MAX_SHOWN_BYTES);
+    this.#onChange();
   }
 }

@@ -6,18 +6,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** The open games. Past a number of them or of their inputs' bytes, the one unused for longest is forgotten. */
-public final class Games {
-    private static final int MOST_GAMES = 16;
-    private static final long MOST_BYTES = 2L * InputLimit.BYTES;
+/** The open games by id. When there are too many, or their inputs are too large, the least recently used is dropped. */
+public final class GameCache {
+    private static final int MAX_GAMES = 16;
+    private static final long MAX_INPUT_BYTES = 2L * InputLimit.BYTES;
 
-    private final Map<String, Game> byId = new LinkedHashMap<>(MOST_GAMES, 0.75f, true);
+    private final Map<String, Game> byId = new LinkedHashMap<>(MAX_GAMES, 0.75f, true);
 
     public synchronized String add(Game game) {
         String id = UUID.randomUUID().toString();
         byId.put(id, game);
-        while (byId.size() > MOST_GAMES
-                || byId.values().stream().mapToLong(Game::inputSize).sum() > MOST_BYTES) {
+        while (byId.size() > MAX_GAMES
+                || byId.values().stream().mapToLong(Game::inputSize).sum() > MAX_INPUT_BYTES) {
             byId.remove(byId.keySet().iterator().next());
         }
         return id;

@@ -1,6 +1,6 @@
-// What this tab remembers across a reload, or a visit to another page.
+// Values that this tab keeps across a reload, or a visit to another page.
 
-export function recall(name) {
+export function loadStored(name) {
   try {
     return JSON.parse(sessionStorage.getItem(name)) ?? undefined;
   } catch {
@@ -8,8 +8,8 @@ export function recall(name) {
   }
 }
 
-/** Tells whether the browser had room. If not, the older value is gone too, as it would be the wrong one. */
-export function remember(name, value) {
+/** Returns false if the browser had no room. The old value is removed either way, since it is out of date. */
+export function store(name, value) {
   try {
     sessionStorage.removeItem(name);
     sessionStorage.setItem(name, JSON.stringify(value ?? null));

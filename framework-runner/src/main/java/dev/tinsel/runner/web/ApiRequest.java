@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The parameters of a request, and its body. */
-record Query(String parameters, byte[] body) {
+/** The query string of a request to the API, and its body. */
+record ApiRequest(String query, byte[] body) {
     Optional<String> text(String name) {
-        Matcher value = Pattern.compile("(?:^|&)" + name + "=([^&]*)").matcher(parameters);
+        Matcher value = Pattern.compile("(?:^|&)" + name + "=([^&]*)").matcher(query);
         return value.find() ? Optional.of(value.group(1)) : Optional.empty();
     }
 

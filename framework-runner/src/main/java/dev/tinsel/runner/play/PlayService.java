@@ -18,12 +18,12 @@ import java.util.Map;
 import java.util.function.Supplier;
 import javax.inject.Inject;
 
-/** What each puzzle offers, and the way to start a game or a trace of one. */
-public final class Lobby {
+/** Starts games and traces, and tells which view, input and examples a puzzle has. */
+public final class PlayService {
     private static final Plan BOTH_PARTS = Plan.of(List.of(1, 2));
 
     /** What the command line adds: the paths of {@code --input}, and the constants of {@code --option}. */
-    public record Given(List<String> inputs, Map<String, String> options) {}
+    public record Overrides(List<String> inputPaths, Map<String, String> options) {}
 
     private final Host host;
     private final Inputs inputs;
@@ -32,7 +32,7 @@ public final class Lobby {
     private final Terminal terminal;
 
     @Inject
-    Lobby(Host host, Inputs inputs, Examples examples, Watcher watcher, Terminal terminal) {
+    PlayService(Host host, Inputs inputs, Examples examples, Watcher watcher, Terminal terminal) {
         this.host = host;
         this.inputs = inputs;
         this.examples = examples;
@@ -65,38 +65,41 @@ public final class Lobby {
         }
     }
 
-    public Game start(Subject subject) {
-        Plugin plugin = subject.plugin();
-        return new Game(
-                host,
-                plugin.ref(),
-                solve(subject, plugin, examples, () -> usualInput(plugin), Map.of())
-                        .input(),
-                subject.part());
+    public Game startGame(PartAndInput chosen) {
+        Plugin plugin = chosen.plugin();
+        Request.Solve solve = solveRequest(chosen, plugin, examples, () -> usualInput(plugin), Map.of());
+        return new Game(host, plugin.ref(), solve.input(), chosen.part());
     }
 
     /** Runs a part once, and returns its searches. */
-    public Sighting trace(Subject subject, Given given) {
-        Plugin plugin = subject.plugin();
-        return Sighting.of(
-                host, solve(subject, plugin, examples, () -> usualInput(plugin), given.options()), newer -> {});
+    public TracedRun traceOnce(PartAndInput chosen, Overrides overrides) {
+        Plugin plugin = chosen.plugin();
+        return TracedRun.of(
+                host,
+                solveRequest(chosen, plugin, examples, () -> usualInput(plugin), overrides.options()),
+                soFar -> {});
     }
 
     /** Runs a part now and at each save, with a host of its own, so that no game waits for it. */
-    public LiveTrace follow(Subject subject, Given given) {
-        return LiveTrace.start(subject.plugin(), watcher, given.inputs(), (round, saved) -> {
-            // Standard input can be read only once, and this graph keeps what it held.
-            Supplier<PuzzleInput> usual =
-                    () -> given.inputs().isEmpty() ? round.inputs().of(saved).get(0) : usualInput(saved);
-            return solve(subject, saved, round.examples(), usual, given.options());
+    public LiveTrace startLiveTrace(PartAndInput chosen, Overrides overrides) {
+        return LiveTrace.start(chosen.plugin(), watcher, overrides.inputPaths(), (round, reloaded) -> {
+            // --input may name standard input, which a new round could not read again.
+            Supplier<PuzzleInput> usual = () -> overrides.inputPaths().isEmpty()
+                    ? round.inputs().of(reloaded).get(0)
+                    : usualInput(reloaded);
+            return solveRequest(chosen, reloaded, round.examples(), usual, overrides.options());
         });
     }
 
-    private static Request.Solve solve(
-            Subject subject, Plugin plugin, Examples examples, Supplier<PuzzleInput> usual, Map<String, String> given) {
+    private static Request.Solve solveRequest(
+            PartAndInput chosen,
+            Plugin plugin,
+            Examples examples,
+            Supplier<PuzzleInput> usual,
+            Map<String, String> constants) {
         Map<String, String> options = new HashMap<>();
-        byte[] input = subject.own();
-        Integer index = subject.example();
+        byte[] input = chosen.uploadedInput();
+        Integer index = chosen.exampleIndex();
         if (input == null && index != null) {
             Task example = examples.of(plugin, BOTH_PARTS).stream()
                     .skip(index)
@@ -105,8 +108,8 @@ public final class Lobby {
             input = example.input().content().get();
             options.putAll(example.options());
         }
-        options.putAll(given);
+        options.putAll(constants);
         return new Request.Solve(
-                plugin.ref(), input == null ? usual.get().content().get() : input, List.of(subject.part()), options);
+                plugin.ref(), input == null ? usual.get().content().get() : input, List.of(chosen.part()), options);
     }
 }

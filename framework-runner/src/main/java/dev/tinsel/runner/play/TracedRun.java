@@ -9,19 +9,19 @@ import dev.tinsel.runner.host.Request;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What is known of a part that is run to see its searches. While it runs, it has neither an answer nor a failure. */
-public record Sighting(
+/** A run of one part with its searches recorded. Until it ends, it has neither an answer nor a failure. */
+public record TracedRun(
         Searches searches,
         @Nullable String answer,
         @Nullable Failure failure) {
-    /** Runs a part, tells of each newer trace, and returns the end. */
-    public static Sighting of(Host host, Request.Solve solve, Consumer<Searches> newer) {
-        Listener listener = new Listener(SearchMap.gridOf(solve.input()), newer);
+    /** Runs a part to its end. {@code onProgress} gets the searches so far, each time the host reports them. */
+    public static TracedRun of(Host host, Request.Solve solve, Consumer<Searches> onProgress) {
+        Listener listener = new Listener(SearchMap.gridOf(solve.input()), onProgress);
         try {
             host.ask(new Request.Observe(solve), listener);
-            return new Sighting(listener.searches, listener.answer, null);
+            return new TracedRun(listener.searches, listener.answer, null);
         } catch (PluginException e) {
-            return new Sighting(listener.searches, null, e.failure());
+            return new TracedRun(listener.searches, null, e.failure());
         }
     }
 
@@ -31,13 +31,13 @@ public record Sighting(
 
     private static final class Listener implements Consumer<Event> {
         private final @Nullable Grid grid;
-        private final Consumer<Searches> newer;
+        private final Consumer<Searches> onProgress;
         private Searches searches = Searches.NONE;
         private String answer = "";
 
-        Listener(@Nullable Grid grid, Consumer<Searches> newer) {
+        Listener(@Nullable Grid grid, Consumer<Searches> onProgress) {
             this.grid = grid;
-            this.newer = newer;
+            this.onProgress = onProgress;
         }
 
         @Override
@@ -46,7 +46,7 @@ public record Sighting(
                 answer = solved.answer().toString();
             } else if (event instanceof Event.Traced traced) {
                 searches = new Searches(traced.trace(), grid);
-                newer.accept(searches);
+                onProgress.accept(searches);
             }
         }
     }

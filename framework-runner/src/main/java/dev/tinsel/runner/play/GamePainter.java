@@ -1,0 +1,86 @@
+package dev.tinsel.runner.play;
+
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.host.Reply;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Paints the pictures of a game as frames of a GIF. */
+final class GamePainter {
+    /** How a role's cells look. The colours are indexes of the {@link Palette}. */
+    private record Style(int background, int foreground, boolean showsGlyph) {}
+
+    private static final Style PLAIN = new Style(Palette.BACKGROUND, Palette.TEXT, true);
+    private static final Map<String, Style> STYLES = Map.of(
+            "WALL", new Style(Palette.WALL, Palette.WALL, false),
+            "FLOOR", new Style(Palette.FLOOR, Palette.TEXT, true),
+            "HAZARD", new Style(5, 4, true),
+            "PLAYER", new Style(6, Palette.BACKGROUND, true),
+            "GOAL", new Style(7, Palette.BACKGROUND, true),
+            "INNER_PORTAL", new Style(8, Palette.BACKGROUND, true),
+            "OUTER_PORTAL", new Style(9, Palette.BACKGROUND, true),
+            "SHUT", new Style(Palette.MUTED, Palette.BACKGROUND, true),
+            "TRAIL", new Style(11, 11, false));
+
+    private static final int TARGET_SIDE = 900;
+
+    private final int cellSize;
+    private final int columns;
+    private final Raster cells;
+    private Reply.@Nullable Picture last;
+
+    GamePainter(Reply.Picture first) {
+        int side = Math.max(first.width(), first.height());
+        cellSize = Math.max(side > 300 ? 2 : 7, Math.min(28, TARGET_SIDE / side));
+        columns = first.width();
+        cells = new Raster(columns * cellSize, first.height() * cellSize);
+    }
+
+    Raster paint(Reply.Picture picture, List<String> caption) {
+        paintChanges(picture);
+        Raster frame = cells.copy();
+        frame.caption(caption, Palette.BACKGROUND, Palette.TEXT);
+        return frame;
+    }
+
+    /** Paints a picture with a highlighted caption, and a dashed line between the two cells of a jump. */
+    Raster paintJump(Reply.Picture picture, List<String> caption, int from, int to) {
+        paintChanges(picture);
+        Raster frame = cells.copy();
+        int half = cellSize / 2;
+        frame.line(left(from) + half, top(from) + half, left(to) + half, top(to) + half, 2, 6, Palette.HIGHLIGHT);
+        for (int end : new int[] {from, to}) {
+            frame.ring(left(end) + half, top(end) + half, Math.max(12, cellSize), Palette.HIGHLIGHT);
+        }
+        frame.caption(caption, Palette.HIGHLIGHT, Palette.BACKGROUND);
+        return frame;
+    }
+
+    private void paintChanges(Reply.Picture picture) {
+        if (last != null && (last.width() != picture.width() || last.height() != picture.height())) {
+            throw new UserError("The view's frames change their size, so they cannot be one animation.");
+        }
+        for (int i = 0; i < picture.roles().length; i++) {
+            char glyph = picture.glyphs().charAt(i);
+            if (last == null
+                    || last.roles()[i] != picture.roles()[i]
+                    || last.glyphs().charAt(i) != glyph) {
+                Style style = STYLES.getOrDefault(picture.roleNames().get(picture.roles()[i]), PLAIN);
+                cells.fill(left(i), top(i), cellSize, cellSize, style.background());
+                if (style.showsGlyph() && glyph != '.') {
+                    cells.glyph(glyph, left(i), top(i), cellSize, style.foreground());
+                }
+            }
+        }
+        last = picture;
+    }
+
+    private int left(int index) {
+        return index % columns * cellSize;
+    }
+
+    private int top(int index) {
+        return Raster.CAPTION_HEIGHT + index / columns * cellSize;
+    }
+}

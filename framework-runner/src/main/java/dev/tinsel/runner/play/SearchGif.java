@@ -1,0 +1,129 @@
+package dev.tinsel.runner.play;
+
+import dev.tinsel.runner.host.Trace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** Draws a {@link SearchAnimation} as a GIF, as the page shows it. The newest states of each step are white. */
+final class SearchGif {
+    private static final List<Integer> PALETTE = Stream.concat(
+                    Palette.COLOURS.stream(), SearchAnimation.SHADES.stream())
+            .toList();
+    private static final int FIRST_SHADE = Palette.COLOURS.size();
+    private static final int TARGET_SIDE = 720;
+    private static final int MAX_CELL_SIZE = 28;
+    private static final int LEGEND_HEIGHT = 22;
+    private static final int LEGEND_SHADE_WIDTH = 3;
+
+    private final Trace.Search search;
+    private final SearchAnimation animation;
+    private final int columns;
+    private final int cellSize;
+    private final String symbols;
+    private final int[] route;
+    private final Raster reached;
+
+    SearchGif(Trace.Search search, SearchAnimation animation) {
+        this.search = search;
+        this.animation = animation;
+        SearchMap map = animation.map();
+        columns = map.width();
+        cellSize = Math.max(1, Math.min(MAX_CELL_SIZE, TARGET_SIDE / Math.max(columns, map.height())));
+        symbols = map.symbols();
+        route = animation.route();
+        reached = new Raster(columns * cellSize, map.height() * cellSize + LEGEND_HEIGHT);
+        for (int at = 0; at < symbols.length(); at++) {
+            char symbol = symbols.charAt(at);
+            paint(reached, at, symbol == '#' ? Palette.WALL : symbol == ' ' ? Palette.BACKGROUND : Palette.FLOOR);
+        }
+        paintLegend();
+    }
+
+    ExportedGif draw(OptionalDouble chosenSpeed) throws IOException {
+        double speed = chosenSpeed.orElse(animation.defaultSpeed());
+        int stepsPerFrame = GifWriter.stepsPerFrame(speed);
+        int[] cells = animation.cells();
+        int[] shades = animation.shades();
+        List<SearchAnimation.Step> steps = animation.steps();
+        GifWriter gif = new GifWriter(PALETTE);
+        BitSet painted = new BitSet();
+        int visit = 0;
+        for (int index = (steps.size() - 1) % stepsPerFrame; index < steps.size(); index += stepsPerFrame) {
+            SearchAnimation.Step step = steps.get(index);
+            for (; visit < step.visits(); visit++) {
+                if (!painted.get(cells[visit])) {
+                    painted.set(cells[visit]);
+                    paint(reached, cells[visit], FIRST_SHADE + shades[visit]);
+                }
+            }
+            Raster frame = reached.copy();
+            for (int newest = index == 0 ? 0 : steps.get(index - 1).visits(); newest < visit; newest++) {
+                paint(frame, cells[newest], Palette.TEXT);
+            }
+            paintRoute(frame, step.routeStates());
+            frame.caption(caption(step, index == steps.size() - 1), Palette.BACKGROUND, Palette.TEXT);
+            gif.add(frame);
+            gif.hold(stepsPerFrame / speed);
+        }
+        return gif.finish(Searches.describe(search));
+    }
+
+    private List<String> caption(SearchAnimation.Step step, boolean last) {
+        List<String> phrases =
+                new ArrayList<>(List.of(search.call(), String.format(Locale.ROOT, "%,d states", step.expanded())));
+        phrases.add(last ? "result: " + Searches.result(search) : "cost " + step.cost());
+        if (search.stride() > 1) {
+            phrases.add("thinned");
+        }
+        return phrases;
+    }
+
+    private void paintLegend() {
+        int top = reached.height - LEGEND_HEIGHT + 6;
+        int x = reached.text("cost " + animation.costRange().get(0) + " ", Raster.MARGIN, top, Palette.TEXT);
+        for (int shade = 0; shade < SearchAnimation.SHADES.size(); shade++, x += LEGEND_SHADE_WIDTH) {
+            reached.fill(x, top, LEGEND_SHADE_WIDTH, 10, FIRST_SHADE + shade);
+        }
+        reached.text(" " + animation.costRange().get(1), x, top, Palette.TEXT);
+    }
+
+    private void paint(Raster raster, int at, int colour) {
+        int left = at % columns * cellSize;
+        int top = Raster.CAPTION_HEIGHT + at / columns * cellSize;
+        raster.fill(left, top, cellSize, cellSize, colour);
+        char symbol = symbols.charAt(at);
+        if (symbol != '.' && colour != Palette.WALL) {
+            raster.glyph(symbol, left, top, cellSize, colour == Palette.FLOOR ? Palette.MUTED : Palette.BACKGROUND);
+        }
+    }
+
+    /** Draws the line twice, first wider and dark, so that it shows on every shade. */
+    private void paintRoute(Raster frame, int states) {
+        int thickness = Math.max(2, cellSize * 2 / 5);
+        for (int outline : new int[] {2, 0}) {
+            int colour = outline > 0 ? Palette.BACKGROUND : Palette.HIGHLIGHT;
+            int from = -1;
+            for (int i = 0; i < states; i++) {
+                if (route[i] >= 0) {
+                    from = from < 0 ? route[i] : from;
+                    int to = route[i];
+                    frame.line(centreX(from), centreY(from), centreX(to), centreY(to), thickness + outline, 0, colour);
+                    from = to;
+                }
+            }
+        }
+    }
+
+    private int centreX(int at) {
+        return at % columns * cellSize + cellSize / 2;
+    }
+
+    private int centreY(int at) {
+        return Raster.CAPTION_HEIGHT + at / columns * cellSize + cellSize / 2;
+    }
+}
