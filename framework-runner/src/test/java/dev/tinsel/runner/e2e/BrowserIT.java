@@ -36,8 +36,7 @@ class BrowserIT extends InBrowser {
         start("blizzard", 1, "#.###\n#...#\n#>>>#\n###.#\n");
         press("h");
         assertThat(text("message")).contains("No way is left");
-        find("input").clear();
-        find("input").sendKeys("#.##\n#v.#\n#v^#\n#.<#\n##.#\n");
+        paste("#.##\n#v.#\n#v^#\n#.<#\n##.#\n");
         click("Start");
         press(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
         assertThat(text("message")).contains("trapped");

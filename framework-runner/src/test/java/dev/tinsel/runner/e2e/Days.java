@@ -2,7 +2,7 @@ package dev.tinsel.runner.e2e;
 
 import java.io.IOException;
 
-/** Writes day 1 of 2021 as a plain class without a view, and its input. */
+/** Writes a day of 2021 as a plain class without a view, and its input. */
 final class Days {
     /** From S, the way to E takes 6 steps around the wall. The cell at x 4, y 2 cannot be reached. */
     static final String ROOM = "S#E.#\n.#.#.\n...#.\n";
@@ -12,16 +12,22 @@ final class Days {
 
     private Days() {}
 
-    /** Takes the statements of part 1, which has a {@code search} and a {@code grid}, and more members. */
-    static void write(Shell shell, String part1, String members) throws IOException {
-        shell.write("plugins/2021/Day01.java", """
+    /**
+     * Writes the day, and {@link #ROOM} as its input unless it has one.
+     *
+     * @param part1 the statements of part 1, which can use {@code search} and {@code grid}
+     * @param members any other members of the class
+     */
+    static void write(Shell shell, int day, String part1, String members) throws IOException {
+        shell.write("plugins/2021/Day%02d.java".formatted(day), """
                 import dev.tinsel.api.*;
-                class Day01 {
+                class Day%02d {
                     Object part1(Grid grid, Context context) { var search = context.search(); %s }
                     %s
-                }""".formatted(part1, members));
-        if (!shell.workspace.resolve("inputs").toFile().exists()) {
-            shell.write("inputs/2021/01.txt", ROOM);
+                }""".formatted(day, part1, members));
+        String input = "inputs/2021/%02d.txt".formatted(day);
+        if (!shell.workspace.resolve(input).toFile().exists()) {
+            shell.write(input, ROOM);
         }
     }
 }

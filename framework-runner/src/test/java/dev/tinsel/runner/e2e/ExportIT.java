@@ -75,7 +75,7 @@ class ExportIT extends InWorkspace {
 
     @Test
     void aDayWithoutAViewIsDrawnSpreadingAndThenWithItsRoute() throws Exception {
-        Days.write(shell, Days.WALK, "");
+        Days.write(shell, 1, Days.WALK, "");
         Gif gif = export("2021/1", Days.ROOM);
         assertThat(gif.frames()).hasSize(6 + 7);
         assertThat(gif.colour(1, 1, 1)).isEqualTo(CHEAPEST);
@@ -89,7 +89,8 @@ class ExportIT extends InWorkspace {
 
     @Test
     void aSearchIsChosenByItsNumberAndOneWithoutPlacesIsATable() throws Exception {
-        Days.write(shell, "search.from(1).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 3);" + Days.WALK, "");
+        Days.write(
+                shell, 1, "search.from(1).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 3);" + Days.WALK, "");
         Gif gif = export("2021/1", Days.ROOM, "--search=1");
         assertThat(IntStream.range(0, gif.frames().size())
                         .map(frame -> IntStream.range(0, 60)

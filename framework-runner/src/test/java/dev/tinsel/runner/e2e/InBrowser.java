@@ -1,30 +1,32 @@
 package dev.tinsel.runner.e2e;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.support.ui.Select;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** A test that uses the page in Chromium. Without one it is skipped, unless {@code -Dbrowser.required} is given. */
+/**
+ * A test that uses the page in {@link Chromium}, and is skipped without it. Starting a server is slow, so the tests of
+ * one class share theirs, unless a test must restart it or have it load nothing else.
+ */
 abstract class InBrowser extends InWorkspace {
     static final String STORM = "#.###\n#>.<#\n#.^.#\n###.#\n";
     static final String MAZE = """
@@ -44,53 +46,34 @@ abstract class InBrowser extends InWorkspace {
             """;
 
     static ChromeDriver browser;
-    private Shell.Background server;
+    /** The workspace of the shared servers. */
+    static Shell shared;
 
-    private static Optional<File> onPath(String... names) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
-                .filter(File::canExecute)
-                .findFirst();
+    private record Server(Shell.Background process, String address) {
+        static Server start(Shell shell, String puzzle, int port) throws Exception {
+            Shell.Background process = shell.start("play", puzzle, "--port=" + port, "--no-open", "--timeout=600");
+            return new Server(process, process.await("http://"));
+        }
     }
 
+    /** The shared servers, by the name of the puzzle that each opens on. */
+    private static final Map<String, Server> SHARED_SERVERS = new HashMap<>();
+
+    private Server ownServer;
+
     @BeforeAll
-    static void openBrowser() {
-        Optional<File> chromium = onPath("chromium", "chromium-browser");
-        Optional<File> driver = onPath("chromedriver");
-        if (chromium.isEmpty() || driver.isEmpty()) {
-            assertThat(System.getProperty("browser.required"))
-                    .as("chromium and chromedriver are required")
-                    .isNull();
-            System.out.println("Skipping the browser tests: chromium and chromedriver are not both on the PATH.");
-            return;
-        }
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium.get())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--disable-dev-shm-usage",
-                        "--window-size=1280,900");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(driver.get())
-                        .build(),
-                options);
+    static void prepareClass(@TempDir Path folder) throws IOException {
+        browser = Chromium.get().orElse(null);
+        shared = new Shell(Files.createDirectory(folder.resolve("our days")));
     }
 
     @AfterAll
-    static void closeBrowser() {
+    static void stopSharedServers() {
         if (browser != null) {
-            browser.quit();
+            browser.get("about:blank");
         }
+        SHARED_SERVERS.values().forEach(server -> server.process().close());
+        SHARED_SERVERS.clear();
     }
 
     @BeforeEach
@@ -99,39 +82,61 @@ abstract class InBrowser extends InWorkspace {
         resize(1280, 800);
     }
 
+    /** The tab forgets all but the id of its trace, which the page needs in order to close that trace. */
     @AfterEach
-    void stopServer() {
-        if (server != null) {
-            browser.executeScript("sessionStorage.clear()");
+    void resetTab() {
+        if (browser != null && browser.getCurrentUrl().startsWith("http")) {
+            browser.executeScript("""
+                    Object.keys(sessionStorage).filter(key => key !== 'trace').forEach(key => sessionStorage.removeItem(key));
+                    scrollTo(0, 0);""");
+        }
+        if (ownServer != null) {
             browser.get("about:blank");
-            server.close();
+            ownServer.process().close();
         }
     }
 
-    /** Starts {@code tinsel play} with some arguments, and opens its page. */
-    void open(String... arguments) throws Exception {
-        server = shell.start(Stream.concat(Stream.of("play", "--port=0", "--no-open"), Stream.of(arguments))
-                .toArray(String[]::new));
-        browser.get(server.await("http://"));
+    /** Opens the page of {@code tinsel play PUZZLE} in the shared workspace. */
+    void open(String puzzle) throws Exception {
+        if (!SHARED_SERVERS.containsKey(puzzle)) {
+            SHARED_SERVERS.put(puzzle, Server.start(shared, puzzle, 0));
+        }
+        browser.get(SHARED_SERVERS.get(puzzle).address());
         settle();
+    }
+
+    /** Opens the page of a server that is this test's alone, in the test's own workspace. */
+    void openOwnServer(String puzzle) throws Exception {
+        ownServer = Server.start(shell, puzzle, 0);
+        browser.get(ownServer.address());
+        settle();
+    }
+
+    /** Ends the test's own server, and starts another at its address. */
+    void restartServer(String puzzle) throws Exception {
+        ownServer.process().close();
+        ownServer = Server.start(shell, puzzle, URI.create(ownServer.address()).getPort());
     }
 
     void start(String puzzle, int part, String input) throws Exception {
         open(puzzle);
-        choose("part", "" + part);
-        find("input").sendKeys(input);
+        start(part, input);
+    }
+
+    void start(int part, String input) {
+        if (part != 1) {
+            choose("part", "" + part);
+        }
+        if (!input.isEmpty()) {
+            paste(input);
+        }
         click("Start");
     }
 
-    /** Ends the server, and starts another at its address. */
-    void restartServer(String puzzle) throws Exception {
-        server.close();
-        server = shell.start(
-                "play",
-                puzzle,
-                "--no-open",
-                "--port=" + URI.create(browser.getCurrentUrl()).getPort());
-        server.await("http://");
+    /** Replaces the text in the input box in one go, which is much quicker than typing it. */
+    void paste(String text) {
+        browser.executeScript("const box = document.getElementById('input'); box.focus(); box.select();");
+        browser.executeCdpCommand("Input.insertText", Map.of("text", text));
     }
 
     void reload() {
@@ -149,12 +154,18 @@ abstract class InBrowser extends InWorkspace {
         return browser.findElement(By.id(id));
     }
 
-    void choose(String list, String option) {
-        new Select(find(list)).selectByVisibleText(option);
+    /** Waits for the option that holds some text, and chooses it. */
+    void choose(String list, String text) {
+        By option = By.xpath("//select[@id='" + list + "']/option[contains(., '" + text + "')]");
+        // The list of puzzles is made anew when the rest of them arrive.
+        poll().ignoring(StaleElementReferenceException.class).until(driver -> {
+            driver.findElement(option).click();
+            return true;
+        });
     }
 
     String value(String id) {
-        return find(id).getDomProperty("value");
+        return (String) browser.executeScript("return document.getElementById(arguments[0]).value", id);
     }
 
     /** Returns the mean place on the screen, as x and y, of a canvas's pixels in one of the style sheet's colours. */
@@ -175,12 +186,19 @@ abstract class InBrowser extends InWorkspace {
     }
 
     void until(BooleanSupplier condition) {
-        new WebDriverWait(browser, Duration.ofMinutes(1), Duration.ofMillis(20))
-                .until(driver -> condition.getAsBoolean());
+        poll().until(driver -> condition.getAsBoolean());
     }
 
+    private static WebDriverWait poll() {
+        return new WebDriverWait(browser, Duration.ofMinutes(1), Duration.ofMillis(20));
+    }
+
+    /** Waits until the page has carried out every action that it has queued. */
     void settle() {
-        until(() -> browser.findElement(By.tagName("body")).getDomAttribute("aria-busy") == null);
+        browser.executeAsyncScript("""
+                const [done] = arguments;
+                const check = () => document.body.hasAttribute('aria-busy') ? setTimeout(check, 2) : done();
+                check();""");
     }
 
     void click(String button) {
@@ -194,7 +212,7 @@ abstract class InBrowser extends InWorkspace {
     }
 
     String text(String id) {
-        return find(id).getDomProperty("textContent");
+        return (String) browser.executeScript("return document.getElementById(arguments[0]).textContent", id);
     }
 
     List<String> lit() {

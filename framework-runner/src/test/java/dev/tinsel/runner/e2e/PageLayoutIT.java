@@ -2,13 +2,20 @@ package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Games and searches on small screens and large. */
 class PageLayoutIT extends InBrowser {
+    @BeforeAll
+    static void writeDay() throws IOException {
+        Days.write(shared, 1, Days.WALK, "");
+    }
+
     /** Returns the left, top, right and bottom on the screen of the board and each of the game's buttons. */
     @SuppressWarnings("unchecked")
     private List<List<Long>> boxes() {
@@ -38,7 +45,6 @@ class PageLayoutIT extends InBrowser {
     @CsvSource({"390, 720", "844, 340"})
     void aSearchAndItsSliderAreOnTheScreen(int width, int height) throws Exception {
         resize(width, height);
-        Days.write(shell, Days.WALK, "");
         open("2021/1");
         until(() -> text("search-facts").contains("Route cost 6"));
         assertThat(browser.executeScript("""

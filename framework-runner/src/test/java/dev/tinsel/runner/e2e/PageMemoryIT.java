@@ -13,7 +13,8 @@ import org.openqa.selenium.Keys;
 class PageMemoryIT extends InBrowser {
     @Test
     void theInputThePartAndTheGameOutlastAReloadBackAndTheServer() throws Exception {
-        start("blizzard", 2, STORM);
+        openOwnServer("blizzard");
+        start(2, STORM);
         press(Keys.ARROW_DOWN, Keys.ARROW_UP, "r", Keys.ARROW_DOWN);
         String board = text("text");
         find("input").sendKeys("more");
@@ -53,8 +54,8 @@ class PageMemoryIT extends InBrowser {
         assertThat(find("input").getSize().getHeight()).isGreaterThan(4 * closed);
 
         String sound = "#.#####\n" + "#.....#\n".repeat(40);
-        find("input").clear();
-        find("input").sendKeys(sound + "#.<b>.#\n" + "#.....#\n".repeat(20) + "#####.#", Keys.ESCAPE);
+        paste(sound + "#.<b>.#\n" + "#.....#\n".repeat(20) + "#####.#");
+        press(Keys.ESCAPE);
         assertThat(find("input").getSize().getHeight()).isEqualTo(closed);
         click("Start");
         assertThat(text("error")).contains("Line 42, column 4", "#.<b>.#");

@@ -14,6 +14,7 @@ import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
 class PlayServerIT extends InWorkspace {
@@ -74,8 +75,6 @@ class PlayServerIT extends InWorkspace {
                         "",
                         "return Answer.of(1);",
                         "public Optional<View> view() { return Optional.of((input, part) -> { while (part == 2) {} throw new Error(\"boom\"); }); }"));
-        List<Object> answers =
-                shell.tinsel("run", "donut", "blizzard", "--json").column("answer");
         try (Shell.Background server = shell.start("play", "--port=0", "--no-open", "--timeout=5")) {
             address = URI.create(server.await("http://"));
             List<Object> games = new ArrayList<>();
@@ -86,9 +85,13 @@ class PlayServerIT extends InWorkspace {
             assertThat(call("POST", "games?own=0&puzzle=0&part=1").get("error"))
                     .asString()
                     .contains("boom");
-            assertThat(call("POST", "games?own=0&puzzle=0&part=2").get("error"))
-                    .asString()
-                    .contains("timed out");
+            // The answers are worked out while the view runs into its time-out.
+            FutureTask<Map<String, Object>> hanging =
+                    new FutureTask<>(() -> call("POST", "games?own=0&puzzle=0&part=2"));
+            new Thread(hanging).start();
+            List<Object> answers =
+                    shell.tinsel("run", "donut", "blizzard", "--json").column("answer");
+            assertThat(hanging.get().get("error")).asString().contains("timed out");
             for (int i = 0; i < 4; i++) {
                 assertThat(call("GET", "games/" + games.get(i) + "/best").get("length"))
                         .hasToString(answers.get(i).toString());

@@ -2,8 +2,9 @@ package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -14,9 +15,41 @@ import org.openqa.selenium.interactions.Actions;
 class SearchPageIT extends InBrowser {
     private static final int CELL = 44;
 
-    private void see(String part1, String members, String... options) throws Exception {
-        Days.write(shell, part1, members);
-        open(Stream.concat(Stream.of("2021/1"), Stream.of(options)).toArray(String[]::new));
+    // The days of 2021 in the shared workspace.
+    private static final int WALK = 1;
+    private static final int WITHOUT_PLACES = 2;
+    private static final int ENDLESS = 3;
+    private static final int THROWING = 4;
+
+    @BeforeAll
+    static void writeDays() throws IOException {
+        Days.write(shared, WALK, Days.WALK, "");
+        shared.write("examples/2021/1.txt", "S.\n.E\n");
+        Days.write(shared, WITHOUT_PLACES, """
+                search.from("<b>").bfs((text, next) -> {}).states();
+                return search.from("<img src=x>").dijkstra((text, next) -> next.accept(text + "!", 5)).costTo(text -> text.endsWith("!!"));""", "");
+        Days.write(shared, ENDLESS, """
+                return search.from(new Lap(0, 0, 0)).bfs((at, next) -> {
+                    while (at.n() == 400_000) { java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); }
+                    next.accept(new Lap(at.n() % 5, at.n() % 3, at.n() + 1));
+                }).costTo(at -> false);""", "record Lap(int x, int y, int n) {}");
+        Days.write(
+                shared,
+                THROWING,
+                "return search.from(new Point(0, 0)).bfs((at, next) -> next.accept(new Point(at.x() + 1, 0 / (3 - at.x())))).states().size();",
+                "");
+    }
+
+    /** The page opens on a puzzle with a view, so that it traces nothing before the day is chosen. */
+    private void see(int day) throws Exception {
+        open("donut");
+        choose("puzzle", "2021/" + day);
+        click("See searches");
+    }
+
+    private void seeWalkOnOwnServer() throws Exception {
+        Days.write(shell, 1, Days.WALK, "");
+        openOwnServer("2021/1");
     }
 
     private void await(String id, String text) {
@@ -46,7 +79,7 @@ class SearchPageIT extends InBrowser {
 
     @Test
     void aSearchSpreadsOverTheGridByCostAndThenItsRouteIsDrawn() throws Exception {
-        see(Days.WALK, "");
+        see(WALK);
         await("search-facts", "Route cost 6");
         assertThat(text("searches-state")).isEqualTo("answer 6");
         assertThat(find("search-list").getText().lines()).containsExactly("1. bfs, costTo", "6", "6 states expanded");
@@ -66,26 +99,24 @@ class SearchPageIT extends InBrowser {
 
     @Test
     void aSaveShowsTheNewSearchAndABrokenOneKeepsTheOld() throws Exception {
-        see(Days.WALK, "");
+        seeWalkOnOwnServer();
         await("search-facts", "Route cost 6");
-        Days.write(shell, "return oops;", "");
+        Days.write(shell, 1, "return oops;", "");
         await("error", "oops");
         assertThat(text("search-facts")).contains("Route cost 6");
-        Days.write(shell, Days.WALK.replace(".SE", ".SE#"), "");
+        Days.write(shell, 1, Days.WALK.replace(".SE", ".SE#"), "");
         await("search-facts", "Route cost 2");
         assertThat(find("error").isDisplayed()).isFalse();
         shell.write("inputs/2021/01.txt", "S..E\n....\n");
         await("searches-state", "answer 3");
         restartServer("2021/1");
-        Days.write(shell, "return 7;", "");
+        Days.write(shell, 1, "return 7;", "");
         await("searches-note", "made no search");
     }
 
     @Test
     void statesWithoutAPlaceAreATableAndTheirTextStaysText() throws Exception {
-        see("""
-                search.from("<b>").bfs((text, next) -> {}).states();
-                return search.from("<img src=x>").dijkstra((text, next) -> next.accept(text + "!", 5)).costTo(text -> text.endsWith("!!"));""", "");
+        see(WITHOUT_PLACES);
         await("steps-title", "The route: 2 steps");
         assertThat(rows()).containsExactly("0 0 <img src=x>", "1 5 +5 <img src=x>!", "2 10 +5 <img src=x>!!");
         assertThat(find("picture").isDisplayed()).isFalse();
@@ -96,33 +127,26 @@ class SearchPageIT extends InBrowser {
 
     @Test
     void anEndlessSearchIsShownThinnedWhileItRunsAndASaveEndsIt() throws Exception {
-        see("""
-                return search.from(new Lap(0, 0, 0)).bfs((at, next) -> {
-                    while (at.n() == 400_000) { java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); }
-                    next.accept(new Lap(at.n() % 5, at.n() % 3, at.n() + 1));
-                }).costTo(at -> false);""", "record Lap(int x, int y, int n) {}", "--timeout=600");
+        see(ENDLESS);
         await("search-list", "400,001 states");
         await("search-notes", "Thinned");
         assertThat(text("searches-state") + text("search-list")).contains("running", "unfinished");
         pointAt(1, 1);
         assertThat(text("pointed")).contains("Lap[x=1, y=1, n=2]", " more");
-        Days.write(shell, Days.WALK, "");
+        Days.write(shared, ENDLESS, Days.WALK, "");
         await("searches-state", "answer 6");
     }
 
     @Test
     void aPartThatThrowsShowsTheErrorAndTheSearchSoFar() throws Exception {
-        see(
-                "return search.from(new Point(0, 0)).bfs((at, next) -> next.accept(new Point(at.x() + 1, 0 / (3 - at.x())))).states().size();",
-                "");
+        see(THROWING);
         await("error", "by zero");
         await("search-list", "4 states expanded");
     }
 
     @Test
     void anExampleOrPastedTextIsSearchedAndOutlastsAReload() throws Exception {
-        shell.write("examples/2021/1.txt", "S.\n.E\n");
-        see(Days.WALK, "");
+        see(WALK);
         choose("example", "examples/2021/1.txt");
         await("searches-state", "answer 2");
         find("input").sendKeys("SE\n..\n");
@@ -134,7 +158,7 @@ class SearchPageIT extends InBrowser {
 
     @Test
     void otherDaysAreLoadedWhenTheListIsApproached() throws Exception {
-        see(Days.WALK, "");
+        seeWalkOnOwnServer();
         await("searches-state", "answer 6");
         assertThat(text("puzzle")).doesNotContain("Donut");
         new Actions(browser).moveToElement(find("puzzle")).perform();
