@@ -74,9 +74,17 @@ class ExportIT extends InWorkspace {
     }
 
     @Test
-    void aDayWithoutAViewIsDrawnSpreadingAndThenWithItsRoute() throws Exception {
-        Days.write(shell, 1, Days.WALK, "");
-        Gif gif = export("2021/1", Days.ROOM);
+    void aDayWithoutAViewGivesItsLargestSearchOrTheOneChosenByNumber() throws Exception {
+        Days.write(
+                shell, 1, "search.from(1).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 3);" + Days.WALK, "");
+        assertSpreadsAndThenDrawsItsRoute(export("2021/1", Days.ROOM));
+        assertIsATableThatGrowsRowByRow(export("2021/1", Days.ROOM, "--search=1"));
+        assertThat(shell.tinsel("play", "2021/1", "--export=out.gif", "--search=3")
+                        .err())
+                .contains("search 2 (bfs, costTo: 6;");
+    }
+
+    private static void assertSpreadsAndThenDrawsItsRoute(Gif gif) {
         assertThat(gif.frames()).hasSize(6 + 7);
         assertThat(gif.colour(1, 1, 1)).isEqualTo(CHEAPEST);
         assertThat(gif.colour(1, 2 * CELL + 1, CELL + 1)).isEqualTo(FLOOR);
@@ -87,20 +95,13 @@ class ExportIT extends InWorkspace {
         assertThat(gif.colour(-1, CELL, 2 * CELL + CELL / 2)).isEqualTo(MARK);
     }
 
-    @Test
-    void aSearchIsChosenByItsNumberAndOneWithoutPlacesIsATable() throws Exception {
-        Days.write(
-                shell, 1, "search.from(1).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 3);" + Days.WALK, "");
-        Gif gif = export("2021/1", Days.ROOM, "--search=1");
+    private static void assertIsATableThatGrowsRowByRow(Gif gif) {
         assertThat(IntStream.range(0, gif.frames().size())
                         .map(frame -> IntStream.range(0, 60)
                                 .filter(y -> IntStream.range(0, 200).anyMatch(x -> gif.colour(frame, x, y) == MARK))
                                 .findFirst()
                                 .orElse(-1)))
                 .containsExactly(14, 28, 42);
-        assertThat(shell.tinsel("play", "2021/1", "--export=out.gif", "--search=3")
-                        .err())
-                .contains("search 2 (bfs, costTo: 6;");
     }
 
     @Test

@@ -55,6 +55,8 @@ class FaultyViewIT extends InBrowser {
 
     private void play(String name) throws Exception {
         open("2015");
+        // Otherwise the request for the other puzzles might wait behind a hung view, and keep the busy sign on.
+        until(() -> text("puzzle").contains("Donut"));
         choose("puzzle", name);
         click("Start");
     }

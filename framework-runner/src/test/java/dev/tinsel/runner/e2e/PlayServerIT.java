@@ -11,10 +11,8 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
 class PlayServerIT extends InWorkspace {
@@ -23,8 +21,12 @@ class PlayServerIT extends InWorkspace {
     private URI address;
 
     private Map<String, Object> call(String method, String path) throws Exception {
+        return call(method, path, "");
+    }
+
+    private Map<String, Object> call(String method, String path, String body) throws Exception {
         HttpRequest request = HttpRequest.newBuilder(address.resolve("/api/" + path))
-                .method(method, HttpRequest.BodyPublishers.noBody())
+                .method(method, HttpRequest.BodyPublishers.ofString(body))
                 .build();
         return Shell.json(
                 client.send(request, HttpResponse.BodyHandlers.ofString()).body());
@@ -66,7 +68,21 @@ class PlayServerIT extends InWorkspace {
     }
 
     @Test
-    void bestRoutesHaveTheLengthsThatRunAnswersAndGamesOutliveABadView() throws Exception {
+    void bestRoutesHaveTheLengthsThatRunAnswers() throws Exception {
+        try (Shell.Background server = shell.start("play", "--port=0", "--no-open")) {
+            List<Object> answers =
+                    shell.tinsel("run", "donut", "blizzard", "--json").column("answer");
+            address = URI.create(server.await("http://"));
+            for (int i = 0; i < 4; i++) {
+                Object game = call("POST", "games?own=0&puzzle=" + (i / 2) + "&part=" + (1 + i % 2))
+                        .get("id");
+                assertWonByBestRoute(game, answers.get(i));
+            }
+        }
+    }
+
+    @Test
+    void aGameOutlivesAnotherPuzzlesViewThatThrowsOrHangs() throws Exception {
         Jars.drop(
                 shell,
                 Jars.puzzle(
@@ -75,29 +91,21 @@ class PlayServerIT extends InWorkspace {
                         "",
                         "return Answer.of(1);",
                         "public Optional<View> view() { return Optional.of((input, part) -> { while (part == 2) {} throw new Error(\"boom\"); }); }"));
-        try (Shell.Background server = shell.start("play", "--port=0", "--no-open", "--timeout=5")) {
+        try (Shell.Background server = shell.start("play", "--port=0", "--no-open", "--timeout=2")) {
             address = URI.create(server.await("http://"));
-            List<Object> games = new ArrayList<>();
-            for (int i = 0; i < 4; i++) {
-                games.add(call("POST", "games?own=0&puzzle=" + (1 + i / 2) + "&part=" + (1 + i % 2))
-                        .get("id"));
-            }
+            Object game = call("POST", "games?own=1&puzzle=2&part=2", VALLEY).get("id");
             assertThat(call("POST", "games?own=0&puzzle=0&part=1").get("error"))
                     .asString()
                     .contains("boom");
-            // The answers are worked out while the view runs into its time-out.
-            FutureTask<Map<String, Object>> hanging =
-                    new FutureTask<>(() -> call("POST", "games?own=0&puzzle=0&part=2"));
-            new Thread(hanging).start();
-            List<Object> answers =
-                    shell.tinsel("run", "donut", "blizzard", "--json").column("answer");
-            assertThat(hanging.get().get("error")).asString().contains("timed out");
-            for (int i = 0; i < 4; i++) {
-                assertThat(call("GET", "games/" + games.get(i) + "/best").get("length"))
-                        .hasToString(answers.get(i).toString());
-                assertThat(call("GET", "games/" + games.get(i) + "/replay?step=" + answers.get(i)))
-                        .containsEntry("won", true);
-            }
+            assertThat(call("POST", "games?own=0&puzzle=0&part=2").get("error"))
+                    .asString()
+                    .contains("timed out");
+            assertWonByBestRoute(game, 6);
         }
+    }
+
+    private void assertWonByBestRoute(Object game, Object moves) throws Exception {
+        assertThat(call("GET", "games/" + game + "/best").get("length")).hasToString(moves.toString());
+        assertThat(call("GET", "games/" + game + "/replay?step=" + moves)).containsEntry("won", true);
     }
 }

@@ -20,10 +20,12 @@ class SearchPageIT extends InBrowser {
     private static final int WITHOUT_PLACES = 2;
     private static final int ENDLESS = 3;
     private static final int THROWING = 4;
+    private static final int EDITED = 5;
 
     @BeforeAll
     static void writeDays() throws IOException {
         Days.write(shared, WALK, Days.WALK, "");
+        Days.write(shared, EDITED, Days.WALK, "");
         shared.write("examples/2021/1.txt", "S.\n.E\n");
         Days.write(shared, WITHOUT_PLACES, """
                 search.from("<b>").bfs((text, next) -> {}).states();
@@ -45,11 +47,6 @@ class SearchPageIT extends InBrowser {
         open("donut");
         choose("puzzle", "2021/" + day);
         click("See searches");
-    }
-
-    private void seeWalkOnOwnServer() throws Exception {
-        Days.write(shell, 1, Days.WALK, "");
-        openOwnServer("2021/1");
     }
 
     private void await(String id, String text) {
@@ -99,18 +96,17 @@ class SearchPageIT extends InBrowser {
 
     @Test
     void aSaveShowsTheNewSearchAndABrokenOneKeepsTheOld() throws Exception {
-        seeWalkOnOwnServer();
+        see(EDITED);
         await("search-facts", "Route cost 6");
-        Days.write(shell, 1, "return oops;", "");
+        Days.write(shared, EDITED, "return oops;", "");
         await("error", "oops");
         assertThat(text("search-facts")).contains("Route cost 6");
-        Days.write(shell, 1, Days.WALK.replace(".SE", ".SE#"), "");
+        Days.write(shared, EDITED, Days.WALK.replace(".SE", ".SE#"), "");
         await("search-facts", "Route cost 2");
         assertThat(find("error").isDisplayed()).isFalse();
-        shell.write("inputs/2021/01.txt", "S..E\n....\n");
+        shared.write("inputs/2021/05.txt", "S..E\n....\n");
         await("searches-state", "answer 3");
-        restartServer("2021/1");
-        Days.write(shell, 1, "return 7;", "");
+        Days.write(shared, EDITED, "return 7;", "");
         await("searches-note", "made no search");
     }
 
@@ -157,9 +153,13 @@ class SearchPageIT extends InBrowser {
     }
 
     @Test
-    void otherDaysAreLoadedWhenTheListIsApproached() throws Exception {
-        seeWalkOnOwnServer();
+    void otherDaysAreLoadedWhenTheListIsApproachedAndTracesOutlastTheServer() throws Exception {
+        Days.write(shell, 1, Days.WALK, "");
+        openOwnServer("2021/1");
         await("searches-state", "answer 6");
+        restartServer("2021/1");
+        shell.write("inputs/2021/01.txt", "S..E\n....\n");
+        await("searches-state", "answer 3");
         assertThat(text("puzzle")).doesNotContain("Donut");
         new Actions(browser).moveToElement(find("puzzle")).perform();
         until(() -> text("puzzle").contains("Donut"));
