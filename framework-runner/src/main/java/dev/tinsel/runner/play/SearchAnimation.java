@@ -78,7 +78,7 @@ public final class SearchAnimation {
                 .toArray();
     }
 
-    /** Returns the steps. Each adds an equal share of the expanded states, or of the route; the last shows the result. */
+    /** Returns the steps. Each adds an equal share of the states or the route; the last shows the result. */
     public List<Step> steps() {
         Trace.States visits = search.visits();
         List<Step> steps = new ArrayList<>();

@@ -135,7 +135,7 @@ final class TraceApi {
                 .put("speed", animation.defaultSpeed());
     }
 
-    /** Lists the states at a cell. The route's are added to the visits, which lack the goal and may have been thinned. */
+    /** Lists a cell's states, the route's first. The visits alone lack the goal, and may have been thinned. */
     private static Json cell(Trace.Search search, SearchAnimation animation, int cell) {
         Map<List<String>, Boolean> onRoute = new LinkedHashMap<>();
         statesAt(search.route(), animation.route(), cell).forEach(state -> onRoute.put(state, true));

@@ -1,4 +1,4 @@
-/** The loopback server behind {@code tinsel play}. Its page, in this package's resources, knows no particular puzzle. */
+/** The loopback server behind {@code tinsel play}. Its page, in this package's resources, serves any puzzle. */
 @NullMarked
 package dev.tinsel.runner.web;
 
