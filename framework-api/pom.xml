@@ -40,7 +40,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
               <doclint>all,-missing</doclint>
-              <excludePackageNames>dev.tinsel.api.internal</excludePackageNames>
+              <excludePackageNames>dev.tinsel.api.internal:dev.tinsel.api.internal.*</excludePackageNames>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
             </configuration>

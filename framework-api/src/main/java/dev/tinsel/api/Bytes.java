@@ -4,7 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Work on eight bytes at once. A test leaves its verdict on a byte in that byte's top bit. */
+/** Tests eight bytes at once, in one {@code long} (SIMD within a register). The result for each byte is its top bit. */
 final class Bytes {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
@@ -23,7 +23,7 @@ final class Bytes {
     static int nextUnprintable(byte[] bytes, int from) {
         for (int at = from; ; at += Long.BYTES) {
             long word = (long) WORDS.get(bytes, at);
-            // A carry can only spoil the verdicts after the first one.
+            // A carry can only spoil the results after the first one.
             long found = (word | (word + ONES) | ~(word + 0x60 * ONES)) & TOPS;
             if (found != 0) {
                 return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 
-/** What a part may ask of the run that it belongs to. It is safe to share between threads. */
+/** Gives a part the search kernel, the options and the run's cancellation. It is safe to share between threads. */
 public final class Context {
     private final Map<String, String> options;
     private final Search search;

@@ -51,7 +51,10 @@ final class Document {
         }
     }
 
-    /** Returns before a line feed belong to it, also the two that a second conversion leaves; others end a line each. */
+    /**
+     * Handles a run of carriage returns, and returns the index after it. Before a line feed they belong to it, even the
+     * two that a double conversion leaves. Otherwise each ends a line.
+     */
     private int endLinesAtReturn(int first) {
         int after = first;
         while (bytes[after] == '\r') {

@@ -9,7 +9,7 @@ import java.util.Optional;
  * A small input with the answers that it must give. Only the parts given an answer are run on it.
  *
  * <pre>{@code
- * Example.of("1 2 3").part1(6).part2(60).option("rounds", 10)
+ * Example small = Example.of("1 2 3").part1(6).part2(60).option("rounds", 10);
  * }</pre>
  */
 public final class Example {

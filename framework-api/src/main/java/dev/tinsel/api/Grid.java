@@ -27,16 +27,21 @@ public final class Grid {
     private final byte[] cells;
     private final int width;
     private final int height;
-    private final @Nullable GridOrigin origin;
-    /** Kept once known, since every state of a search may hold the same grid; 0 until then. */
+    private final @Nullable GridLocation location;
+    /** Cached, since every state of a search may hold the same grid; 0 until it is first computed. */
     private int hash;
 
-    /** Takes ownership of the cells, which come from {@link Bytes#padded}. */
-    Grid(byte[] cells, int width, int height, @Nullable GridOrigin origin) {
+    /**
+     * Makes a grid.
+     *
+     * @param cells an array from {@link Bytes#padded}, which is not copied
+     * @param location where the cells stand in the input file, or null if they are from none
+     */
+    Grid(byte[] cells, int width, int height, @Nullable GridLocation location) {
         this.cells = cells;
         this.width = width;
         this.height = height;
-        this.origin = origin;
+        this.location = location;
     }
 
     /**
@@ -45,7 +50,7 @@ public final class Grid {
      * @throws IllegalArgumentException if there is no cell, rows differ in length or a symbol is not printable ASCII
      */
     public static Grid of(char[][] rows) {
-        return GridMaker.fromRows(rows);
+        return GridFactory.fromRows(rows);
     }
 
     /**
@@ -54,7 +59,7 @@ public final class Grid {
      * @throws IllegalArgumentException if there is no cell, or a symbol is not printable ASCII
      */
     public static Grid of(int width, int height, Function<? super Point, Character> symbolAt) {
-        return GridMaker.fromFunction(width, height, symbolAt);
+        return GridFactory.fromFunction(width, height, symbolAt);
     }
 
     /**
@@ -64,7 +69,7 @@ public final class Grid {
      * @throws IllegalArgumentException if there are none
      */
     public static Grid ofLit(Collection<Point> points) {
-        return GridMaker.fromLit(points);
+        return GridFactory.fromLit(points);
     }
 
     /** Returns the number of columns. */
@@ -112,7 +117,7 @@ public final class Grid {
         return digit;
     }
 
-    /** Returns every point of the grid, row by row, as a list that takes no space. */
+    /** Returns every point of the grid, row by row. The list makes each point when it is asked for it. */
     public List<Point> points() {
         return new GridPoints(this);
     }
@@ -127,7 +132,10 @@ public final class Grid {
         return new Point(cell % width, cell / width);
     }
 
-    /** Returns a new set of the cells that hold any of some symbols. Each symbol costs a pass, eight cells a step. */
+    /**
+     * Returns a new set of the numbers of the cells that hold any of some symbols. Each symbol costs one pass of the
+     * grid.
+     */
     public BitSet cellsOf(String symbols) {
         long[] found = new long[cells.length / Long.SIZE];
         for (int i = 0; i < symbols.length(); i++) {
@@ -213,7 +221,7 @@ public final class Grid {
         for (int y = 0; y < rows; y++) {
             System.arraycopy(cells, (topLeft.y() + y) * width + topLeft.x(), copy, y * columns, columns);
         }
-        return new Grid(copy, columns, rows, origin == null ? null : origin.crop(topLeft, rows));
+        return new Grid(copy, columns, rows, location == null ? null : location.crop(topLeft, rows));
     }
 
     /**
@@ -232,7 +240,7 @@ public final class Grid {
         for (Point point : points) {
             copy[cellOf(point)] = Symbols.cell(symbol, point.x(), point.y());
         }
-        return new Grid(copy, width, height, origin);
+        return new Grid(copy, width, height, location);
     }
 
     /** Returns a copy after a quarter turn clockwise: the left column becomes the top row. */
@@ -261,9 +269,9 @@ public final class Grid {
      * has no file, so there the message names the point.
      */
     public BadInputException error(Point point, String message) {
-        return origin == null
+        return location == null
                 ? new BadInputException("At (" + point.x() + ", " + point.y() + "): " + message)
-                : origin.error(Math.max(0, Math.min(point.x(), width)), point.y(), message);
+                : location.error(Math.max(0, Math.min(point.x(), width)), point.y(), message);
     }
 
     /**
@@ -272,11 +280,11 @@ public final class Grid {
      * @throws IllegalStateException if the grid was made or turned
      */
     public void warn(Point point, String message) {
-        if (origin == null) {
+        if (location == null) {
             throw new IllegalStateException(
                     "A grid that was made or turned has no file to warn about. Use Input.warn for: " + message);
         }
-        origin.warn(error(point, message));
+        location.warn(error(point, message));
     }
 
     @Override

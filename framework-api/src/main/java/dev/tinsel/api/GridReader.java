@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /** Lays lines out as a {@link Grid}, leaving out what editors add and refusing what changes the meaning. */
 final class GridReader {
-    /** Filling up short rows may not blow a file up beyond this factor, except for small ones. */
+    /** Padding short rows may make a grid at most this many times as large as its file, plus {@link #SMALL} cells. */
     private static final int MOST_CELLS_PER_BYTE = 8;
 
     private static final int SMALL = 1 << 22;
@@ -55,12 +55,12 @@ final class GridReader {
             System.arraycopy(bytes, document.start(lines[y]) + indent, cells, y * width, length);
             Arrays.fill(cells, y * width + length, (y + 1) * width, (byte) ' ');
         }
-        return new Grid(cells, width, lines.length, new GridOrigin(document, lines, indent));
+        return new Grid(cells, width, lines.length, new GridLocation(document, lines, indent));
     }
 
     private void refuseFences() {
         for (int y = 0; y < lines.length; y++) {
-            if (bytes[document.start(lines[y]) + lengths[y] - 1] == '`' && Fences.opens(document, lines[y])) {
+            if (bytes[document.start(lines[y]) + lengths[y] - 1] == '`' && MarkdownFences.opens(document, lines[y])) {
                 throw document.error(lines[y], 0, "This is a Markdown fence, not a row of the map. Keep only the map.");
             }
         }
@@ -104,7 +104,7 @@ final class GridReader {
         }
     }
 
-    /** Rows follow each other directly, or else all at the same distance. */
+    /** Refuses blank lines between rows, unless there are equally many between all rows. */
     private void refuseGaps() {
         int spacing = Integer.MAX_VALUE;
         for (int y = 1; y < lines.length; y++) {

@@ -32,8 +32,8 @@ public final class Input {
         Document document = Document.of(bytes);
         int first = document.nextText(0);
         int end = document.lineCount();
-        if (first < end && Fences.opens(document, first)) {
-            end = Fences.closing(document, first);
+        if (first < end && MarkdownFences.opens(document, first)) {
+            end = MarkdownFences.closing(document, first);
             while (document.text(end - 1).isEmpty()) {
                 end--;
             }

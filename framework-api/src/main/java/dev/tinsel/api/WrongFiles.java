@@ -16,29 +16,30 @@ final class WrongFiles {
     private static final String HTML =
             "This is an HTML page, not a puzzle input." + " Log in, open the input itself and save it as plain text.";
 
-    private record Sign(String start, String message) {}
+    /** How a wrong file begins, in lower case, and what to tell the user. */
+    private record Signature(String start, String message) {}
 
-    private static final List<Sign> SIGNS = List.of(
-            new Sign("puzzle inputs differ by user", SIGNED_OUT),
-            new Sign("please log in", SIGNED_OUT),
-            new Sign("please don't repeatedly request", EARLY),
-            new Sign("400 bad request", ERROR_PAGE),
-            new Sign("403 forbidden", ERROR_PAGE),
-            new Sign("404 not found", ERROR_PAGE),
-            new Sign("404: not found", ERROR_PAGE),
-            new Sign("429 too many requests", ERROR_PAGE),
-            new Sign("500 internal server error", ERROR_PAGE),
-            new Sign("internal server error", ERROR_PAGE),
-            new Sign("502 bad gateway", ERROR_PAGE),
-            new Sign("503 service", ERROR_PAGE),
-            new Sign("504 gateway", ERROR_PAGE),
-            new Sign("<!doctype html", HTML),
-            new Sign("<html", HTML),
-            new Sign("<head>", HTML),
-            new Sign("<body", HTML),
-            new Sign("<pre", HTML),
-            new Sign("{\\rtf", "This is a rich-text document. Save the input as plain text."),
-            new Sign("version https://git-lfs", "This is a Git LFS pointer, not the input. Run: git lfs pull"));
+    private static final List<Signature> SIGNATURES = List.of(
+            new Signature("puzzle inputs differ by user", SIGNED_OUT),
+            new Signature("please log in", SIGNED_OUT),
+            new Signature("please don't repeatedly request", EARLY),
+            new Signature("400 bad request", ERROR_PAGE),
+            new Signature("403 forbidden", ERROR_PAGE),
+            new Signature("404 not found", ERROR_PAGE),
+            new Signature("404: not found", ERROR_PAGE),
+            new Signature("429 too many requests", ERROR_PAGE),
+            new Signature("500 internal server error", ERROR_PAGE),
+            new Signature("internal server error", ERROR_PAGE),
+            new Signature("502 bad gateway", ERROR_PAGE),
+            new Signature("503 service", ERROR_PAGE),
+            new Signature("504 gateway", ERROR_PAGE),
+            new Signature("<!doctype html", HTML),
+            new Signature("<html", HTML),
+            new Signature("<head>", HTML),
+            new Signature("<body", HTML),
+            new Signature("<pre", HTML),
+            new Signature("{\\rtf", "This is a rich-text document. Save the input as plain text."),
+            new Signature("version https://git-lfs", "This is a Git LFS pointer, not the input. Run: git lfs pull"));
 
     private WrongFiles() {}
 
@@ -64,15 +65,21 @@ final class WrongFiles {
         return new BadInputException("This is binary data, not text. Check the file's name, or download it again.");
     }
 
-    /** Takes the first line that is not blank, and the line after the last. */
+    /**
+     * Refuses a text that is empty, or begins as a well-known wrong file does.
+     *
+     * @param line the first line that is not blank
+     * @param endLine the line after the last
+     */
     static void refuseText(Document document, int line, int endLine) {
         if (line >= endLine) {
             throw new BadInputException("The input is empty. Paste or download your puzzle input into it.");
         }
         String first = document.text(line).stripLeading();
-        for (Sign sign : SIGNS) {
-            if (first.regionMatches(true, 0, sign.start(), 0, sign.start().length())) {
-                throw new BadInputException(sign.message());
+        for (Signature signature : SIGNATURES) {
+            if (first.regionMatches(
+                    true, 0, signature.start(), 0, signature.start().length())) {
+                throw new BadInputException(signature.message());
             }
         }
     }

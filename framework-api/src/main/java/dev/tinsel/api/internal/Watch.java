@@ -3,8 +3,8 @@ package dev.tinsel.api.internal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The time during which a watcher sees every search in this JVM, also those of a kernel that a day made for itself. A
- * search looks for its watcher once, when it begins.
+ * An installed {@link SearchWatcher}. Until this is closed, the watcher sees every search in this JVM, even one from a
+ * {@code Search} that a day made for itself. A search looks for the watcher once, when it begins.
  */
 public final class Watch implements AutoCloseable {
     private static volatile @Nullable Watch current;

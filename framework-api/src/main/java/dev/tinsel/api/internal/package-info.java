@@ -1,6 +1,16 @@
 /**
- * What the kernel shares with the runner, and with nobody else: the hook through which searches are watched. This
- * package is not published, and may change in any release.
+ * What lies behind the published API. Neither this package nor any below it is published: they may change in any
+ * release.
+ *
+ * <p>This package holds the hook through which the runner watches searches. Those below hold the algorithms, and each
+ * uses only those that come later in this list:
+ *
+ * <ol>
+ *   <li>{@code longest}
+ *   <li>{@code shortest}, {@code graph}, {@code cycle}, {@code flood}, {@code drift}
+ *   <li>{@code numbering}
+ *   <li>{@code support}
+ * </ol>
  */
 @NullMarked
 package dev.tinsel.api.internal;

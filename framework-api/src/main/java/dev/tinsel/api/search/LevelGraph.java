@@ -11,18 +11,18 @@ public interface LevelGraph<S> {
     void edges(S place, Edges<S> next);
 
     /**
-     * Takes the edges out of a place.
+     * Receives the edges out of a place.
      *
      * @param <S> the place
      */
     interface Edges<S> {
-        /** Takes an edge to a place on the same level. */
+        /** Adds an edge to a place on the same level. */
         void stay(S place, long cost);
 
-        /** Takes an edge to a place on the next level down. */
+        /** Adds an edge to a place on the next level down. */
         void descend(S place, long cost);
 
-        /** Takes an edge to a place on the next level up. */
+        /** Adds an edge to a place on the next level up. */
         void ascend(S place, long cost);
     }
 }

@@ -1,33 +1,60 @@
 package dev.tinsel.api.search;
 
+import dev.tinsel.api.internal.shortest.LevelSearch;
+import dev.tinsel.api.internal.support.TotalProgress;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
 
 /**
- * A search across levels that waits for its question. A goal counts only on level 0.
+ * The questions about shortest routes across levels. A goal counts only on level 0.
  *
  * @param <S> the place
  */
 public final class LevelRoutes<S> {
-    private final Search search;
+    private final TotalProgress total;
     private final List<S> starts;
     private final LevelGraph<S> graph;
 
-    LevelRoutes(Search search, List<S> starts, LevelGraph<S> graph) {
-        this.search = search;
+    LevelRoutes(TotalProgress total, List<S> starts, LevelGraph<S> graph) {
+        this.total = total;
         this.starts = starts;
         this.graph = graph;
     }
 
-    /** Returns the least cost of reaching a goal, or nothing if none can be reached at any depth. */
+    /**
+     * Returns the least cost of reaching a goal, or nothing if none can be reached at any depth.
+     *
+     * <pre>{@code
+     * LevelGraph<String> tower = (room, next) -> {
+     *     if (room.equals("hall")) {
+     *         next.descend("hall", 3);
+     *         next.ascend("garden", 1);
+     *     }
+     * };
+     * OptionalLong least = search.from("hall").levels(tower).costTo("garden"::equals); // OptionalLong[4]
+     * }</pre>
+     */
     public OptionalLong costTo(Predicate<? super S> goal) {
-        return new LevelSearch<>(search, starts, graph, goal).costToGoal();
+        return new LevelSearch<>(total, starts, graph, goal).costToGoal();
     }
 
-    /** Returns a cheapest route to a goal, or nothing if none can be reached at any depth. */
+    /**
+     * Returns a cheapest route to a goal, or nothing if none can be reached at any depth.
+     *
+     * <pre>{@code
+     * LevelGraph<String> tower = (room, next) -> {
+     *     if (room.equals("hall")) {
+     *         next.descend("hall", 3);
+     *         next.ascend("garden", 1);
+     *     }
+     * };
+     * Route<OnLevel<String>> route = search.from("hall").levels(tower).routeTo("garden"::equals).orElseThrow();
+     * List<Integer> levels = route.states().stream().map(OnLevel::level).toList(); // [0, 1, 0]
+     * }</pre>
+     */
     public Optional<Route<OnLevel<S>>> routeTo(Predicate<? super S> goal) {
-        return new LevelSearch<>(search, starts, graph, goal).routeToGoal();
+        return Route.ofNullable(new LevelSearch<>(total, starts, graph, goal).routeToGoal());
     }
 }

@@ -1,31 +1,39 @@
 package dev.tinsel.api.search;
 
-import java.util.Objects;
+import dev.tinsel.api.internal.shortest.PackedSearch;
+import dev.tinsel.api.internal.shortest.ShortestRouteSearch;
+import dev.tinsel.api.internal.support.Progress;
+import dev.tinsel.api.internal.support.TotalProgress;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A search over packed states that waits for its question, as {@link Routes} does. */
+/** The questions about shortest routes between packed states. They work as those of {@link Routes} do. */
 public final class PackedRoutes {
-    private final Search search;
+    private final TotalProgress total;
     private final long[] starts;
     private final int limit;
     private final @Nullable PackedGraph steps;
     private final @Nullable PackedWeightedGraph edges;
     private final @Nullable LongUnaryOperator estimate;
 
-    /** Takes one kind of graph, and null for the other. */
+    /**
+     * Chooses the algorithm.
+     *
+     * @param steps the graph of a breadth-first search, or else null
+     * @param edges the graph of Dijkstra's algorithm or A*, or else null
+     * @param estimate the heuristic of A*, or else null
+     */
     PackedRoutes(
-            Search search,
+            TotalProgress total,
             long[] starts,
             int limit,
             @Nullable PackedGraph steps,
             @Nullable PackedWeightedGraph edges,
             @Nullable LongUnaryOperator estimate) {
-        this.search = search;
+        this.total = total;
         this.starts = starts;
         this.limit = limit;
         this.steps = steps;
@@ -33,65 +41,33 @@ public final class PackedRoutes {
         this.estimate = estimate;
     }
 
-    /** Returns the least cost of reaching a goal, or nothing if none can be reached. */
+    /**
+     * Returns the least cost of reaching a goal, or nothing if none can be reached.
+     *
+     * <pre>{@code
+     * PackedGraph moves = (n, next) -> LongStream.of(n + 1, n * 3).forEach(next);
+     * OptionalLong fewest = search.fromPacked(1).bfs(moves).costTo(n -> n == 10); // OptionalLong[3]
+     * }</pre>
+     */
     public OptionalLong costTo(LongPredicate goal) {
-        return new Run(begin(), false, goal).costToGoal();
+        return begin(goal, false).costToGoal();
     }
 
-    /** Returns a cheapest route to a goal, or nothing if none can be reached. */
+    /**
+     * Returns a cheapest route to a goal, or nothing if none can be reached.
+     *
+     * <pre>{@code
+     * PackedGraph moves = (n, next) -> LongStream.of(n + 1, n * 3).forEach(next);
+     * Route<Long> route = search.fromPacked(1).bfs(moves).routeTo(n -> n == 10).orElseThrow();
+     * List<Long> states = route.states(); // [1, 3, 9, 10]
+     * }</pre>
+     */
     public Optional<Route<Long>> routeTo(LongPredicate goal) {
-        return new Run(begin(), true, goal).routeToGoal();
+        return Route.ofNullable(begin(goal, true).routeToGoal());
     }
 
-    private Tally begin() {
-        return new Tally(search, Order.method(edges != null, estimate != null));
-    }
-
-    private final class Run extends Exploration<Long> implements LongConsumer, PackedWeightedGraph.Edges {
-        private final PackedNumbering ids = new PackedNumbering(limit);
-        private final LongPredicate goal;
-
-        Run(Tally tally, boolean keepsRoutes, LongPredicate goal) {
-            super(tally, Order.of(edges != null, keepsRoutes || tally.watched()));
-            this.goal = goal;
-            for (long start : starts) {
-                reach(ids.idOf(start), 0);
-            }
-        }
-
-        @Override
-        public void accept(long state) {
-            accept(state, 1);
-        }
-
-        @Override
-        public void accept(long state, long cost) {
-            oneThread.check(this);
-            reach(ids.idOf(state), cost);
-        }
-
-        @Override
-        Long state(int id) {
-            return ids.state(id);
-        }
-
-        @Override
-        void expand(int id) {
-            if (edges != null) {
-                edges.successors(ids.state(id), this);
-            } else {
-                Objects.requireNonNull(steps).successors(ids.state(id), this);
-            }
-        }
-
-        @Override
-        boolean isGoal(int id) {
-            return goal.test(ids.state(id));
-        }
-
-        @Override
-        long estimate(int id) {
-            return estimate == null ? 0 : estimate.applyAsLong(ids.state(id));
-        }
+    private PackedSearch begin(LongPredicate goal, boolean keepsRoutes) {
+        Progress progress = new Progress(total, ShortestRouteSearch.methodName(edges != null, estimate != null));
+        return new PackedSearch(progress, starts, limit, steps, edges, estimate, goal, keepsRoutes);
     }
 }

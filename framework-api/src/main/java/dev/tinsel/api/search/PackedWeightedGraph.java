@@ -6,10 +6,10 @@ public interface PackedWeightedGraph {
     /** Passes each state that is one step away to {@code next}, with that step's cost, which may be 0. */
     void successors(long state, Edges next);
 
-    /** Takes the steps out of a state. */
+    /** Receives the steps out of a state. */
     @FunctionalInterface
     interface Edges {
-        /** Takes a step to a state. */
+        /** Adds a step to a state, with its cost. */
         void accept(long state, long cost);
     }
 }

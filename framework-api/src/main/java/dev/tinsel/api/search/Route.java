@@ -1,10 +1,13 @@
 package dev.tinsel.api.search;
 
+import dev.tinsel.api.internal.support.FoundRoute;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A way to a goal, with the cost at each step. To see a route of points on its grid, print {@code
+ * The states from a start to a goal, with the cost so far at each. To see a route of points on its grid, print {@code
  * grid.with(route.states(), 'O')}.
  *
  * @param <S> the state
@@ -15,19 +18,14 @@ public final class Route<S> {
     private final List<S> states;
     private final long[] costs;
 
-    /** Takes the cost so far at each state. */
-    Route(List<S> states, long[] costs) {
-        this.states = List.copyOf(states);
-        this.costs = costs;
+    Route(FoundRoute<S> found) {
+        states = List.copyOf(found.states());
+        costs = found.costs();
     }
 
-    /** Makes a route whose steps each cost 1. */
-    static <S> Route<S> ofSteps(List<S> states) {
-        long[] costs = new long[states.size()];
-        for (int step = 0; step < costs.length; step++) {
-            costs[step] = step;
-        }
-        return new Route<>(states, costs);
+    /** Wraps an algorithm's result, which is null if there is no route. */
+    static <S> Optional<Route<S>> ofNullable(@Nullable FoundRoute<S> found) {
+        return found == null ? Optional.empty() : Optional.of(new Route<>(found));
     }
 
     /** Returns the states in order, the start and the goal included. */

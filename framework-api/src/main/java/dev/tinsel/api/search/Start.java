@@ -1,5 +1,13 @@
 package dev.tinsel.api.search;
 
+import dev.tinsel.api.internal.cycle.CycleDetector;
+import dev.tinsel.api.internal.graph.ConnectedComponents;
+import dev.tinsel.api.internal.graph.ReachableGraph;
+import dev.tinsel.api.internal.graph.TopologicalSort;
+import dev.tinsel.api.internal.longest.LongestRouteSearch;
+import dev.tinsel.api.internal.support.FoundRoute;
+import dev.tinsel.api.internal.support.Progress;
+import dev.tinsel.api.internal.support.TotalProgress;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
@@ -11,71 +19,133 @@ import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /**
- * The start of a search, waiting for its method. Costs are given for V states and E edges seen before the goal.
+ * The start of a search. Each method chooses an algorithm. Time and space are given for the V states and E edges that
+ * it sees.
  *
  * @param <S> the state
  */
 public final class Start<S> {
-    private final Search search;
+    private final TotalProgress total;
     private final List<S> starts;
 
-    Start(Search search, List<S> starts) {
-        this.search = search;
+    Start(TotalProgress total, List<S> starts) {
+        this.total = total;
         this.starts = starts;
     }
 
-    /** Searches breadth-first, in O(V + E) time and O(V) space. */
+    /**
+     * Breadth-first search, for steps that each cost 1. It needs O(V + E) time and O(V) space.
+     *
+     * <pre>{@code
+     * Graph<Integer> moves = (n, next) -> List.of(n + 1, n * 3).forEach(next);
+     * OptionalLong fewest = search.from(1).bfs(moves).costTo(n -> n == 10); // OptionalLong[3]
+     * }</pre>
+     */
     public Routes<S> bfs(Graph<S> graph) {
-        return new Routes<>(search, starts, graph, null, null);
-    }
-
-    /** Searches cheapest first, in O(E log E) time and O(E) space. */
-    public Routes<S> dijkstra(WeightedGraph<S> graph) {
-        return new Routes<>(search, starts, null, graph, null);
+        return new Routes<>(total, starts, graph, null, null);
     }
 
     /**
-     * Searches like {@link #dijkstra}, but towards the goal. The estimate of the cost that remains from a state must be
-     * neither negative nor too high. It need not be consistent: a state reached more cheaply is expanded again.
+     * Dijkstra's algorithm, for steps that have costs. It needs O(E log E) time and O(E) space.
+     *
+     * <pre>{@code
+     * WeightedGraph<Integer> moves = (n, next) -> {
+     *     next.accept(n + 1, 1);
+     *     next.accept(n * 3, 5);
+     * };
+     * OptionalLong least = search.from(1).dijkstra(moves).costTo(n -> n == 10); // OptionalLong[8]
+     * }</pre>
+     */
+    public Routes<S> dijkstra(WeightedGraph<S> graph) {
+        return new Routes<>(total, starts, null, graph, null);
+    }
+
+    /**
+     * A*, which is Dijkstra's algorithm guided towards the goal.
+     *
+     * <pre>{@code
+     * WeightedGraph<Integer> moves = (n, next) -> {
+     *     next.accept(n + 1, 1);
+     *     next.accept(n * 3, 5);
+     * };
+     * Routes<Integer> routes = search.from(1).aStar(moves, n -> n == 10 ? 0 : 1);
+     * OptionalLong least = routes.costTo(n -> n == 10); // OptionalLong[8]
+     * }</pre>
+     *
+     * @param estimate the heuristic: a lower bound of the cost from a state to the nearest goal, never negative. It
+     *     need not be consistent, since a state that is reached more cheaply is expanded again.
      */
     public Routes<S> aStar(WeightedGraph<S> graph, ToLongFunction<? super S> estimate) {
-        return new Routes<>(search, starts, null, graph, estimate);
+        return new Routes<>(total, starts, null, graph, estimate);
     }
 
     /**
-     * Searches from level 0 across any number of levels. For P places it settles O(P²) states, however deep the
-     * route goes, so it ends even where there is none.
+     * Searches from level 0 across any number of levels, as a shortest path in a pushdown system. For P places it
+     * expands O(P²) states, however deep the route goes, so it ends even where there is none.
+     *
+     * <pre>{@code
+     * LevelGraph<String> tower = (room, next) -> {
+     *     if (room.equals("hall")) {
+     *         next.descend("hall", 3);
+     *         next.ascend("garden", 1);
+     *     }
+     * };
+     * OptionalLong least = search.from("hall").levels(tower).costTo("garden"::equals); // OptionalLong[4]
+     * }</pre>
      */
     public LevelRoutes<S> levels(LevelGraph<S> graph) {
-        return new LevelRoutes<>(search, starts, graph);
+        return new LevelRoutes<>(total, starts, graph);
     }
 
     /**
-     * Splits the starts, and all that they reach, into connected sets. A step joins its two states even if it is
-     * one-way. The sets are new, and come in the order of their first starts. Takes O(V + E) space, and about that time.
+     * Splits the starts, and all that they reach, into connected components, by union-find. A step joins its two states
+     * even if it is one-way. It needs O(V + E) space, and about that time.
+     *
+     * <pre>{@code
+     * Graph<Integer> clock = (hour, next) -> next.accept((hour + 4) % 12);
+     * List<Set<Integer>> sets = search.fromAll(List.of(0, 1)).components(clock); // [[0, 4, 8], [1, 5, 9]]
+     * }</pre>
+     *
+     * @return new sets, in the order of their first starts
      */
     public List<Set<S>> components(Graph<S> graph) {
-        return Components.of(survey("components", graph, state -> false));
+        return ConnectedComponents.of(explore("components", graph, state -> false));
     }
 
-    /** Searches a graph in which no route returns to a state, to count its routes or to order its states. */
+    /**
+     * Searches a directed acyclic graph, in which no route returns to a state, to count its routes or sort its states.
+     *
+     * <pre>{@code
+     * Graph<Integer> stairs = (n, next) -> Stream.of(n + 1, n + 2).filter(to -> to <= 4).forEach(next);
+     * BigInteger routes = search.from(0).acyclic(stairs).countTo(n -> n == 4); // 5
+     * }</pre>
+     */
     public Acyclic<S> acyclic(Graph<S> graph) {
         return new Acyclic<>(this, graph);
     }
 
     /**
-     * Searches for the longest route that visits no state twice. Corridors, dead ends and parts without loops take
-     * O(V + E) time. The time is exponential in the number of junctions that can all reach each other: in a
-     * maze, about 60 are the limit.
+     * Searches for the longest simple path: the longest route that visits no state twice. Corridors, dead ends and
+     * parts without loops need O(V + E) time. The time is exponential in the number of junctions that can all reach
+     * each other: in a maze, about 60 are the limit.
+     *
+     * <pre>{@code
+     * Graph<Integer> stairs = (n, next) -> Stream.of(n + 1, n + 2).filter(to -> to <= 4).forEach(next);
+     * OptionalLong most = search.from(0).longest(stairs).costTo(n -> n == 4); // OptionalLong[4]
+     * }</pre>
      */
     public Longest<S> longest(Graph<S> graph) {
         return new Longest<>(this, graph);
     }
 
     /**
-     * Applies a step again and again, until a state repeats. The step must leave the state that it is given unchanged,
-     * and depend on nothing else.
+     * Cycle detection: applies a step again and again, until a state repeats.
      *
+     * <pre>{@code
+     * int last = search.from(1).iterate(n -> n * 7 % 10).after(1_000_000_002); // 9
+     * }</pre>
+     *
+     * @param step returns the next state; it must leave its argument unchanged, and depend on nothing else
      * @throws IllegalStateException unless there is exactly one start
      */
     public Iteration<S> iterate(UnaryOperator<S> step) {
@@ -83,15 +153,15 @@ public final class Start<S> {
             throw new IllegalStateException(
                     "iterate follows one state, but was given " + starts.size() + ". Begin with from(state).");
         }
-        return new Iteration<>(new Orbit<>(search, starts.get(0), step));
+        return new Iteration<>(new CycleDetector<>(total, starts.get(0), step));
     }
 
-    private Survey<S> survey(String method, Graph<S> graph, Predicate<? super S> goal) {
-        return new Survey<>(new Tally(search, method), starts, graph, goal);
+    private ReachableGraph<S> explore(String method, Graph<S> graph, Predicate<? super S> goal) {
+        return new ReachableGraph<>(new Progress(total, method), starts, graph, goal);
     }
 
     /**
-     * An acyclic graph that waits for its question. Each question searches afresh, in O(V + E) space.
+     * The questions about an acyclic graph. Each searches afresh, in O(V + E) space.
      *
      * @param <S> the state
      */
@@ -108,26 +178,39 @@ public final class Start<S> {
          * Counts the routes from any start to any goal, in O(V + E) additions. A route ends at the first goal on it.
          * Routes differ when their lists of states do, so a step that is given twice counts once.
          *
+         * <pre>{@code
+         * Graph<Integer> stairs = (n, next) -> Stream.of(n + 1, n + 2).filter(to -> to <= 4).forEach(next);
+         * BigInteger routes = search.from(0).acyclic(stairs).countTo(n -> n == 4); // 5
+         * }</pre>
+         *
          * @throws IllegalArgumentException that shows a cycle, if one is met before a goal
          */
         public BigInteger countTo(Predicate<? super S> goal) {
-            return new Topological<>(start.survey("acyclic", graph, goal)).countRoutes();
+            return new TopologicalSort<>(start.explore("acyclic", graph, goal)).countRoutes();
         }
 
         /**
-         * Returns the starts and all that they reach, in a new list in which every step points forward. Of the states
-         * that could come next, the least does. Takes O(V log V + E) time.
+         * Sorts the starts and all that they reach topologically, by Kahn's algorithm: in the new list, every step
+         * points forward. It needs O(V log V + E) time.
          *
+         * <pre>{@code
+         * Map<String, List<String>> after = Map.of("wash", List.of("cook"), "shop", List.of("cook"));
+         * Graph<String> tasks = (task, next) -> after.getOrDefault(task, List.of()).forEach(next);
+         * Start.Acyclic<String> plan = search.fromAll(after.keySet()).acyclic(tasks);
+         * List<String> order = plan.order(Comparator.naturalOrder()); // [shop, wash, cook]
+         * }</pre>
+         *
+         * @param ties of the states that could come next, its least does
          * @throws IllegalArgumentException that shows a cycle, if there is one
          */
         public List<S> order(Comparator<? super S> ties) {
-            return new Topological<>(start.survey("acyclic", graph, state -> false)).order(ties);
+            return new TopologicalSort<>(start.explore("acyclic", graph, state -> false)).order(ties);
         }
     }
 
     /**
-     * A search for the longest route that waits for its question. Each question searches afresh, and first finds every
-     * state before the goals, so these must be finite in number. A route ends at the first goal on it.
+     * The questions about the longest route. Each searches afresh, and first finds every state before the goals, so
+     * there must be finitely many. A route ends at the first goal on it.
      *
      * @param <S> the state
      */
@@ -140,48 +223,85 @@ public final class Start<S> {
             this.graph = graph;
         }
 
-        /** Returns the most steps that a route to a goal can take, or nothing if none can be reached. */
+        /**
+         * Returns the most steps that a route to a goal can take, or nothing if none can be reached.
+         *
+         * <pre>{@code
+         * Graph<Integer> stairs = (n, next) -> Stream.of(n + 1, n + 2).filter(to -> to <= 4).forEach(next);
+         * OptionalLong most = search.from(0).longest(stairs).costTo(n -> n == 4); // OptionalLong[4]
+         * }</pre>
+         */
         public OptionalLong costTo(Predicate<? super S> goal) {
-            Optional<Route<S>> route = new LongestSearch<>(start.survey("longest", graph, goal)).route("costTo");
-            return route.isPresent() ? OptionalLong.of(route.get().cost()) : OptionalLong.empty();
+            FoundRoute<S> route = new LongestRouteSearch<>(start.explore("longest", graph, goal)).route("costTo");
+            return route == null ? OptionalLong.empty() : OptionalLong.of(route.cost());
         }
 
-        /** Returns a longest route to a goal, or nothing if none can be reached. */
+        /**
+         * Returns a longest route to a goal, or nothing if none can be reached.
+         *
+         * <pre>{@code
+         * Graph<Integer> stairs = (n, next) -> Stream.of(n + 1, n + 2).filter(to -> to <= 4).forEach(next);
+         * Route<Integer> route = search.from(0).longest(stairs).routeTo(n -> n == 4).orElseThrow();
+         * List<Integer> states = route.states(); // [0, 1, 2, 3, 4]
+         * }</pre>
+         */
         public Optional<Route<S>> routeTo(Predicate<? super S> goal) {
-            return new LongestSearch<>(start.survey("longest", graph, goal)).route("routeTo");
+            return Route.ofNullable(new LongestRouteSearch<>(start.explore("longest", graph, goal)).route("routeTo"));
         }
     }
 
     /**
-     * The states that follow from the start, one for each step. They are kept, so no step is taken twice, however many
-     * questions are asked. If no state ever repeats, a question about the cycle runs until it is cancelled.
+     * The questions about the sequence of states that follows from the start. The states are kept, so no step is taken
+     * twice, however many questions are asked. If no state ever repeats, a question about the cycle runs until it is
+     * cancelled.
+     *
+     * <p>The examples use the sequence 2, 4, 16, 56, 36, 96, 16, 56 and so on.
      *
      * @param <S> the state
      */
     public static final class Iteration<S> {
-        private final Orbit<S> orbit;
+        private final CycleDetector<S> detector;
 
-        private Iteration(Orbit<S> orbit) {
-            this.orbit = orbit;
+        private Iteration(CycleDetector<S> detector) {
+            this.detector = detector;
         }
 
         /**
          * Returns the state after some steps, and takes no more than those. After 0 it is the start.
          *
+         * <pre>{@code
+         * Start.Iteration<Integer> squares = search.from(2).iterate(n -> n * n % 100);
+         * int late = squares.after(1_000_000_000); // 36
+         * }</pre>
+         *
          * @throws IllegalArgumentException if their number is negative
          */
         public S after(long steps) {
-            return orbit.after(steps);
+            return detector.after(steps);
         }
 
-        /** Returns the number of steps to the first state that comes again. */
+        /**
+         * Returns the number of steps to the first state that comes again.
+         *
+         * <pre>{@code
+         * Start.Iteration<Integer> squares = search.from(2).iterate(n -> n * n % 100);
+         * long steps = squares.cycleStart(); // 2
+         * }</pre>
+         */
         public long cycleStart() {
-            return orbit.cycleStart();
+            return detector.cycleStart();
         }
 
-        /** Returns the number of steps after which that state comes again: 1 if it no longer changes. */
+        /**
+         * Returns the number of steps after which that state comes again: 1 if it no longer changes.
+         *
+         * <pre>{@code
+         * Start.Iteration<Integer> squares = search.from(2).iterate(n -> n * n % 100);
+         * long steps = squares.cycleLength(); // 4
+         * }</pre>
+         */
         public long cycleLength() {
-            return orbit.cycleLength();
+            return detector.cycleLength();
         }
     }
 }

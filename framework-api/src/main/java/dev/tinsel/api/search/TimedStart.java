@@ -1,23 +1,30 @@
 package dev.tinsel.api.search;
 
 import dev.tinsel.api.Point;
+import dev.tinsel.api.internal.support.TotalProgress;
 
-/** A place and a tick, waiting for the obstacles to cross. */
+/** The start of a search through drifting obstacles: a place and a tick. */
 public final class TimedStart {
-    private final Search search;
+    private final TotalProgress total;
     private final Point start;
     private final long tick;
 
-    TimedStart(Search search, Point start, long tick) {
-        this.search = search;
+    TimedStart(TotalProgress total, Point start, long tick) {
+        this.total = total;
         this.start = start;
         this.tick = tick;
     }
 
     /**
-     * Moves the whole frontier through drifting obstacles, up to 64 states in one operation. Each tick is a step to a
-     * neighbour or a wait, and must not end on an obstacle. One may wait in the start if it is a gate, and passes through
-     * no other gate on the way.
+     * Searches through drifting obstacles by a bit-parallel breadth-first search, which moves up to 64 states in one
+     * operation. Each tick is a step to a neighbour or a wait, and must not end on an obstacle. The walker may wait in
+     * the start if that is a gate, and passes through no other gate on the way.
+     *
+     * <pre>{@code
+     * Drift road = Drift.of(Input.of(".<.").grid(), Map.of(Direction.LEFT, "<"));
+     * DriftRoutes routes = search.fromTick(0, new Point(0, -1)).frontier(road);
+     * OptionalLong tick = routes.arrivalAt(new Point(0, 1)); // OptionalLong[3]
+     * }</pre>
      *
      * @throws IllegalArgumentException if the start is neither a cell nor a gate, or the tick is negative
      */
@@ -25,6 +32,7 @@ public final class TimedStart {
         if (tick < 0) {
             throw new IllegalArgumentException("Ticks count from 0, not " + tick);
         }
-        return new DriftRoutes(search, drift, start, tick);
+        drift.layers.requireCellOrGate(start);
+        return new DriftRoutes(total, drift.layers, start, tick);
     }
 }

@@ -1,38 +1,32 @@
 /**
- * The search kernel. A search reads as start, method, question, and begins at {@link dev.tinsel.api.search.Search}.
+ * The search kernel. A search is written as start, method, question, and begins at {@link Search}:
  *
- * <p>Costs are non-negative {@code long}s: a negative one is an {@link java.lang.IllegalArgumentException}, and
- * overflow an {@link java.lang.ArithmeticException}. An empty result always means that the goal is proved unreachable;
- * a cancelled search throws {@link java.util.concurrent.CancellationException}.
+ * <pre>{@code
+ * Graph<Integer> moves = (n, next) -> List.of(n + 1, n * 3).forEach(next);
+ * OptionalLong fewest = search
+ *         .from(1)                // the start
+ *         .bfs(moves)             // the method
+ *         .costTo(n -> n == 100); // OptionalLong[7]
+ * }</pre>
+ *
+ * <p>In the examples, {@code search} is {@code context.search()}, and a comment after a statement shows its value.
+ *
+ * <p>Costs are non-negative {@code long}s: a negative one is an {@link IllegalArgumentException}, and overflow an
+ * {@link ArithmeticException}. An empty result always means that the goal is proved unreachable. A cancelled search
+ * throws {@link java.util.concurrent.CancellationException}.
  *
  * <table class="striped">
- *   <caption>The classes, by method</caption>
- *   <tr><th>Method<th>Its start, graph and questions<th>Behind them, not public
- *   <tr><td>bfs, dijkstra, aStar
- *       <td>Start, Graph, WeightedGraph, Routes, Route, BestRoutes
- *       <td>Exploration is the loop; its Order is BreadthFirst, or CheapestFirst on a Calendar and a Heap. Predecessors
- *           keeps all best routes.
- *   <tr><td>the same, packed
- *       <td>PackedStart, PackedGraph, PackedWeightedGraph, PackedRoutes
- *       <td>The same loop, with a PackedNumbering.
- *   <tr><td>components<td>Start<td>Components, on a Survey, which holds a whole graph as an Adjacency.
- *   <tr><td>acyclic<td>Start.Acyclic<td>Topological, on a Survey.
- *   <tr><td>longest
- *       <td>Start.Longest
- *       <td>LongestSearch splits the Corridors of a Survey into Tangles. Each gets a TangleSearch, pruned by Prospects.
- *   <tr><td>iterate<td>Start.Iteration<td>Orbit.
- *   <tr><td>levels<td>Start, LevelGraph, LevelRoutes, OnLevel<td>LevelSearch, with a PairNumbering.
- *   <tr><td>flood<td>MarksStart, MarkDistances<td>Flood, through the Passages of a grid.
- *   <tr><td>frontier<td>TimedStart, Drift, DriftRoutes
- *       <td>Frontier, on the Course and Lanes of a drift, made of Bits and ColumnBits.
- *   <tr><td>all
- *       <td>Search
- *       <td>Tally counts, cancels and traces. Costs and OneThread name misuse. Capacity and Pages grow arrays.
- *   <tr><td>all over objects
- *       <td>
- *       <td>Numbering gives states their ids, through an ObjectTable or a Packer. That reads a state into a Layout with
- *           a KeyReader, and looks the key up in a KeyTable. A record's Shape, checked by RecordMethods, has a
- *           ReflectiveReader and later a CompiledReader.
+ *   <caption>Where each method and its questions are</caption>
+ *   <tr><th>Method<th>Declared in<th>Questions in
+ *   <tr><td>bfs, dijkstra, aStar<td>{@link Start}<td>{@link Routes}
+ *   <tr><td>the same, for packed states<td>{@link PackedStart}<td>{@link PackedRoutes}
+ *   <tr><td>components<td>{@link Start}<td>none: it returns the sets
+ *   <tr><td>acyclic<td>{@link Start}<td>{@link Start.Acyclic}
+ *   <tr><td>longest<td>{@link Start}<td>{@link Start.Longest}
+ *   <tr><td>iterate<td>{@link Start}<td>{@link Start.Iteration}
+ *   <tr><td>levels<td>{@link Start}<td>{@link LevelRoutes}
+ *   <tr><td>flood<td>{@link MarksStart}<td>{@link MarkDistances}
+ *   <tr><td>frontier<td>{@link TimedStart}<td>{@link DriftRoutes}
  * </table>
  *
  * <p>Plugins import this package with a star, so a new public type is nested in an old one: a top-level name could

@@ -27,7 +27,7 @@ public interface Scene {
     /** Returns a shortest list of moves that wins from here; empty only if it is proved that there is none. */
     Optional<List<Move>> bestWay(Context context);
 
-    /** Draws the world some ticks from now without the player, if it has a life of its own to watch. */
+    /** Draws the world some ticks from now, without the player. It is empty for a world in which nothing else moves. */
     default Optional<Frame> frameAfter(long ticks) {
         return Optional.empty();
     }

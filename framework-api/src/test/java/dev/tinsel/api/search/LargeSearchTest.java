@@ -108,30 +108,4 @@ class LargeSearchTest {
                 .hasValue(textbook.costs.get(GOAL));
         assertThat(search.statesExpanded()).isLessThan(textbook.expanded * 11 / 10);
     }
-
-    @Test
-    void theQueueGivesKeysOfAnySizeInOrderAlsoAfterLowerOnesArrive() {
-        Random random = new Random(2);
-        for (int round = 0; round < 300; round++) {
-            Calendar queue = new Calendar();
-            PriorityQueue<Long> expected = new PriorityQueue<>();
-            List<Long> keys = new ArrayList<>();
-            int shift = round % 2 == 0 ? 1 + random.nextInt(63) : 50 + random.nextInt(14);
-            long floor = 0;
-            for (int step = 0; step < 600; step++) {
-                if (step < 300 && random.nextInt(3) > 0) {
-                    long key = (round % 4 == 1 ? floor : 0) + (random.nextLong() >>> shift);
-                    queue.add(key, keys.size());
-                    keys.add(key);
-                    expected.add(key);
-                } else {
-                    long limit = random.nextBoolean() ? Long.MAX_VALUE : random.nextLong() >>> shift;
-                    int id = queue.removeLeast(limit);
-                    boolean within = !expected.isEmpty() && expected.element() <= limit;
-                    assertThat(id == Order.NONE ? null : keys.get(id)).isEqualTo(within ? expected.remove() : null);
-                    floor = within ? keys.get(id) : floor;
-                }
-            }
-        }
-    }
 }

@@ -3,6 +3,8 @@ package dev.tinsel.api.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.api.Context;
+import dev.tinsel.api.internal.numbering.PairNumbering;
+import dev.tinsel.api.internal.shortest.LevelSearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -41,6 +41,13 @@ class MisuseTest {
     }
 
     @Test
+    void anUnorderedParallelStreamIsRefused() {
+        Graph<Integer> unordered = (n, next) ->
+                onAnotherThread(() -> IntStream.of(1).boxed().parallel().forEach(next));
+        assertThatThrownBy(() -> search.from(0).bfs(unordered).states()).hasMessageContaining("parallel stream");
+    }
+
+    @Test
     void threadsThatTakeTurnsMayCallNext() {
         Graph<Integer> ordered =
                 (n, next) -> IntStream.range(0, 200).boxed().parallel().forEachOrdered(next);

@@ -1,0 +1,78 @@
+package dev.tinsel.api.internal.cycle;
+
+import dev.tinsel.api.internal.numbering.Numbering;
+import dev.tinsel.api.internal.support.Progress;
+import dev.tinsel.api.internal.support.TotalProgress;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+
+/**
+ * Finds the cycle in the sequence start, step(start), step(step(start)) and so on, by keeping each state in a hash
+ * table. Unlike Floyd's or Brent's algorithm it needs room for them all, but takes no step twice. Until a state
+ * repeats, its id is its index in the sequence.
+ *
+ * @param <S> the state
+ */
+public final class CycleDetector<S> {
+    private static final int UNKNOWN = -1;
+
+    private final TotalProgress total;
+    private final UnaryOperator<S> step;
+    private final Numbering<S> ids = new Numbering<>();
+    private int cycleStart = UNKNOWN;
+
+    /** Begins the sequence, and takes no step yet. */
+    public CycleDetector(TotalProgress total, S start, UnaryOperator<S> step) {
+        this.total = total;
+        this.step = step;
+        ids.idOf(start);
+    }
+
+    /** Returns the state after some steps. */
+    public synchronized S after(long steps) {
+        if (steps < 0) {
+            throw new IllegalArgumentException("The number of steps cannot be negative, but is " + steps);
+        }
+        followTo(steps).end("after", steps, "steps");
+        long id = steps < ids.size() ? steps : cycleStart + (steps - cycleStart) % (ids.size() - cycleStart);
+        return ids.state((int) id);
+    }
+
+    /** Returns the index of the first state that comes again. */
+    public synchronized long cycleStart() {
+        followTo(Long.MAX_VALUE).end("cycleStart", cycleStart, "steps");
+        return cycleStart;
+    }
+
+    /** Returns the number of steps after which it comes again. */
+    public synchronized long cycleLength() {
+        followTo(Long.MAX_VALUE).end("cycleLength", ids.size() - cycleStart, "steps");
+        return (long) ids.size() - cycleStart;
+    }
+
+    /** Extends the sequence until a state repeats, or the one after some number of steps is known. */
+    private Progress followTo(long steps) {
+        Progress progress = new Progress(total, "iterate");
+        for (int last = ids.size() - 1; cycleStart == UNKNOWN && last < steps; last++) {
+            S state = ids.state(last);
+            progress.expanded(state, last);
+            // One step is often a whole simulation, too slow to wait for a batch of them.
+            progress.flush();
+            int id = ids.idOf(stepFrom(state));
+            if (id <= last) {
+                cycleStart = id;
+            }
+        }
+        return progress;
+    }
+
+    private S stepFrom(S state) {
+        int hash = state.hashCode();
+        S next = Objects.requireNonNull(step.apply(state), "The step of iterate returned null instead of a state");
+        if (state.hashCode() != hash) {
+            throw new IllegalArgumentException("The step of iterate changed the state that it was given, so no earlier"
+                    + " state could be recognised. Change a copy, and return that.");
+        }
+        return next;
+    }
+}

@@ -1,0 +1,5 @@
+/** The longest simple path. Start reading at {@link LongestRouteSearch}. */
+@NullMarked
+package dev.tinsel.api.internal.longest;
+
+import org.jspecify.annotations.NullMarked;

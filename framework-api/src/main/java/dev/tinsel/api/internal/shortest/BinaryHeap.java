@@ -1,0 +1,59 @@
+package dev.tinsel.api.internal.shortest;
+
+import dev.tinsel.api.internal.support.Capacity;
+import java.util.Arrays;
+
+/** A binary min-heap of {@code int} ids with {@code long} keys, in two arrays of primitives. */
+final class BinaryHeap {
+    private long[] keys = new long[4];
+    private int[] ids = new int[4];
+    private int size;
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    long leastKey() {
+        return keys[0];
+    }
+
+    void add(long key, int id) {
+        if (size == keys.length) {
+            keys = Arrays.copyOf(keys, Capacity.doubled(size));
+            ids = Arrays.copyOf(ids, keys.length);
+        }
+        siftUp(size++, key, id);
+    }
+
+    /** Bottom-up deletion: moves the gap at the root down to a leaf, and sifts the last entry up from there. */
+    int removeLeast() {
+        int least = ids[0];
+        size--;
+        int gap = 0;
+        for (int child = 1; child < size; child = 2 * gap + 1) {
+            int lesser = keys[child + 1] < keys[child] ? child + 1 : child;
+            keys[gap] = keys[lesser];
+            ids[gap] = ids[lesser];
+            gap = lesser;
+        }
+        if (gap < size) {
+            siftUp(gap, keys[size], ids[size]);
+        }
+        return least;
+    }
+
+    /**
+     * Puts an entry into a gap, or above it. Among equal keys the newest goes first, which leads A* to its goal sooner.
+     */
+    private void siftUp(int from, long key, int id) {
+        int gap = from;
+        while (gap > 0 && keys[(gap - 1) / 2] >= key) {
+            int parent = (gap - 1) / 2;
+            keys[gap] = keys[parent];
+            ids[gap] = ids[parent];
+            gap = parent;
+        }
+        keys[gap] = key;
+        ids[gap] = id;
+    }
+}

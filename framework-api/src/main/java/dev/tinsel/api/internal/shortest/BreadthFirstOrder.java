@@ -1,0 +1,72 @@
+package dev.tinsel.api.internal.shortest;
+
+import dev.tinsel.api.internal.support.Capacity;
+import dev.tinsel.api.internal.support.PagedList;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order of breadth-first search, where each step costs 1. States are numbered as they are found, so the queue is
+ * just a counter that runs through the ids, and the states of one depth have consecutive ids.
+ */
+final class BreadthFirstOrder implements ExpansionOrder {
+    private final PagedList.@Nullable OfInt parents;
+    /** The first id of each depth, up to the one that is being found. */
+    private int[] firstOfDepth = new int[64];
+
+    private int nextDepth;
+    private int found;
+    private int current = NONE;
+
+    BreadthFirstOrder(boolean keepsParents) {
+        parents = keepsParents ? new PagedList.OfInt() : null;
+    }
+
+    @Override
+    public boolean reach(int id, long cost, ShortestRouteSearch<?> search) {
+        if (id < found) {
+            return false;
+        }
+        if (parents != null) {
+            parents.add(current);
+        }
+        found++;
+        return true;
+    }
+
+    @Override
+    public int next(long mostCost) {
+        if (current + 1 == found) {
+            return NONE;
+        }
+        if (current + 1 == firstOfDepth[nextDepth]) {
+            if (nextDepth > mostCost) {
+                return NONE;
+            }
+            if (++nextDepth == firstOfDepth.length) {
+                firstOfDepth = Arrays.copyOf(firstOfDepth, Capacity.doubled(nextDepth));
+            }
+            firstOfDepth[nextDepth] = found;
+        }
+        return ++current;
+    }
+
+    @Override
+    public int current() {
+        return current;
+    }
+
+    @Override
+    public long cost(int id) {
+        if (id >= firstOfDepth[nextDepth]) {
+            return nextDepth;
+        }
+        int depth = Arrays.binarySearch(firstOfDepth, 0, nextDepth, id);
+        return depth >= 0 ? depth : -depth - 2;
+    }
+
+    @Override
+    public int parent(int id) {
+        return parents == null ? NONE : parents.get(id);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.tinsel.api.internal.shortest;
+
+import dev.tinsel.api.internal.numbering.Numbering;
+import dev.tinsel.api.internal.support.Progress;
+import dev.tinsel.api.search.Graph;
+import dev.tinsel.api.search.WeightedGraph;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers one question about the shortest routes between states that are objects. It is the {@code next} that the
+ * user's graph is given.
+ *
+ * @param <S> the state
+ */
+public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Consumer<S>, ObjLongConsumer<S> {
+    /** What a question needs to know of the states that have been expanded. */
+    public enum Keep {
+        COSTS,
+        STATES,
+        ROUTES,
+        ALL_BEST_ROUTES
+    }
+
+    /**
+     * All cheapest routes to the nearest goals.
+     *
+     * @param cost the cost of each
+     * @param states the states on any of them
+     * @param count their number, or null if a loop of cost 0 makes it infinite
+     * @param <S> the state
+     */
+    public record AllBest<S>(
+            long cost, Set<S> states, @Nullable BigInteger count) {}
+
+    private final Numbering<S> ids = new Numbering<>();
+    private final @Nullable Graph<S> steps;
+    private final @Nullable WeightedGraph<S> edges;
+    private final @Nullable ToLongFunction<? super S> estimate;
+    private final Predicate<? super S> goal;
+    private final @Nullable Predecessors predecessors;
+    /** Whether a state may be dropped once it is expanded, which saves memory. */
+    private final boolean forgets;
+
+    /**
+     * Queues the starts.
+     *
+     * @param steps the graph of a breadth-first search, or else null
+     * @param edges the graph of Dijkstra's algorithm or A*, or else null
+     * @param estimate the heuristic of A*, or else null
+     */
+    public ObjectSearch(
+            Progress progress,
+            List<S> starts,
+            @Nullable Graph<S> steps,
+            @Nullable WeightedGraph<S> edges,
+            @Nullable ToLongFunction<? super S> estimate,
+            Predicate<? super S> goal,
+            Keep keep) {
+        super(progress, ExpansionOrder.of(edges != null, progress.watched() || keep == Keep.ROUTES));
+        this.steps = steps;
+        this.edges = edges;
+        this.estimate = estimate;
+        this.goal = goal;
+        predecessors = keep == Keep.ALL_BEST_ROUTES ? new Predecessors() : null;
+        // A* may expand a state again, and a watcher is shown the route: both need the old states.
+        forgets = keep == Keep.COSTS && estimate == null && !progress.watched();
+        for (S start : starts) {
+            reach(ids.idOf(start), 0);
+        }
+    }
+
+    /** Returns every reachable state. This needs {@link Keep#STATES}. */
+    public Set<S> states() {
+        expandAll("states");
+        Set<S> states = new LinkedHashSet<>();
+        for (int id = 0; id < ids.size(); id++) {
+            states.add(ids.state(id));
+        }
+        return states;
+    }
+
+    /** Returns the least cost of every reachable state. This needs {@link Keep#STATES}. */
+    public Map<S, Long> costs() {
+        expandAll("costs");
+        Map<S, Long> costs = new LinkedHashMap<>();
+        for (int id = 0; id < ids.size(); id++) {
+            costs.put(ids.state(id), order.cost(id));
+        }
+        return costs;
+    }
+
+    /** Returns null if no goal can be reached. This needs {@link Keep#ALL_BEST_ROUTES}. */
+    public @Nullable AllBest<S> allBestRoutes() {
+        int startCount = ids.size();
+        int first = nextGoal(Long.MAX_VALUE);
+        if (first == ExpansionOrder.NONE) {
+            progress.end("bestRoutesTo", null);
+            return null;
+        }
+        long cost = order.cost(first);
+        Set<Integer> goals = new HashSet<>();
+        for (int id = first; id != ExpansionOrder.NONE; id = nextGoal(cost)) {
+            goals.add(id);
+        }
+        progress.end("bestRoutesTo", progress.watched() ? routeTo(first) : null);
+        Map<Integer, Set<Integer>> before = Objects.requireNonNull(predecessors).leadingTo(goals, order);
+        Set<S> states = new LinkedHashSet<>();
+        before.keySet().forEach(id -> states.add(ids.state(id)));
+        return new AllBest<>(cost, states, Predecessors.countRoutes(before, goals, startCount));
+    }
+
+    private void expandAll(String question) {
+        nextGoal(Long.MAX_VALUE);
+        progress.end(question, ids.size(), "states");
+    }
+
+    @Override
+    public void accept(S state) {
+        accept(state, 1);
+    }
+
+    @Override
+    public void accept(S state, long cost) {
+        threadGuard.check(this);
+        int id = ids.idOf(state);
+        reach(id, cost);
+        if (predecessors != null) {
+            predecessors.offer(order, id, cost);
+        }
+    }
+
+    @Override
+    S state(int id) {
+        return ids.state(id);
+    }
+
+    @Override
+    void expand(int id) {
+        S state = ids.state(id);
+        if (forgets) {
+            ids.forget(id);
+        }
+        if (edges != null) {
+            edges.successors(state, this);
+        } else {
+            Objects.requireNonNull(steps).successors(state, this);
+        }
+    }
+
+    @Override
+    boolean isGoal(int id) {
+        return goal.test(ids.state(id));
+    }
+
+    @Override
+    long estimate(int id) {
+        return estimate == null ? 0 : estimate.applyAsLong(ids.state(id));
+    }
+}

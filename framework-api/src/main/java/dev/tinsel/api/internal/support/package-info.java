@@ -1,0 +1,8 @@
+/**
+ * What all algorithms share: counting and cancelling ({@link Progress}), the route that they return, and arrays that
+ * grow.
+ */
+@NullMarked
+package dev.tinsel.api.internal.support;
+
+import org.jspecify.annotations.NullMarked;
