@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * 2022 day 24. Blizzards never change course, so they are four layers that drift, and the kernel can move everywhere the
- * expedition might be through them at once.
+ * 2022 day 24. Blizzards never change course, so they form four layers that drift, one for each direction. The kernel's
+ * {@code frontier} search crosses those, and tracks every cell that the expedition could be on as one bit.
  */
 @AutoService(Puzzle.class)
 public final class BlizzardBasin implements Puzzle {

@@ -7,7 +7,10 @@ import dev.tinsel.api.Solver;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Both parts. Waiting in a gap is safe, so it never hurts to arrive early: each leg can be solved on its own. */
+/**
+ * Solves both parts. Waiting at the entrance or the exit is safe, so it never hurts to arrive early, and each leg of
+ * the trip can be solved on its own.
+ */
 final class Expedition implements Solver {
     private final Valley valley;
     private @Nullable OptionalLong firstArrival;
@@ -36,7 +39,7 @@ final class Expedition implements Solver {
         return firstArrival;
     }
 
-    /** Returns the minute of arrival; none if there is no route, or there was none to the start. */
+    /** Returns the minute of arrival. It is empty if there is no route, or if the departure is empty. */
     private OptionalLong cross(Context context, OptionalLong departure, Point from, Point to) {
         return departure.isEmpty()
                 ? departure

@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Looks at a refused map as a whole: its first flaw is often only a symptom, say of a download that broke off. */
-final class ValleyDamage {
+/**
+ * Finds the likely cause when the parser refuses a map. The first flaw is often only a symptom, say of a cut-off
+ * download.
+ */
+final class ValleyDiagnosis {
     private final Input input;
     private final Grid map;
     private final List<String> rows;
 
-    ValleyDamage(Input input, Grid map) {
+    ValleyDiagnosis(Input input, Grid map) {
         this.input = input;
         this.map = map;
         this.rows = map.toString().lines().map(String::strip).toList();

@@ -99,6 +99,6 @@ final class ValleyParser {
     }
 
     private BadInputException explain(BadInputException firstFlaw) {
-        return new ValleyDamage(input, map).widerCause().orElse(firstFlaw);
+        return new ValleyDiagnosis(input, map).widerCause().orElse(firstFlaw);
     }
 }

@@ -11,7 +11,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The expedition at one minute, on one of the legs of its trip; the leg after the last means that it has arrived. */
+/**
+ * One moment of the game.
+ *
+ * @param legs how often the valley must be crossed: 1 or 3
+ * @param leg the crossing under way, from 1; one more than {@code legs} once the game is won
+ * @param minute the minutes that have passed
+ * @param expedition where the player stands
+ */
 record ValleyScene(Valley valley, int legs, int leg, long minute, Point expedition) implements Scene {
     private static final Move WAIT = Move.of("Wait", '/');
     private static final List<Move> MOVES =
@@ -69,7 +76,10 @@ record ValleyScene(Valley valley, int legs, int leg, long minute, Point expediti
         return Optional.of(moves);
     }
 
-    /** From the open floor, the best way may be to turn back and shelter in the gap that the leg began at. */
+    /**
+     * Returns the points to the end of this leg. The quickest route may first go back to wait in the gap where the leg
+     * began.
+     */
     private Optional<List<Point>> restOfLeg(Context context) {
         Point shelter = goalOf(leg - 1);
         Optional<List<Point>> direct = way(context, minute, expedition, goalOf(leg));

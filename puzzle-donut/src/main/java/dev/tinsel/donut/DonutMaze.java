@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * 2019 day 20. Only the walks between labelled tiles matter, so the maze shrinks to a small weighted graph; and all
- * levels are alike, so the kernel searches that graph once for all of them.
+ * 2019 day 20. Only the walks between labelled tiles matter, so the maze is reduced to a small weighted graph. Part 1
+ * is Dijkstra's algorithm on that. In part 2 all levels have that same graph, which is what the kernel's {@code levels}
+ * search needs.
  */
 @AutoService(Puzzle.class)
 public final class DonutMaze implements Puzzle {

@@ -10,16 +10,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Finds the best moves from a scene, which may lie on any tile and level. */
-final class Guide {
-    /** A tile, or with a positive {@code above} a rung of a free ladder down to the walker, where the search starts. */
+/**
+ * Finds the fewest moves that win from a scene. The player may be on any level, but the kernel's search starts on level
+ * 0. So the graph begins with a chain of descents of cost 0, which leads down to the player.
+ */
+final class HintSearch {
+    /**
+     * A tile, or a link of the chain that leads down to it.
+     *
+     * @param above the descents that remain to the player's level; 0 for a real tile
+     */
     private record Place(Point tile, int above) {}
 
     private final Context context;
     private final MazeScene scene;
     private final PortalGraph graph;
 
-    Guide(Context context, MazeScene scene) {
+    HintSearch(Context context, MazeScene scene) {
         this.context = context;
         this.scene = scene;
         this.graph = PortalGraph.of(context, scene.maze(), scene.tile());

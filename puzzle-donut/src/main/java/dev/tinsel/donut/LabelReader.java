@@ -76,7 +76,7 @@ final class LabelReader {
         }
     }
 
-    /** In a tight hole labels touch. Their twins outside, which have room, tell how long they can be. */
+    /** In a small hole, labels touch and read as one. So each is cut to the length of the longest outer label. */
     private void shortenInnerLabels() {
         int longest = openings.stream()
                 .filter(opening -> !opening.inner())

@@ -12,15 +12,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Words the parser's refusals. Each looks at the whole map first, since the first flaw is often only a symptom. */
-final class MazeDamage {
+/**
+ * Makes the parser's errors. Each method looks at the whole map first, since the first flaw is often only a symptom.
+ */
+final class MazeDiagnosis {
     private static final String AGAIN = " Correct it, or download the input again.";
 
     private final Input input;
     private final Grid map;
     private final BitSet tiles;
 
-    MazeDamage(Input input, Grid map, BitSet tiles) {
+    MazeDiagnosis(Input input, Grid map, BitSet tiles) {
         this.input = input;
         this.map = map;
         this.tiles = tiles;

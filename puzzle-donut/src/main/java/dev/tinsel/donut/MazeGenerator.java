@@ -18,7 +18,12 @@ final class MazeGenerator {
     private final int holeEnd;
     private final byte[] text;
 
-    /** Takes the side of the maze and the thickness of its ring, in rooms; a wall stands between any two rooms. */
+    /**
+     * Starts with a ring that is all wall. Sizes are in rooms; a wall stands between any two rooms.
+     *
+     * @param rooms the length of a side
+     * @param thickness the thickness of the ring
+     */
     MazeGenerator(int rooms, int thickness, long seed) {
         random = new Random(seed);
         side = 2 * rooms + 1;
@@ -63,7 +68,10 @@ final class MazeGenerator {
         return openings;
     }
 
-    /** Digs a winding tree from behind each of some openings, all at the same pace, until they fill the ring. */
+    /**
+     * Carves a tree from behind each opening by randomised depth-first search, all at the same pace, until they fill
+     * the ring.
+     */
     private void carve(List<int[]> openings) {
         int[] steps = {1, stride(), -1, -stride()};
         int[] cameFrom = new int[text.length];

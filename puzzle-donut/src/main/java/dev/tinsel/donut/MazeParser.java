@@ -19,14 +19,14 @@ final class MazeParser {
 
     private final Grid map;
     private final BitSet tiles;
-    private final MazeDamage damage;
+    private final MazeDiagnosis diagnosis;
     private final Ring ring;
 
     private MazeParser(Input input) {
         map = input.grid();
         tiles = map.cellsOf("#.");
-        damage = new MazeDamage(input, map, tiles);
-        ring = new RingFinder(map, tiles, damage).find();
+        diagnosis = new MazeDiagnosis(input, map, tiles);
+        ring = new RingFinder(map, tiles, diagnosis).find();
     }
 
     static Maze parse(Input input) {
@@ -37,14 +37,14 @@ final class MazeParser {
         LabelReader labels = new LabelReader(map, ring);
         checkMargins(labels.letters());
         if (!labels.unlabelled().isEmpty()) {
-            throw damage.unlabelled(ring, labels);
+            throw diagnosis.unlabelled(ring, labels);
         }
         if (labels.sharedLetter() != null) {
             throw map.error(labels.sharedLetter(), "Two labels run into each other here. Put a space between them.");
         }
         Maze maze = pair(labels.openings());
         if (ring.outline().height() % 2 == 0) {
-            new Lattice(map, ring).checkForMissingRow();
+            new MissingRowCheck(map, ring).checkForMissingRow();
         }
         return maze;
     }
@@ -67,13 +67,16 @@ final class MazeParser {
         for (int cell = known.nextClearBit(0); cell < cells; cell = known.nextClearBit(cell + 1)) {
             Point mark = map.pointOf(cell);
             if (!tiles.get(cell) || !isLoose(mark) || ++ignored > 3) {
-                throw damage.stray(ring, mark);
+                throw diagnosis.stray(ring, mark);
             }
             map.warn(mark, "Ignored the stray '" + map.at(mark) + "' outside the maze.");
         }
     }
 
-    /** A mark with no tile beside it, and in the ring's rows no label either, was not pushed out of a row. */
+    /**
+     * Tells whether a stray mark stands alone. One that touches a tile, or a label beside the ring, suggests a shifted
+     * row.
+     */
     private boolean isLoose(Point mark) {
         return Stream.of(Direction.LEFT, Direction.RIGHT)
                 .map(side -> map.at(mark.step(side)))
@@ -92,7 +95,7 @@ final class MazeParser {
         Map<Point, List<Portal>> portals = new LinkedHashMap<>(2 * openings.size());
         for (List<Opening> ends : byLabel.values()) {
             if (ends.size() != 2) {
-                throw damage.unpaired(ends, byLabel.values());
+                throw diagnosis.unpaired(ends, byLabel.values());
             }
             for (int i = 0; i < 2; i++) {
                 Portal portal = new Portal(ends.get(i), ends.get(1 - i));
@@ -105,7 +108,7 @@ final class MazeParser {
 
     private Point only(String label, @Nullable List<Opening> openings) {
         if (openings == null) {
-            throw damage.missing(ring, label);
+            throw diagnosis.missing(ring, label);
         }
         if (openings.size() > 1) {
             throw map.error(

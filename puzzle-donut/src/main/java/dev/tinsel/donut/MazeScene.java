@@ -55,7 +55,7 @@ record MazeScene(
 
     @Override
     public Optional<List<Move>> bestWay(Context context) {
-        return new Guide(context, this).bestWay();
+        return new HintSearch(context, this).bestWay();
     }
 
     @Override

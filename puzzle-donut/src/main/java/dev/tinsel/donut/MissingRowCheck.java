@@ -4,17 +4,17 @@ import dev.tinsel.api.Grid;
 import dev.tinsel.api.Point;
 
 /**
- * The site's mazes alternate rows of rooms with rows of walls, which gives them an odd height. In such a maze, two rows
- * of a kind in succession betray a row that was lost or doubled, which would otherwise still be a valid maze.
+ * Looks for a lost or doubled row, which would otherwise leave a valid maze with a wrong answer. The site's mazes
+ * alternate rows of rooms with rows of walls, so their height is odd, and two rows of one kind never follow each other.
  */
-final class Lattice {
-    /** In a narrower maze, rows can look like a lattice by chance. */
+final class MissingRowCheck {
+    /** In a narrower maze, rows can alternate like that by chance. */
     private static final int LEAST_WIDTH = 15;
 
     private final Grid map;
     private final Ring ring;
 
-    Lattice(Grid map, Ring ring) {
+    MissingRowCheck(Grid map, Ring ring) {
         this.map = map;
         this.ring = ring;
     }

@@ -9,7 +9,7 @@ import dev.tinsel.api.Point;
  * @param there the other end
  */
 record Portal(Opening here, Opening there) {
-    /** Returns the tile that is one step further. */
+    /** Returns the tile where the walker comes out. */
     Point farEnd() {
         return there.tile();
     }
@@ -18,7 +18,7 @@ record Portal(Opening here, Opening there) {
         return here.inner() != there.inner();
     }
 
-    /** Tells whether entering it goes a level down, and not up. Each end follows its own border. */
+    /** Tells whether entering here goes a level down, as it does on the inner border. On the outer one it goes up. */
     boolean leadsDown() {
         return here.inner();
     }

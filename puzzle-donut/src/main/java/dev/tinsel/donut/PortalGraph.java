@@ -27,7 +27,7 @@ record PortalGraph(Maze maze, MarkDistances walks) {
         }
     }
 
-    /** Part 2: that step also changes the level. A walk and the jump after it are one edge, which halves the stops. */
+    /** Part 2: that step also changes the level. A walk and the jump after it are one edge, which halves the states. */
     void recursive(Point tile, LevelGraph.Edges<Point> next) {
         walks.successors(tile, (reached, steps) -> leave(reached, steps, next));
         if (!jumpOnlyUndoesArrival(tile)) {
@@ -48,7 +48,10 @@ record PortalGraph(Maze maze, MarkDistances walks) {
         }
     }
 
-    /** Bouncing straight back gains nothing, unless both ends lie on one border: then it moves two levels. */
+    /**
+     * Jumping straight back through a portal gains nothing, unless both ends lie on one border: then it moves two
+     * levels.
+     */
     private boolean jumpOnlyUndoesArrival(Point tile) {
         List<Portal> portals = maze.portalsAt(tile);
         return portals.size() == 1 && portals.get(0).joinsBothBorders() && !tile.equals(maze.start());

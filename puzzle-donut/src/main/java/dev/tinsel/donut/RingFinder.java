@@ -4,20 +4,23 @@ import dev.tinsel.api.Grid;
 import dev.tinsel.api.Point;
 import java.util.BitSet;
 
-/** Finds the ring by its runs of tiles, which a stray mark cannot stretch as it would a bounding box, and checks it. */
+/**
+ * Finds the ring, and checks that it is whole. It goes by runs of tiles, since one stray mark would stretch a bounding
+ * box.
+ */
 final class RingFinder {
     private final Grid map;
     private final BitSet tiles;
-    private final MazeDamage damage;
+    private final MazeDiagnosis diagnosis;
     // The last finds are remembered, so that a stretch of many rows is searched only once.
     private int nextTile = -1;
     private int solidFrom;
     private int solidUntil;
 
-    RingFinder(Grid map, BitSet tiles, MazeDamage damage) {
+    RingFinder(Grid map, BitSet tiles, MazeDiagnosis diagnosis) {
         this.map = map;
         this.tiles = tiles;
-        this.damage = damage;
+        this.diagnosis = diagnosis;
     }
 
     Ring find() {
@@ -32,7 +35,7 @@ final class RingFinder {
             }
         }
         if (ring.hole().bottom() == outline.bottom()) {
-            throw damage.cutOff(outline.bottom() - 1);
+            throw diagnosis.cutOff(outline.bottom() - 1);
         }
         return ring;
     }
@@ -51,7 +54,7 @@ final class RingFinder {
             top = bottom;
         }
         if (rows.height() == 0) {
-            throw damage.notAMaze();
+            throw diagnosis.notAMaze();
         }
         // The first, second and last row vote, so that damage to one of them is blamed on that one.
         Box first = longestRun(rows.top());
@@ -61,7 +64,10 @@ final class RingFinder {
         return new Box(run.left(), rows.top(), run.right(), rows.bottom());
     }
 
-    /** The hole has the columns that most rows with a gap agree on, from the first such row to the last. */
+    /**
+     * Finds the hole. Its columns are those of most rows with a gap (Boyer-Moore majority vote), and it spans all such
+     * rows.
+     */
     private Box hole(Box outline) {
         Box leader = Box.NONE;
         int lead = 0;
@@ -130,7 +136,7 @@ final class RingFinder {
     private void requireTiles(Ring ring, int y, int left, int right) {
         int x = nonTileFrom(y * map.width() + left) - y * map.width();
         if (x < right) {
-            throw damage.notATile(ring, new Point(x, y));
+            throw diagnosis.notATile(ring, new Point(x, y));
         }
     }
 }
