@@ -38,7 +38,7 @@ class PublishedApiTest {
         current = new TreeSet<>();
         types.stream()
                 .filter(type -> Modifier.isPublic(type.getModifiers()))
-                .filter(type -> !type.getPackageName().equals("dev.tinsel.api.internal"))
+                .filter(type -> !type.getPackageName().startsWith("dev.tinsel.api.internal"))
                 .forEach(type -> current.addAll(signatures(type)));
         Files.write(CURRENT, current);
         promised = new TreeSet<>(Files.readAllLines(PROMISED));
