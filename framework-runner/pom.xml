@@ -50,6 +50,11 @@
       <artifactId>jsoup</artifactId>
       <version>1.24.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.10.1</version>
+    </dependency>
     <!-- At run time too: single-file plugins compile against it. -->
     <dependency>
       <groupId>com.google.auto.service</groupId>
@@ -184,6 +189,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <forkCount>2</forkCount>
               <systemPropertyVariables>
                 <tinsel.version>${project.version}</tinsel.version>
                 <maven.repository>${settings.localRepository}</maven.repository>

@@ -11,6 +11,7 @@ import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Origins;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.cli.Arguments;
+import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Host;
@@ -78,7 +79,8 @@ public final class Tinsel {
                         .round()) {
             PuzzleRef ref = new PuzzleRef(ClassSource.named(solution.getName()), solution.getName());
             Reply.Info info = host.ask(new Request.Describe(ref));
-            Plugin plugin = new Plugin(ref, info.day(), info.title(), solution.getName(), null, false);
+            Plugin plugin = new Plugin(
+                    ref, CodeDigest.ofClasses(List.of()), info.day(), info.title(), solution.getName(), null, false);
             Catalog catalog = Catalog.of(plugin);
             Report report = round.run(catalog, Plan.of(List.of(1, 2)), new RunTable(machine.terminal(), catalog));
             if (report.exitStatus() != 0) {

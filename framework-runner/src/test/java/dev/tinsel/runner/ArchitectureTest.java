@@ -3,13 +3,20 @@ package dev.tinsel.runner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaCall;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasOwner;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.Solver;
 import dev.tinsel.api.view.Scene;
+import dev.tinsel.runner.run.AnswerGate;
+import dev.tinsel.runner.run.Claim;
+import dev.tinsel.runner.store.KnownAnswers;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,14 +27,18 @@ class ArchitectureTest {
             List.of(""),
             List.of("app"),
             List.of("cli"),
-            List.of("web"),
+            List.of("night", "web"),
             List.of("report", "play", "scaffold"),
-            List.of("bench", "site", "adopt"),
+            List.of("watch", "bench", "site"),
             List.of("run"),
+            List.of("project.init"),
+            List.of("project"),
             List.of("catalog"),
             List.of("host.worker"),
             List.of("host.local"),
-            List.of("host.loading", "host.trace"),
+            List.of("host.program", "host.trace"),
+            List.of("host.methods"),
+            List.of("host.loading"),
             List.of("compile"),
             List.of("host", "input", "store"),
             List.of("workspace"),
@@ -83,8 +94,19 @@ class ArchitectureTest {
     void pluginsAreCalledOnlyBehindTheHost() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(
-                        Stream.of("cli", "web", "report", "play", "bench", "site", "run", "catalog", "host.worker")))
+                .resideInAnyPackage(packages(Stream.of(
+                        "cli",
+                        "night",
+                        "watch",
+                        "project",
+                        "web",
+                        "report",
+                        "play",
+                        "bench",
+                        "site",
+                        "run",
+                        "catalog",
+                        "host.worker")))
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Puzzle.class, Solver.class, Scene.class)
@@ -99,6 +121,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("java.net.http")
+                .check(RUNNER);
+    }
+
+    @Test
+    void onlyTheGateMakesAClaimOrWritesAKnownAnswer() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(AnswerGate.class)
+                .should()
+                .callMethod(KnownAnswers.class, "record", Map.class, boolean.class)
+                .orShould()
+                .callConstructorWhere(JavaCall.Predicates.target(
+                        HasOwner.Predicates.With.owner(JavaClass.Predicates.type(Claim.class))))
                 .check(RUNNER);
     }
 

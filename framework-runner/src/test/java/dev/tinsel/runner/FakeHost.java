@@ -78,7 +78,7 @@ public final class FakeHost implements Host, Ticker {
         if (request instanceof Request.Solve solve) {
             events.accept(new Event.Parsed(1000, List.of()));
             for (int part : solve.parts()) {
-                events.accept(new Event.Began("Part " + part));
+                events.accept(new Event.Began(part));
                 events.accept(new Event.Progress(100_000_000, 5));
                 events.accept(new Event.Solved(part, answer(script, part, solve.input()), part * 10_000L, 7));
             }

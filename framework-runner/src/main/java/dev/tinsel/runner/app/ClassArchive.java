@@ -27,7 +27,7 @@ final class ClassArchive {
     private static final String IN_USE = "tinsel.archive";
     private static final String WANTED = "tinsel.archive.wanted";
 
-    /** Options of the user's own may rule an archive out, through no fault of it. */
+    /** With JVM options of the user's own, the JVM may turn down an archive that is sound. */
     private static final List<String> OPTIONS =
             List.of("TINSEL_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
@@ -41,7 +41,7 @@ final class ClassArchive {
 
     private final Path archive;
     private final Path folder;
-    /** Has a byte for each failure. */
+    /** Counts the failures to make the archive: it grows by one byte with each. */
     private final File failures;
 
     private ClassArchive(String path) {
@@ -51,7 +51,7 @@ final class ClassArchive {
     }
 
     /** Makes the archive if it is wanted, and discards one that this JVM has turned down. Nothing here stops a run. */
-    static void tend(Terminal terminal) {
+    static void maintain(Terminal terminal) {
         String wanted = System.getProperty(WANTED);
         String inUse = System.getProperty(IN_USE);
         try {

@@ -16,7 +16,7 @@ import dev.tinsel.runner.terminal.LogLevel;
 import java.nio.file.Files;
 import javax.inject.Singleton;
 
-/** The Dagger graph of one command, or of one round of a watch, on the workspace as it is then. */
+/** The Dagger component of one command, or of one round of a watch. It reads the workspace anew. */
 @Singleton
 @Component(modules = {MachineModule.class, PluginModule.class, InputModule.class, CommandModule.class})
 public interface CommandComponent {
@@ -24,7 +24,7 @@ public interface CommandComponent {
         return DaggerCommandComponent.factory().create(machine, arguments, hosts, sources, new DeadTokens());
     }
 
-    /** Returns what runs any command in a graph of its own. The hosts and the sources outlive it. */
+    /** Returns a command that makes a component for its arguments, and runs the command that they name. */
     static Command commands(Machine machine, HostFactory hosts, SourceCache sources) {
         return arguments -> {
             for (String folder : arguments.get(Options.PLUGINS)) {
@@ -33,11 +33,11 @@ public interface CommandComponent {
                 }
             }
             LogLevel.set(arguments.get(Options.VERBOSE));
-            CommandComponent graph = of(machine, arguments, hosts, sources);
+            CommandComponent component = of(machine, arguments, hosts, sources);
             try {
-                return graph.command().run(arguments);
+                return component.command().run(arguments);
             } finally {
-                graph.host().close();
+                component.host().close();
             }
         };
     }
@@ -48,7 +48,7 @@ public interface CommandComponent {
 
     Host host();
 
-    /** What a graph starts from. */
+    /** What a component starts from. All of it outlives the component. */
     @Component.Factory
     interface Factory {
         CommandComponent create(

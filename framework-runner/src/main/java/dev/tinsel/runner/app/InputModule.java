@@ -1,17 +1,20 @@
 package dev.tinsel.runner.app;
 
 import dagger.Provides;
+import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.cli.Options;
 import dev.tinsel.runner.input.GivenInputs;
 import dev.tinsel.runner.input.InputProvider;
 import dev.tinsel.runner.input.SampleInputs;
 import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.project.ProjectSettings;
 import dev.tinsel.runner.site.SiteInputs;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javax.inject.Provider;
 import javax.inject.Singleton;
 
@@ -20,8 +23,12 @@ import javax.inject.Singleton;
 interface InputModule {
     @Provides
     @Singleton
-    static WorkspaceInputs ownInputs(Workspace workspace, Settings settings) {
-        return new WorkspaceInputs(workspace, settings);
+    static WorkspaceInputs ownInputs(
+            Workspace workspace, Settings settings, Provider<ProjectSettings> project, Provider<Discovery> discovery) {
+        return new WorkspaceInputs(workspace, settings, () -> {
+            Set<Integer> named = project.get().namedYears();
+            return named.isEmpty() ? discovery.get().usersYears() : named;
+        });
     }
 
     @Provides

@@ -50,7 +50,7 @@ interface MachineModule {
     @Provides
     @Singleton
     static Settings settings(Workspace workspace, Environment environment, Terminal terminal) {
-        return Settings.read(workspace, environment, terminal);
+        return Settings.read(workspace, environment, terminal::warn);
     }
 
     @Provides

@@ -1,8 +1,6 @@
 package dev.tinsel.runner.app;
 
-import dagger.Binds;
 import dagger.Provides;
-import dev.tinsel.runner.catalog.Origin;
 import dev.tinsel.runner.catalog.Origins;
 import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.cli.Options;
@@ -11,6 +9,7 @@ import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.HostFactory;
 import dev.tinsel.runner.input.WorkspaceInputs;
 import dev.tinsel.runner.project.Project;
+import dev.tinsel.runner.project.ProjectSettings;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.site.DeadTokens;
 import dev.tinsel.runner.workspace.Settings;
@@ -33,10 +32,14 @@ interface PluginModule {
 
     @Provides
     @Singleton
-    static Project project(
-            Workspace workspace, Arguments arguments, Settings settings, WorkspaceInputs inputs, SourceCache cache) {
-        List<String> given = arguments.get(Options.CLASSPATH);
-        return new Project(workspace, Project.Layout.of(settings, given), inputs, cache);
+    static ProjectSettings projectSettings(Settings settings, Arguments arguments) {
+        return ProjectSettings.of(settings, arguments.get(Options.CLASSPATH));
+    }
+
+    @Provides
+    @Singleton
+    static Project project(Workspace workspace, ProjectSettings settings, WorkspaceInputs inputs, SourceCache cache) {
+        return new Project(workspace, settings, inputs, cache);
     }
 
     @Provides
@@ -49,10 +52,7 @@ interface PluginModule {
         return new Origins(workspace, sources, project, folders);
     }
 
-    @Binds
-    Supplier<List<Origin>> found(Origins origins);
-
-    /** Each round has a graph of its own, so that it reads the settings and the plugins anew. */
+    /** Each round has a component of its own, so that it reads the settings and the plugins anew. */
     @Provides
     static Supplier<Round> rounds(
             Machine machine, Arguments arguments, HostFactory hosts, SourceCache sources, DeadTokens dead) {

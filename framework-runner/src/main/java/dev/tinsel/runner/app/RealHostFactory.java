@@ -10,49 +10,60 @@ import dev.tinsel.runner.host.local.LocalHost;
 import dev.tinsel.runner.host.local.PluginStreams;
 import dev.tinsel.runner.host.local.Plugins;
 import dev.tinsel.runner.host.worker.WorkerHost;
+import dev.tinsel.runner.host.worker.WorkerOptions;
 import dev.tinsel.runner.host.worker.Workers;
 import dev.tinsel.runner.terminal.LogLevel;
 import dev.tinsel.runner.terminal.PluginOutput;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Runs plugins in a worker, or in this JVM for a debugger. What they print goes to standard error either way. */
 final class RealHostFactory implements HostFactory, AutoCloseable {
-    private final PluginOutput relay;
+    private final PluginOutput output;
     private final Workers workers;
     private final Ticker ticker;
-    private boolean inProcess;
+
+    /** Those of the latest host, which the next one most likely has too. */
+    private volatile @Nullable Limits expected;
 
     RealHostFactory(Terminal terminal, Ticker ticker) {
-        this.relay = new PluginOutput(terminal);
-        this.workers = new Workers(relay);
+        this.output = new PluginOutput(terminal);
+        this.workers = new Workers(output);
         this.ticker = ticker;
     }
 
     @Override
     public Host open(Limits limits) {
-        relay.setCapped(!limits.verbose());
-        inProcess = limits.inProcess();
-        if (!inProcess) {
+        output.setCapped(!limits.verbose());
+        expected = limits;
+        if (!limits.inProcess()) {
             return new WorkerHost(workers, limits, ticker, LogLevel.runnerLog(limits.verbose()));
         }
         try {
             Scratch.sweep(Scratch.systemFolder());
             Plugins plugins = new IsolatedPlugins(Scratch.create(Scratch.systemFolder()));
             return new LocalHost(plugins, ticker, limits.timeoutMillis(), () -> {
-                relay.renew();
-                PluginStreams.install(relay);
+                output.resetCap();
+                PluginStreams.install(output);
             });
         } catch (IOException e) {
             throw UserError.cannot("make a folder in", Scratch.systemFolder(), e);
         }
     }
 
+    /** Gets the first host ready, on a guess at its limits. */
+    void prepare(Limits guess) {
+        expected = guess;
+        prepare();
+    }
+
     @Override
     public void prepare() {
-        if (!inProcess) {
-            workers.startAhead();
+        Limits limits = expected;
+        if (limits != null && !limits.inProcess()) {
+            workers.startAhead(WorkerOptions.of(limits));
         }
     }
 

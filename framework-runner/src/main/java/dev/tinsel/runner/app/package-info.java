@@ -1,4 +1,4 @@
-/** The entry point, and the Dagger graph that wires the other packages together. */
+/** The entry point, and the Dagger component that wires the other packages together. */
 @NullMarked
 package dev.tinsel.runner.app;
 

@@ -32,8 +32,9 @@ public final class EventCalendar {
                 .toList();
     }
 
-    public static boolean isLast(Day day) {
-        return day.day() == daysOf(day.year()).size();
+    /** The last day of a year has no part 2. */
+    public static int partsOf(Day day) {
+        return day.day() == daysOf(day.year()).size() ? 1 : 2;
     }
 
     /** Returns the puzzle that has unlocked today, by the site's clock, if one has. */

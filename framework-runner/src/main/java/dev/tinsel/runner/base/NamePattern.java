@@ -4,7 +4,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A name with placeholders, such as {@code aoc.y{year}.Day{dd}}, in which {@code *} stands for part of one word. */
+/**
+ * A name with placeholders for a date and with stars, such as {@code aoc.y{year}.Day{dd}*}. A star stands for any part
+ * of one name.
+ */
 public final class NamePattern {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(year|yy|dd|day)}|\\*");
 
@@ -12,7 +15,7 @@ public final class NamePattern {
     private int yearGroup;
     private int dayGroup;
 
-    public NamePattern(String text) {
+    private NamePattern(String text, String starRegex) {
         StringBuilder built = new StringBuilder();
         Matcher placeholders = PLACEHOLDER.matcher(text);
         int end = 0;
@@ -25,12 +28,27 @@ public final class NamePattern {
                         case "{year}" -> "(\\d{4})";
                         case "{yy}", "{dd}" -> "(\\d\\d)";
                         case "{day}" -> "(\\d\\d?)";
-                        default -> "([^.$/:]*?)";
+                        default -> starRegex;
                     });
             yearGroup = yearGroup == 0 && name.startsWith("{y") ? group : yearGroup;
             dayGroup = dayGroup == 0 && name.startsWith("{d") ? group : dayGroup;
         }
         regex = Pattern.compile(built + Pattern.quote(text.substring(end)));
+    }
+
+    /** Makes a pattern for classes. A star stays within one package's or class's name. */
+    public static NamePattern ofClass(String text) {
+        return new NamePattern(text, "([^.$/:]*?)");
+    }
+
+    /** Makes a pattern for the name of a file. A star never continues a number, so {@code day1*} is not {@code day12}. */
+    public static NamePattern ofFile(String text) {
+        return new NamePattern(text, "(?!(?<=\\d)\\d)(.*)(?<!\\d(?=\\d))");
+    }
+
+    /** Tells whether a text has a placeholder or a star. */
+    public static boolean isPattern(String text) {
+        return text.contains("*") || holdsDay(text) || holdsYear(text);
     }
 
     public static boolean holdsDay(String text) {
@@ -41,7 +59,15 @@ public final class NamePattern {
         return text.contains("{year}") || text.contains("{yy}");
     }
 
-    /** Returns the date in a name that matches. It has the year or day of another where the pattern has none. */
+    public boolean matches(String name) {
+        return regex.matcher(name).matches();
+    }
+
+    /**
+     * Returns the date in a name that matches.
+     *
+     * @param otherwise gives the year or the day, where the pattern has no placeholder for it
+     */
     public Optional<Day> dayOf(String name, Day otherwise) {
         Matcher match = regex.matcher(name);
         if (!match.matches()) {

@@ -11,8 +11,8 @@ import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.input.PuzzleInput;
+import dev.tinsel.runner.run.AnswerGate;
 import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Attempter;
 import dev.tinsel.runner.run.Inputs;
@@ -21,7 +21,6 @@ import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Result;
 import dev.tinsel.runner.run.RunListener;
 import dev.tinsel.runner.run.Verifier;
-import dev.tinsel.runner.store.KnownAnswers;
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.ArrayList;
@@ -48,24 +47,24 @@ public final class Bencher {
     private final Host host;
     private final Inputs inputs;
     private final Attempter attempter;
-    private final KnownAnswers known;
+    private final AnswerGate gate;
     private final Terminal terminal;
     private final Ticker ticker;
 
     @Inject
-    Bencher(Host host, Inputs inputs, Attempter attempter, KnownAnswers known, Terminal terminal, Ticker ticker) {
+    Bencher(Host host, Inputs inputs, Attempter attempter, AnswerGate gate, Terminal terminal, Ticker ticker) {
         this.host = host;
         this.inputs = inputs;
         this.attempter = attempter;
-        this.known = known;
+        this.gate = gate;
         this.terminal = terminal;
         this.ticker = ticker;
     }
 
     /** The listener hears of the first calls. */
     public Benchmarks run(Catalog catalog, Plan plan, Method method, RunListener listener) {
-        Verifier verifier = new Verifier(known, plan);
-        List<Lane> all = new ArrayList<>();
+        Verifier verifier = new Verifier(gate, plan);
+        List<InputTimings> all = new ArrayList<>();
         int started = 0;
         for (List<Plugin> solutions : catalog.byDay().values()) {
             int first = all.size();
@@ -75,10 +74,10 @@ public final class Bencher {
                 if (!terminal.isLive()) {
                     terminal.note(Printable.line(task));
                 }
-                List<Lane> lanes = firstCalls(plugin, verifier, plan, listener);
+                List<InputTimings> timings = firstCalls(plugin, verifier, plan, listener);
                 terminal.progress(task);
-                measure(plugin, lanes.stream().filter(Lane::isSound).toList(), plan, method);
-                all.addAll(lanes);
+                measure(plugin, timings.stream().filter(InputTimings::isSound).toList(), plan, method);
+                all.addAll(timings);
             }
             verifier.conclude(attemptsOf(all.subList(first, all.size())));
         }
@@ -89,39 +88,42 @@ public final class Bencher {
                 .toList();
         Report report = new Report(
                 attempts, problems, inputs.sampleNote(attempts).stream().toList(), null, plan.inputsOptional());
-        return new Benchmarks(report, all.stream().map(Lane::timing).toList());
+        return new Benchmarks(report, all.stream().map(InputTimings::timing).toList());
     }
 
-    private List<Lane> firstCalls(Plugin plugin, Verifier verifier, Plan plan, RunListener listener) {
+    private List<InputTimings> firstCalls(Plugin plugin, Verifier verifier, Plan plan, RunListener listener) {
         List<PuzzleInput> found = inputs.of(plugin);
         host.refresh();
-        List<Lane> lanes = new ArrayList<>();
+        List<InputTimings> timings = new ArrayList<>();
         for (PuzzleInput input : found) {
-            lanes.add(new Lane(input, attempter.attempt(verifier.task(plugin, input, plan.parts(), true), listener)));
+            timings.add(new InputTimings(
+                    attempter.attempt(verifier.task(plugin, input, plan.parts()), listener, soFar -> {})));
         }
-        return lanes;
+        return timings;
     }
 
-    private static List<Attempt> attemptsOf(List<Lane> lanes) {
-        return lanes.stream().map(lane -> lane.attempt).toList();
+    private static List<Attempt> attemptsOf(List<InputTimings> timings) {
+        return timings.stream().map(input -> input.attempt).toList();
     }
 
-    private void measure(Plugin plugin, List<Lane> lanes, Plan plan, Method method) {
-        if (lanes.isEmpty()) {
+    private void measure(Plugin plugin, List<InputTimings> timings, Plan plan, Method method) {
+        if (timings.isEmpty()) {
             return;
         }
         long budget = method.budgetNanos();
         try {
-            List<byte[]> bytes =
-                    lanes.stream().map(lane -> lane.input.content().get()).toList();
+            List<byte[]> bytes = timings.stream()
+                    .map(input -> input.attempt.snapshot().bytes())
+                    .toList();
             Request.Repeat slice = new Request.Repeat(
                     plugin.ref(), bytes, plan.options(), Math.min(SLICE_NANOS, budget / 10), method.reload());
             Warmup warmup = new Warmup((long) (budget * LEAST_WARMUP_SHARE));
-            long round =
-                    lanes.stream().mapToLong(lane -> lane.attempt.totalNanos()).sum();
+            long round = timings.stream()
+                    .mapToLong(input -> input.attempt.totalNanos())
+                    .sum();
             while (!warmup.isSettled() && warmup.spentNanos() + round < budget * MOST_WARMUP_SHARE) {
                 long start = ticker.nanos();
-                Reply.Slice done = repeat(slice, lanes);
+                Reply.Slice done = repeat(slice, timings);
                 round = done.series().stream()
                         .mapToLong(series -> Summary.of(Timing.totals(series)).median())
                         .sum();
@@ -129,36 +131,33 @@ public final class Bencher {
             }
             long start = ticker.nanos();
             do {
-                List<Reply.Series> series = repeat(slice, lanes).series();
-                for (int i = 0; i < lanes.size(); i++) {
-                    lanes.get(i).slices.add(series.get(i));
-                    lanes.get(i).settled = warmup.isSettled();
+                List<Reply.Series> series = repeat(slice, timings).series();
+                for (int i = 0; i < timings.size(); i++) {
+                    timings.get(i).slices.add(series.get(i));
+                    timings.get(i).settled = warmup.isSettled();
                 }
             } while (ticker.nanos() - start < budget * (1 - MOST_WARMUP_SHARE));
         } catch (PluginException e) {
-            lanes.forEach(lane -> lane.fail(e.failure()));
-        } catch (InputException e) {
-            lanes.forEach(lane -> lane.fail(Failure.of(Failure.Kind.BAD_INPUT, e.text())));
+            timings.forEach(input -> input.fail(e.failure()));
         }
     }
 
-    private Reply.Slice repeat(Request.Repeat slice, List<Lane> lanes) {
+    private Reply.Slice repeat(Request.Repeat slice, List<InputTimings> timings) {
         Reply.Slice done = host.ask(slice);
-        for (int i = 0; i < lanes.size(); i++) {
-            lanes.get(i).check(done.series().get(i));
+        for (int i = 0; i < timings.size(); i++) {
+            timings.get(i).check(done.series().get(i));
         }
         return done;
     }
 
     /** One input's way through the benchmark. */
-    private static final class Lane {
-        private final PuzzleInput input;
+    private static final class InputTimings {
+
         private final List<Reply.Series> slices = new ArrayList<>();
         private Attempt attempt;
         private boolean settled;
 
-        Lane(PuzzleInput input, Attempt first) {
-            this.input = input;
+        InputTimings(Attempt first) {
             this.attempt = first;
         }
 
@@ -166,7 +165,7 @@ public final class Bencher {
             return attempt.worst().exitStatus() == 0;
         }
 
-        /** Every repeat must answer as the first call did. */
+        /** Every repeat must answer as the first call did, which had fresh classes. */
         void check(Reply.Series series) {
             if (isSound()) {
                 attempt = attempt.map(first -> checked(first, first.part() == 1 ? series.part1() : series.part2()));
@@ -176,7 +175,9 @@ public final class Bencher {
         private static Result checked(Result result, List<Answer> repeats) {
             Event.Solved first = Objects.requireNonNull(result.solved());
             return repeats.stream()
-                    .filter(answer -> first.doubt() == null && !Result.same(answer, first.answer()))
+                    .filter(answer ->
+                            (first.doubt() == null || first.doubt().values().size() == 1)
+                                    && !Result.same(answer, first.answer()))
                     .map(answer -> Result.of(new Event.Solved(first.part(), answer, first.nanos(), 0))
                             .judged(first.answer()))
                     .findFirst()

@@ -21,6 +21,11 @@ public record Catalog(List<Plugin> plugins, List<Problem> problems) {
         return days;
     }
 
+    /** Leaves out the puzzles that come with Tinsel. They are not the user's solutions, whose answers may be sent. */
+    public Catalog withoutBundled() {
+        return new Catalog(plugins.stream().filter(plugin -> !plugin.bundled()).toList(), problems);
+    }
+
     /** Tells whether some day has several solutions. */
     public boolean hasRivals() {
         return byDay().size() < plugins.size();

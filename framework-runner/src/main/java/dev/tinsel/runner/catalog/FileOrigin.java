@@ -1,31 +1,43 @@
 package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.compile.SourceCache;
+import dev.tinsel.runner.compile.SourceFile;
 import dev.tinsel.runner.compile.Unit;
 import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.project.Project;
+import dev.tinsel.runner.project.init.Build;
 import dev.tinsel.runner.workspace.FileStamps;
+import dev.tinsel.runner.workspace.Install;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** A source file, which is compiled on its own with its folder's helpers. */
-record FileOrigin(String name, PluginSource java, Unit unit, Project project, SourceCache cache) implements Origin {
+record FileOrigin(String name, PluginSource java, Unit unit, SourceCache cache) implements Origin {
     @Override
     public String stamp() {
-        return FileStamps.of(List.of(unit.file().path()));
+        return FileStamps.ofFile(unit.file().path());
     }
 
     @Override
-    public String surroundings() {
-        return SourceCache.surroundings(unit);
+    public String dependenciesStamp() {
+        return Install.stamp()
+                + unit.classPath().stamp()
+                + FileStamps.of(unit.helpers().stream().map(SourceFile::path).toList());
     }
 
     @Override
-    public ClassSource source() {
-        return new ClassSource(name, cache.jarFor(unit).toString(), day().orElse(null), project.entries());
+    public Build build() {
+        SourceCache.Compiled compiled = cache.jarFor(unit);
+        return new Build(
+                new ClassSource(
+                        name,
+                        compiled.jar().toString(),
+                        day().orElse(null),
+                        unit.classPath().entries()),
+                compiled.code().and(CodeDigest.ofClasses(List.of(unit.classPath()))));
     }
 
     @Override
@@ -45,7 +57,7 @@ record FileOrigin(String name, PluginSource java, Unit unit, Project project, So
 
     @Override
     public boolean mayBeHelper() {
-        return day().isEmpty() && !java.speaksOfParts();
+        return day().isEmpty() && !java.looksLikeSolution();
     }
 
     @Override

@@ -2,28 +2,33 @@ package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
+import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.host.ClassSource;
-import dev.tinsel.runner.project.Project;
+import dev.tinsel.runner.project.init.Build;
+import dev.tinsel.runner.workspace.ClassPath;
 import dev.tinsel.runner.workspace.FileStamps;
+import dev.tinsel.runner.workspace.Install;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** A plugin jar, which also sees the project's class path. */
-record JarOrigin(String name, Path jar, boolean isBundled, Project project) implements Origin {
+/** A plugin jar. Unless it comes with Tinsel, it also sees the project's class path. */
+record JarOrigin(String name, Path jar, boolean isBundled, ClassPath classPath) implements Origin {
     @Override
     public String stamp() {
-        return FileStamps.of(List.of(jar));
+        return FileStamps.ofFile(jar);
     }
 
     @Override
-    public String surroundings() {
-        return project.surroundings() + project.stamp();
+    public String dependenciesStamp() {
+        return Install.stamp() + classPath.stamp();
     }
 
     @Override
-    public ClassSource source() {
-        return new ClassSource(name, jar.toString(), null, isBundled ? List.of() : project.entries());
+    public Build build() {
+        return new Build(
+                new ClassSource(name, jar.toString(), null, classPath.entries()),
+                CodeDigest.ofClasses(List.of(new ClassPath(List.of(jar)), classPath)));
     }
 
     @Override

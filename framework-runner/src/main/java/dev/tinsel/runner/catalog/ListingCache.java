@@ -18,11 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.inject.Inject;
+import javax.inject.Singleton;
 
-/** Remembers each origin's entries from one run to the next, in the cache. Losing them costs only time. */
+/** Remembers each origin's solutions from one run to the next, in the cache. Losing them costs only time. */
+@Singleton
 public final class ListingCache {
-    /** An origin's entries, and a digest of the stamp that it had then. */
-    record Listing(long stamp, List<Entry> entries) {}
+    /** An origin's solutions, and a digest of the stamp that it had then. */
+    record Listing(long stamp, List<ListedSolution> solutions) {}
 
     private static final int LONGEST_TEXT = 10_000;
 
@@ -71,12 +73,12 @@ public final class ListingCache {
 
     private static Listing read(DataInputStream in) throws IOException {
         long stamp = in.readLong();
-        List<Entry> entries = new ArrayList<>();
+        List<ListedSolution> solutions = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             Day day = in.readBoolean() ? new Day(in.readInt(), in.readInt()) : null;
-            entries.add(new Entry(in.readUTF(), day, in.readUTF(), in.readUTF()));
+            solutions.add(new ListedSolution(in.readUTF(), day, in.readUTF(), in.readUTF()));
         }
-        return new Listing(stamp, entries);
+        return new Listing(stamp, solutions);
     }
 
     private static byte[] bytesOf(Map<String, Listing> listings) {
@@ -85,9 +87,9 @@ public final class ListingCache {
             for (Map.Entry<String, Listing> listing : listings.entrySet()) {
                 out.writeUTF(listing.getKey());
                 out.writeLong(listing.getValue().stamp());
-                out.writeInt(listing.getValue().entries().size());
-                for (Entry entry : listing.getValue().entries()) {
-                    write(entry, out);
+                out.writeInt(listing.getValue().solutions().size());
+                for (ListedSolution solution : listing.getValue().solutions()) {
+                    write(solution, out);
                 }
             }
         } catch (IOException e) {
@@ -96,14 +98,14 @@ public final class ListingCache {
         return bytes.toByteArray();
     }
 
-    private static void write(Entry entry, DataOutputStream out) throws IOException {
-        Day day = entry.day();
+    private static void write(ListedSolution solution, DataOutputStream out) throws IOException {
+        Day day = solution.day();
         out.writeBoolean(day != null);
         if (day != null) {
             out.writeInt(day.year());
             out.writeInt(day.day());
         }
-        for (String text : List.of(entry.className(), entry.title(), entry.fault())) {
+        for (String text : List.of(solution.className(), solution.title(), solution.fault())) {
             out.writeUTF(text.substring(0, Math.min(text.length(), LONGEST_TEXT)));
         }
     }

@@ -20,20 +20,24 @@ import java.util.stream.Collectors;
 
 /** The ways to name a puzzle: by date, year, day, file, title or a word of its title, in any letter case. */
 final class NameLookup {
-    /** No entry has the name. */
+    /** No solution has the name. */
     static final class Unknown extends RuntimeException {
         Unknown(String message) {
             super(message, null, false, false);
         }
     }
 
-    private final List<Entry> entries;
-    private final Map<Path, List<Entry>> byFile;
+    private final List<ListedSolution> solutions;
+    private final Map<Path, List<ListedSolution>> byFile;
     private final DayArguments dates;
     private final Workspace workspace;
 
-    NameLookup(List<Entry> entries, Map<Path, List<Entry>> byFile, DayArguments dates, Workspace workspace) {
-        this.entries = entries;
+    NameLookup(
+            List<ListedSolution> solutions,
+            Map<Path, List<ListedSolution>> byFile,
+            DayArguments dates,
+            Workspace workspace) {
+        this.solutions = solutions;
         this.byFile = byFile;
         this.dates = dates;
         this.workspace = workspace;
@@ -42,7 +46,8 @@ final class NameLookup {
     Set<Day> daysCalled(List<String> words) {
         Set<Day> days = new HashSet<>();
         for (String name : DayArguments.joined(
-                words, day -> !days(entries, (date, title) -> date.equals(day)).isEmpty())) {
+                words,
+                day -> !days(solutions, (date, title) -> date.equals(day)).isEmpty())) {
             days.addAll(daysCalled(name));
         }
         return days;
@@ -50,14 +55,15 @@ final class NameLookup {
 
     private Set<Day> daysCalled(String name) {
         boolean isFile = name.endsWith(".java") || name.endsWith(".kt") || name.endsWith(".jar");
-        List<Entry> inFile = isFile ? byFile.get(workspace.resolve(name).normalize()) : null;
+        List<ListedSolution> inFile =
+                isFile ? byFile.get(workspace.resolve(name).normalize()) : null;
         if (inFile != null) {
             return found(days(inFile, (day, title) -> true), name + " holds no day.");
         }
         Day date = dates.dayOf(name).orElse(null);
         if (date != null) {
             return found(
-                    days(entries, (day, title) -> day.equals(date)),
+                    days(solutions, (day, title) -> day.equals(date)),
                     "There is no plugin for " + date
                             + (date.day() >= 1 && date.day() <= 25
                                     ? ". Start one with: tinsel new " + date
@@ -67,9 +73,9 @@ final class NameLookup {
         OptionalInt number = DayArguments.numberOf(word);
         SortedSet<Day> dated = new TreeSet<>();
         if (word.matches("\\d{4}")) {
-            dated = days(entries, (day, title) -> day.year() == Integer.parseInt(word));
+            dated = days(solutions, (day, title) -> day.year() == Integer.parseInt(word));
         } else if (number.isPresent()) {
-            SortedSet<Day> years = days(entries, (day, title) -> day.day() == number.getAsInt());
+            SortedSet<Day> years = days(solutions, (day, title) -> day.day() == number.getAsInt());
             dated = years.isEmpty() ? years : years.tailSet(years.last());
         }
         return dated.isEmpty() ? titled(word) : dated;
@@ -79,17 +85,17 @@ final class NameLookup {
         String slug = slug(given);
         String letters = slug.replace("-", "");
         Set<Day> whole = days(
-                entries,
+                solutions,
                 (day, title) ->
                         !letters.isEmpty() && slug(title).replace("-", "").equals(letters));
         Set<Day> days = whole.isEmpty() && !slug.isEmpty()
-                ? days(entries, (day, title) -> ("-" + slug(title) + "-").contains("-" + slug + "-"))
+                ? days(solutions, (day, title) -> ("-" + slug(title) + "-").contains("-" + slug + "-"))
                 : whole;
         if (days.size() > 1) {
             throw new UserError("\"" + given + "\" is ambiguous. It matches:"
-                    + entries.stream()
-                            .filter(entry -> entry.day() != null && days.contains(entry.day()))
-                            .map(entry -> "\n  " + entry.label())
+                    + solutions.stream()
+                            .filter(solution -> solution.day() != null && days.contains(solution.day()))
+                            .map(solution -> "\n  " + solution.label())
                             .distinct()
                             .sorted()
                             .collect(Collectors.joining()));
@@ -102,12 +108,12 @@ final class NameLookup {
     }
 
     private String suggestion(String slug) {
-        Map<String, Entry> names = new LinkedHashMap<>();
-        for (Entry entry : entries) {
-            String title = slug(entry.title());
+        Map<String, ListedSolution> names = new LinkedHashMap<>();
+        for (ListedSolution solution : solutions) {
+            String title = slug(solution.title());
             for (String name : (title.replace('-', ' ') + " " + title).split(" ", -1)) {
-                if (entry.day() != null && !name.isEmpty()) {
-                    names.putIfAbsent(name, entry);
+                if (solution.day() != null && !name.isEmpty()) {
+                    names.putIfAbsent(name, solution);
                 }
             }
         }
@@ -125,11 +131,11 @@ final class NameLookup {
         return days;
     }
 
-    private static SortedSet<Day> days(List<Entry> among, BiPredicate<Day, String> wanted) {
+    private static SortedSet<Day> days(List<ListedSolution> among, BiPredicate<Day, String> wanted) {
         SortedSet<Day> days = new TreeSet<>();
-        for (Entry entry : among) {
-            if (entry.day() != null && wanted.test(entry.day(), entry.title())) {
-                days.add(entry.day());
+        for (ListedSolution solution : among) {
+            if (solution.day() != null && wanted.test(solution.day(), solution.title())) {
+                days.add(solution.day());
             }
         }
         return days;

@@ -1,6 +1,7 @@
 package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
@@ -13,6 +14,9 @@ import java.util.Optional;
 
 /** A place that may hold days: a jar, a source file, or the user's project. Nothing is built until it is asked for. */
 public interface Origin {
+    /** Code that the host can load, and the digest that its answers carry. */
+    record Build(ClassSource source, CodeDigest code) {}
+
     /** Returns what the user knows it by, which no other origin shares. */
     String name();
 
@@ -20,19 +24,19 @@ public interface Origin {
     String stamp();
 
     /** Returns a text that changes with whatever else may mend it, if it is broken. */
-    String surroundings();
+    String dependenciesStamp();
 
     /** Compiles it if need be, and throws {@link PluginException} if that fails. */
-    ClassSource source();
+    Build build();
 
-    /** Lists its classes, given its {@link #source()}. */
-    default List<Reply.Found> scan(Host host, ClassSource built) {
-        return host.ask(new Request.Scan(new PuzzleRef(built, "")));
+    /** Returns the build of one of its classes, which may have to be compiled on its own. */
+    default Build build(Build whole, String className) {
+        return whole;
     }
 
-    /** Returns the source of one of those classes, which may have to be built on its own. */
-    default ClassSource source(ClassSource built, String className) {
-        return built;
+    /** Lists its classes. */
+    default List<Reply.Found> scan(Host host, Build whole) {
+        return host.ask(new Request.Scan(new PuzzleRef(whole.source(), "")));
     }
 
     /** Returns the file that the user keeps one of its classes in, if there is one. */
@@ -48,6 +52,11 @@ public interface Origin {
     /** Returns the day that its path names. */
     default Optional<Day> day() {
         return Optional.empty();
+    }
+
+    /** Returns the days that the names of its files tell. */
+    default List<Day> namedDays() {
+        return day().stream().toList();
     }
 
     /** Returns its one day and title, if they can be told without building it. */

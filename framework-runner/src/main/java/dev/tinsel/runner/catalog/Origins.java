@@ -2,13 +2,17 @@ package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.compile.SourceFile;
 import dev.tinsel.runner.compile.Unit;
-import dev.tinsel.runner.project.Project;
+import dev.tinsel.runner.workspace.ClassPath;
+import dev.tinsel.runner.workspace.FileStamps;
+import dev.tinsel.runner.workspace.FileTree;
 import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,17 +21,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 
-/** Lists the origins of a run: what lies in the folders of plugins, and the user's project. */
-public final class Origins implements Supplier<List<Origin>> {
+/** Finds the origins of a run: what lies in the folders of plugins, and the user's project. */
+public final class Origins {
     private final Workspace workspace;
     private final SourceCache cache;
-    private final Project project;
+    private final ProjectOrigin project;
     private final List<Path> folders = new ArrayList<>();
 
-    /** Takes folders besides the usual ones. */
-    public Origins(Workspace workspace, SourceCache cache, Project project, List<Path> more) {
+    /**
+     * Makes one for a workspace.
+     *
+     * @param more folders of plugins besides the workspace's own
+     */
+    public Origins(Workspace workspace, SourceCache cache, ProjectOrigin project, List<Path> more) {
         this.workspace = workspace;
         this.cache = cache;
         this.project = project;
@@ -35,14 +42,14 @@ public final class Origins implements Supplier<List<Origin>> {
         folders.addAll(more);
     }
 
-    @Override
-    public List<Origin> get() {
+    List<Origin> find() {
         Map<String, Origin> found = new LinkedHashMap<>();
         Set<Path> seen = new HashSet<>();
-        for (Path jar : Install.bundledPlugins().map(PluginFolder::jarsIn).orElse(List.of())) {
-            seen.add(realPath(jar));
-            String name = String.valueOf(jar.getFileName());
-            found.put(name, new JarOrigin(name, jar, true, project));
+        for (Path jar : Install.bundledPlugins().map(Origins::pluginsIn).orElse(List.of())) {
+            if (ClassPath.isJar(jar) && seen.add(realPath(jar))) {
+                String name = String.valueOf(jar.getFileName());
+                found.put(name, new JarOrigin(name, jar, true, new ClassPath(List.of())));
+            }
         }
         for (Path folder : folders) {
             add(folder.normalize(), found, seen);
@@ -55,55 +62,71 @@ public final class Origins implements Supplier<List<Origin>> {
 
     /** Returns the day of the one source file in {@code plugins/} that has some name. */
     public static Optional<Day> dayOfFile(Workspace workspace, String fileName) {
-        List<String> paths = new PluginFolder(workspace.plugins())
-                .paths().stream()
-                        .filter(path -> ("/" + path).endsWith("/" + fileName))
-                        .toList();
-        return paths.size() == 1 ? DayNames.inPath(paths.get(0)) : Optional.empty();
+        List<Path> files = pluginsIn(workspace.plugins()).stream()
+                .filter(file -> file.endsWith(fileName))
+                .toList();
+        return files.size() == 1
+                ? DayNames.inPath(FileTree.pathFrom(workspace.plugins(), files.get(0)))
+                : Optional.empty();
     }
 
-    /** Returns a text that changes when a file in a folder of plugins is saved, added or removed. */
-    public String pluginsStamp() {
-        StringBuilder stamp = new StringBuilder();
+    /** Returns a text that changes when a plugin or a source file of the project is saved, added or removed. */
+    public String sourceStamp() {
+        StringBuilder stamp = new StringBuilder(project.sourceStamp());
         for (Path folder : folders) {
-            stamp.append(new PluginFolder(folder).stamp());
+            stamp.append(FileStamps.of(List.of(folder), file -> isPlugin(folder, file)));
         }
         return stamp.toString();
     }
 
-    /** Returns a text that changes when the project is built. */
-    public String projectStamp() {
-        return project.stamp();
+    /** Returns the jars and folders that the project's build writes. */
+    public List<Path> builtPaths() {
+        return project.builtPaths();
     }
 
-    private void add(Path root, Map<String, Origin> found, Set<Path> seen) {
-        PluginFolder folder = new PluginFolder(root);
+    private void add(Path folder, Map<String, Origin> found, Set<Path> seen) {
+        // The units share this list, which is complete before any of them is compiled.
         List<SourceFile> helpers = new ArrayList<>();
-        for (String path : folder.paths()) {
-            Path file = folder.resolve(path);
+        for (Path file : pluginsIn(folder)) {
             if (!seen.add(realPath(file))) {
                 continue;
             }
+            String path = FileTree.pathFrom(folder, file);
             String shownAs = workspace.display(file);
             String name = !found.containsKey(path) ? path : found.containsKey(shownAs) ? "./" + shownAs : shownAs;
-            if (PluginFolder.isJar(path)) {
-                found.put(name, new JarOrigin(name, file, false, project));
+            if (ClassPath.isJar(file)) {
+                found.put(name, new JarOrigin(name, file, false, project.classPath()));
                 continue;
             }
             PluginSource java =
-                    new PluginSource(new SourceFile(file, shownAs), String.valueOf(root.getFileName()), path);
-            if (java.isShared()) {
+                    new PluginSource(new SourceFile(file, shownAs), String.valueOf(folder.getFileName()), path);
+            if (java.isHelper()) {
                 helpers.add(java.file());
             }
             if (java.mayBeDay()) {
                 found.put(
                         name,
-                        new FileOrigin(name, java, new Unit(java.file(), helpers, project.paths()), project, cache));
+                        new FileOrigin(
+                                name, java, new Unit(List.of(java.file()), helpers, project.classPath()), cache));
             }
         }
     }
 
-    static Path realPath(Path file) {
+    private static List<Path> pluginsIn(Path folder) {
+        if (Files.isDirectory(folder) && !Files.isReadable(folder)) {
+            throw new UserError("Cannot list " + folder + ": permission denied.");
+        }
+        List<Path> files = FileTree.files(folder);
+        files.removeIf(file -> !isPlugin(folder, file));
+        return files;
+    }
+
+    /** Jars count only at the top. */
+    private static boolean isPlugin(Path folder, Path file) {
+        return SourceFile.isSource(file) || (ClassPath.isJar(file) && folder.equals(file.getParent()));
+    }
+
+    private static Path realPath(Path file) {
         try {
             return file.toRealPath();
         } catch (IOException brokenLink) {

@@ -2,6 +2,7 @@ package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
+import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.host.PuzzleRef;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -10,12 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * One solution of one day.
  *
+ * @param code identifies the code that {@code ref} leads to
  * @param source tells it from other solutions of the day: its file's name, and its class if the file has several
  * @param file where the user keeps it, if in one file
  * @param bundled whether it comes with Tinsel
  */
 public record Plugin(
         PuzzleRef ref,
+        CodeDigest code,
         Day day,
         String title,
         String source,

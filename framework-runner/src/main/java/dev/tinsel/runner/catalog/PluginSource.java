@@ -3,7 +3,7 @@ package dev.tinsel.runner.catalog;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.compile.SourceFile;
-import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.compile.SourceText;
 import dev.tinsel.runner.host.Reply;
 import java.util.List;
 import java.util.Locale;
@@ -12,24 +12,32 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What the path and a glance at the text say of a source file in a folder of plugins. Only compiling it tells for sure. */
+/** What the path and a glance at the code say of a source file in a folder of plugins. Only compiling it tells for sure. */
 final class PluginSource {
     private static final Pattern INFO =
             Pattern.compile("PuzzleInfo\\.of\\(\\s*(\\d{4}),\\s*([1-9]\\d?),\\s*\"([^\"\\\\]*)\"\\s*\\)");
+
+    /** A concrete puzzle, as opposed to a base class for several. */
     private static final Pattern PUZZLE_CLASS =
-            Pattern.compile("(?m)^(?:public |final )*(?:class|record) [^{;]*\\bPuzzle\\b|PuzzleInfo\\.of\\(\\s*\\d");
+            Pattern.compile("(?m)^ ?(?:public |final )*(?:class|record) [^{;]*\\bPuzzle\\b|PuzzleInfo\\.of\\(\\s*\\d");
+
+    private static final Pattern SOLUTION =
+            Pattern.compile("\\bpart1\\s*\\(|\\b(?:extends|implements)\\b[^{;]*Puzzle|\\bPuzzleInfo\\b");
 
     private final SourceFile file;
     private final boolean atTop;
-    private final String stem;
     private final @Nullable Day day;
-    private @Nullable String text;
+    private @Nullable SourceText source;
 
-    /** Takes the path from the folder of plugins, whose own name may hold the year. */
+    /**
+     * Makes one, which reads the file only when the path does not tell enough.
+     *
+     * @param folderName that of the folder of plugins, which may hold the year
+     * @param path from that folder
+     */
     PluginSource(SourceFile file, String folderName, String path) {
         this.file = file;
         this.atTop = !path.contains("/");
-        this.stem = path.substring(path.lastIndexOf('/') + 1, path.length() - ".java".length());
         Optional<Day> named = DayNames.inPath(path);
         this.day = named.isPresent()
                 ? named.get()
@@ -50,32 +58,33 @@ final class PluginSource {
     }
 
     /** Tells whether days may use it. They never see each other, or one's {@code Point} would hide the API's. */
-    boolean isShared() {
+    boolean isHelper() {
         return !isDated()
-                && !(text().contains("Puzzle") && PUZZLE_CLASS.matcher(text()).find());
+                && !(source().text().contains("Puzzle")
+                        && PUZZLE_CLASS.matcher(source().code()).find());
     }
 
-    boolean speaksOfParts() {
-        return text().contains("part1") || text().contains("Puzzle");
+    boolean looksLikeSolution() {
+        return SOLUTION.matcher(source().code()).find();
     }
 
     /** Tells whether it would be a plain day, if only its path named one. */
     boolean lacksDate() {
         return day == null
-                && Pattern.compile("(?<!abstract )class\\s[^;]*\\bpart1\\(")
-                        .matcher(text())
+                && Pattern.compile("class\\s[^;]*\\bpart1\\(")
+                        .matcher(source().code())
                         .find()
-                && !text().contains("abstract class");
+                && !source().code().contains("abstract class");
     }
 
     Optional<Reply.Info> presumed() {
         if (day == null || !isDated()) {
             return Optional.empty();
         }
-        if (!text().contains("Puzzle")) {
-            return Optional.of(new Reply.Info(day, stem));
+        if (!source().text().contains("Puzzle")) {
+            return Optional.of(new Reply.Info(day, file.stem()));
         }
-        List<MatchResult> infos = INFO.matcher(text()).results().toList();
+        List<MatchResult> infos = INFO.matcher(source().text()).results().toList();
         return infos.size() == 1
                         && day.toString()
                                 .equals(infos.get(0).group(1) + "/"
@@ -86,22 +95,18 @@ final class PluginSource {
 
     /** {@code 2022/Day12.java} is a day whatever it holds; {@code 2022/12/Hill.java} may be that day's helper. */
     private boolean isDated() {
-        return day != null && (isNamedAfter(day) || speaksOfParts());
+        return day != null && (isNamedAfter(day) || looksLikeSolution());
     }
 
     private boolean isNamedAfter(Day date) {
-        String name = stem.toLowerCase(Locale.ROOT);
+        String name = file.stem().toLowerCase(Locale.ROOT);
         return name.endsWith(date.fill("day{dd}")) || name.endsWith(date.fill("day{day}"));
     }
 
-    private String text() {
-        if (text == null) {
-            try {
-                text = file.read();
-            } catch (PluginException reportedWhenCompiled) {
-                text = "";
-            }
+    private SourceText source() {
+        if (source == null) {
+            source = file.readOrEmpty();
         }
-        return text;
+        return source;
     }
 }

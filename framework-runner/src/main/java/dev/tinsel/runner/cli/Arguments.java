@@ -23,6 +23,11 @@ public final class Arguments {
         return new Arguments(Verb.RUN, List.of(), Map.of(Options.IN_PROCESS.name, List.of("true")));
     }
 
+    /** Returns those of a command line with no options. */
+    public static Arguments none() {
+        return new Arguments(Verb.RUN, List.of(), Map.of());
+    }
+
     public <T> T get(Option<T> option) {
         return option.read(given.getOrDefault(option.name, List.of()));
     }

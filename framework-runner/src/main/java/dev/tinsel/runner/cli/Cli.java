@@ -12,7 +12,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** Reads the command line, has its command run, and words what stops it. */
+/** Parses the command line, runs its command, and prints any error that ends it. */
 public final class Cli {
     private static final int USAGE_ERROR = 2;
     private static final int INTERRUPTED = 130;
@@ -20,7 +20,11 @@ public final class Cli {
     private final Terminal terminal;
     private final Command named;
 
-    /** Takes what makes and runs the command that some arguments name. */
+    /**
+     * Makes one that prints on a terminal.
+     *
+     * @param named makes and runs the command that some arguments name
+     */
     public Cli(Terminal terminal, Command named) {
         this.terminal = terminal;
         this.named = named;

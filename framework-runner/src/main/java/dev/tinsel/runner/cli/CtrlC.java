@@ -3,7 +3,7 @@ package dev.tinsel.runner.cli;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 
 /** Lets some work finish its output after Ctrl-C: its thread is interrupted, and the JVM waits a moment for it. */
 final class CtrlC {
@@ -11,7 +11,7 @@ final class CtrlC {
 
     private CtrlC() {}
 
-    static int interrupts(IntSupplier work) {
+    static <T> T interrupts(Supplier<T> work) {
         Thread worker = Thread.currentThread();
         CountDownLatch done = new CountDownLatch(1);
         Thread hook = new Thread(() -> interrupt(worker, done), "ctrl-c");
@@ -21,7 +21,7 @@ final class CtrlC {
             throw new CancellationException("The runner is shutting down");
         }
         try {
-            return work.getAsInt();
+            return work.get();
         } finally {
             done.countDown();
         }

@@ -20,13 +20,13 @@ final class InitCommand implements Command {
     private static final Option<Optional<Integer>> YEAR =
             Option.value("--year", "YEAR", "The year of the days whose names hold none.", InitCommand::year);
 
-    private final SettingsProposer survey;
+    private final SettingsProposer proposer;
     private final Workspace workspace;
     private final Terminal terminal;
 
     @Inject
-    InitCommand(SettingsProposer survey, Workspace workspace, Terminal terminal) {
-        this.survey = survey;
+    InitCommand(SettingsProposer proposer, Workspace workspace, Terminal terminal) {
+        this.proposer = proposer;
         this.workspace = workspace;
         this.terminal = terminal;
     }
@@ -37,7 +37,7 @@ final class InitCommand implements Command {
 
     @Override
     public int run(Arguments arguments) {
-        Proposal proposal = survey.propose(likely -> arguments.get(YEAR).orElseGet(() -> askYear(likely, arguments)));
+        Proposal proposal = proposer.propose(likely -> arguments.get(YEAR).orElseGet(() -> askYear(likely, arguments)));
         terminal.progress("");
         proposal.findings().forEach(terminal::print);
         String settings = proposal.files().get(Settings.FILE);

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The options that several commands share, or that the graph needs. The rest are in their commands. */
+/** The options that several commands share, or that the component needs. The rest are in their commands. */
 public final class Options {
     public static final Option<List<String>> PLUGINS =
             Option.texts("--plugins", "DIR", "Another folder of plugins. Repeatable.");
@@ -53,7 +53,7 @@ public final class Options {
     public static Limits limits(Arguments arguments, Settings settings) {
         boolean verbose = arguments.get(VERBOSE);
         if (arguments.get(IN_PROCESS)) {
-            return new Limits(arguments.get(TIMEOUT).orElse(Limits.NO_TIMEOUT), "", verbose, true);
+            return new Limits(arguments.get(TIMEOUT).orElse(Limits.NO_TIMEOUT), "", verbose, true, false);
         }
         return new Limits(
                 arguments
@@ -65,7 +65,8 @@ public final class Options {
                         .or(() -> settings.get("memory", Options::heapSize))
                         .orElse(""),
                 verbose,
-                false);
+                false,
+                settings.get("solutions").isPresent());
     }
 
     static long millis(String what, String seconds) {

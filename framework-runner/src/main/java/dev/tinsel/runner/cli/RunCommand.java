@@ -36,7 +36,7 @@ final class RunCommand implements Command {
     private final Supplier<Round> rounds;
     private final Watcher watcher;
     private final SourceLinks links;
-    private final GuessPicker confirmation;
+    private final GuessPicker picker;
     private final Workspace workspace;
     private final Terminal terminal;
 
@@ -45,11 +45,11 @@ final class RunCommand implements Command {
             Supplier<Round> rounds,
             Watcher watcher,
             SourceLinks links,
-            GuessPicker confirmation,
+            GuessPicker picker,
             Workspace workspace,
             Terminal terminal) {
         this.workspace = workspace;
-        this.confirmation = confirmation;
+        this.picker = picker;
         this.rounds = rounds;
         this.watcher = watcher;
         this.links = links;
@@ -79,7 +79,7 @@ final class RunCommand implements Command {
 
     private int once(Arguments arguments) {
         try (Round round = rounds.get()) {
-            return solve(round, arguments);
+            return solve(round, select(round, arguments), arguments);
         } finally {
             if (!arguments.has(Options.CLASSPATH) && SettingsProposer.looksLikeProject(workspace)) {
                 terminal.note("This folder seems to hold days of your own. To run them, first: tinsel init");
@@ -93,19 +93,27 @@ final class RunCommand implements Command {
         }
         watcher.repeat(arguments.get(Options.INPUT), new WatchNotes(terminal) {
             @Override
-            public void run(Round round) {
-                solve(round, arguments);
+            public Catalog select(Round round) {
+                return RunCommand.select(round, arguments);
+            }
+
+            @Override
+            public void run(Round round, Catalog catalog) {
+                solve(round, catalog, arguments);
             }
         });
         return 0;
     }
 
-    private int solve(Round round, Arguments arguments) {
+    private static Catalog select(Round round, Arguments arguments) {
         Catalog named = round.select(arguments.selection());
-        Catalog catalog = arguments.has(EXPECT) && arguments.words().isEmpty() ? onlyOwnDay(named) : named;
+        return arguments.has(EXPECT) && arguments.words().isEmpty() ? onlyOwnDay(named) : named;
+    }
+
+    private int solve(Round round, Catalog catalog, Arguments arguments) {
         Report report = round.run(catalog, plan(arguments), listener(catalog, arguments));
         if (arguments.get(ACCEPT) && !arguments.get(Options.JSON)) {
-            confirmation.offer(report);
+            picker.offer(report);
         }
         return report.exitStatus();
     }

@@ -3,16 +3,14 @@ package dev.tinsel.runner.cli;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.DayArguments;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Selection;
 import dev.tinsel.runner.night.Night;
+import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.scaffold.PlainDay;
-import dev.tinsel.runner.terminal.Keys;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.watch.Watcher;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +29,7 @@ public final class StartCommand implements Command {
     private final Provider<Discovery> discovery;
     private final Supplier<Round> rounds;
     private final PlainDay plainDay;
-    private final Watcher watcher;
+    private final Project project;
     private final Night.Factory nights;
     private final Terminal terminal;
 
@@ -42,7 +40,7 @@ public final class StartCommand implements Command {
             Provider<Discovery> discovery,
             Supplier<Round> rounds,
             PlainDay plainDay,
-            Watcher watcher,
+            Project project,
             Night.Factory nights,
             Terminal terminal) {
         this.dates = dates;
@@ -50,7 +48,7 @@ public final class StartCommand implements Command {
         this.discovery = discovery;
         this.rounds = rounds;
         this.plainDay = plainDay;
-        this.watcher = watcher;
+        this.project = project;
         this.nights = nights;
         this.terminal = terminal;
     }
@@ -61,12 +59,6 @@ public final class StartCommand implements Command {
                 .examples("  tinsel start", "  tinsel start 2021/15", "", Night.KEYS);
     }
 
-    /** A puzzle that comes with Tinsel is not the user's solution, and its answer is not theirs to send. */
-    public static Catalog usersOwn(Catalog catalog) {
-        return new Catalog(
-                catalog.plugins().stream().filter(plugin -> !plugin.bundled()).toList(), catalog.problems());
-    }
-
     @Override
     public int run(Arguments arguments) {
         Day day = arguments.words().isEmpty() ? tonight() : named(DayArguments.joined(arguments.words()));
@@ -75,14 +67,15 @@ public final class StartCommand implements Command {
         terminal.print(day + day.fill(": https://adventofcode.com/{year}/day/{day}"));
         return CtrlC.interrupts(() -> {
             if (plainDay.existing(day).isEmpty() && !hasSolution(day)) {
+                project.requireMatchesFor(day);
                 terminal.print("Wrote " + String.join(" and ", plainDay.write(day)) + ".");
             }
-            Night night = nights.of(day);
-            night.begin();
-            try (Keys keys = Keys.open(terminal)) {
-                night.listenTo(keys);
-                watcher.repeat(List.of(), night);
-            }
+            nights.of(
+                            day,
+                            new Selection(
+                                    List.of(day.toString()),
+                                    arguments.get(Options.SOURCE).orElse(null)))
+                    .run();
             return 0;
         });
     }
@@ -111,10 +104,7 @@ public final class StartCommand implements Command {
 
     private boolean hasSolution(Day day) {
         try (Round round = rounds.get()) {
-            Catalog own = usersOwn(round.select(Selection.of(day)));
-            return own.isBroken() || !own.plugins().isEmpty();
-        } catch (UserError noSuchDay) {
-            return false;
+            return round.hasOwn(day);
         }
     }
 }

@@ -6,13 +6,16 @@ import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.DayArguments;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Problem;
+import dev.tinsel.runner.input.InputSnapshot;
 import dev.tinsel.runner.report.ErrorPrinter;
 import dev.tinsel.runner.report.ProgressLine;
 import dev.tinsel.runner.report.RunTable;
+import dev.tinsel.runner.run.AnswerGate;
+import dev.tinsel.runner.run.Candidate;
 import dev.tinsel.runner.run.Plan;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Runner;
-import dev.tinsel.runner.site.Candidate;
+import dev.tinsel.runner.site.AcceptedAnswers;
 import dev.tinsel.runner.site.Submission;
 import dev.tinsel.runner.site.Submitter;
 import dev.tinsel.runner.terminal.Style;
@@ -27,19 +30,30 @@ final class SubmitCommand implements Command {
             Option.text("--answer", "TEXT", "Send this, and solve nothing.");
 
     private static final Option<Boolean> FORCE =
-            Option.flag("--force", "Send it even if an earlier verdict rules it out.");
+            Option.flag("--force", "Send it even if an earlier verdict or the known answer speaks against it.");
 
     private final DayArguments dates;
     private final Discovery discovery;
     private final Runner runner;
+    private final AnswerGate gate;
+    private final AcceptedAnswers accepted;
     private final Submitter submitter;
     private final Terminal terminal;
 
     @Inject
-    SubmitCommand(DayArguments dates, Discovery discovery, Runner runner, Submitter submitter, Terminal terminal) {
+    SubmitCommand(
+            DayArguments dates,
+            Discovery discovery,
+            Runner runner,
+            AnswerGate gate,
+            AcceptedAnswers accepted,
+            Submitter submitter,
+            Terminal terminal) {
         this.dates = dates;
         this.discovery = discovery;
         this.runner = runner;
+        this.gate = gate;
+        this.accepted = accepted;
         this.submitter = submitter;
         this.terminal = terminal;
     }
@@ -72,43 +86,46 @@ final class SubmitCommand implements Command {
             return 1;
         }
         Day day = date.orElseGet(() -> onlyDay(names, catalog));
-        submitter.prepare(day, part, answer.isEmpty());
-        if (answer.isEmpty()) {
-            Report report = runner.run(catalog, Plan.of(List.of(part)), new ProgressLine(terminal));
-            Candidate candidate = Candidate.of(report.attempts(), part);
-            answer = candidate.answer();
-            if (answer.isEmpty()) {
+        submitter.prepare(day, part);
+        InputSnapshot input = accepted.readInput(day);
+        Candidate candidate;
+        int failure = 1;
+        if (answer.isPresent()) {
+            candidate = gate.typed(day, part, answer.get(), input);
+        } else {
+            Report report = solve(day, part, catalog, input);
+            candidate = gate.toSend(report.attempts(), part, arguments.get(FORCE));
+            failure = Math.max(1, report.exitStatus());
+            if (candidate.claim().isEmpty()) {
                 RunTable.print(catalog, report, terminal);
-                terminal.note("Not sent: " + candidate.text() + ".");
-                return Math.max(1, report.exitStatus());
+            } else {
+                ErrorPrinter.print(catalog.problems(), terminal);
             }
-            ErrorPrinter.print(catalog.problems(), terminal);
         }
-        Submission submission = new Submission(day, part, answer.get(), arguments.get(FORCE));
-        return submitter.settle(submission).orElseGet(() -> send(submission, catalog, arguments)) ? 0 : 1;
+        if (candidate.claim().isEmpty()) {
+            terminal.note("Not sent: " + candidate.whyNone() + ".");
+            return failure;
+        }
+        Submission submission = new Submission(candidate.claim().get(), arguments.get(FORCE));
+        return submitter.settle(submission).orElseGet(() -> askAndSend(submission, arguments)) ? 0 : 1;
     }
 
-    private boolean send(Submission submission, Catalog catalog, Arguments arguments) {
-        if (submission.part() == 2) {
-            submitter.warnIfRepeated(
-                    submission,
-                    submitter
-                            .recordedAnswer(submission.day(), 1)
-                            .or(() -> arguments.has(ANSWER) ? Optional.empty() : solvePart1(catalog)));
+    /** Solves as {@code run} does: part 2 after part 1, whose work it may need. */
+    private Report solve(Day day, int part, Catalog catalog, InputSnapshot input) {
+        if (input.name().isEmpty()) {
+            throw new UserError("You have no input for " + day + ", and a sample's answer is never submitted."
+                    + " Run: tinsel fetch " + day);
         }
+        return runner.run(catalog, Plan.of(List.of(1, 2).subList(0, part)), new ProgressLine(terminal));
+    }
+
+    private boolean askAndSend(Submission submission, Arguments arguments) {
+        submitter.warn(submission);
         if (!arguments.get(Options.YES) && !terminal.confirm(submission.question())) {
             terminal.print(List.of(Style.BAD.of("Not sent. Answer y, or pass --yes.")));
             return false;
         }
-        return submitter.send(submission);
-    }
-
-    private Optional<String> solvePart1(Catalog catalog) {
-        return Candidate.of(
-                        runner.run(catalog, Plan.of(List.of(1)), new ProgressLine(terminal))
-                                .attempts(),
-                        1)
-                .answer();
+        return CtrlC.interrupts(() -> submitter.send(submission));
     }
 
     /** A file of unknown day that does not load may be the very day that the name was meant for. */

@@ -19,7 +19,11 @@ import javax.lang.model.util.ElementFilter;
 
 /** The classes of a compiled file that solve a day: its puzzles, or else its plain classes. */
 record DayClasses(List<String> puzzles, List<String> plain) {
-    /** Takes a file that the task has analysed. */
+    /**
+     * Finds them in a file that the task has analysed.
+     *
+     * @param stem the file's name without its extension
+     */
     static DayClasses in(CompilationUnitTree file, JavacTask task, String stem) {
         List<TypeElement> topLevel = new ArrayList<>();
         for (Tree declared : file.getTypeDecls()) {

@@ -3,20 +3,44 @@ package dev.tinsel.runner.compile;
 import java.util.Locale;
 import javax.tools.Diagnostic;
 import javax.tools.SimpleJavaFileObject;
+import org.jspecify.annotations.Nullable;
 
 /** A source file as the compiler reads it. It may be called anything, so that a copy of it needs no edit. */
 final class JavaText extends SimpleJavaFileObject {
-    private final String shownAs;
-    private final String text;
+    private final SourceFile file;
     private final String className;
-    private boolean read;
+    private @Nullable SourceText source;
+    private String appended = "";
 
-    /** Takes the class that the compiler is to look for in it, if it is on the source path. */
-    JavaText(SourceFile file, String text, String className) {
+    /** Makes a root of a unit, which is read at once. */
+    JavaText(SourceFile file) {
+        this(file, "");
+        source = file.read();
+    }
+
+    /** Makes a helper, which is read only if the compiler needs its class. */
+    JavaText(SourceFile file, String className) {
         super(file.path().toUri(), Kind.SOURCE);
-        this.shownAs = file.shownAs();
-        this.text = text;
+        this.file = file;
         this.className = className;
+    }
+
+    SourceFile file() {
+        return file;
+    }
+
+    SourceText source() {
+        if (source == null) {
+            source = file.readOrEmpty();
+        }
+        return source;
+    }
+
+    /** Gives a compact source file the {@code main} that it must have, and tells whether that changed anything. */
+    boolean addMain() {
+        boolean untouched = appended.isEmpty();
+        appended = "\nvoid main() {}";
+        return untouched;
     }
 
     String className() {
@@ -24,14 +48,13 @@ final class JavaText extends SimpleJavaFileObject {
     }
 
     @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        read = true;
-        return text;
+    public String getCharContent(boolean ignoreEncodingErrors) {
+        return source().text() + appended;
     }
 
     /** Tells whether the compiler has needed it. */
     boolean wasRead() {
-        return read;
+        return source != null;
     }
 
     @Override
@@ -41,7 +64,9 @@ final class JavaText extends SimpleJavaFileObject {
 
     /** Words an error in this file as {@code javac} does: the place, the message, and the line with a caret. */
     String describe(Diagnostic<?> error) {
-        String message = shownAs + ":" + Math.max(1, error.getLineNumber()) + ": " + error.getMessage(Locale.ROOT);
+        String text = getCharContent(true);
+        String message =
+                file.shownAs() + ":" + Math.max(1, error.getLineNumber()) + ": " + error.getMessage(Locale.ROOT);
         int at = (int) Math.min(error.getPosition(), text.length());
         if (at < 0) {
             return message;

@@ -9,6 +9,7 @@ import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.workspace.Install;
+import dev.tinsel.runner.workspace.TextFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -18,8 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.OptionalInt;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -40,15 +40,23 @@ import org.slf4j.Logger;
  */
 final class SourceCompiler implements AutoCloseable {
     private static final int MOST_ERRORS = 10;
-    private static final List<String> OPTIONS = List.of("-proc:none", "-g", "-XDstringConcat=inline");
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "-g", "-parameters", "-Xprefer:source", "-XDstringConcat=inline");
+    private static final List<String> PREVIEW = List.of(
+            "--enable-preview", "-source", String.valueOf(Runtime.version().feature()));
 
     /** A compact source file must have a {@code main}, for which a day has no use. */
     private static final String MAIN_MISSING = "compiler.err.implicit.class.does.not.have.main.method";
 
-    /** A jar, and the text of each file that went into it. */
-    record Built(byte[] jar, SortedMap<String, String> texts) {}
+    /**
+     * What a unit was compiled to.
+     *
+     * @param texts those of the files that went into the jar
+     * @param helpers what each helper declared, whether it was used or not
+     */
+    record Built(byte[] jar, Map<Path, String> texts, Map<Path, SourcePath.Outline> helpers) {}
 
-    private final Map<Path, SourcePath.Declared> declared = new HashMap<>();
+    private final Map<Path, SourcePath.Outline> outlines = new HashMap<>();
     private final JavaCompiler javac;
     private final StandardJavaFileManager libraries;
 
@@ -66,57 +74,51 @@ final class SourceCompiler implements AutoCloseable {
         libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, classpath);
     }
 
-    byte[] toJar(Unit unit, String text) throws IOException {
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        UnitFiles files = new UnitFiles(libraries, new SourcePath(unit, declared));
-        JavacTask task = (JavacTask) javac.getTask(
-                new StringWriter(), files, diagnostics, OPTIONS, null, List.of(new JavaText(unit.file(), text, "")));
-        CompilationUnitTree tree = task.parse().iterator().next();
-        requireNoErrors(diagnostics);
-        task.analyze();
-        if (diagnostics.getDiagnostics().stream().anyMatch(error -> isMainMissing(error, tree))) {
-            return toJar(unit, text + "\nvoid main() {}");
+    /** @throws PluginException with the compiler's errors */
+    Built compile(Unit unit) throws IOException {
+        List<JavaText> roots = new ArrayList<>();
+        for (SourceFile root : unit.roots()) {
+            roots.add(new JavaText(root));
         }
-        requireNoErrors(diagnostics);
-        String stem = String.valueOf(unit.file().path().getFileName()).replace(".java", "");
-        DayClasses days = DayClasses.in(tree, task, stem);
-        task.generate();
-        requireNoErrors(diagnostics);
-        return jar(days, files.classes());
+        return compile(unit, roots, false);
     }
 
-    /** Preview features are turned on for the files that ask for them. */
-    Built toJar(ProjectUnit unit, boolean preview) throws IOException {
+    /** Only the compiler can tell that a file needs preview features or a {@code main}, so it may take a second try. */
+    private Built compile(Unit unit, List<JavaText> roots, boolean preview) throws IOException {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        SourcePath others = new SourcePath(unit.asUnit(), declared);
-        UnitFiles files = new UnitFiles(libraries, others);
-        List<JavaText> texts = new ArrayList<>();
-        for (Path root : unit.roots()) {
-            SourceFile file = unit.fileOf(root);
-            texts.add(new JavaText(file, file.read(), ""));
+        SourcePath helpers = new SourcePath(unit, outlines);
+        UnitFiles files = new UnitFiles(libraries, helpers);
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(preview ? PREVIEW : List.of());
+        JavacTask task = (JavacTask) javac.getTask(new StringWriter(), files, diagnostics, options, null, roots);
+        CompilationUnitTree first = task.parse().iterator().next();
+        if (errors(diagnostics).isEmpty()) {
+            task.analyze();
         }
-        List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-parameters", "-Xprefer:source"));
-        options.add("-XDstringConcat=inline");
-        options.addAll(
-                preview
-                        ? List.of(
-                                "--enable-preview",
-                                "-source",
-                                String.valueOf(Runtime.version().feature()))
-                        : List.of());
-        javac.getTask(new StringWriter(), files, diagnostics, options, null, texts)
-                .call();
-        if (!preview
-                && diagnostics.getDiagnostics().stream()
-                        .anyMatch(error -> error.getCode().matches("compiler.err.*preview.*"))) {
-            return toJar(unit, true);
+        for (Diagnostic<? extends JavaFileObject> error : errors(diagnostics)) {
+            if (!preview && error.getCode().contains("preview")) {
+                return compile(unit, roots, true);
+            }
+            if (error.getCode().equals(MAIN_MISSING)
+                    && error.getSource() instanceof JavaText file
+                    && roots.contains(file)
+                    && file.addMain()) {
+                return compile(unit, roots, preview);
+            }
         }
+        List<JavaText> used = new ArrayList<>(roots);
+        used.addAll(helpers.used());
+        requireUtf8(used);
         requireNoErrors(diagnostics);
-        texts.addAll(others.used());
-        SortedMap<String, String> used = new TreeMap<>();
-        texts.forEach(text -> used.put(
-                Path.of(text.toUri()).toString(), text.getCharContent(true).toString()));
-        return new Built(jar(new DayClasses(List.of(), List.of()), files.classes()), used);
+        DayClasses days = DayClasses.in(first, task, unit.file().stem());
+        task.generate();
+        requireNoErrors(diagnostics);
+        Map<Path, String> texts = new HashMap<>();
+        for (JavaText file : helpers.used()) {
+            texts.put(file.file().path(), file.source().text());
+        }
+        roots.forEach(root -> texts.put(root.file().path(), root.source().text()));
+        return new Built(jar(days, files.classes()), texts, helpers.outlines());
     }
 
     @Override
@@ -124,16 +126,24 @@ final class SourceCompiler implements AutoCloseable {
         libraries.close();
     }
 
-    private static boolean isMainMissing(Diagnostic<? extends JavaFileObject> error, CompilationUnitTree tree) {
-        return MAIN_MISSING.equals(error.getCode())
-                && error.getSource() instanceof JavaText file
-                && file.toUri().equals(tree.getSourceFile().toUri())
-                && !file.getCharContent(true).toString().endsWith("\nvoid main() {}");
+    private static void requireUtf8(List<JavaText> files) {
+        for (JavaText file : files) {
+            OptionalInt line = file.source().strayLine();
+            if (line.isPresent()) {
+                throw new PluginException("It does not compile:\n" + file.file().shownAs() + ":" + line.getAsInt()
+                        + ": This line " + TextFiles.NOT_UTF_8 + ".");
+            }
+        }
+    }
+
+    private static List<Diagnostic<? extends JavaFileObject>> errors(DiagnosticCollector<JavaFileObject> diagnostics) {
+        return diagnostics.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .toList();
     }
 
     private static void requireNoErrors(DiagnosticCollector<JavaFileObject> diagnostics) {
-        String errors = diagnostics.getDiagnostics().stream()
-                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        String errors = errors(diagnostics).stream()
                 .limit(MOST_ERRORS)
                 .map(error -> error.getSource() instanceof JavaText file
                         ? file.describe(error)

@@ -3,28 +3,62 @@ package dev.tinsel.runner.compile;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.workspace.TextFiles;
+import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A source file in a folder of plugins.
+ * A Java file of the user's.
  *
  * @param shownAs what messages call it
  */
 public record SourceFile(Path path, String shownAs) {
-    /** Returns the text, with a stand-in for each byte that is not UTF-8: those are mostly in comments. */
-    public String read() {
+    public static SourceFile in(Workspace workspace, Path path) {
+        return new SourceFile(path, workspace.display(path));
+    }
+
+    /** Tells whether a file may declare a class, which {@code package-info.java} and its like do not. */
+    public static boolean isSource(Path file) {
+        return file.toString().endsWith(".java") && !file.toString().endsWith("-info.java");
+    }
+
+    // Written out because the generated methods are linked on first use, which slows every start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SourceFile that && path.equals(that.path);
+    }
+
+    @Override
+    public int hashCode() {
+        return path.hashCode();
+    }
+
+    /** Returns the file's name without its extension. */
+    public String stem() {
+        return String.valueOf(path.getFileName()).replace(".java", "");
+    }
+
+    /**
+     * Reads the file as it is now.
+     *
+     * @throws PluginException if it cannot be read
+     */
+    public SourceText read() {
         try {
-            try {
-                return TextFiles.read(path);
-            } catch (CharacterCodingException legacy) {
-                return Files.readString(path, StandardCharsets.ISO_8859_1);
-            }
+            return new SourceText(TextFiles.decode(path));
         } catch (IOException e) {
             throw new PluginException(UserError.cannot("read", shownAs, e).text());
+        }
+    }
+
+    /** Returns no text for a file that cannot be read. Whatever needs the file reports that when it is compiled. */
+    public SourceText readOrEmpty() {
+        try {
+            return read();
+        } catch (PluginException unreadable) {
+            return new SourceText(new TextFiles.Text("", new BitSet()));
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.compile;
 
-import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.workspace.FileStamps;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,37 +8,33 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.tools.JavaFileObject;
 
 /** A unit's helpers by the classes that they declare, so that neither a helper's folder nor its name matters. */
 final class SourcePath {
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
-    private static final Pattern TOP_LEVEL =
-            Pattern.compile("(?m)^(?:[a-z-]+ +)*?(?:class|record|enum|@?interface) +(\\p{javaJavaIdentifierPart}+)");
-
-    /** What a file declares, for as long as it has a stamp. */
-    record Declared(String stamp, String text, String packageName, List<String> names) {}
-
     private final Map<String, Map<String, JavaText>> byPackage = new HashMap<>();
+    private final Map<Path, Outline> outlines = new HashMap<>();
 
-    /** Takes what is known of files from earlier units, and adds to it. */
-    SourcePath(Unit unit, Map<Path, Declared> known) {
+    /** A file as it was when it had some stamp, with the full names of the types that it declares. */
+    record Outline(String stamp, List<String> names) {}
+
+    /** @param known the outlines of earlier units, to which this adds */
+    SourcePath(Unit unit, Map<Path, Outline> known) {
         List<SourceFile> helpers = new ArrayList<>(unit.helpers());
-        helpers.remove(unit.file());
+        helpers.removeAll(unit.roots());
         helpers.sort(Comparator.comparingInt(helper -> distance(unit.file().path(), helper.path())));
         for (SourceFile helper : helpers) {
-            try {
-                String stamp = FileStamps.of(List.of(helper.path()));
-                Declared declared = known.get(helper.path());
-                if (declared == null || !declared.stamp().equals(stamp)) {
-                    declared = declaredIn(helper, stamp);
-                    known.put(helper.path(), declared);
-                }
-                add(helper, declared);
-            } catch (PluginException unreadable) {
-                // A day that needs this helper is told which class is missing.
+            String stamp = FileStamps.ofFile(helper.path());
+            Outline outline = known.get(helper.path());
+            if (outline == null || !outline.stamp().equals(stamp)) {
+                outline = new Outline(stamp, helper.readOrEmpty().typeNames(helper.stem()));
+                known.put(helper.path(), outline);
+            }
+            outlines.put(helper.path(), outline);
+            for (String name : outline.names()) {
+                byPackage
+                        .computeIfAbsent(name.substring(0, Math.max(0, name.lastIndexOf('.'))), key -> new HashMap<>())
+                        .putIfAbsent(name, new JavaText(helper, name));
             }
         }
     }
@@ -56,25 +51,8 @@ final class SourcePath {
                 .toList();
     }
 
-    private static Declared declaredIn(SourceFile helper, String stamp) {
-        String text = helper.read();
-        Matcher declared = PACKAGE.matcher(text);
-        List<String> names = new ArrayList<>();
-        TOP_LEVEL.matcher(text).results().forEach(type -> names.add(type.group(1)));
-        String stem = String.valueOf(helper.path().getFileName()).replace(".java", "");
-        if (names.isEmpty() || text.contains(" " + stem)) {
-            names.add(stem);
-        }
-        return new Declared(stamp, text, declared.find() ? declared.group(1) : "", names);
-    }
-
-    private void add(SourceFile helper, Declared declared) {
-        String prefix = declared.packageName().isEmpty() ? "" : declared.packageName() + ".";
-        for (String name : declared.names()) {
-            byPackage
-                    .computeIfAbsent(declared.packageName(), key -> new HashMap<>())
-                    .putIfAbsent(name, new JavaText(helper, declared.text(), prefix + name));
-        }
+    Map<Path, Outline> outlines() {
+        return outlines;
     }
 
     /** Counts the steps between folders; one up is shorter than one down, where another year's helpers lie. */

@@ -1,12 +1,17 @@
 package dev.tinsel.runner.compile;
 
-import java.nio.file.Path;
+import dev.tinsel.runner.workspace.ClassPath;
 import java.util.List;
 
 /**
- * A file that is compiled on its own, with all that it may use.
+ * Some files that are compiled together, with those of the helpers that they turn out to need.
  *
- * @param helpers shared source files; of two that declare a class, the one nearer to the file wins
- * @param classpath the project's folders and jars
+ * @param roots the day's own file, and perhaps one that calls it
+ * @param helpers of two that declare a class, the one nearer to the first root wins
  */
-public record Unit(SourceFile file, List<SourceFile> helpers, List<Path> classpath) {}
+public record Unit(List<SourceFile> roots, List<SourceFile> helpers, ClassPath classPath) {
+    /** Returns the day's own file. */
+    public SourceFile file() {
+        return roots.get(0);
+    }
+}

@@ -12,15 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param day the day of its plain classes
  * @param classpath the project's folders and jars
  * @param recipe how to run it, if it is one adopted day of the project
- * @param staged whether it must run in a working directory that the host can lay out
+ *
  */
 public record ClassSource(
         String name,
         @Nullable String jar,
         @Nullable Day day,
         List<String> classpath,
-        @Nullable Recipe recipe,
-        boolean staged) {
+        @Nullable Recipe recipe) {
     /** The entry of a jar that lists its puzzles. */
     public static final String SERVICES = "META-INF/services/dev.tinsel.api.Puzzle";
 
@@ -30,21 +29,14 @@ public record ClassSource(
     /** The attribute of a jar's manifest that says which API it was built for. */
     public static final String API_VERSION = "Tinsel-Api-Version";
 
-    /** The folder of a worker's scratch folder in which staged sources run. */
-    public static final String STAGE = "parent/.here";
-
     /** Makes one that lists its own puzzles. */
     public ClassSource(String name, @Nullable String jar, @Nullable Day day, List<String> classpath) {
-        this(name, jar, day, classpath, null, false);
+        this(name, jar, day, classpath, null);
     }
 
     /** Names a source whose classes are loaded already. */
     public static ClassSource named(String name) {
         return new ClassSource(name, null, null, List.of());
-    }
-
-    public ClassSource asStaged() {
-        return new ClassSource(name, jar, day, classpath, recipe, true);
     }
 
     /** Tells whether it is a day that takes no input. */

@@ -6,8 +6,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What a host tells before its reply. */
 public sealed interface Event {
-    /** A call of the plugin begins, with a time-out of its own. */
-    record Began(String activity) implements Event {}
+    /**
+     * A call of the plugin begins, with a time-out of its own.
+     *
+     * @param part 1, 2 or {@link #PARSING}
+     */
+    record Began(int part) implements Event {
+        public static final int PARSING = 0;
+
+        /** Returns what the plugin is doing, for a message. */
+        public String activity() {
+            return part == PARSING ? "Parsing" : "Part " + part;
+        }
+    }
 
     /** The call is still running. It comes about ten times a second. */
     record Progress(long nanos, long statesExpanded) implements Event {}
@@ -18,15 +29,21 @@ public sealed interface Event {
     /** The searches so far. */
     record Traced(Trace trace) implements Event {}
 
-    /** A part has ended; with a doubt, its answer is only a guess, or no such part if there is none. */
+    /**
+     * A part has ended.
+     *
+     * @param answer with a doubt it is only the best guess, or no such part if there is none
+     * @param warning why the answer may be wrong although the part did give it
+     */
     record Solved(
             int part,
             Answer answer,
             long nanos,
             long statesExpanded,
-            @Nullable Doubt doubt) implements Event {
+            @Nullable Doubt doubt,
+            @Nullable String warning) implements Event {
         public Solved(int part, Answer answer, long nanos, long statesExpanded) {
-            this(part, answer, nanos, statesExpanded, null);
+            this(part, answer, nanos, statesExpanded, null, null);
         }
     }
 }

@@ -17,12 +17,15 @@ public record Failure(
         String message,
         List<String> trace,
         @Nullable Place place) {
-    /** What went wrong. After the last two, the JVM is not to be trusted. */
+    /** What went wrong. After the last three, a worker is replaced. */
     public enum Kind {
         BAD_INPUT,
         FAILED,
         TIMEOUT,
-        CRASHED
+        CRASHED,
+
+        /** Earlier code has left something in the JVM that cannot be undone, so the plugin was not called. */
+        NEEDS_FRESH_JVM
     }
 
     /** A line and column as saved, with the text around it and the index of that column in the text. */

@@ -9,7 +9,7 @@ public final class PluginException extends RuntimeException {
         this.failure = failure;
     }
 
-    /** Takes why a plugin cannot be loaded or breaks the API's contract, and how to mend it. */
+    /** Makes one whose message says why a plugin cannot be loaded or breaks the API's contract, and how to mend it. */
     public PluginException(String message) {
         this(Failure.of(Failure.Kind.FAILED, message));
     }

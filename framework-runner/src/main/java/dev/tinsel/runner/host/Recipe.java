@@ -7,10 +7,12 @@ import java.util.List;
  *
  * @param dayClass the class that stands for the day, which an adapter may ask for
  * @param calls one for each part, or one for the whole day
+ * @param project the workspace, as an absolute path
  * @param inputFile where the day's input is kept, as an absolute path; empty if it is built into the day
  * @param online whether a day that finds its own input may use the network
  */
-public record Recipe(String title, String dayClass, List<Call> calls, String inputFile, boolean online) {
+public record Recipe(
+        String title, String dayClass, List<Call> calls, String project, String inputFile, boolean online) {
     /** As an argument, it stands for the path of a file that holds the input. */
     public static final String FILE = "{file}";
 
@@ -41,7 +43,7 @@ public record Recipe(String title, String dayClass, List<Call> calls, String inp
         List<Call> calls = List.of(
                 new Call("", "", name, List.of(), "part1", List.of()),
                 new Call("", "", name, List.of(), "part2", List.of()));
-        return new Recipe(type.getSimpleName(), name, calls, "", false);
+        return new Recipe(type.getSimpleName(), name, calls, "", "", false);
     }
 
     public boolean isWholeDay() {

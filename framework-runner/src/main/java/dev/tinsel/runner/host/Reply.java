@@ -13,17 +13,13 @@ public final class Reply {
     /** A puzzle class, with its day if that is known without running it. */
     public record Found(String className, @Nullable Day day) {}
 
-    /** A puzzle's day and title, and whether its source must be {@link ClassSource#staged()}. */
-    public record Info(Day day, String title, boolean staged) {
-        public Info(Day day, String title) {
-            this(day, title, false);
-        }
-    }
+    /** A puzzle's day and title. */
+    public record Info(Day day, String title) {}
 
     /** An example, with what it expects of each part that it covers. */
     public record Example(byte[] input, Map<Integer, Answer> expected, Map<String, String> options) {}
 
-    /** All has been said in events. */
+    /** The reply to a request whose results all came as events. */
     public record Done() {}
 
     /** A slice of repeats: a series for each input, and how long the JIT compiled meanwhile. */

@@ -56,18 +56,33 @@ public sealed interface Request<R> {
         }
     }
 
-    /** Parses an input and solves some parts, each an event. The first failure ends it. */
-    record Solve(PuzzleRef ref, byte[] input, List<Integer> parts, Map<String, String> options)
+    /**
+     * Parses an input in fresh classes and solves some parts, each an event. The first failure ends it.
+     *
+     * @param shorterTimeouts in milliseconds, by {@link Event.Began#part()}
+     * @param keepsClasses whether it goes on with an input after a part has failed, in the classes of that part
+     */
+    record Solve(
+            PuzzleRef ref,
+            byte[] input,
+            List<Integer> parts,
+            Map<String, String> options,
+            Map<Integer, Long> shorterTimeouts,
+            boolean keepsClasses)
             implements Request<Reply.Done> {
+        public Solve(PuzzleRef ref, byte[] input, List<Integer> parts, Map<String, String> options) {
+            this(ref, input, parts, options, Map.of(), false);
+        }
+
         @Override
         public String activity() {
-            return "Parsing";
+            return new Event.Began(Event.Began.PARSING).activity();
         }
 
         @Override
         public Solve after(Event event) {
             return event instanceof Event.Solved
-                    ? new Solve(ref, input, parts.subList(1, parts.size()), options)
+                    ? new Solve(ref, input, parts.subList(1, parts.size()), options, shorterTimeouts, keepsClasses)
                     : this;
         }
     }

@@ -13,8 +13,13 @@ import java.util.regex.Pattern;
  *
  * @param answers by part, as typed: empty where a part is only to be shown, and ending in {@code ?} for a guess
  * @param headLines how many lines come before the text
+ * @param isMarked whether the head has the {@link #GUESS_MARK}
  */
-public record ExampleFile(String text, Map<Integer, String> answers, Map<String, String> options, int headLines) {
+public record ExampleFile(
+        String text, Map<Integer, String> answers, Map<String, String> options, int headLines, boolean isMarked) {
+    /** Starts the comment in a file whose text Tinsel took from the puzzle's page. */
+    public static final String GUESS_MARK = "# Guessed from the puzzle's page";
+
     public static final String RULE = "---";
 
     private static final Pattern SETTING = Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_. -]*?)\\s*[=:]\\s*(.*)");
@@ -45,7 +50,16 @@ public record ExampleFile(String text, Map<Integer, String> answers, Map<String,
         for (TextFiles.Line line : lines.subList(headLines, lines.size())) {
             text.append(certain(line, line.text())).append('\n');
         }
-        return new ExampleFile(text.toString(), answers, options, headLines);
+        boolean marked = lines.subList(0, headLines).stream()
+                .anyMatch(line -> line.text().contains(GUESS_MARK));
+        return new ExampleFile(text.toString(), answers, options, headLines, marked);
+    }
+
+    /** Tells whether the example was guessed, and the user has not vouched for it by giving a part's answer. */
+    public boolean isOnlyGuessed(int part) {
+        String answer = answers.getOrDefault(part, "");
+        return (isMarked || answers.values().stream().anyMatch(ExampleFile::isGuess))
+                && (answer.isEmpty() || isGuess(answer));
     }
 
     /** Tells whether an answer, as typed, is marked as a guess. */
@@ -90,9 +104,9 @@ public record ExampleFile(String text, Map<Integer, String> answers, Map<String,
                 : typed.replaceFirst("(^|\\s+)(#|//) .*|\\s+#\\p{L}.*", "");
     }
 
-    /** Returns a piece of a line, unless its letters had to be guessed. */
+    /** Returns a piece of a line, unless it has a byte that is not UTF-8. */
     private static String certain(TextFiles.Line line, String piece) {
-        if (line.guessed() && piece.chars().anyMatch(c -> c > '~' && c != '\u00A0')) {
+        if (line.hasStrays() && piece.chars().anyMatch(c -> c > '~' && c != '\u00A0')) {
             throw flaw(line, TextFiles.NOT_UTF_8);
         }
         return piece;

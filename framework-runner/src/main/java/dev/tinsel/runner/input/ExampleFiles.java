@@ -5,6 +5,7 @@ import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.workspace.TextFiles;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +13,8 @@ import javax.inject.Inject;
 
 /** Finds a day's examples: {@code examples/2022/12.txt}, and any {@code examples/2022/12-NAME.txt}. */
 public final class ExampleFiles {
+    public static final String FOLDER = "examples";
+
     private final Workspace workspace;
 
     @Inject
@@ -21,12 +24,17 @@ public final class ExampleFiles {
 
     /** Returns where a day's first example goes. */
     public static String pathOf(Day day) {
-        return day.fill("examples/{year}/{dd}.txt");
+        return day.fill(FOLDER + "/{year}/{dd}.txt");
+    }
+
+    /** Tells an example from whatever else an editor or a day may leave in the folder. */
+    public static boolean mayBeExample(Path file) {
+        return String.valueOf(file.getFileName()).matches("(?i)\\d\\d?(-.*)?\\.txt");
     }
 
     /** Returns the paths of a day's examples, the first one first. The day need not be padded. */
     public List<String> find(Day day) {
-        String folder = day.fill("examples/{year}");
+        String folder = day.fill(FOLDER + "/{year}");
         String[] names = workspace.resolve(folder).toFile().list();
         List<String> paths = new ArrayList<>();
         for (String name : names == null ? new String[0] : names) {

@@ -1,10 +1,14 @@
 package dev.tinsel.runner.input;
 
-/** An input cannot be had. */
+/** An input is missing, or cannot be read. */
 public final class InputException extends RuntimeException {
     private final boolean missing;
 
-    /** Takes whether there is nothing there, as opposed to something unusable. */
+    /**
+     * Makes one whose message has the remedy.
+     *
+     * @param missing whether there is no input at all, as opposed to one that cannot be used
+     */
     public InputException(String message, boolean missing) {
         super(message);
         this.missing = missing;

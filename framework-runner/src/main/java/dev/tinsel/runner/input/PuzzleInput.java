@@ -7,7 +7,7 @@ import java.util.function.Supplier;
  * An input that has been found, and is read only when its turn comes.
  *
  * @param name the path as given, {@code -} or {@code sample}
- * @param content gives the bytes, or throws {@link InputException}
+ * @param content reads the bytes as they are now, or throws {@link InputException}
  */
 public record PuzzleInput(String name, boolean isSample, Supplier<byte[]> content) {
     /** Makes one that cannot be had, and throws the reason when it is read. */

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.input;
 
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.workspace.Globs;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 
 /** The user's own inputs: where the {@code inputs} setting says, in Tinsel's layout, or in one that others use. */
 public final class WorkspaceInputs implements InputProvider {
+    private static final String SETTING = "inputs";
     private static final List<String> LAYOUTS = List.of(
             "inputs/{year}/{dd}.txt",
             "input/{year}/day{dd}.txt",
@@ -23,76 +24,89 @@ public final class WorkspaceInputs implements InputProvider {
             "src/main/resources/year{year}/day{dd}/input.txt");
 
     private final Workspace workspace;
-    private final List<String> templates = new ArrayList<>();
+    private final Settings settings;
+    private final List<InputTemplate> templates = new ArrayList<>();
+    private final TemplateYears years;
 
-    public WorkspaceInputs(Workspace workspace, Settings settings) {
+    /**
+     * Reads the {@code inputs} setting.
+     *
+     * @param usersYears gives the years of the user's days; it is asked only for a template without a year
+     */
+    public WorkspaceInputs(Workspace workspace, Settings settings, Supplier<Set<Integer>> usersYears) {
         this.workspace = workspace;
-        for (String template : settings.paths("inputs")) {
-            if (!template.contains("{dd}") && !template.contains("{day}")) {
-                throw settings.refuse(
-                        "inputs", "The inputs setting " + template + " must hold the day, as {dd} or {day}.");
+        this.settings = settings;
+        for (String typed : settings.paths(SETTING)) {
+            try {
+                templates.add(InputTemplate.parse(typed));
+            } catch (UserError e) {
+                throw settings.refuse(SETTING, e.text());
             }
-            if (new Day(2022, 1).fill(template).contains("{")) {
-                throw settings.refuse(
-                        "inputs", "The inputs setting " + template + " may hold only {year}, {yy}, {dd} and {day}.");
-            }
-            templates.add(template);
         }
         for (String layout : LAYOUTS) {
-            templates.add(layout);
-            templates.add(layout.replace("{dd}", "{day}"));
+            templates.add(new InputTemplate(layout, 0));
+            templates.add(new InputTemplate(layout.replace("{dd}", "{day}"), 0));
         }
+        years = new TemplateYears(workspace, templates, usersYears);
     }
 
     @Override
     public List<PuzzleInput> find(Day day, Supplier<List<byte[]>> sample) {
-        Optional<PuzzleInput> input = find(day);
-        return input.isPresent() ? List.of(input.get()) : List.of();
+        try {
+            Optional<PuzzleInput> input = find(day);
+            return input.isPresent() ? List.of(input.get()) : List.of();
+        } catch (UserError ambiguous) {
+            throw new InputException(ambiguous.text(), false);
+        }
     }
 
+    /**
+     * Returns the user's input for a day, if there is one.
+     *
+     * @throws UserError if the only file for the day may as well be another year's
+     */
     public Optional<PuzzleInput> find(Day day) {
-        for (String path : paths(day)) {
-            if (Files.isRegularFile(workspace.resolve(path))) {
-                return Optional.of(PuzzleInput.ofFile(path, workspace.resolve(path)));
+        String path = fileOf(day);
+        if (Files.isRegularFile(workspace.resolve(path))) {
+            return Optional.of(PuzzleInput.ofFile(path, workspace.resolve(path)));
+        }
+        for (InputTemplate template : templates) {
+            Set<Integer> claimants = years.claimants(template, day);
+            if (claimants.size() > 1 && claimants.contains(day.year()) && template.hasFile(workspace, day)) {
+                throw settings.refuse(
+                        SETTING,
+                        template.pathOf(workspace, day) + " may be the input of any of the years " + claimants
+                                + ". Name its year, as in inputs = " + template.path() + "@"
+                                + claimants.iterator().next() + ", or put {year} in the path.");
             }
         }
         return Optional.empty();
     }
 
-    /** Tells whether a file's name says that it is not a real input. */
-    public static boolean isSample(String name) {
-        return name.matches(
-                "(?i).*(test|sample|example|exemple|demo|small|answer|output|expected|(?<![a-z])(ex|eg|tst)(?![a-z])).*");
-    }
-
-    /** Returns the files that a path with stars matches, samples apart. */
-    public static List<String> matches(Workspace workspace, String glob) {
-        List<String> found = new ArrayList<>(Globs.expand(workspace, glob));
-        found.removeIf(
-                path -> isSample(path.substring(glob.indexOf('*'))) || !Files.isRegularFile(workspace.resolve(path)));
-        return found;
+    /** Tells whether any template has a file for a day, without asking whose year that is. */
+    public boolean mayHave(Day day) {
+        return templates.stream().anyMatch(template -> template.hasFile(workspace, day));
     }
 
     /** Returns the path of a day's input, or else of where a new one goes. */
     public String fileOf(Day day) {
-        Optional<PuzzleInput> input = find(day);
-        return input.isPresent() ? input.get().name() : paths(day).get(0);
+        List<String> paths = paths(day);
+        for (String path : paths) {
+            if (Files.isRegularFile(workspace.resolve(path))) {
+                return path;
+            }
+        }
+        return paths.get(0);
     }
 
     /** Returns where a day's input is looked for, in order. The first is where a new one goes. */
     public List<String> paths(Day day) {
         Set<String> paths = new LinkedHashSet<>();
-        for (String template : templates) {
-            paths.add(template.contains("*") ? onlyMatch(day.fill(template)) : day.fill(template));
+        for (InputTemplate template : templates) {
+            if (years.claimants(template, day).equals(Set.of(day.year()))) {
+                paths.add(template.pathOf(workspace, day));
+            }
         }
         return List.copyOf(paths);
-    }
-
-    /** A star stands for the one name that is no sample. If there are several, none is taken for the input. */
-    private String onlyMatch(String glob) {
-        List<String> found = matches(workspace, glob);
-        return found.size() == 1
-                ? found.get(0)
-                : glob.replaceAll("(?<=/|^)\\*(?=\\.\\w+$|$)", "input").replace("*", "");
     }
 }

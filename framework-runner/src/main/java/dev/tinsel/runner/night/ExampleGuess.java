@@ -1,9 +1,11 @@
 package dev.tinsel.runner.night;
 
+import dev.tinsel.runner.site.Page;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 
 /**
@@ -12,13 +14,21 @@ import org.jsoup.nodes.Element;
  * @param text empty if the part brings no example of its own
  * @param answer empty if none stands out
  */
-public record ExampleGuess(String text, String answer) {
+record ExampleGuess(String text, String answer) {
     private static final Pattern INTRODUCES = Pattern.compile("(?is).*example.*:");
     /** Part 2 often draws the first example again, at some stage of solving it. */
     private static final Pattern LOOKS_BACK =
             Pattern.compile("(?i)\\b(above|again|before|earlier|previous|same|original|first example)\\b");
 
-    public static ExampleGuess in(Element article, int part) {
+    /** Returns a guess for each part that is open. */
+    static List<ExampleGuess> on(Page page) {
+        List<Element> articles = page.articles();
+        return IntStream.range(0, articles.size())
+                .mapToObj(i -> in(articles.get(i), i + 1))
+                .toList();
+    }
+
+    private static ExampleGuess in(Element article, int part) {
         List<Element> blocks = article.select("pre");
         Optional<Element> block = blocks.stream()
                 .filter(pre -> INTRODUCES.matcher(leadOf(pre)).matches())

@@ -16,15 +16,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.inject.Inject;
 
 /** Puts a page's guesses into the example files, only where the user has left a blank. */
 public final class GuessedExamples {
-    private static final String MARK = "# Guessed from the puzzle's page";
-    private static final String NOTE = MARK + ". Take the ? off an answer to make the real input wait for it.";
+    private static final String NOTE =
+            ExampleFile.GUESS_MARK + ". Take the ? off an answer to make the real input wait for it.";
 
     private final Workspace workspace;
     private final ExampleFiles files;
@@ -37,24 +36,7 @@ public final class GuessedExamples {
         this.terminal = terminal;
     }
 
-    /** Tells whether an input is a guessed example, with no answer of the user's for some parts. */
-    boolean isOnlyGuessed(Day day, String path, List<Integer> parts) {
-        if (!files.find(day).contains(path)) {
-            return false;
-        }
-        try {
-            Map<Integer, String> answers = files.read(path).answers();
-            return (answers.values().stream().anyMatch(ExampleFile::isGuess)
-                            || read(path).contains(MARK))
-                    && parts.stream()
-                            .map(part -> answers.getOrDefault(part, ""))
-                            .allMatch(answer -> answer.isEmpty() || ExampleFile.isGuess(answer));
-        } catch (InputException | UserError reportedByTheRun) {
-            return false;
-        }
-    }
-
-    /** Takes a guess for each part that is open. */
+    /** @param guesses one for each part that is open */
     void save(Day day, List<ExampleGuess> guesses) {
         try {
             if (!guesses.isEmpty()) {
@@ -126,7 +108,7 @@ public final class GuessedExamples {
             after.subList(blank, Math.min(blank + 1, after.size())).clear();
             after.add(blank, "part" + part + " = " + guess.answer() + "?");
         }
-        if (!guess.text().isEmpty() && !before.contains(MARK)) {
+        if (!guess.text().isEmpty() && !file.isMarked()) {
             after.add(0, NOTE);
         }
         after.add(ExampleFile.RULE);

@@ -1,8 +1,10 @@
 package dev.tinsel.runner.night;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.site.Candidate;
+import dev.tinsel.runner.run.Candidate;
+import dev.tinsel.runner.run.Claim;
 import dev.tinsel.runner.site.Submission;
 import dev.tinsel.runner.site.Submitter;
 import dev.tinsel.runner.terminal.Printable;
@@ -12,13 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The answer that a night can send next, and the question before it goes. A save withdraws both. */
 final class SubmitPrompt {
-    private record Question(Submission submission, RoundAnswers standing) {}
-
     private final Day day;
     private final Submitter submitter;
     private final Terminal terminal;
-    private @Nullable RoundAnswers standing;
-    private @Nullable Question open;
+    private @Nullable RoundAnswers answers;
+    private @Nullable Submission asked;
     private int stars;
 
     SubmitPrompt(Day day, Submitter submitter, Terminal terminal) {
@@ -27,104 +27,105 @@ final class SubmitPrompt {
         this.terminal = terminal;
     }
 
-    synchronized int stars() {
-        return stars;
+    int nextPart() {
+        return stars + 1;
     }
 
-    synchronized void setStars(int count) {
-        stars = count;
+    /** Notes that the account has at least some stars, and tells whether that is news. */
+    boolean reachStars(int count) {
+        boolean more = count > stars;
+        stars = Math.max(stars, count);
+        return more;
     }
 
-    synchronized boolean isComplete() {
-        return stars >= PageReader.partsOf(day);
+    boolean isComplete() {
+        return stars >= EventCalendar.partsOf(day);
     }
 
-    synchronized void restOn(RoundAnswers round) {
-        standing = round;
+    boolean isAsking() {
+        return asked != null;
     }
 
-    synchronized void withdraw() {
-        standing = null;
-        if (open != null) {
-            terminal.note("Withdrawn: a file has changed, so "
-                    + Printable.line(open.submission().answer()) + " is not sent.");
+    void offerFrom(RoundAnswers round) {
+        answers = round;
+    }
+
+    void withdraw() {
+        if (asked != null) {
+            terminal.note("Withdrawn: a file has changed, so " + Printable.line(asked.answer()) + " is not sent.");
         }
-        open = null;
+        answers = null;
+        asked = null;
     }
 
-    /** Says where the night stands, given the key or command that submits. */
-    synchronized String status(String sender) {
-        if (open != null) {
-            return prompt(open);
+    /**
+     * Says where the night stands.
+     *
+     * @param howToSubmit the key or the command
+     */
+    String status(String howToSubmit) {
+        if (asked != null) {
+            return asked.question() + " [y/N]";
         }
         if (isComplete()) {
             return day + " has " + (stars == 1 ? "its star." : "both stars.");
         }
         Candidate next = next();
-        if (!next.isAnswer()) {
-            return "Nothing to submit: " + next.text() + ".";
+        if (next.claim().isEmpty()) {
+            return "Nothing to submit: " + next.whyNone() + ".";
         }
         try {
-            Submission submission = new Submission(day, stars + 1, next.text(), false);
+            Submission submission = new Submission(next.claim().get(), false);
             return "Part " + submission.part() + " is " + Printable.line(submission.answer())
                     + submitter
                             .objection(submission)
-                            .map(reason -> ", but " + reason)
-                            .orElse(". To submit it: " + sender)
+                            .map(objection -> ", but " + objection.reason())
+                            .orElse(". To submit it: " + howToSubmit)
                     + ".";
         } catch (UserError e) {
             return "Nothing to submit. " + e.text();
         }
     }
 
-    /** Opens the question, unless there is nothing to send or earlier verdicts settle it; tells whether they make it right. */
-    synchronized boolean ask(Runnable beforeQuestion) {
-        RoundAnswers round = standing;
-        if (isComplete() || round == null || !next().isAnswer()) {
+    /**
+     * Asks the question, unless there is nothing to send or what is known settles it.
+     *
+     * @param beforeQuestion runs just before the user sees it
+     * @return whether the answer is right, if that was settled without asking
+     */
+    Optional<Boolean> ask(Runnable beforeQuestion) {
+        Optional<Claim> claim = isComplete() ? Optional.empty() : next().claim();
+        if (claim.isEmpty()) {
             terminal.note(status(""));
-            return false;
+            return Optional.empty();
         }
-        Submission submission = new Submission(day, stars + 1, next().text(), false);
+        Submission submission = new Submission(claim.get(), false);
         Optional<Boolean> settled = submitter.settle(submission);
         if (settled.isEmpty()) {
-            submitter.warnIfRepeated(
-                    submission,
-                    submitter.recordedAnswer(day, 1).or(() -> round.candidate(1).answer()));
+            submitter.warn(submission);
             beforeQuestion.run();
-            open = new Question(submission, round);
-            terminal.note(prompt(open));
+            asked = submission;
+            terminal.note(status(""));
         }
-        return settled.orElse(false);
+        return settled;
     }
 
-    synchronized boolean isAsking() {
-        return open != null;
-    }
-
-    /** Closes the question, and returns what is to be sent. The files are looked at once more: the watch only polls. */
-    synchronized Optional<Submission> reply(boolean yes) {
-        if (open != null && !open.standing().isCurrent()) {
+    /** Closes the question, and returns what is to be sent. A save may not have been noticed yet, so this looks again. */
+    Optional<Submission> reply(boolean yes) {
+        if (asked != null && !asked.claim().isCurrent()) {
             withdraw();
         }
-        Optional<Submission> asked = Optional.ofNullable(open).map(Question::submission);
-        open = null;
-        if (asked.isPresent() && !yes) {
+        Optional<Submission> submission = Optional.ofNullable(asked);
+        asked = null;
+        if (submission.isPresent() && !yes) {
             terminal.note("Not sent.");
         }
-        return yes ? asked : Optional.empty();
-    }
-
-    synchronized boolean isCurrent() {
-        return standing != null && standing.isCurrent();
+        return yes ? submission : Optional.empty();
     }
 
     private Candidate next() {
-        return standing != null && isCurrent()
-                ? standing.candidate(stars + 1)
-                : Candidate.none("the day has not run since the last save");
-    }
-
-    private static String prompt(Question question) {
-        return question.submission().question() + " [y/N]";
+        Candidate stale = Candidate.none("the day has not run since the last save");
+        Candidate candidate = answers == null ? stale : answers.candidate(nextPart());
+        return candidate.claim().filter(claim -> !claim.isCurrent()).isPresent() ? stale : candidate;
     }
 }

@@ -102,8 +102,12 @@ public final class LiveTrace implements AutoCloseable {
 
     private final class Tracing implements Watcher.Work {
         @Override
-        public void run(Round round) {
-            Catalog catalog = load(round);
+        public Catalog select(Round round) {
+            return load(round);
+        }
+
+        @Override
+        public void run(Round round, Catalog catalog) {
             if (catalog.plugins().isEmpty()) {
                 fail(loadFailure(catalog));
                 return;
@@ -130,10 +134,12 @@ public final class LiveTrace implements AutoCloseable {
         public void idle() {}
 
         @Override
+        public boolean isWanted() {
+            return System.nanoTime() - lastPollNanos <= IDLE_TIMEOUT.toNanos();
+        }
+
+        @Override
         public void again() {
-            if (System.nanoTime() - lastPollNanos > IDLE_TIMEOUT.toNanos()) {
-                throw new CancellationException("The page is gone");
-            }
             publish(new TracedRun(status.run().searches(), null, null));
         }
 

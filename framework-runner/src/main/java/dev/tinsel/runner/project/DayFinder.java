@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the days that the items of the {@code solutions} setting mean. Of two that mean one class, the first counts. */
 final class DayFinder {
-    private static final int LAST_DAY = 25;
+    static final int LAST_DAY = 25;
 
     /** A class that a side's pattern matches, in the folder that its {@code from} matches. */
-    record Hit(String folder, ProjectFiles.ClassFile file) {}
+    record Hit(String folder, ProjectFiles.ProjectClass file) {}
 
     /**
      * A day, with the class of each side, which is null for a part that it lacks.
      *
-     * @param key tells it from all others; it is the class's name wherever that does
+     * @param key a unique name: that of the class, with the day and folder before it where that is not enough
      */
     record Adopted(String key, Day day, Notation notation, List<@Nullable Hit> hits) {
         Hit first() {
@@ -84,8 +84,8 @@ final class DayFinder {
             hits.add(hit);
             if (key == null && hit != null) {
                 Notation.Side side = notation.sides().get(i);
-                boolean telling = hit.folder().isEmpty() && NamePattern.holdsDay(outer(side.finder()));
-                key = (telling ? "" : day + ":" + hit.folder() + ":")
+                boolean nameIsUnique = hit.folder().isEmpty() && NamePattern.holdsDay(outer(side.finder()));
+                key = (nameIsUnique ? "" : day + ":" + hit.folder() + ":")
                         + hit.file().name();
             }
         }
@@ -95,7 +95,7 @@ final class DayFinder {
     /** Returns the folders that a side's classes may be in; an empty one stands for the whole project. */
     static List<String> folders(Workspace workspace, Notation.Side side) {
         String from = side.call().root();
-        return from.isEmpty() ? List.of("") : Globs.expand(workspace, from.replaceAll("(\\{\\w+}|\\*)+", "*"));
+        return from.isEmpty() ? List.of("") : Globs.expand(workspace, from);
     }
 
     /** A nested class has no source file of its own, so among sources it is found by the class around it. */
@@ -107,14 +107,15 @@ final class DayFinder {
         Map<Day, List<Hit>> hits = new HashMap<>();
         String from = side.call().root();
         String finder = outer(side.finder());
-        NamePattern pattern = new NamePattern(from + ":" + finder);
-        NamePattern compiled = new NamePattern(from + ":" + side.finder());
-        NamePattern simple = new NamePattern(finder.substring(finder.lastIndexOf('.') + 1));
+        NamePattern pattern = NamePattern.ofClass(from + ":" + finder);
+        NamePattern compiled = NamePattern.ofClass(from + ":" + side.finder());
+        NamePattern simple = NamePattern.ofClass(finder.substring(finder.lastIndexOf('.') + 1));
         Day undated = new Day(notation.year(), -1);
         for (String folder : folders(workspace, side)) {
             Set<String> names = new HashSet<>();
-            for (ProjectFiles.ClassFile listed : from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
-                ProjectFiles.ClassFile file = listed;
+            for (ProjectFiles.ProjectClass listed :
+                    from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
+                ProjectFiles.ProjectClass file = listed;
                 Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
                 if (date.isEmpty()
                         && file.isSource()
@@ -137,7 +138,7 @@ final class DayFinder {
         return hits;
     }
 
-    /** A star may match a day's helpers too, which do not speak of its method. */
+    /** {@code Day{dd}*} also matches a helper such as {@code Day05Parser}. A class that never names the method is one. */
     private static void dropHelpers(List<Hit> rivals, String method) {
         if (rivals.size() > 1) {
             List<Hit> helpers = new ArrayList<>(rivals);
@@ -148,8 +149,8 @@ final class DayFinder {
         }
     }
 
-    /** One class for all days has those that its methods or nested classes are named after, or else that have inputs. */
-    private List<Day> daysIn(ProjectFiles.ClassFile file, int year, Notation notation, Notation.Side side) {
+    /** Returns the days of a class that serves many: those that its members are named after, or else those with an input. */
+    private List<Day> daysIn(ProjectFiles.ProjectClass file, int year, Notation notation, Notation.Side side) {
         String nested = side.finder().substring(side.finder().lastIndexOf('$') + 1);
         String member = NamePattern.holdsDay(nested) ? nested : side.call().method();
         String content = NamePattern.holdsDay(member) ? file.content() : "";

@@ -33,8 +33,9 @@ public final class Notation {
     /**
      * What it says of one part, or of the whole day, with the placeholders still in it.
      *
-     * @param finder the classes that are days
-     * @param call whose root is the folder that holds those classes
+     * @param finder the pattern of the classes that are days
+     * @param call what to call; its root is the folder after {@code from}
+     * @param via whether the call is to another class than the day's own
      */
     record Side(String finder, Recipe.Call call, boolean via) {}
 
@@ -87,7 +88,7 @@ public final class Notation {
         return !only.isEmpty();
     }
 
-    /** Day 0 is what people call their template. */
+    /** Tells whether {@code only} and {@code except} let it have a day. Day 0 is what people call their template. */
     boolean covers(Day day) {
         return day.day() > 0 && (only.isEmpty() || lists(only, day)) && !lists(except, day);
     }

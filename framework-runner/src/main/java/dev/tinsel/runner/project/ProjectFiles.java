@@ -1,57 +1,53 @@
 package dev.tinsel.runner.project;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.PluginFolder;
+import dev.tinsel.runner.compile.SourceFile;
 import dev.tinsel.runner.host.PluginException;
-import java.io.File;
+import dev.tinsel.runner.workspace.ClassPath;
+import dev.tinsel.runner.workspace.FileTree;
+import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** The classes of the user's project, as source files or compiled, listed when first asked for. */
-public final class ProjectFiles {
-    private static final int MOST_DEPTH = 32;
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\W?\\s*package\\s+([\\w.]+)\\s*;");
-
+final class ProjectFiles {
     /**
      * A class and its file, or the jar that holds it.
      *
      * @param name for a source file, what its path suggests
      */
-    record ClassFile(String name, File file) {
-        boolean isSource() {
-            return file.getName().endsWith(".java");
+    record ProjectClass(String name, SourceFile file) {
+        Path path() {
+            return file.path();
         }
 
-        /** Returns the file's bytes as characters, in which names can be looked for; nothing for a jar. */
+        boolean isSource() {
+            return SourceFile.isSource(path());
+        }
+
+        /** Returns a text in which the names that it uses can be looked for; nothing for a class in a jar. */
         String content() {
+            if (isSource()) {
+                return file.readOrEmpty().code();
+            }
             try {
-                return PluginFolder.isJar(file.getName())
-                        ? ""
-                        : Files.readString(file.toPath(), StandardCharsets.ISO_8859_1);
+                return ClassPath.isJar(path()) ? "" : Files.readString(path(), ISO_8859_1);
             } catch (IOException unreadable) {
                 return "";
             }
         }
 
         /** Returns it under the name that it declares: a source file need not lie in the folder of its package. */
-        ClassFile asDeclared() {
-            if (!isSource()) {
-                return this;
-            }
-            Matcher declared = PACKAGE.matcher(content());
-            return new ClassFile((declared.find() ? declared.group(1) + "." : "") + simpleName(), file);
+        ProjectClass asDeclared() {
+            return isSource() ? new ProjectClass(file.readOrEmpty().packagePrefix() + simpleName(), file) : this;
         }
 
         String simpleName() {
@@ -59,26 +55,19 @@ public final class ProjectFiles {
         }
     }
 
+    private final Workspace workspace;
     private final List<Path> sources;
     private final List<Path> classpath;
-    private final Map<Path, List<ClassFile>> listed = new HashMap<>();
+    private final Map<Path, List<ProjectClass>> listed = new HashMap<>();
 
-    ProjectFiles(List<Path> sources, List<Path> classpath) {
+    ProjectFiles(Workspace workspace, List<Path> sources, List<Path> classpath) {
+        this.workspace = workspace;
         this.sources = sources;
         this.classpath = classpath;
     }
 
-    /** Returns the source files in some folders, in the order in which a run meets them. */
-    public static List<Path> sourcesIn(List<Path> folders) {
-        return new ProjectFiles(folders, List.of())
-                .sources().stream()
-                        .map(source -> source.file().toPath())
-                        .distinct()
-                        .toList();
-    }
-
-    List<ClassFile> sources() {
-        List<ClassFile> all = new ArrayList<>();
+    List<ProjectClass> sources() {
+        List<ProjectClass> all = new ArrayList<>();
         for (Path root : sources) {
             all.addAll(in(root, true));
         }
@@ -86,8 +75,8 @@ public final class ProjectFiles {
     }
 
     /** Returns the source files, then the compiled classes. */
-    List<ClassFile> all() {
-        List<ClassFile> all = sources();
+    List<ProjectClass> all() {
+        List<ProjectClass> all = sources();
         for (Path root : classpath) {
             all.addAll(in(root, false));
         }
@@ -95,56 +84,39 @@ public final class ProjectFiles {
     }
 
     /** Returns the classes of a day's own folder: its sources if the project is run from those. */
-    List<ClassFile> in(Path folder) {
-        List<ClassFile> found = sources.isEmpty() ? List.of() : in(folder, true);
+    List<ProjectClass> in(Path folder) {
+        List<ProjectClass> found = sources.isEmpty() ? List.of() : in(folder, true);
         return found.isEmpty() ? in(folder, false) : found;
     }
 
-    private List<ClassFile> in(Path root, boolean wantSources) {
-        List<ClassFile> files = listed.get(root);
-        if (files == null) {
-            files = new ArrayList<>();
-            if (root.toFile().isFile()) {
-                addJar(root.toFile(), files);
-            } else {
-                add(root.toFile(), "", 0, files);
-            }
-            listed.put(root, files);
-        }
-        List<ClassFile> wanted = new ArrayList<>();
-        for (ClassFile file : files) {
-            if (file.isSource() == wantSources) {
-                wanted.add(file);
-            }
-        }
-        return wanted;
+    private List<ProjectClass> in(Path root, boolean wantSources) {
+        return listed.computeIfAbsent(root, this::list).stream()
+                .filter(type -> type.isSource() == wantSources)
+                .toList();
     }
 
-    private static void add(File folder, String prefix, int depth, List<ClassFile> files) {
-        String[] names = depth < MOST_DEPTH ? folder.list() : null;
-        if (names != null) {
-            Arrays.sort(names);
-            for (String name : names) {
-                if ((name.endsWith(".java") && !name.endsWith("-info.java")) || name.endsWith(".class")) {
-                    files.add(new ClassFile(prefix + name.substring(0, name.lastIndexOf('.')), new File(folder, name)));
-                } else if (!name.startsWith(".")) {
-                    add(new File(folder, name), prefix + name + ".", depth + 1, files);
+    private List<ProjectClass> list(Path root) {
+        List<ProjectClass> classes = new ArrayList<>();
+        if (!Files.isRegularFile(root)) {
+            for (Path file : FileTree.files(root)) {
+                if (SourceFile.isSource(file) || file.toString().endsWith(".class")) {
+                    classes.add(named(FileTree.pathFrom(root, file), file));
                 }
             }
+        } else if (classpath.contains(root) || ClassPath.isJar(root)) {
+            try (ZipFile zip = new ZipFile(root.toFile())) {
+                zip.stream()
+                        .filter(entry -> entry.getName().endsWith(".class"))
+                        .forEach(entry -> classes.add(named(entry.getName(), root)));
+            } catch (IOException e) {
+                throw new PluginException(UserError.cannot("read", root, e).text() + " Correct the classpath setting.");
+            }
         }
+        return classes;
     }
 
-    private static void addJar(File jar, List<ClassFile> files) {
-        try (ZipFile zip = new ZipFile(jar)) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                String name = entry.getName();
-                if (name.endsWith(".class")) {
-                    files.add(new ClassFile(
-                            name.substring(0, name.lastIndexOf('.')).replace('/', '.'), jar));
-                }
-            }
-        } catch (IOException e) {
-            throw new PluginException(UserError.cannot("read", jar, e).text() + " Correct the classpath setting.");
-        }
+    private ProjectClass named(String path, Path file) {
+        return new ProjectClass(
+                path.substring(0, path.lastIndexOf('.')).replace('/', '.'), SourceFile.in(workspace, file));
     }
 }

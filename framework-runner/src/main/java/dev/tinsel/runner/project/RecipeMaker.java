@@ -2,10 +2,13 @@ package dev.tinsel.runner.project;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.NamePattern;
-import dev.tinsel.runner.compile.ProjectUnit;
+import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.compile.SourceCache;
+import dev.tinsel.runner.compile.SourceFile;
+import dev.tinsel.runner.compile.Unit;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.workspace.ClassPath;
 import dev.tinsel.runner.workspace.Globs;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
@@ -14,9 +17,28 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Makes the recipe of an adopted day: it fills in the placeholders, and compiles the source files that the day needs. */
-record RecipeMaker(Workspace workspace, ProjectFiles files, List<Path> classpath, SourceCache cache) {
-    Recipe of(DayFinder.Adopted adopted, String inputFile, boolean online) {
+/** Makes the recipe of one adopted day: it fills in the placeholders, and compiles the source files that the day needs. */
+final class RecipeMaker {
+    private final Workspace workspace;
+    private final ProjectFiles files;
+    private final ClassPath classPath;
+    private final SourceCache cache;
+    private CodeDigest code;
+
+    RecipeMaker(Workspace workspace, ProjectFiles files, ClassPath classPath, SourceCache cache) {
+        this.workspace = workspace;
+        this.files = files;
+        this.classPath = classPath;
+        this.cache = cache;
+        this.code = CodeDigest.ofClasses(List.of(classPath));
+    }
+
+    /** Returns the digest of the code in the recipe that was made. */
+    CodeDigest code() {
+        return code;
+    }
+
+    Recipe make(DayFinder.Adopted adopted, String inputFile, boolean online) {
         List<Recipe.Call> calls = new ArrayList<>();
         String dayClass = "";
         for (int i = 0; i < adopted.hits().size(); i++) {
@@ -29,7 +51,7 @@ record RecipeMaker(Workspace workspace, ProjectFiles files, List<Path> classpath
         String input = adopted.notation().hasBuiltInInput()
                 ? ""
                 : workspace.resolve(inputFile).normalize().toString();
-        return new Recipe(title(adopted), dayClass, calls, input, online);
+        return new Recipe(title(adopted), dayClass, calls, workspace.root().toString(), input, online);
     }
 
     private static String nameOf(DayFinder.Hit hit, Notation.Side side, Day day) {
@@ -67,28 +89,34 @@ record RecipeMaker(Workspace workspace, ProjectFiles files, List<Path> classpath
 
     /** The day's own file is compiled even if another is called, which may find it by its name. */
     private String root(DayFinder.Hit hit, String called) {
-        Set<Path> roots = new LinkedHashSet<>();
-        Set<Path> all = new LinkedHashSet<>();
-        List<ProjectFiles.ClassFile> known = files.sources();
+        Set<SourceFile> roots = new LinkedHashSet<>();
+        Set<SourceFile> all = new LinkedHashSet<>();
+        List<ProjectFiles.ProjectClass> known = files.sources();
         if (hit.file().isSource()) {
-            roots.add(hit.file().file().toPath());
+            roots.add(hit.file().file());
             known.addAll(hit.folder().isEmpty() ? List.of() : files.in(workspace.resolve(hit.folder())));
         }
         boolean other =
                 !called.isEmpty() && !called.equals(hit.file().asDeclared().name());
-        for (ProjectFiles.ClassFile file : known) {
-            all.add(file.file().toPath());
+        for (ProjectFiles.ProjectClass type : known) {
+            all.add(type.file());
             if (other
-                    && called.endsWith(file.simpleName())
-                    && file.asDeclared().name().equals(called)) {
-                roots.add(file.file().toPath());
+                    && called.endsWith(type.simpleName())
+                    && type.asDeclared().name().equals(called)) {
+                roots.add(type.file());
                 other = false;
             }
         }
-        if (roots.isEmpty()) {
-            return hit.folder().isEmpty() ? "" : workspace.resolve(hit.folder()).toString();
+        if (!roots.isEmpty()) {
+            SourceCache.Compiled compiled = cache.jarFor(new Unit(List.copyOf(roots), List.copyOf(all), classPath));
+            code = code.and(compiled.code());
+            return compiled.jar().toString();
         }
-        return cache.jarFor(new ProjectUnit(workspace, List.copyOf(roots), List.copyOf(all), classpath))
-                .toString();
+        if (hit.folder().isEmpty()) {
+            return "";
+        }
+        Path folder = workspace.resolve(hit.folder());
+        code = code.and(CodeDigest.ofClasses(List.of(new ClassPath(List.of(folder)))));
+        return folder.toString();
     }
 }

@@ -110,7 +110,10 @@ public final class BenchTable {
                                     .plugin()
                                     .day()
                                     .equals(row.attempt().plugin().day())
-                            && other.attempt().hash().equals(row.attempt().hash()))
+                            && other.attempt()
+                                    .snapshot()
+                                    .hash()
+                                    .equals(row.attempt().snapshot().hash()))
                     .map(Row::median)
                     .toList();
             double ratio = (double) row.median() / (double) Math.max(1, Collections.min(rivals));

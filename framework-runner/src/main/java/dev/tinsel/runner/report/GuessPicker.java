@@ -1,29 +1,29 @@
 package dev.tinsel.runner.report;
 
 import dev.tinsel.runner.host.Doubt;
+import dev.tinsel.runner.run.AnswerGate;
 import dev.tinsel.runner.run.Attempt;
+import dev.tinsel.runner.run.Candidate;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Result;
 import dev.tinsel.runner.run.Status;
-import dev.tinsel.runner.store.KnownAnswers;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import javax.inject.Inject;
 
 /** Lets the user pick the line that holds the answer, for each part of a run that is unconfirmed. */
 public final class GuessPicker {
     private static final int MOST_CHOICES = 12;
 
-    private final KnownAnswers known;
+    private final AnswerGate gate;
     private final Terminal terminal;
 
     @Inject
-    GuessPicker(KnownAnswers known, Terminal terminal) {
-        this.known = known;
+    GuessPicker(AnswerGate gate, Terminal terminal) {
+        this.gate = gate;
         this.terminal = terminal;
     }
 
@@ -33,10 +33,7 @@ public final class GuessPicker {
             for (Result result : attempt.results()) {
                 Doubt doubt = result.doubt();
                 boolean open = result.status() == Status.UNCONFIRMED && attempt.kind() == Attempt.Kind.OWN;
-                if (terminal.isLive()
-                        && open
-                        && doubt != null
-                        && !attempt.hash().isEmpty()) {
+                if (terminal.isLive() && open && doubt != null) {
                     pick(attempt, result, choices(doubt, result.given().orElse("")));
                 }
             }
@@ -69,8 +66,10 @@ public final class GuessPicker {
             terminal.note("Not recorded.");
             return;
         }
-        String key = KnownAnswers.key(attempt.plugin().day(), result.part(), attempt.hash());
-        terminal.note(known.record(Map.of(key, choices.get(picked - 1).text()), false)
-                .describe(known.name(), "--accept --replace"));
+        Candidate candidate = AnswerGate.picked(attempt, result, choices.get(picked - 1));
+        terminal.note(candidate
+                .claim()
+                .map(claim -> gate.record(List.of(claim), false).describe("--accept --replace"))
+                .orElse("Not recorded: " + candidate.whyNone() + "."));
     }
 }

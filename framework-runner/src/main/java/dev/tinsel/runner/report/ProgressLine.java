@@ -8,7 +8,6 @@ import dev.tinsel.runner.run.Result;
 import dev.tinsel.runner.run.RunListener;
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Terminal;
-import java.util.Locale;
 
 /** Shows on a terminal which call is running, for how long, and how many states it has expanded. */
 public class ProgressLine implements RunListener {
@@ -22,9 +21,9 @@ public class ProgressLine implements RunListener {
     }
 
     @Override
-    public void began(Plugin plugin, String input, String activity) {
-        String doing = activity.toLowerCase(Locale.ROOT);
-        terminal.progress(plugin.label() + ": " + earlier + (doing.startsWith("part") ? doing : doing + " " + input));
+    public void began(Plugin plugin, String input, Event.Began call) {
+        String doing = call.part() == Event.Began.PARSING ? "parsing " + input : "part " + call.part();
+        terminal.progress(plugin.label() + ": " + earlier + doing);
     }
 
     @Override

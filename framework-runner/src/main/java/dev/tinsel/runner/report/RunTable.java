@@ -27,7 +27,7 @@ import java.util.Set;
 public final class RunTable extends ProgressLine {
     private static final long PATIENCE_NANOS = 200_000_000;
 
-    /** Among many rows, a line for one answer is worth its clutter only in a long wait without a progress line. */
+    /** In a run of many days, an answer gets a line of its own only after this wait, and only off a terminal. */
     private static final long PATIENCE_AMONG_MANY_NANOS = 1_000_000_000;
 
     private static final int USUAL_INPUT_WIDTH = "examples/2022/24.txt".length();

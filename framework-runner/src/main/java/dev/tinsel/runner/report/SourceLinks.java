@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.workspace.FileTree;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.File;
 import java.net.URLEncoder;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds where a plugin's source is, as a link from a README at the top of the workspace. */
 public final class SourceLinks {
-    private static final int MOST_DEPTH = 12;
 
     private final Workspace workspace;
     private @Nullable List<String> projectFiles;
@@ -60,23 +59,12 @@ public final class SourceLinks {
 
     private List<String> projectFiles() {
         if (projectFiles == null) {
-            projectFiles = new ArrayList<>();
-            collect(workspace.root().toFile(), "", 0, projectFiles);
+            projectFiles = FileTree.files(workspace.root()).stream()
+                    .map(file -> FileTree.pathFrom(workspace.root(), file))
+                    .filter(path -> path.endsWith(".java") || path.endsWith(".kt"))
+                    .toList();
         }
         return projectFiles;
-    }
-
-    private static void collect(File folder, String prefix, int depth, List<String> files) {
-        File[] entries =
-                depth < MOST_DEPTH ? folder.listFiles(entry -> !entry.getName().startsWith(".")) : null;
-        for (File entry : entries == null ? new File[0] : entries) {
-            String path = prefix + entry.getName();
-            if (path.endsWith(".java") || path.endsWith(".kt")) {
-                files.add(path);
-            } else {
-                collect(entry, path + "/", depth + 1, files);
-            }
-        }
     }
 
     private static String link(String path) {

@@ -3,7 +3,6 @@ package dev.tinsel.runner.report;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.watch.Watcher;
-import java.util.concurrent.CancellationException;
 
 /** Work under {@code --watch} that tells the user what happens between rounds. */
 public abstract class WatchNotes implements Watcher.Work {
@@ -20,9 +19,7 @@ public abstract class WatchNotes implements Watcher.Work {
 
     @Override
     public void idle() {
-        if (terminal.isUnheard()) {
-            throw new CancellationException("Nobody reads the results");
-        }
+
         terminal.progress("");
         terminal.note("Watching for changes; Ctrl-C ends it.");
     }
@@ -30,5 +27,10 @@ public abstract class WatchNotes implements Watcher.Work {
     @Override
     public void again() {
         terminal.note("");
+    }
+
+    @Override
+    public boolean isWanted() {
+        return !terminal.isUnheard();
     }
 }

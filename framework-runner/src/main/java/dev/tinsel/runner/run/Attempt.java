@@ -1,19 +1,29 @@
 package dev.tinsel.runner.run;
 
 import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.input.InputSnapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One plugin on one input.
  *
  * @param input the path as given, {@code sample}, or {@code example 1}
- * @param hash of the normalised input if anything needs it, else empty
+ * @param snapshot the very bytes that were solved
  * @param parseNanos negative if parsing did not end
+ * @param unshownPart1 how part 1 went, if it ran only because part 2 may need what it sets up
  */
-public record Attempt(Plugin plugin, String input, Kind kind, String hash, long parseNanos, List<Result> results) {
+public record Attempt(
+        Plugin plugin,
+        String input,
+        Kind kind,
+        InputSnapshot snapshot,
+        long parseNanos,
+        List<Result> results,
+        @Nullable Result unshownPart1) {
     /** Whose input it is. Only the user's own count in totals, and have known answers recorded. */
     public enum Kind {
         OWN,
@@ -38,6 +48,11 @@ public record Attempt(Plugin plugin, String input, Kind kind, String hash, long 
         return Optional.empty();
     }
 
+    /** Returns how part 1 went, whether it is shown or not; nothing if it did not run. */
+    Optional<Result> part1() {
+        return unshownPart1 != null ? Optional.of(unshownPart1) : part(1);
+    }
+
     /** Returns the first of the results with the highest exit status. */
     public Result worst() {
         Result worst = results.get(0);
@@ -53,6 +68,6 @@ public record Attempt(Plugin plugin, String input, Kind kind, String hash, long 
         for (Result result : results) {
             changed.add(change.apply(result));
         }
-        return new Attempt(plugin, input, kind, hash, parseNanos, changed);
+        return new Attempt(plugin, input, kind, snapshot, parseNanos, changed, unshownPart1);
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
@@ -20,11 +21,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** A plugin's examples as tasks: its own, then the workspace's files for its day. */
 public final class Examples {
+    /** A guessed example may be no input at all, and the real one is waiting behind it. */
+    private static final long GUESS_TIMEOUT_SECONDS = 2;
+
     private final Host host;
     private final ExampleFiles files;
 
@@ -44,6 +50,7 @@ public final class Examples {
                     new PuzzleInput("example " + (tasks.size() + 1), false, example::input),
                     example.expected().keySet(),
                     example.options(),
+                    Map.of(),
                     result -> result.judged(
                             Objects.requireNonNull(example.expected().get(result.part())))));
         }
@@ -64,11 +71,38 @@ public final class Examples {
             PuzzleInput input = new PuzzleInput(path, false, () -> file.text().getBytes(UTF_8));
             Set<Integer> parts =
                     file.answers().isEmpty() ? Set.of(1, 2) : file.answers().keySet();
-            return Optional.of(task(plugin, plan, input, parts, file.options(), result -> judge(result, file)));
+            Map<Integer, Long> timeouts = plan.scope() == Plan.Scope.EXAMPLES_FIRST ? guessTimeouts(file) : Map.of();
+            return Optional.of(task(
+                    plugin,
+                    plan,
+                    input,
+                    parts,
+                    file.options(),
+                    timeouts,
+                    result -> judge(timeouts.containsKey(result.part()) ? explainGivingUp(result) : result, file)));
         } catch (InputException e) {
             PuzzleInput input = PuzzleInput.failing(path, e);
-            return Optional.of(task(plugin, plan, input, Set.of(1, 2), Map.of(), UnaryOperator.identity()));
+            return Optional.of(task(plugin, plan, input, Set.of(1, 2), Map.of(), Map.of(), UnaryOperator.identity()));
         }
+    }
+
+    private static Map<Integer, Long> guessTimeouts(ExampleFile file) {
+        Map<Integer, Long> timeouts = new HashMap<>();
+        long millis = TimeUnit.SECONDS.toMillis(GUESS_TIMEOUT_SECONDS);
+        Stream.of(1, 2).filter(file::isOnlyGuessed).forEach(part -> timeouts.put(part, millis));
+        if (timeouts.size() == 2) {
+            timeouts.put(Event.Began.PARSING, millis);
+        }
+        return timeouts;
+    }
+
+    private static Result explainGivingUp(Result result) {
+        String message =
+                "Given up after " + GUESS_TIMEOUT_SECONDS + " s, since the example is only a guess. To wait for it,"
+                        + " give the part's answer there without a ?.";
+        return result.status() == Status.TIMEOUT
+                ? Result.failed(result.part(), Failure.of(Failure.Kind.TIMEOUT, message))
+                : result;
     }
 
     private static Task task(
@@ -77,11 +111,20 @@ public final class Examples {
             PuzzleInput input,
             Set<Integer> covered,
             Map<String, String> ownOptions,
+            Map<Integer, Long> shorterTimeouts,
             UnaryOperator<Result> judge) {
         Map<String, String> options = new HashMap<>(ownOptions);
         options.putAll(plan.options());
         List<Integer> parts = plan.parts().stream().filter(covered::contains).toList();
-        return new Task(plugin, input, Attempt.Kind.EXAMPLE, parts, options, false, attempt -> attempt.map(judge));
+        return new Task(
+                plugin,
+                input,
+                Attempt.Kind.EXAMPLE,
+                parts,
+                false,
+                options,
+                shorterTimeouts,
+                attempt -> attempt.map(judge));
     }
 
     private static Result judge(Result result, ExampleFile file) {

@@ -2,6 +2,7 @@ package dev.tinsel.runner.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
@@ -53,6 +54,11 @@ public final class Inputs {
         } catch (PluginException reason) {
             return List.of(PuzzleInput.failing(SampleInputs.NAME, reason));
         }
+    }
+
+    /** Returns every path at which the user's input for a day is looked for. */
+    public List<String> paths(Day day) {
+        return own.paths(day);
     }
 
     /** Says where the user's own inputs go, if some attempts had to make do with samples. */

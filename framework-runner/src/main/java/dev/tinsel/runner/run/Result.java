@@ -36,7 +36,7 @@ public record Result(
         Status status = switch (failure.kind()) {
             case BAD_INPUT -> Status.BAD_INPUT;
             case TIMEOUT -> Status.TIMEOUT;
-            case FAILED, CRASHED -> Status.FAILED;
+            case FAILED, CRASHED, NEEDS_FRESH_JVM -> Status.FAILED;
         };
         return new Result(part, status, null, null, null, failure);
     }
@@ -59,7 +59,8 @@ public record Result(
         Doubt doubt = doubt();
         if (solved != null && doubt != null) {
             if (doubt.offers(right.toString())) {
-                Event.Solved confirmed = new Event.Solved(part, right, solved.nanos(), solved.statesExpanded(), doubt);
+                Event.Solved confirmed =
+                        new Event.Solved(part, right, solved.nanos(), solved.statesExpanded(), doubt, solved.warning());
                 return new Result(part, Status.SOLVED, confirmed, right, null, null);
             }
             return doubt.values().isEmpty() ? this : new Result(part, Status.WRONG, solved, right, null, null);
@@ -68,12 +69,13 @@ public record Result(
         return new Result(part, verdict, solved, right, null, failure);
     }
 
-    /** Takes the known answer of the day's other part. If that is all that the day printed, it lacks this part. */
-    Result beside(String other) {
+    /** Holds it against the known answer of the day's other part. If that is all that the day printed, it lacks this part. */
+    Result besideOtherPart(String other) {
         Doubt doubt = doubt();
         boolean others = doubt != null
                 && !isVerified()
                 && doubt.offers(other)
+                && !Doubt.isPlaceholder(other)
                 && doubt.values().stream().map(Doubt.Value::line).distinct().count() == 1;
         return solved != null && others ? of(new Event.Solved(part, Answer.noSuchPart(), solved.nanos(), 0)) : this;
     }
@@ -110,6 +112,11 @@ public record Result(
 
     public @Nullable Doubt doubt() {
         return solved == null ? null : solved.doubt();
+    }
+
+    /** Tells whether the solution lacks the part, whatever answer is known for it. */
+    boolean isUnwritten() {
+        return !isGuess() && solved != null && solved.answer().equals(Answer.noSuchPart());
     }
 
     /** Tells whether it is in doubt, and no known answer has confirmed it. */

@@ -3,11 +3,11 @@ package dev.tinsel.runner.run;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Event;
 
-/** Hears of a run as it happens, on the thread that runs it. */
+/** Hears of a run as it happens, on the thread that runs it. It only listens: it neither stops the run nor throws. */
 public interface RunListener {
 
-    /** A call of a plugin begins, such as "Part 2". */
-    default void began(Plugin plugin, String input, String activity) {}
+    /** A call of a plugin begins. */
+    default void began(Plugin plugin, String input, Event.Began call) {}
 
     /** The call is still running. */
     default void progressed(Event.Progress progress) {}
@@ -18,7 +18,7 @@ public interface RunListener {
     /** An attempt is over, and judged for good. */
     default void attempted(Attempt attempt) {}
 
-    /** A parser has doubts about an input. */
+    /** Something is odd about an input or an answer. */
     default void warned(String warning) {}
 
     /** The run is over, or was cancelled; then the report holds what was finished. */

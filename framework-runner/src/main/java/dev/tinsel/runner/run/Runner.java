@@ -7,7 +7,6 @@ import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.input.ExampleFiles;
 import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.store.KnownAnswers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -19,19 +18,23 @@ public final class Runner {
     private final Inputs inputs;
     private final Examples examples;
     private final Attempter attempter;
-    private final KnownAnswers known;
+    private final AnswerGate gate;
     private final Host host;
 
     @Inject
-    Runner(Inputs inputs, Examples examples, Attempter attempter, KnownAnswers known, Host host) {
+    Runner(Inputs inputs, Examples examples, Attempter attempter, AnswerGate gate, Host host) {
         this.inputs = inputs;
         this.examples = examples;
         this.attempter = attempter;
-        this.known = known;
+        this.gate = gate;
         this.host = host;
     }
 
-    /** Throws {@link CancellationException} if the host is cancelled, after telling the listener what was finished. */
+    /**
+     * Runs them all, and returns what that came to.
+     *
+     * @throws CancellationException if the host is cancelled, after telling the listener what was finished
+     */
     public Report run(Catalog catalog, Plan plan, RunListener listener) {
         Run run = new Run(plan, listener, catalog.problems());
         try {
@@ -44,9 +47,10 @@ public final class Runner {
         return run.end();
     }
 
-    /** One run's state. It listens to its own attempts, to keep the parts of one that is cancelled halfway. */
-    private final class Run extends ForwardingListener {
+    /** One run's state. */
+    private final class Run {
         private final Plan plan;
+        private final RunListener listener;
         private final Verifier verifier;
         private final List<Attempt> attempts = new ArrayList<>();
         private final List<Problem> problems;
@@ -55,19 +59,14 @@ public final class Runner {
         /** Attempts of the current day that are not final yet. */
         private final List<Attempt> held = new ArrayList<>();
 
+        /** The finished parts of the attempt that is running. */
         private @Nullable Attempt underway;
 
         Run(Plan plan, RunListener listener, List<Problem> loadProblems) {
-            super(listener);
             this.plan = plan;
-            this.verifier = new Verifier(known, plan);
+            this.listener = listener;
+            this.verifier = new Verifier(gate, plan);
             this.problems = new ArrayList<>(loadProblems);
-        }
-
-        @Override
-        public void partEnded(Attempt soFar) {
-            underway = soFar;
-            super.partEnded(soFar);
         }
 
         void day(List<Plugin> solutions) {
@@ -76,7 +75,7 @@ public final class Runner {
                 List<Integer> parts = plan.scope() == Plan.Scope.INPUTS ? plan.parts() : tryExamples(plugin);
                 if (plan.scope() != Plan.Scope.EXAMPLES && !parts.isEmpty()) {
                     for (PuzzleInput input : inputs.of(plugin)) {
-                        ofDay.add(attempt(verifier.task(plugin, input, parts, solutions.size() > 1)));
+                        ofDay.add(attempt(verifier.task(plugin, input, parts)));
                     }
                 }
             }
@@ -87,10 +86,12 @@ public final class Runner {
         /** Returns the parts that no example holds back. */
         private List<Integer> tryExamples(Plugin plugin) {
             List<Integer> passed = new ArrayList<>(plan.parts());
+            boolean part2IsUnwritten = false;
             try {
                 List<Task> tasks = examples.of(plugin, plan);
                 for (Task task : tasks) {
                     for (Result result : attempt(task).results()) {
+                        part2IsUnwritten |= result.part() == 2 && result.status() == Status.NO_SUCH_PART;
                         if (result.holdsBack()
                                 && passed.remove(Integer.valueOf(result.part()))
                                 && plan.scope() == Plan.Scope.EXAMPLES_FIRST) {
@@ -107,12 +108,13 @@ public final class Runner {
                 problems.add(new Problem(
                         plugin.source(), e.failure().message(), e.failure().trace(), 1));
             }
-            return passed;
+            // Part 2 would bring part 1 with it, for nothing.
+            return part2IsUnwritten && plan.parts().contains(1) && !passed.contains(1) ? List.of() : passed;
         }
 
         /** Recording an answer changes the verdict on it, and waits for the day's other solutions to agree. */
         private Attempt attempt(Task task) {
-            Attempt attempt = attempter.attempt(task, this);
+            Attempt attempt = attempter.attempt(task, listener, soFar -> underway = soFar);
             underway = null;
             held.add(attempt);
             if (plan.accept() == Plan.Accept.NONE) {
@@ -123,8 +125,9 @@ public final class Runner {
 
         private void release() {
             for (Attempt attempt : held) {
-                attempts.add(verifier.judge(attempt));
-                attempted(attempts.get(attempts.size() - 1));
+                Attempt judged = verifier.judge(attempt);
+                attempts.add(judged);
+                listener.attempted(judged);
             }
             held.clear();
         }
@@ -137,11 +140,10 @@ public final class Runner {
             }
             release();
             problems.addAll(verifier.problems());
-
             inputs.sampleNote(attempts).ifPresent(notes::add);
             Report report =
                     new Report(attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional());
-            ended(report);
+            listener.ended(report);
             return report;
         }
     }

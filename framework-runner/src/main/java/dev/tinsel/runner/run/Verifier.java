@@ -10,57 +10,60 @@ import dev.tinsel.runner.input.PuzzleInput;
 import dev.tinsel.runner.store.KnownAnswers;
 import dev.tinsel.runner.workspace.Settings;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Judges the attempts of one run: by the known answers, which it may add to, and by each other. */
 public final class Verifier {
-    private record Claim(Attempt attempt, int part, Answer answer) {}
+    /** One solution's result for one part of one input. */
+    private record Vote(Attempt attempt, Result result, Answer answer) {}
 
-    private final KnownAnswers store;
+    private final AnswerGate gate;
     private final Plan plan;
     private final List<Problem> problems = new ArrayList<>();
+    private final Set<String> refusals = new LinkedHashSet<>();
     private Map<String, String> known = Map.of();
     private KnownAnswers.Change recorded = new KnownAnswers.Change(0, 0, 0);
     private boolean recording;
-    private boolean sampleSkipped;
 
-    public Verifier(KnownAnswers store, Plan plan) {
-        this.store = store;
+    public Verifier(AnswerGate gate, Plan plan) {
+        this.gate = gate;
         this.plan = plan;
         try {
             // Other constants give other answers, to which the known ones do not apply.
-            known = plan.options().isEmpty() && plan.scope() != Plan.Scope.EXAMPLES ? store.read() : known;
+            known = plan.options().isEmpty() && plan.scope() != Plan.Scope.EXAMPLES ? gate.knownAnswers() : known;
             recording = plan.accept() != Plan.Accept.NONE;
         } catch (UserError e) {
-            problems.add(new Problem(store.name(), e.text(), 2));
+            problems.add(new Problem(KnownAnswers.FILE, e.text(), 2));
         }
     }
 
-    /** Makes the task for an input that is no example, given whether its answers will be compared with a rival's. */
-    public Task task(Plugin plugin, PuzzleInput input, List<Integer> parts, boolean compared) {
+    /** Makes the task for an input that is no example. Part 2 runs alone only if that was asked for, and only to be shown. */
+    public Task task(Plugin plugin, PuzzleInput input, List<Integer> parts) {
         Attempt.Kind kind = input.isSample() ? Attempt.Kind.SAMPLE : Attempt.Kind.OWN;
-        boolean hashed = compared || recording || !known.isEmpty();
-        return new Task(plugin, input, kind, parts, plan.options(), hashed, this::judge);
+        boolean afterPart1 = !parts.contains(1) && (recording || plan.parts().contains(1));
+        return new Task(plugin, input, kind, parts, afterPart1, plan.options(), Map.of(), this::judge);
     }
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */
     public void conclude(List<Attempt> ofOneDay) {
-        Map<String, String> agreed = new TreeMap<>();
-        for (Map.Entry<String, List<Claim>> entry : claimsOf(ofOneDay).entrySet()) {
-            List<Claim> claims = entry.getValue();
-            Answer first = claims.get(0).answer();
-            if (claims.stream().anyMatch(claim -> !Result.same(claim.answer(), first))) {
-                problems.add(disagreement(claims));
-            } else if (claims.stream().allMatch(claim -> claim.attempt().kind() == Attempt.Kind.SAMPLE)) {
-                sampleSkipped = true;
+        if (ofOneDay.size() < 2 && !recording) {
+            return;
+        }
+        List<Claim> agreed = new ArrayList<>();
+        for (List<Vote> votes : votesOf(ofOneDay)) {
+            Answer first = votes.get(0).answer();
+            if (votes.stream().anyMatch(vote -> !Result.same(vote.answer(), first))) {
+                problems.add(disagreement(votes));
             } else if (first.text().isPresent()
                     && (plan.expected() == null || Letters.same(first.toString(), plan.expected()))) {
-                agreed.put(entry.getKey(), Letters.spelt(first.toString()));
+                claimOf(votes).ifPresent(agreed::add);
             }
         }
         if (recording && !agreed.isEmpty()) {
@@ -75,70 +78,80 @@ public final class Verifier {
     /** Says what was recorded, if the plan asked for that. */
     Optional<String> recorded() {
         return recording
-                ? Optional.of(recorded.describe(store.name(), "--accept --replace")
-                        + (sampleSkipped ? " A sample's answers are never recorded." : ""))
+                ? Optional.of(recorded.describe("--accept --replace") + String.join("", refusals))
                 : Optional.empty();
     }
 
     Attempt judge(Attempt attempt) {
-        return attempt.kind() == Attempt.Kind.EXAMPLE
-                ? attempt
-                : attempt.map(result -> {
-                    String expected = plan.expected() != null ? plan.expected() : known.get(keyOf(attempt, result));
-                    Result judged = expected == null ? result : result.judged(Answer.of(expected));
-                    String other = judged.isGuess() && plan.expected() == null
-                            ? known.get(KnownAnswers.key(attempt.plugin().day(), 3 - result.part(), attempt.hash()))
-                            : null;
-                    return other == null ? judged : judged.beside(other);
-                });
+        if (attempt.kind() == Attempt.Kind.EXAMPLE || (known.isEmpty() && plan.expected() == null)) {
+            return attempt;
+        }
+        return attempt.map(result -> {
+            String expected = plan.expected() != null ? plan.expected() : known.get(keyOf(attempt, result.part()));
+            Result judged = expected == null ? result : result.judged(Answer.of(expected));
+            String other =
+                    judged.isGuess() && plan.expected() == null ? known.get(keyOf(attempt, 3 - result.part())) : null;
+            return other == null ? judged : judged.besideOtherPart(other);
+        });
     }
 
-    private void record(Map<String, String> answers) {
+    private Optional<Claim> claimOf(List<Vote> agreeing) {
+        List<Candidate> candidates = agreeing.stream()
+                .map(vote -> AnswerGate.candidate(vote.attempt(), vote.result()))
+                .toList();
+        Optional<Claim> claim = candidates.stream()
+                .flatMap(candidate -> candidate.claim().stream())
+                .findFirst();
+        if (claim.isEmpty()) {
+            refusals.add(" Not recorded: " + candidates.get(0).whyNone() + ".");
+        }
+        return claim;
+    }
+
+    private void record(List<Claim> claims) {
         try {
-            recorded = recorded.plus(store.record(answers, plan.accept() == Plan.Accept.ALL));
-            known = store.read();
+            recorded = recorded.plus(gate.record(claims, plan.accept() == Plan.Accept.ALL));
+            known = gate.knownAnswers();
         } catch (UserError e) {
             recording = false;
-            problems.add(new Problem(store.name(), e.text(), 2));
+            problems.add(new Problem(KnownAnswers.FILE, e.text(), 2));
         }
     }
 
-    /** A solution claims nothing about a part that it lacks, or at whose answer there is only a guess. */
-    private static Map<String, List<Claim>> claimsOf(List<Attempt> attempts) {
-        Map<String, List<Claim>> claims = new LinkedHashMap<>();
+    /** A solution has no vote on a part that it lacks, or at whose answer there is only a guess. */
+    private static Collection<List<Vote>> votesOf(List<Attempt> attempts) {
+        Map<String, List<Vote>> votes = new LinkedHashMap<>();
         for (Attempt attempt : attempts) {
             for (Result result : attempt.results()) {
                 Event.Solved solved = result.solved();
-                if (!attempt.hash().isEmpty()
-                        && solved != null
-                        && !result.isGuess()
-                        && !solved.answer().equals(Answer.noSuchPart())) {
-                    claims.computeIfAbsent(keyOf(attempt, result), key -> new ArrayList<>())
-                            .add(new Claim(attempt, result.part(), solved.answer()));
+                if (solved != null && !result.isGuess() && !solved.answer().equals(Answer.noSuchPart())) {
+                    votes.computeIfAbsent(keyOf(attempt, result.part()), key -> new ArrayList<>())
+                            .add(new Vote(attempt, result, solved.answer()));
                 }
             }
         }
-        return claims;
+        return votes.values();
     }
 
-    private static Problem disagreement(List<Claim> claims) {
-        Claim first = claims.get(0);
+    private static Problem disagreement(List<Vote> votes) {
+        Vote first = votes.get(0);
         return new Problem(
-                claims.stream()
-                        .map(claim -> claim.attempt().plugin().source())
+                votes.stream()
+                        .map(vote -> vote.attempt().plugin().source())
                         .distinct()
                         .collect(Collectors.joining(", ")),
-                "Solutions of " + first.attempt().plugin().day() + " disagree on part " + first.part() + " of "
+                "Solutions of " + first.attempt().plugin().day() + " disagree on part "
+                        + first.result().part() + " of "
                         + first.attempt().input() + ": "
-                        + claims.stream()
-                                .map(claim -> claim.attempt().plugin().source() + " says "
-                                        + Letters.spelt(claim.answer().toString()))
+                        + votes.stream()
+                                .map(vote -> vote.attempt().plugin().source() + " says "
+                                        + Letters.spelt(vote.answer().toString()))
                                 .collect(Collectors.joining(", "))
                         + ". Mend one, pick one with --source, or hide one in " + Settings.FILE + ".",
                 1);
     }
 
-    private static String keyOf(Attempt attempt, Result result) {
-        return KnownAnswers.key(attempt.plugin().day(), result.part(), attempt.hash());
+    private static String keyOf(Attempt attempt, int part) {
+        return KnownAnswers.key(attempt.plugin().day(), part, attempt.snapshot().hash());
     }
 }

@@ -1,4 +1,4 @@
-/** Solves what was selected, once or at each save. It tells a listener what happens, and prints nothing. */
+/** Solves what was selected, judges the answers, and decides which may be recorded or sent. It prints nothing. */
 @NullMarked
 package dev.tinsel.runner.run;
 

@@ -32,7 +32,11 @@ public final class Scaffold {
     private final String projectName;
     private final Map<String, String> values = new HashMap<>();
 
-    /** Takes an empty title if there is none yet. */
+    /**
+     * Works out the names of the class and the project.
+     *
+     * @param title empty if there is none yet
+     */
     public Scaffold(Workspace workspace, Day day, String title) {
         this.workspace = workspace;
         List<String> words = Pattern.compile("[A-Za-z0-9]+")

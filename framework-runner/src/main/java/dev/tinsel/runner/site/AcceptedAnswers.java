@@ -1,12 +1,14 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.api.BadInputException;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.Letters;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.input.InputException;
+import dev.tinsel.runner.input.InputSnapshot;
 import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.run.AnswerGate;
+import dev.tinsel.runner.run.KnownExamples;
 import dev.tinsel.runner.store.KnownAnswers;
 import dev.tinsel.runner.store.Sender;
 import dev.tinsel.runner.store.Submissions;
@@ -14,119 +16,161 @@ import dev.tinsel.runner.store.Verdict;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.inject.Inject;
 
 /**
- * The answers that the site has accepted, held against the input in the workspace. The site speaks of the token's input,
- * and that need not be this one.
+ * The answers that the site has accepted, held against an input. The site speaks of the input of the token's account, and
+ * that need not be the one in the workspace.
  */
 public final class AcceptedAnswers {
-    /** Whose input a page's answers belong to, as far as earlier records tell. */
+    /** Whose input a page's answers belong to, as far as the page and earlier records tell. */
     public enum Owner {
         THIS_INPUT,
+
         /** A record that names no input has them. */
         UNKNOWN,
+
         ANOTHER_INPUT
     }
 
     private final Site site;
     private final Submissions submissions;
-    private final KnownAnswers known;
+    private final AnswerGate gate;
+    private final KnownExamples examples;
     private final WorkspaceInputs own;
     private final Terminal terminal;
 
     @Inject
-    AcceptedAnswers(Site site, Submissions submissions, KnownAnswers known, WorkspaceInputs own, Terminal terminal) {
+    AcceptedAnswers(
+            Site site,
+            Submissions submissions,
+            AnswerGate gate,
+            KnownExamples examples,
+            WorkspaceInputs own,
+            Terminal terminal) {
         this.site = site;
         this.submissions = submissions;
-        this.known = known;
+        this.gate = gate;
+        this.examples = examples;
         this.own = own;
         this.terminal = terminal;
     }
 
-    public static int partsOf(Day day) {
-        return EventCalendar.isLast(day) ? 1 : 2;
+    /** Reads the workspace's input. It may be missing: what needs it will say so. */
+    public InputSnapshot readInput(Day day) {
+        try {
+            return own.find(day).map(InputSnapshot::read).orElse(InputSnapshot.NONE);
+        } catch (InputException unusable) {
+            return InputSnapshot.NONE;
+        }
     }
 
-    /** Returns the input and the account of the moment. Either may be missing: what needs it will say so. */
-    public Sender sender(Day day) {
-        String input;
-        String account;
-        try {
-            input = own.find(day)
-                    .map(file -> KnownAnswers.hash(file.content().get()))
-                    .orElse(Sender.ANY);
-        } catch (InputException | BadInputException unusable) {
-            input = Sender.ANY;
+    /** Fetches a puzzle's page, and notes its examples so that none is taken for the input. */
+    public Page readPage(Day day) {
+        Page page = site.puzzle(day);
+        examples.notePage(day, page.codeBlocks());
+        return page;
+    }
+
+    public boolean areAllKnown(Day day, InputSnapshot input) {
+        return IntStream.rangeClosed(1, EventCalendar.partsOf(day))
+                .allMatch(part -> gate.knownAnswer(day, part, input).isPresent());
+    }
+
+    /** Returns the stars that the site is on record as giving for an input. */
+    public int starsOnRecord(Day day, InputSnapshot input) {
+        Sender sender = sender(input);
+        return IntStream.rangeClosed(1, EventCalendar.partsOf(day))
+                .filter(part -> submissions
+                        .accepted(day, part, sender)
+                        .filter(accepted -> accepted.sender().namesInput())
+                        .isPresent())
+                .max()
+                .orElse(0);
+    }
+
+    /**
+     * Records the answers on a puzzle's page as verdicts on an input, if they are that.
+     *
+     * @param accepted from part 1 on
+     */
+    public Owner learn(Day day, List<String> accepted, InputSnapshot input) {
+        Owner owner = ownerOf(day, accepted, input);
+        for (int part = 1; part <= accepted.size() && owner == Owner.THIS_INPUT; part++) {
+            submissions.record(day, part, sender(input), accepted.get(part - 1), Verdict.ACCEPTED);
         }
+        return owner;
+    }
+
+    /**
+     * Makes an accepted answer the known one.
+     *
+     * @param surely whether the verdict is known to be on this very input; only then does it replace another answer
+     */
+    public void remember(Day day, int part, InputSnapshot input, String answer, boolean surely) {
+        KnownAnswers.Change change =
+                gate.recordAccepted(day, part, answer, input, surely).orElse(null);
+        if (change == null) {
+            terminal.note("To make it a known answer, get its input: tinsel fetch " + day + " --answers");
+        } else if (change.replaced() > 0) {
+            terminal.note("It replaces the answer that " + KnownAnswers.FILE + " had.");
+        } else if (change.kept() > 0) {
+            terminal.note(KnownAnswers.FILE
+                    + " keeps another answer for this input: that verdict may be for a different one.");
+        }
+    }
+
+    /** Says why a page's answers are {@link Owner#ANOTHER_INPUT}'s, as the rest of a sentence. */
+    public String whyNotThisInput(Day day, InputSnapshot input) {
+        return examples.holdsOne(day, input)
+                ? KnownExamples.complaint(day, input)
+                : "the site's answers for " + day + " are on record for another input than the one here."
+                        + " Check that the input and the token are the same account's; tinsel fetch " + day
+                        + " --answers --replace records them all the same";
+    }
+
+    /** The answers are this input's unless one of them is on record for others only. */
+    Owner ownerOf(Day day, List<String> accepted, InputSnapshot input) {
+        if (examples.holdsOne(day, input)) {
+            return Owner.ANOTHER_INPUT;
+        }
+        Owner owner = Owner.THIS_INPUT;
+        for (int part = 1; part <= accepted.size() && !input.hash().isEmpty(); part++) {
+            Set<String> hashes = inputsOnRecord(day, part, accepted.get(part - 1));
+            if (hashes.equals(Set.of(Sender.ANY))) {
+                owner = Owner.UNKNOWN;
+            } else if (!hashes.isEmpty() && !hashes.contains(input.hash())) {
+                return Owner.ANOTHER_INPUT;
+            }
+        }
+        return owner;
+    }
+
+    /** Returns the hashes of the inputs for which an answer is stored as right. */
+    private Set<String> inputsOnRecord(Day day, int part, String answer) {
+        Set<String> hashes = new HashSet<>();
+        submissions.accepted(day, part).stream()
+                .filter(earlier -> earlier.answer().equals(answer))
+                .forEach(earlier -> hashes.add(earlier.sender().input()));
+        String prefix = KnownAnswers.key(day, part, "");
+        gate.knownAnswers().forEach((key, other) -> {
+            if (key.startsWith(prefix) && Letters.same(other, answer)) {
+                hashes.add(key.substring(prefix.length()));
+            }
+        });
+        return hashes;
+    }
+
+    /** Returns an input with the account of the moment. Either may be missing. */
+    Sender sender(InputSnapshot input) {
+        String account;
         try {
             account = site.account().id();
         } catch (UserError none) {
             account = Sender.ANY;
         }
-        return new Sender(input, account);
-    }
-
-    Optional<String> knownAnswer(Day day, int part, Sender sender) {
-        return Optional.ofNullable(known.read().get(KnownAnswers.key(day, part, sender.input())));
-    }
-
-    public boolean areAllKnown(Day day, Sender sender) {
-        return IntStream.rangeClosed(1, partsOf(day))
-                .allMatch(part -> knownAnswer(day, part, sender).isPresent());
-    }
-
-    /** Takes the answers on a puzzle's page, from part 1 on. Without a sign to the contrary, they are this input's. */
-    Owner ownerOf(Day day, List<String> accepted, Sender sender) {
-        Set<String> inputs = new HashSet<>();
-        for (int part = 1; part <= accepted.size(); part++) {
-            String answer = accepted.get(part - 1);
-            submissions.accepted(day, part).stream()
-                    .filter(earlier -> earlier.answer().equals(answer))
-                    .forEach(earlier -> inputs.add(earlier.sender().input()));
-            String prefix = KnownAnswers.key(day, part, "");
-            known.read().forEach((key, other) -> {
-                if (key.startsWith(prefix) && Letters.same(other, answer)) {
-                    inputs.add(key.substring(prefix.length()));
-                }
-            });
-        }
-        if (inputs.isEmpty() || inputs.contains(sender.input()) || !sender.namesInput()) {
-            return Owner.THIS_INPUT;
-        }
-        return inputs.equals(Set.of(Sender.ANY)) ? Owner.UNKNOWN : Owner.ANOTHER_INPUT;
-    }
-
-    /** Records the answers on a puzzle's page as verdicts on this input, if they are that. */
-    public Owner learn(Day day, List<String> accepted, Sender sender) {
-        Owner owner = ownerOf(day, accepted, sender);
-        for (int part = 1; part <= accepted.size() && owner == Owner.THIS_INPUT; part++) {
-            submissions.record(day, part, sender, accepted.get(part - 1), Verdict.ACCEPTED);
-        }
-        return owner;
-    }
-
-    /** Makes an accepted answer the known one. Only a verdict that is surely on this input replaces another. */
-    public void remember(Day day, int part, Sender sender, String answer, boolean surely) {
-        if (!sender.namesInput()) {
-            terminal.note("To make it a known answer, get its input: tinsel fetch " + day + " --answers");
-            return;
-        }
-        KnownAnswers.Change change = known.record(Map.of(KnownAnswers.key(day, part, sender.input()), answer), surely);
-        if (change.replaced() > 0) {
-            terminal.note("It replaces the answer that " + known.name() + " had.");
-        } else if (change.kept() > 0) {
-            terminal.note(
-                    known.name() + " keeps another answer for this input: that verdict may be for a different one.");
-        }
-    }
-
-    public static String ofAnotherInput(Day day) {
-        return "the site's answers for " + day + " are on record for another input than the one here."
-                + " Check that the input and the token are the same account's";
+        return new Sender(input.hash().isEmpty() ? Sender.ANY : input.hash(), account);
     }
 }

@@ -38,7 +38,10 @@ final class Connection {
 
     private final String base;
     private final Optional<HttpsProxy> proxy;
-    private final HttpClient client;
+    private final HttpClient.Builder clients;
+
+    /** Made ahead, since the first one takes long. */
+    private HttpClient nextClient;
 
     Connection(Environment environment) {
         base = environment.get("TINSEL_SITE").orElse("https://adventofcode.com").replaceFirst("/+$", "");
@@ -50,12 +53,12 @@ final class Connection {
         } catch (IllegalArgumentException e) {
             throw new UserError("TINSEL_SITE must be an http or https address, not " + base + ".");
         }
-        HttpClient.Builder builder = HttpClient.newBuilder()
+        clients = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .followRedirects(HttpClient.Redirect.NEVER)
                 .connectTimeout(CONNECT_TIMEOUT);
-        proxy.ifPresent(through -> builder.proxy(ProxySelector.of(through.address())));
-        client = builder.build();
+        proxy.ifPresent(through -> clients.proxy(ProxySelector.of(through.address())));
+        nextClient = clients.build();
     }
 
     /** Posts the form if there is one. The exception's message says what went wrong, in plain words. */
@@ -69,8 +72,8 @@ final class Connection {
                     .POST(HttpRequest.BodyPublishers.ofString(form));
         }
         String route = proxy.map(through -> " through the proxy " + through).orElse("");
-        CompletableFuture<Response> response = client.sendAsync(
-                        request.build(), HttpResponse.BodyHandlers.ofInputStream())
+        CompletableFuture<Response> response = unusedClient()
+                .sendAsync(request.build(), HttpResponse.BodyHandlers.ofInputStream())
                 .thenApplyAsync(Connection::drain);
         try {
             // The client's own time-out ends with the headers, so the deadline is kept here, over the body too.
@@ -84,6 +87,13 @@ final class Connection {
             Thread.currentThread().interrupt();
             throw new CancellationException("Interrupted while waiting for the site");
         }
+    }
+
+    /** A client keeps its connections for up to 20 minutes, and an answer sent down one that was dropped would be lost. */
+    private synchronized HttpClient unusedClient() {
+        HttpClient client = nextClient;
+        nextClient = clients.build();
+        return client;
     }
 
     private static Response drain(HttpResponse<InputStream> response) {

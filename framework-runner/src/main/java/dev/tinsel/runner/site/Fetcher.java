@@ -7,15 +7,14 @@ import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.Sleeper;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.input.InputException;
+import dev.tinsel.runner.input.InputSnapshot;
 import dev.tinsel.runner.input.PuzzleInput;
 import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.run.AnswerGate;
 import dev.tinsel.runner.store.KnownAnswers;
-import dev.tinsel.runner.store.Sender;
 import dev.tinsel.runner.terminal.Terminal;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javax.inject.Inject;
 
@@ -24,8 +23,8 @@ public final class Fetcher {
     private final Site site;
     private final SiteInputs downloads;
     private final WorkspaceInputs own;
-    private final KnownAnswers known;
-    private final AcceptedAnswers stars;
+    private final AnswerGate gate;
+    private final AcceptedAnswers accepted;
     private final EventCalendar calendar;
     private final Sleeper sleeper;
     private final Terminal terminal;
@@ -35,16 +34,16 @@ public final class Fetcher {
             Site site,
             SiteInputs downloads,
             WorkspaceInputs own,
-            KnownAnswers known,
-            AcceptedAnswers stars,
+            AnswerGate gate,
+            AcceptedAnswers accepted,
             EventCalendar calendar,
             Sleeper sleeper,
             Terminal terminal) {
         this.site = site;
         this.downloads = downloads;
         this.own = own;
-        this.known = known;
-        this.stars = stars;
+        this.gate = gate;
+        this.accepted = accepted;
         this.calendar = calendar;
         this.sleeper = sleeper;
         this.terminal = terminal;
@@ -105,7 +104,7 @@ public final class Fetcher {
 
     /** Tells whether there is nothing left to learn from a day's page, and says so. */
     public boolean skipAnswers(Day day) {
-        boolean all = stars.areAllKnown(day, stars.sender(day));
+        boolean all = accepted.areAllKnown(day, accepted.readInput(day));
         if (all) {
             terminal.print(day + ": every answer is known already; --force asks the site all the same.");
         }
@@ -118,23 +117,29 @@ public final class Fetcher {
      * @param downloaded whether the input has just come from the site, and so is surely the token's
      */
     public boolean fetchAnswers(Day day, boolean downloaded, boolean replace) {
-        known.read();
-        Sender sender = stars.sender(day);
-        List<String> accepted = site.puzzle(day).acceptedAnswers();
-        if (accepted.isEmpty()) {
+        // A damaged file stops the command before the request.
+        gate.knownAnswers();
+        InputSnapshot input = accepted.readInput(day);
+        List<String> answers = accepted.readPage(day).acceptedAnswers();
+        if (answers.isEmpty()) {
             terminal.print(day + " has no accepted answer on the site.");
             return true;
         }
-        if (!downloaded && !replace && stars.ownerOf(day, accepted, sender) == AcceptedAnswers.Owner.ANOTHER_INPUT) {
-            terminal.print("Not recorded: " + AcceptedAnswers.ofAnotherInput(day) + ", or pass --replace.");
+        if (!downloaded && !replace && accepted.ownerOf(day, answers, input) == AcceptedAnswers.Owner.ANOTHER_INPUT) {
+            terminal.print("Not recorded: " + accepted.whyNotThisInput(day, input) + ".");
             return false;
         }
-        Map<String, String> answers = new HashMap<>();
-        for (int part = 1; part <= accepted.size(); part++) {
-            answers.put(KnownAnswers.key(day, part, sender.input()), accepted.get(part - 1));
+        KnownAnswers.Change change = new KnownAnswers.Change(0, 0, 0);
+        for (int part = 1; part <= answers.size(); part++) {
+            Optional<KnownAnswers.Change> recorded =
+                    gate.recordAccepted(day, part, answers.get(part - 1), input, replace);
+            if (recorded.isEmpty()) {
+                terminal.print("Not recorded: " + accepted.whyNotThisInput(day, input) + ".");
+                return false;
+            }
+            change = change.plus(recorded.get());
         }
-        KnownAnswers.Change change = known.record(answers, replace);
-        terminal.print(day + ": " + change.describe(known.name(), "--answers --replace"));
+        terminal.print(day + ": " + change.describe("--answers --replace"));
         return change.kept() == 0;
     }
 }

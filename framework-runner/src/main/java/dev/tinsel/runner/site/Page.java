@@ -1,13 +1,11 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.night.ExampleGuess;
 import dev.tinsel.runner.store.Verdict;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -55,11 +53,15 @@ public final class Page {
                 .toList();
     }
 
-    /** Returns a guess at the example of each part that is open. */
-    public List<ExampleGuess> guesses() {
-        List<Element> articles = html.select("article");
-        return IntStream.range(0, articles.size())
-                .mapToObj(i -> ExampleGuess.in(articles.get(i), i + 1))
+    /** Returns the text of each part that is open. */
+    public List<Element> articles() {
+        return html.select("article");
+    }
+
+    /** Returns what may be an example: every block, and any long piece of code within a sentence. */
+    List<String> codeBlocks() {
+        return html.select("article pre, article code:matches(.{10})").stream()
+                .map(Element::wholeText)
                 .toList();
     }
 

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import javax.inject.Inject;
 import javax.inject.Singleton;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ public final class Site {
     private static final Duration SKEW = Duration.ofSeconds(30);
 
     private static final Duration FIRST_PAUSE = Duration.ofSeconds(2);
+
+    private static final String SEE_THE_PAGE =
+            "It may have been judged: look at the puzzle's page before you send it again.";
 
     private final Environment environment;
     private final Workspace workspace;
@@ -77,7 +81,7 @@ public final class Site {
     /** Reads the settings again, if there has been no contact so far. */
     void reconsider() {
         if (Account.contact(environment, settings).isEmpty()) {
-            settings = Settings.read(workspace, environment, terminal);
+            settings = Settings.read(workspace, environment, terminal::warn);
         }
     }
 
@@ -104,7 +108,7 @@ public final class Site {
             Input.of(response.body);
         } catch (BadInputException e) {
             throw pageOf(account, response).isLoggedOut()
-                    ? buried(account)
+                    ? tokenRefused(account)
                     : new UserError("The site's reply for " + day + " was not saved. "
                             + account.redact(String.valueOf(e.getMessage())));
         }
@@ -116,9 +120,9 @@ public final class Site {
         return page(day, "", null);
     }
 
-    Verdict submit(Day day, int part, String answer) {
-        return page(day, "/answer", "level=" + part + "&answer=" + URLEncoder.encode(answer, UTF_8))
-                .verdict();
+    Verdict submit(Submission submission) {
+        String form = "level=" + submission.part() + "&answer=" + URLEncoder.encode(submission.answer(), UTF_8);
+        return page(submission.day(), "/answer", form).verdict();
     }
 
     private Page page(Day day, String suffix, @Nullable String form) {
@@ -129,7 +133,7 @@ public final class Site {
         }
         Page page = pageOf(account, response);
         if (page.isLoggedOut()) {
-            throw buried(account);
+            throw tokenRefused(account);
         }
         return page;
     }
@@ -139,13 +143,23 @@ public final class Site {
         String path = day.fill("/{year}/day/{day}") + suffix;
         Connection open = connection();
         try {
-            Connection.Response response = throttle.pass(() -> open.exchange(path, account, form));
+            Connection.Response response = throttle.pass(() -> {
+                try {
+                    return open.exchange(path, account, form);
+                } catch (CancellationException stopped) {
+                    if (form != null) {
+                        terminal.note("The answer has gone to the site, and no verdict has come. " + SEE_THE_PAGE);
+                    }
+                    throw stopped;
+                }
+            });
             log.debug("{} answered {}", path, response.status);
             return response;
         } catch (IOException e) {
             throw new UserError("The request for " + day + " failed: " + account.redact(String.valueOf(e.getMessage()))
-                    + (form == null ? ". Nothing was saved" : ". No verdict came")
-                    + "; check the connection and try again.");
+                    + (form == null
+                            ? ". Nothing was saved; check the connection and try again."
+                            : ". No verdict came. " + SEE_THE_PAGE));
         }
     }
 
@@ -154,13 +168,13 @@ public final class Site {
         String answered = "The site answered with status " + response.status
                 + (page.words().isEmpty() ? "." : ": \"" + page.words() + "\"");
         return switch (response.status) {
-            case 302, 303, 400, 401 -> buried(account);
+            case 302, 303, 400, 401 -> tokenRefused(account);
             case 403 -> new UserError(answered);
             case 404 -> new UserError("The site says that " + day + " is not unlocked yet (404). Check your clock.");
             case 407 -> new UserError("The proxy wants a user and password (407). Put them in https_proxy.");
             case 500 -> {
                 if (ofInput && page.asksToLogIn()) {
-                    yield buried(account);
+                    yield tokenRefused(account);
                 }
                 // The site says no more than this for a garbled token, but only when asked for an input.
                 yield new UserError(answered + " It may be overloaded; try again."
@@ -172,7 +186,8 @@ public final class Site {
         };
     }
 
-    private UserError buried(Account account) {
+    /** Notes that the site has refused the token, so that it is not sent again. */
+    private UserError tokenRefused(Account account) {
         dead.add(account);
         return account.deadToken();
     }

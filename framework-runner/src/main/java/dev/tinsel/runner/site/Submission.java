@@ -1,27 +1,38 @@
 package dev.tinsel.runner.site;
 
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.Letters;
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.run.Claim;
 import dev.tinsel.runner.terminal.Printable;
 
 /**
- * An answer that the user means to send.
+ * A claim that the user means to send.
  *
- * @param forced whether to send it whatever earlier verdicts say
+ * @param forced whether to send it whatever earlier verdicts and the known answer say
  */
-public record Submission(Day day, int part, String answer, boolean forced) {
-    /** Reads a picture's letters, and refuses what the site's form cannot take. */
+public record Submission(Claim claim, boolean forced) {
+    /** Refuses what the site's form cannot take. */
     public Submission {
-        answer = Letters.spelt(answer).strip();
-        if (answer.isEmpty() || answer.lines().count() > 1) {
-            throw new UserError("The answer " + (answer.isEmpty() ? "is empty" : "has several lines")
-                    + ", so it cannot be sent. Read what it spells, and pass that to tinsel submit with --answer.");
+        if (claim.text().strip().lines().count() > 1) {
+            throw new UserError("The answer has several lines, so it cannot be sent."
+                    + " Read what it spells, and pass that to tinsel submit with --answer.");
         }
+    }
+
+    public Day day() {
+        return claim.day();
+    }
+
+    public int part() {
+        return claim.part();
+    }
+
+    public String answer() {
+        return claim.text().strip();
     }
 
     /** Returns what the user is asked before it goes. */
     public String question() {
-        return "Submit " + Printable.line(answer) + " for " + day + " part " + part + "?";
+        return "Submit " + Printable.line(answer()) + " for " + day() + " part " + part() + "?";
     }
 }

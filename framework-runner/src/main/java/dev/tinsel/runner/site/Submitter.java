@@ -4,7 +4,9 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.Letters;
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.input.InputSnapshot;
+import dev.tinsel.runner.run.AnswerGate;
+import dev.tinsel.runner.store.KnownAnswers;
 import dev.tinsel.runner.store.Sender;
 import dev.tinsel.runner.store.Submissions;
 import dev.tinsel.runner.store.Verdict;
@@ -12,69 +14,57 @@ import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Terminal;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import javax.inject.Inject;
 
-/** Sends an answer to the site, unless what it has said before already settles the matter. */
+/** Sends an answer to the site, unless what is known already settles the matter. */
 public final class Submitter {
     private final Site site;
     private final Submissions submissions;
-    private final AcceptedAnswers stars;
+    private final AcceptedAnswers accepted;
+    private final AnswerGate gate;
     private final EventCalendar calendar;
-    private final WorkspaceInputs own;
     private final Terminal terminal;
 
     @Inject
     Submitter(
             Site site,
             Submissions submissions,
-            AcceptedAnswers stars,
+            AcceptedAnswers accepted,
+            AnswerGate gate,
             EventCalendar calendar,
-            WorkspaceInputs own,
             Terminal terminal) {
         this.site = site;
         this.submissions = submissions;
-        this.stars = stars;
+        this.accepted = accepted;
+        this.gate = gate;
         this.calendar = calendar;
-        this.own = own;
         this.terminal = terminal;
     }
 
     /** Checks all that can be checked before solving. */
-    public void prepare(Day day, int part, boolean willSolve) {
+    public void prepare(Day day, int part) {
         calendar.requireOpen(day);
-        if (part > AcceptedAnswers.partsOf(day)) {
+        if (part > EventCalendar.partsOf(day)) {
             throw new UserError(day + " is the last day of its year, and has no part 2 to submit.");
         }
-        if (willSolve && own.find(day).isEmpty()) {
-            throw new UserError("You have no input for " + day + ", and a sample's answer is never submitted."
-                    + " Run: tinsel fetch " + day);
-        }
         // A damaged file stops the command now, not after the verdict.
-        recordedAnswer(day, part);
+        gate.knownAnswers();
+        submissions.accepted(day, part);
     }
 
-    /** Returns the answer of a part as the stored files have it. */
-    public Optional<String> recordedAnswer(Day day, int part) {
-        Sender sender = stars.sender(day);
-        Optional<String> known = stars.knownAnswer(day, part, sender);
-        return submissions
-                .accepted(day, part, sender)
-                .map(Submissions.Accepted::answer)
-                .or(() -> known);
-    }
-
-    /** Says what earlier verdicts make of an answer, and whether it is right. Empty means that it can be sent. */
+    /** Says what is known of an answer without sending it, and whether it is right. Empty means that it can be sent. */
     public Optional<Boolean> settle(Submission submission) {
-        Sender sender = stars.sender(submission.day());
+        Sender sender = senderOf(submission);
         if (!submission.forced()) {
             Optional<Boolean> settled = submissions
                     .accepted(submission.day(), submission.part(), sender)
-                    .map(accepted -> compare(submission, sender, accepted))
-                    .or(() -> submissions
-                            .objection(submission.day(), submission.part(), sender, submission.answer())
-                            .map(objection -> refuse(submission, objection)));
+                    .map(earlier -> compare(submission, sender, earlier))
+                    .or(() -> objection(submission).map(objection -> refuse(submission, objection)));
             if (settled.isPresent()) {
                 return settled;
             }
@@ -88,110 +78,117 @@ public final class Submitter {
         return Optional.empty();
     }
 
-    /** Returns what earlier wrong answers say against one, without a word to the user. */
-    public Optional<String> objection(Submission submission) {
-        return submissions
-                .objection(submission.day(), submission.part(), stars.sender(submission.day()), submission.answer())
-                .map(Submissions.Objection::reason);
+    /** Returns what speaks against an answer: an earlier wrong one, or else a known answer that the site has not ruled out. */
+    public Optional<Submissions.Objection> objection(Submission submission) {
+        Function<String, Optional<Submissions.Objection>> against =
+                answer -> submissions.objection(submission.day(), submission.part(), senderOf(submission), answer);
+        return against.apply(submission.answer())
+                .or(() -> gate.contradiction(submission.claim())
+                        .filter(known -> against.apply(known).isEmpty())
+                        .map(known -> new Submissions.Objection(
+                                "the known answer for this input is " + Printable.line(known),
+                                "That is in " + KnownAnswers.FILE + ", and may itself be wrong.")));
     }
 
     /** Returns how long the site still wants no answer. */
-    public Duration waitLeft(Day day) {
-        return submissions.waitLeft(stars.sender(day));
+    public Duration waitLeft() {
+        return submissions.waitLeft(accepted.sender(InputSnapshot.NONE));
     }
 
-    /** A part 2 that was copied from part 1 still gives part 1's answer. */
-    public void warnIfRepeated(Submission submission, Optional<String> ofPart1) {
-        if (submission.part() == 2 && ofPart1.isPresent() && Letters.same(ofPart1.get(), submission.answer())) {
-            terminal.warn(Printable.line(submission.answer()) + " is also the answer to part 1.");
+    /** Says what is odd about an answer, before the user is asked. */
+    public void warn(Submission submission) {
+        Set<String> warnings = new LinkedHashSet<>(gate.warnings(submission.claim()));
+        if (submission.part() == 2) {
+            Optional<String> first = submissions
+                    .accepted(submission.day(), 1, senderOf(submission))
+                    .map(Submissions.Accepted::answer);
+            if (first.isEmpty() && !submissions.accepted(submission.day(), 1).isEmpty()) {
+                warnings.add("Part 1 was accepted for another input than this one.");
+            }
+            first.or(() -> gate.knownAnswer(
+                            submission.day(), 1, submission.claim().input()))
+                    .filter(answer -> Letters.same(answer, submission.answer()))
+                    .ifPresent(answer -> warnings.add(AnswerGate.repeatWarning(submission.answer())));
         }
+        warnings.forEach(warning -> terminal.warn(Printable.line(warning)));
     }
 
     /** Sends an answer that {@link #settle} has let through, and tells whether it is right. */
     public boolean send(Submission submission) {
-        Sender sender = stars.sender(submission.day());
-        Verdict verdict = site.submit(submission.day(), submission.part(), submission.answer());
-        if (verdict.kind() == Verdict.Kind.WRONG_LEVEL) {
-            return lookUp(submission, sender);
+        if (!submission.claim().isCurrent()) {
+            return say(
+                    false,
+                    "Not sent: the input or the code has changed since it gave " + Printable.line(submission.answer())
+                            + ".");
         }
-        boolean right = say(verdict.kind() == Verdict.Kind.RIGHT, words(verdict, submission.answer()));
+        Sender sender = senderOf(submission);
+        Verdict verdict = site.submit(submission);
+        if (verdict.kind() == Verdict.Kind.WRONG_LEVEL) {
+            return lookUp(submission);
+        }
+        boolean right = say(verdict.kind() == Verdict.Kind.RIGHT, verdict.describe(submission.answer()));
         submissions.record(submission.day(), submission.part(), sender, submission.answer(), verdict);
         if (right) {
-            stars.remember(submission.day(), submission.part(), sender, submission.answer(), true);
+            accepted.remember(
+                    submission.day(), submission.part(), submission.claim().input(), submission.answer(), true);
         }
         return right;
     }
 
+    private Sender senderOf(Submission submission) {
+        return accepted.sender(submission.claim().input());
+    }
+
     /** The part is solved already, or not open yet; the puzzle's page tells which. */
-    private boolean lookUp(Submission submission, Sender sender) {
+    private boolean lookUp(Submission submission) {
+        Day day = submission.day();
         int part = submission.part();
-        List<String> accepted = site.puzzle(submission.day()).acceptedAnswers();
-        AcceptedAnswers.Owner owner = stars.learn(submission.day(), accepted, sender);
-        if (accepted.size() < part) {
+        List<String> answers = accepted.readPage(day).acceptedAnswers();
+        AcceptedAnswers.Owner owner =
+                accepted.learn(day, answers, submission.claim().input());
+        if (answers.size() < part) {
             return say(
                     false,
                     "Not judged: the site is not taking part " + part + "."
                             + (part == 2 ? " Solve part 1 first." : ""));
         }
-        String answer = accepted.get(part - 1);
+        String answer = answers.get(part - 1);
         if (owner == AcceptedAnswers.Owner.THIS_INPUT || answer.equals(submission.answer())) {
-            return conclude(submission, sender, answer, owner == AcceptedAnswers.Owner.THIS_INPUT);
+            return conclude(submission, answer, owner == AcceptedAnswers.Owner.THIS_INPUT);
         }
-        return say(
-                false,
-                "Not judged: the site has already accepted " + answer
-                        + (owner == AcceptedAnswers.Owner.UNKNOWN
-                                ? ". If that was for this input, record it with: tinsel fetch " + submission.day()
-                                        + " --answers --replace"
-                                : ", but " + AcceptedAnswers.ofAnotherInput(submission.day()) + "."));
+        String remedy = owner == AcceptedAnswers.Owner.UNKNOWN
+                ? ". If that was for this input, record it with: tinsel fetch " + day + " --answers --replace"
+                : ", but " + accepted.whyNotThisInput(day, submission.claim().input()) + ".";
+        return say(false, "Not judged: the site has already accepted " + answer + remedy);
     }
 
-    private boolean compare(Submission submission, Sender sender, Submissions.Accepted accepted) {
-        boolean surely = sender.namesInput() && accepted.sender().namesInput();
-        return (surely || accepted.answer().equals(submission.answer()))
-                ? conclude(submission, sender, accepted.answer(), surely)
+    private boolean compare(Submission submission, Sender sender, Submissions.Accepted earlier) {
+        boolean surely = sender.namesInput() && earlier.sender().namesInput();
+        return (surely || earlier.answer().equals(submission.answer()))
+                ? conclude(submission, earlier.answer(), surely)
                 : refuse(
                         submission,
-                        new Submissions.Objection("the site has already accepted " + accepted.answer(), false));
+                        new Submissions.Objection(
+                                "the site has already accepted " + earlier.answer(), Submissions.MAYBE_ANOTHER_INPUT));
     }
 
-    private boolean conclude(Submission submission, Sender sender, String accepted, boolean surely) {
+    private boolean conclude(Submission submission, String rightAnswer, boolean surely) {
         String answer = submission.answer();
-        boolean right = answer.equals(accepted)
+        boolean right = answer.equals(rightAnswer)
                 ? say(true, answer + " is the right answer: the site has accepted it already.")
-                : say(false, answer + " is wrong: the site has already accepted " + accepted + ".");
-        stars.remember(submission.day(), submission.part(), sender, accepted, surely);
+                : say(false, answer + " is wrong: the site has already accepted " + rightAnswer + ".");
+        accepted.remember(
+                submission.day(), submission.part(), submission.claim().input(), rightAnswer, surely);
         return right;
     }
 
     private boolean refuse(Submission submission, Submissions.Objection objection) {
         say(false, "Not sent: " + objection.reason() + ".");
         if (!objection.certain()) {
-            terminal.note(
-                    "That verdict, in " + submissions.name() + ", may have been for another input. To send anyway:"
-                            + " tinsel submit " + submission.day() + " --part " + submission.part() + " --force");
+            terminal.note(objection.doubt() + " To send anyway: tinsel submit " + submission.day() + " --part "
+                    + submission.part() + " --force");
         }
         return false;
-    }
-
-    private static String words(Verdict verdict, String answer) {
-        String judgement = switch (verdict.kind()) {
-            case RIGHT -> answer + " is the right answer.";
-            case WRONG -> answer + " is wrong.";
-            case TOO_HIGH -> answer + " is wrong: too high.";
-            case TOO_LOW -> answer + " is wrong: too low.";
-            case TOO_SOON -> "Not judged: it came too soon after your last answer.";
-            case WRONG_LEVEL, UNKNOWN ->
-                "The site's reply is no verdict that Tinsel knows, so none was recorded. "
-                        + (verdict.words().isEmpty() ? "It is empty." : "It says: \"" + verdict.words() + "\"");
-        };
-        return judgement
-                + (verdict.forSomeoneElse()
-                        ? " It is right for someone else: check that the input and token are yours."
-                        : "")
-                + (verdict.pause().isZero()
-                        ? ""
-                        : " Wait " + EventCalendar.inWords(verdict.pause()) + " before the next.");
     }
 
     private boolean say(boolean right, String text) {

@@ -1,8 +1,6 @@
 package dev.tinsel.runner.store;
 
-import dev.tinsel.api.Input;
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.Digest;
 import dev.tinsel.runner.base.Letters;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
@@ -14,8 +12,9 @@ import javax.inject.Inject;
 
 /** The right answers that the workspace remembers, by puzzle, part and input. */
 public final class KnownAnswers {
+    public static final String FILE = "tinsel-answers.txt";
+
     private static final String WORDS = "\\d{4}/\\d\\d [12] [0-9a-f]{32}";
-    private static final int HASH_DIGITS = 32;
 
     /** What recording some answers did; those kept differ from the new ones. */
     public record Change(int added, int replaced, int kept) {
@@ -23,9 +22,9 @@ public final class KnownAnswers {
             return new Change(added + other.added, replaced + other.replaced, kept + other.kept);
         }
 
-        public String describe(String file, String flags) {
+        public String describe(String flags) {
             return "Recorded " + added + (added == 1 ? " new answer" : " new answers")
-                    + (replaced > 0 ? " and replaced " + replaced : "") + " in " + file + "."
+                    + (replaced > 0 ? " and replaced " + replaced : "") + " in " + FILE + "."
                     + (kept > 0 ? " Kept " + kept + " that differed; " + flags + " overwrites them." : "");
         }
     }
@@ -39,24 +38,16 @@ public final class KnownAnswers {
         this.file = new RecordFile(workspace, "tinsel-answers", WORDS);
     }
 
-    /** Hashes an input as plugins see it, so its encoding and line ends do not count. Part of the stored format. */
-    public static String hash(byte[] input) {
-        return Digest.of(Input.of(input).text()).substring(0, HASH_DIGITS);
-    }
-
     /** The day is padded, so that sorted keys are in the order of the calendar. */
     public static String key(Day day, int part, String hash) {
         return day.fill("{year}/{dd} ") + part + " " + hash;
     }
 
-    public String name() {
-        return file.name();
-    }
-
     public Map<String, String> read() {
-        return Files.exists(workspace.resolve(name())) ? byKey(file.read()) : Map.of();
+        return Files.exists(workspace.resolve(FILE)) ? byKey(file.read()) : Map.of();
     }
 
+    /** Only the answer gate may call this. */
     public Change record(Map<String, String> answers, boolean replace) {
         Map<String, String> before = new HashMap<>();
         file.update(entries -> {

@@ -150,7 +150,7 @@ public final class RecordFile {
             if (parser.nextToken() != null) {
                 throw damaged(flaw);
             }
-            if (typed.guessed() && line.chars().skip(quote).anyMatch(c -> c > '~')) {
+            if (typed.hasStrays() && line.chars().skip(quote).anyMatch(c -> c > '~')) {
                 throw damaged("line " + typed.number() + " " + TextFiles.NOT_UTF_8);
             }
             return new Entry(List.of(words.split(" ", -1)), text);

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.store;
 
 /**
- * What an answer is sent for, or what a record of one holds for.
+ * The input and the account that an answer is sent for, or that a stored verdict applies to.
  *
  * @param input the input's hash, as for known answers, or {@link #ANY}
  * @param account a short digest of the session token, or {@link #ANY}

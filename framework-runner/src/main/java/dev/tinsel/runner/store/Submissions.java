@@ -20,6 +20,10 @@ import javax.inject.Inject;
  * and a wait to an account.
  */
 public final class Submissions {
+    /** The doubt about a verdict whose record names no input. */
+    public static final String MAYBE_ANOTHER_INPUT =
+            "That verdict, in tinsel-submissions.txt, may have been for another input.";
+
     private static final String RIGHT = "right";
     private static final String WAIT = "wait";
     private static final String WORDS_1 = "\\d{4}/\\d{1,2} [12] (right|wrong|too-high|too-low|wait)";
@@ -31,9 +35,13 @@ public final class Submissions {
     /**
      * Why an answer cannot be right.
      *
-     * @param certain whether the verdict is known to be about this very input
+     * @param doubt why the reason itself may not hold, or empty
      */
-    public record Objection(String reason, boolean certain) {}
+    public record Objection(String reason, String doubt) {
+        public boolean certain() {
+            return doubt.isEmpty();
+        }
+    }
 
     private record Line(String day, int part, String kind, Sender sender, String text) {
         static Line of(RecordFile.Entry entry) {
@@ -64,10 +72,6 @@ public final class Submissions {
         return new RecordFile.Entry(words, old.text());
     }
 
-    public String name() {
-        return file.name();
-    }
-
     /** Returns the accepted answers of a part, whatever their input, the latest last. */
     public List<Accepted> accepted(Day day, int part) {
         return lines(day, part)
@@ -90,7 +94,8 @@ public final class Submissions {
                 .filter(line -> line.sender().mayBe(sender))
                 .flatMap(line -> reason(line, answer)
                         .map(reason -> new Objection(
-                                reason, sender.namesInput() && line.sender().equals(owner(sender))))
+                                reason,
+                                sender.namesInput() && line.sender().equals(owner(sender)) ? "" : MAYBE_ANOTHER_INPUT))
                         .stream())
                 .max(Comparator.comparing(Objection::certain));
     }
@@ -128,7 +133,7 @@ public final class Submissions {
         }
     }
 
-    /** A verdict outlasts the token, unless the token is all that tells which input it was for. */
+    /** A verdict is stored for its input alone, since tokens expire. Only without an input is it stored for the token. */
     private static Sender owner(Sender sender) {
         return sender.namesInput() ? new Sender(sender.input(), Sender.ANY) : sender;
     }

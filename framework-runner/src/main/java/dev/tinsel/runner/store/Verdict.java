@@ -1,5 +1,6 @@
 package dev.tinsel.runner.store;
 
+import dev.tinsel.runner.base.EventCalendar;
 import java.time.Duration;
 
 /**
@@ -22,5 +23,22 @@ public record Verdict(Kind kind, Duration pause, boolean forSomeoneElse, String 
         TOO_SOON,
         WRONG_LEVEL,
         UNKNOWN
+    }
+
+    /** Words it for the user, given the answer that was sent. */
+    public String describe(String answer) {
+        String judgement = switch (kind) {
+            case RIGHT -> answer + " is the right answer.";
+            case WRONG -> answer + " is wrong.";
+            case TOO_HIGH -> answer + " is wrong: too high.";
+            case TOO_LOW -> answer + " is wrong: too low.";
+            case TOO_SOON -> "Not judged: it came too soon after your last answer.";
+            case WRONG_LEVEL, UNKNOWN ->
+                "The site's reply is no verdict that Tinsel knows, so none was recorded. "
+                        + (words.isEmpty() ? "It is empty." : "It says: \"" + words + "\"");
+        };
+        return judgement
+                + (forSomeoneElse ? " It is right for someone else: check that the input and token are yours." : "")
+                + (pause.isZero() ? "" : " Wait " + EventCalendar.inWords(pause) + " before the next.");
     }
 }

@@ -38,7 +38,8 @@ public final class Keys implements AutoCloseable {
             } catch (IllegalStateException shuttingDown) {
                 throw new CancellationException("The runner is shutting down");
             }
-            keys.forget();
+            keys.takeOver();
+            keys.dropTypedAhead();
         }
         return keys;
     }
@@ -57,13 +58,7 @@ public final class Keys implements AutoCloseable {
         }
     }
 
-    /** Drops what has been typed or pasted ahead, so that it cannot answer a question which nobody has seen. */
-    public void forget() {
-        if (!areInstant()) {
-            return;
-        }
-        // Each time, since a shell sets the terminal back at Ctrl-Z.
-        takeOver();
+    private void dropTypedAhead() {
         try {
             while (in.available() > 0) {
                 in.read();
@@ -81,7 +76,8 @@ public final class Keys implements AutoCloseable {
         closed = true;
     }
 
-    private synchronized void takeOver() {
+    /** Has each key come as it is pressed. A shell undoes that at Ctrl-Z, so it may be needed again. */
+    public synchronized void takeOver() {
         if (!closed) {
             stty("-icanon", "-echo", "min", "1", "time", "0");
         }

@@ -8,7 +8,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 
-/** Takes UTF-8 that plugins print and passes it to standard error, up to a cap. */
+/** Passes what plugins print on to standard error, up to a cap for each plugin. */
 public final class PluginOutput extends OutputStream {
     private static final int CAP = 64 * 1024;
 
@@ -27,7 +27,7 @@ public final class PluginOutput extends OutputStream {
     }
 
     /** Starts counting afresh, for the next plugin. */
-    public synchronized void renew() {
+    public synchronized void resetCap() {
         passed = 0;
     }
 

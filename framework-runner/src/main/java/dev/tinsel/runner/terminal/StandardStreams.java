@@ -19,15 +19,15 @@ public final class StandardStreams {
     private final Terminal terminal;
 
     public StandardStreams() {
-        ConsoleTraits screens = new ConsoleTraits(System.getProperties(), System.getenv());
-        out = new EncodingStream(new FileOutputStream(FileDescriptor.out), screens.charset("out"));
-        EncodingStream err = new EncodingStream(new FileOutputStream(FileDescriptor.err), screens.charset("err"));
+        ConsoleTraits console = new ConsoleTraits(System.getProperties(), System.getenv());
+        out = new EncodingStream(new FileOutputStream(FileDescriptor.out), console.charset("out"));
+        EncodingStream err = new EncodingStream(new FileOutputStream(FileDescriptor.err), console.charset("err"));
         terminal = new Terminal(
                 System.in,
                 new PrintStream(out, false, UTF_8),
                 new PrintStream(err, false, UTF_8),
-                screens.hasColour("out"),
-                screens.isLive("err"));
+                console.hasColour("out"),
+                console.isLive("err"));
     }
 
     public Terminal terminal() {

@@ -21,13 +21,18 @@ public final class Terminal {
     private String task = "";
     private String detail = "";
     private long taskStart;
-    /** How long the progress line is. Spaces erase it, which works on a console without escapes too. */
+    /** The length of the progress line on the screen. It is erased with spaces, since not every console has escape codes. */
     private int progressLength;
 
     private boolean errAtLineStart = true;
     private boolean ticking;
 
-    /** Takes whether standard output may be coloured, and whether standard error can redraw a line. */
+    /**
+     * Wraps three streams.
+     *
+     * @param colour whether standard output may be coloured
+     * @param live whether standard error is a terminal, on which a line can be drawn again
+     */
     public Terminal(InputStream in, PrintStream out, PrintStream err, boolean colour, boolean live) {
         this.in = in;
         this.out = out;

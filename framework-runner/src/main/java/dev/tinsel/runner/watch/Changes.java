@@ -2,10 +2,11 @@ package dev.tinsel.runner.watch;
 
 import dev.tinsel.runner.base.UserError;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
@@ -13,98 +14,98 @@ import java.util.function.Supplier;
  * Waits for the first change to some files, on a thread of its own. It polls: the JDK's watch service cannot wait for a
  * folder that does not exist yet, and takes seconds on macOS.
  */
-public final class Changes implements AutoCloseable {
+final class Changes implements AutoCloseable {
     /** How long an editor's files must be still before they count as written. */
-    public static final Duration SAVED = Duration.ofMillis(5);
+    static final Duration SAVED = Duration.ofMillis(5);
 
     /** The same for a build, which writes many files. */
-    public static final Duration BUILT = Duration.ofMillis(250);
+    static final Duration BUILT = Duration.ofMillis(250);
 
     private static final long LEAST_PAUSE_NANOS = 15_000_000;
+    private static final long MOST_PAUSE_NANOS = 500_000_000;
 
-    /** Polling a large project takes at most about a twentieth of a core. */
-    private static final int PAUSE_PER_POLL = 20;
+    /** The pause is this many times as long as a poll, so that a large project costs little of a core. */
+    private static final int PAUSE_PER_POLL = 10;
 
     private record Watched(Supplier<String> stamp, String first, Duration quiet) {}
 
     private final List<Watched> watched = new CopyOnWriteArrayList<>();
-    private final CountDownLatch settled = new CountDownLatch(1);
-    private final List<Runnable> actions = new ArrayList<>();
-    private final Thread poller = new Thread(this::poll, "watch");
-    private boolean changed;
+    private final CompletableFuture<Boolean> seen = new CompletableFuture<>();
+    private final FutureTask<Boolean> settled = new FutureTask<>(this::poll);
 
     Changes() {
+        Thread poller = new Thread(settled, "watch");
         poller.setDaemon(true);
         poller.start();
     }
 
-    /** Takes what differs once some files change. It is first asked now, so call this before reading them. */
-    public void watch(Supplier<String> stamp, Duration quiet) {
+    /**
+     * Watches some files from now on, so call this before reading them.
+     *
+     * @param stamp gives a text that differs once they change
+     * @param quiet how long they must then be still
+     */
+    void watch(Supplier<String> stamp, Duration quiet) {
         watched.add(new Watched(stamp, read(stamp), quiet));
     }
 
-    /** Runs an action as soon as a change is seen, or now if one has been. */
-    public synchronized void onChange(Runnable action) {
-        if (changed) {
-            action.run();
-        } else {
-            actions.add(action);
-        }
+    /** Runs an action as soon as a change is seen or the polling fails, or now if that has happened. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows the action.
+    void onChange(Runnable action) {
+        seen.thenRun(action);
     }
 
-    synchronized boolean isChanged() {
-        return changed;
+    boolean isChanged() {
+        return seen.isDone();
     }
 
-    /** Looks at the files now, on the caller's thread, and so sees a change that the next poll would. */
-    public boolean areAsFirstSeen() {
-        return watched.stream().allMatch(files -> read(files.stamp()).equals(files.first()));
-    }
-
-    /** Returns once a change is over. */
+    /** Returns once a change is over, and throws whatever has ended the polling before that. */
     void await() throws InterruptedException {
-        settled.await();
+        try {
+            settled.get();
+        } catch (ExecutionException e) {
+            throw new IllegalStateException("Watching for changes has failed", e.getCause());
+        }
     }
 
     @Override
     public void close() {
-        poller.interrupt();
+        settled.cancel(true);
     }
 
-    private void poll() {
+    private boolean poll() throws InterruptedException {
+        Watched files;
         try {
-            Watched files = firstChanged();
-            synchronized (this) {
-                changed = true;
-                actions.forEach(Runnable::run);
+            files = firstChanged();
+        } finally {
+            if (!settled.isCancelled()) {
+                seen.complete(true);
             }
-            String before;
-            String now = read(files.stamp());
-            do {
-                before = now;
-                Thread.sleep(files.quiet().toMillis());
-                now = read(files.stamp());
-            } while (!now.equals(before));
-            settled.countDown();
-        } catch (InterruptedException closed) {
-            // Nobody waits any more.
         }
+        String before;
+        String now = read(files.stamp());
+        do {
+            before = now;
+            Thread.sleep(files.quiet().toMillis());
+            now = read(files.stamp());
+        } while (!now.equals(before));
+        return true;
     }
 
+    /** Goes by the quicker of the last two polls, since one may have been held up by a busy machine. */
     private Watched firstChanged() throws InterruptedException {
-        for (long quickest = Long.MAX_VALUE; ; ) {
+        long lastPoll = 0;
+        while (true) {
             long start = System.nanoTime();
-            int count = watched.size();
             for (Watched files : watched) {
                 if (!read(files.stamp()).equals(files.first())) {
                     return files;
                 }
             }
-            // A poll that a busy machine held up says nothing about the project's size.
-            long spent = System.nanoTime() - start;
-            quickest = count < 2 ? quickest : Math.min(spent, quickest == Long.MAX_VALUE ? spent : 2 * quickest);
-            TimeUnit.NANOSECONDS.sleep(
-                    Math.max(LEAST_PAUSE_NANOS, quickest == Long.MAX_VALUE ? 0 : PAUSE_PER_POLL * quickest));
+            long poll = System.nanoTime() - start;
+            long pause = PAUSE_PER_POLL * Math.min(poll, lastPoll);
+            TimeUnit.NANOSECONDS.sleep(Math.max(LEAST_PAUSE_NANOS, Math.min(MOST_PAUSE_NANOS, pause)));
+            lastPoll = poll;
         }
     }
 

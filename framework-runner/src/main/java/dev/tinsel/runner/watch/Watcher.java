@@ -1,9 +1,13 @@
 package dev.tinsel.runner.watch;
 
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Origins;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.HostFactory;
+import dev.tinsel.runner.input.ExampleFiles;
 import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.workspace.ClassPath;
 import dev.tinsel.runner.workspace.FileStamps;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
@@ -18,7 +22,10 @@ import javax.inject.Inject;
 public final class Watcher {
     /** What to do in each round, and between them. */
     public interface Work {
-        void run(Round round);
+        /** Returns the puzzles of a round, whose inputs are then watched too. */
+        Catalog select(Round round);
+
+        void run(Round round, Catalog catalog);
 
         /** The round could not be done, for a reason that a save may mend. */
         void failed(UserError error);
@@ -31,6 +38,9 @@ public final class Watcher {
 
         /** A new round follows one that is over. */
         void again();
+
+        /** Tells whether anybody still wants the results. It is asked after each round and each change. */
+        boolean isWanted();
     }
 
     private final Supplier<Round> rounds;
@@ -46,22 +56,36 @@ public final class Watcher {
         this.workspace = workspace;
     }
 
-    /** Takes more paths to watch. It ends only by a {@link CancellationException}, when the thread is interrupted. */
-    public void repeat(List<String> paths, Work work) {
-        List<Path> files = Stream.concat(Stream.of(Settings.FILE, "examples"), paths.stream())
+    /**
+     * Repeats the work for as long as it is wanted.
+     *
+     * @param morePaths what to watch besides the settings, the code, the examples and the usual inputs
+     * @throws CancellationException when the thread is interrupted
+     */
+    public void repeat(List<String> morePaths, Work work) {
+        List<Path> files = Stream.concat(Stream.of(Settings.FILE), morePaths.stream())
                 .map(workspace::resolve)
                 .toList();
+        List<Path> examples = List.of(workspace.resolve(ExampleFiles.FOLDER));
         while (true) {
             try (Changes changes = new Changes()) {
-                changes.watch(() -> FileStamps.of(files), Changes.SAVED);
+                changes.watch(
+                        () -> FileStamps.of(files) + FileStamps.of(examples, ExampleFiles::mayBeExample),
+                        Changes.SAVED);
                 changes.onChange(work::changed);
                 once(work, changes);
+                if (!work.isWanted()) {
+                    return;
+                }
                 hosts.prepare();
                 if (!changes.isChanged()) {
                     sources.warmUp();
                     work.idle();
                 }
                 changes.await();
+                if (!work.isWanted()) {
+                    return;
+                }
                 work.again();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
@@ -72,8 +96,21 @@ public final class Watcher {
 
     private void once(Work work, Changes changes) {
         try (Round round = rounds.get()) {
-            round.watchWith(changes);
-            work.run(round);
+            Origins origins = round.origins();
+            changes.watch(origins::sourceStamp, Changes.SAVED);
+            changes.watch(() -> FileStamps.of(origins.builtPaths(), ClassPath::isCode), Changes.BUILT);
+            changes.onChange(round.host()::cancel);
+
+            Catalog catalog = work.select(round);
+            List<Path> inputs = catalog.byDay().keySet().stream()
+                    .flatMap(day -> round.inputs().paths(day).stream())
+                    .map(workspace::resolve)
+                    .toList();
+            changes.watch(() -> FileStamps.of(inputs), Changes.SAVED);
+            work.run(round, catalog);
+
+            // Resources are watched only from now on, since the day itself may have written one.
+            changes.watch(() -> FileStamps.of(origins.builtPaths(), file -> !ClassPath.isCode(file)), Changes.BUILT);
         } catch (UserError e) {
             work.failed(e);
         } catch (CancellationException e) {

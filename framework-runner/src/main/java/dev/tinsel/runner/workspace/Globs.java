@@ -1,32 +1,36 @@
 package dev.tinsel.runner.workspace;
 
+import dev.tinsel.runner.base.NamePattern;
+import java.io.File;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 
-/** Paths in which {@code *} stands for part of a name. */
+/** Finds the files that a path with stars or placeholders names. {@link NamePattern} says what those match. */
 public final class Globs {
     private Globs() {}
 
-    /** Returns the paths that exist and match, sorted. A star never continues a number: day1* is not day12. */
+    /** Returns the paths that exist and match, sorted. Hidden files match only if they are named in full. */
     public static List<String> expand(Workspace workspace, String glob) {
-        int star = glob.indexOf('*');
-        if (star < 0) {
-            return workspace.resolve(glob).toFile().exists() ? List.of(glob) : List.of();
+        List<String> names =
+                new ArrayList<>(List.of(glob.replace(File.separatorChar, '/').split("/", -1)));
+        int at = 0;
+        while (at < names.size() && !NamePattern.isPattern(names.get(at))) {
+            at++;
         }
-        String folder = glob.substring(0, glob.lastIndexOf('/', star) + 1);
-        int end = glob.indexOf('/', star) < 0 ? glob.length() : glob.indexOf('/', star);
-        Pattern wanted = Pattern.compile(Pattern.quote(glob.substring(folder.length(), end))
-                .replace("*", "\\E(?!(?<=\\d)\\d).*(?<!\\d(?=\\d))\\Q"));
-        String[] names = workspace.resolve(folder).toFile().list();
+        if (at == names.size()) {
+            return Files.exists(workspace.resolve(glob)) ? List.of(glob) : List.of();
+        }
+        NamePattern wanted = NamePattern.ofFile(names.get(at));
+        String folder = at == 0 ? "" : String.join("/", names.subList(0, at)) + "/";
+        String[] children = workspace.resolve(folder).toFile().list();
         List<String> found = new ArrayList<>();
-        for (String name : new TreeSet<>(names == null ? List.of() : Arrays.asList(names))) {
-            if (!name.startsWith(".")
-                    && !name.contains("*")
-                    && wanted.matcher(name).matches()) {
-                found.addAll(expand(workspace, folder + name + glob.substring(end)));
+        for (String child : new TreeSet<>(children == null ? List.of() : Arrays.asList(children))) {
+            if (!child.startsWith(".") && !NamePattern.isPattern(child) && wanted.matches(child)) {
+                names.set(at, child);
+                found.addAll(expand(workspace, String.join("/", names)));
             }
         }
         return found;

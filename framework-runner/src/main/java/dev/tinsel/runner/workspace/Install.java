@@ -12,9 +12,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import org.jspecify.annotations.Nullable;
 
 /** This copy of Tinsel. */
 public final class Install {
+    private static @Nullable String stamp;
+
     private Install() {}
 
     public static String version() {
@@ -24,9 +27,12 @@ public final class Install {
     }
 
     /** Returns a text that differs for each build of Tinsel and each JDK, as what they compile may. */
-    public static String stamp() {
-        return System.getProperty("java.home") + " " + System.getProperty("java.runtime.version") + "\n"
-                + FileStamps.of(List.of(locationOf(Install.class), locationOf(Puzzle.class)));
+    public static synchronized String stamp() {
+        if (stamp == null) {
+            stamp = System.getProperty("java.home") + " " + System.getProperty("java.runtime.version") + "\n"
+                    + FileStamps.of(List.of(locationOf(Install.class), locationOf(Puzzle.class)));
+        }
+        return stamp;
     }
 
     /** Returns the start of a command for another JVM on this JDK and class path. A flag that the JDK has dropped is ignored. */

@@ -2,7 +2,6 @@ package dev.tinsel.runner.workspace;
 
 import dev.tinsel.runner.base.Spelling;
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.terminal.Terminal;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,12 +13,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * The workspace's {@code tinsel.properties}. A value is read as its writer meant it, without quotes or a comment,
- * unless it names something that exists when taken to the letter.
+ * The workspace's {@code tinsel.properties}. Quotes and a trailing comment are taken off a value, unless
+ * the value with them is the name of something that exists.
  */
 public final class Settings {
     public static final String FILE = "tinsel.properties";
@@ -31,15 +31,15 @@ public final class Settings {
 
     private final Map<String, Setting> settings = new HashMap<>();
     private final TypedPaths paths;
-    private final Terminal terminal;
+    private final Consumer<String> warnings;
 
-    private Settings(TypedPaths paths, Terminal terminal) {
+    private Settings(TypedPaths paths, Consumer<String> warnings) {
         this.paths = paths;
-        this.terminal = terminal;
+        this.warnings = warnings;
     }
 
-    public static Settings read(Workspace workspace, Environment environment, Terminal terminal) {
-        Settings settings = new Settings(new TypedPaths(workspace, environment), terminal);
+    public static Settings read(Workspace workspace, Environment environment, Consumer<String> warnings) {
+        Settings settings = new Settings(new TypedPaths(workspace, environment), warnings);
         Path file = workspace.resolve(FILE);
         if (Files.exists(file)) {
             try {
@@ -106,10 +106,13 @@ public final class Settings {
     }
 
     public void warn(String key, String what) {
-        terminal.warn(placeOf(key) + what);
+        warnings.accept(placeOf(key) + what);
     }
 
-    /** The first item that reads differently to the letter decides for the line. */
+    /**
+     * Chooses between two readings of a list. In {@code try #2/in}, the {@code #} normally starts a comment; but if a file
+     * has just that name, the whole line is read literally. The first item on which the readings differ decides.
+     */
     private List<String> orLiteral(String key, List<String> meant, Predicate<String> exists) {
         List<String> literal = TypedValues.between(typed(key), ",");
         for (String item : literal) {
@@ -142,7 +145,7 @@ public final class Settings {
         int at = skipBlanks(text, end);
         String value = text.substring(text.startsWith("=", at) || text.startsWith(":", at) ? at + 1 : at)
                 .strip();
-        if (line.guessed()
+        if (line.hasStrays()
                 && !StandardCharsets.US_ASCII.newEncoder().canEncode(String.join("", TypedValues.items(value, "")))) {
             throw new UserError(placeOf(line.number()) + "The value " + TextFiles.NOT_UTF_8 + ".");
         }
@@ -155,7 +158,7 @@ public final class Settings {
     private void put(Setting setting) {
         String key = TypedValues.value(setting.spelling()).toLowerCase(Locale.ROOT);
         if (!KEYS.contains(key)) {
-            terminal.warn(placeOf(setting.line()) + "there is no setting \"" + setting.spelling() + "\"; "
+            warnings.accept(placeOf(setting.line()) + "there is no setting \"" + setting.spelling() + "\"; "
                     + Spelling.near(key, KEYS)
                             .map(near -> "did you mean " + near + "?")
                             .orElse("there are " + String.join(", ", KEYS) + "."));

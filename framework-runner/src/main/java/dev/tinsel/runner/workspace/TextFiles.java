@@ -2,56 +2,98 @@ package dev.tinsel.runner.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Reads small files that people write themselves, as their editor or shell has saved them. */
+/** Reads the files that people write themselves: UTF-8, or UTF-16 with a byte-order mark. */
 public final class TextFiles {
+    /**
+     * A file's text.
+     *
+     * @param strays the positions in the text of bytes that were not UTF-8. Each stands there as its letter in
+     *     Windows-1252, which will do for a comment.
+     */
+    public record Text(String text, BitSet strays) {}
+
     /**
      * One line of a file, counted from 1.
      *
-     * @param guessed whether its bytes were not UTF-8, and so were read as Windows-1252. That will do for a comment.
+     * @param hasStrays whether some of its bytes were not UTF-8
      */
-    public record Line(int number, String text, boolean guessed) {
+    public record Line(int number, String text, boolean hasStrays) {
         /** Returns the text with ordinary spaces, none around it, and without the invisible marks that a paste brings. */
         public String tidy() {
             return TextFiles.tidy(text);
         }
     }
 
-    /** What to tell the user of a guessed line that is no comment. */
+    /** What to tell the user of a stray byte outside a comment. */
     public static final String NOT_UTF_8 = "has a letter that is not UTF-8; save the file as UTF-8";
 
     private TextFiles() {}
 
-    /** Throws {@link CharacterCodingException} unless the file is UTF-8, or UTF-16 with a byte-order mark. */
-    public static String read(Path file) throws IOException {
-        byte[] bytes = Files.readAllBytes(file);
-        return decode(bytes, isUtf16(bytes) ? StandardCharsets.UTF_16 : UTF_8);
+    /** Reads a file. All else here builds on this. */
+    public static Text decode(Path file) throws IOException {
+        byte[] saved = Files.readAllBytes(file);
+        // The mark is FE FF or FF FE.
+        boolean utf16 = saved.length >= 2 && (saved[0] ^ saved[1]) == 1 && (saved[0] | 1) == -1;
+        CharsetDecoder decoder = (utf16 ? StandardCharsets.UTF_16 : UTF_8).newDecoder();
+        ByteBuffer bytes = ByteBuffer.wrap(saved);
+        CharBuffer text = CharBuffer.allocate(saved.length);
+        BitSet strays = new BitSet();
+        while (decoder.decode(bytes, text, true).isError()) {
+            strays.set(text.position());
+            text.put(new String(new byte[] {bytes.get()}, Charset.forName("windows-1252")));
+        }
+        String all = text.flip().toString();
+        return all.startsWith("\uFEFF")
+                ? new Text(all.substring(1), strays.get(1, all.length()))
+                : new Text(all, strays);
     }
 
-    /** Throws {@link CharacterCodingException} only for a file that is no text at all. */
+    /**
+     * Returns the whole text.
+     *
+     * @throws CharacterCodingException if there is a stray byte anywhere
+     */
+    public static String read(Path file) throws IOException {
+        Text decoded = decode(file);
+        if (!decoded.strays().isEmpty()) {
+            throw new CharacterCodingException();
+        }
+        return decoded.text();
+    }
+
+    /**
+     * Returns the lines, whatever their line ends.
+     *
+     * @throws CharacterCodingException only for a file that is no text at all
+     */
     public static List<Line> lines(Path file) throws IOException {
-        byte[] saved = Files.readAllBytes(file);
-        byte[] bytes = isUtf16(saved) ? decode(saved, StandardCharsets.UTF_16).getBytes(UTF_8) : saved;
-        // Latin-1 maps bytes to characters and back, so that each line can be decoded by itself.
-        String raw = new String(bytes, StandardCharsets.ISO_8859_1);
-        if (raw.indexOf('\0') >= 0) {
+        Text decoded = decode(file);
+        String text = decoded.text();
+        if (text.indexOf('\0') >= 0) {
             throw new CharacterCodingException();
         }
         List<Line> lines = new ArrayList<>();
-        BufferedReader reader = new BufferedReader(new StringReader(raw.replace("\r\r\n", "\n")));
-        for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-            lines.add(line(lines.size() + 1, line.getBytes(StandardCharsets.ISO_8859_1)));
+        Matcher line = Pattern.compile("([^\r\n]*)(?:\r{0,2}\n|\r|$)").matcher(text);
+        while (line.find() && line.start() < text.length()) {
+            lines.add(new Line(
+                    lines.size() + 1,
+                    line.group(1),
+                    !decoded.strays().get(line.start(), line.end()).isEmpty()));
         }
         return lines;
     }
@@ -66,22 +108,5 @@ public final class TextFiles {
             }
         }
         return plain.toString().strip();
-    }
-
-    private static Line line(int number, byte[] bytes) {
-        try {
-            return new Line(number, decode(bytes, UTF_8), false);
-        } catch (CharacterCodingException legacy) {
-            return new Line(number, new String(bytes, Charset.forName("windows-1252")), true);
-        }
-    }
-
-    private static boolean isUtf16(byte[] bytes) {
-        return bytes.length >= 2 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
-    }
-
-    private static String decode(byte[] bytes, Charset charset) throws CharacterCodingException {
-        String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 }

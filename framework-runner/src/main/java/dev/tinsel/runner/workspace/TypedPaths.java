@@ -1,10 +1,8 @@
 package dev.tinsel.runner.workspace;
 
+import dev.tinsel.runner.base.UserError;
 import java.io.File;
-import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Paths as people type them, also on another system, and with placeholders such as <code>{dd}</code> or a star. */
 final class TypedPaths {
@@ -46,26 +44,10 @@ final class TypedPaths {
 
     /** Tells whether some file has this path, whatever stands for its placeholders. */
     boolean exists(String path) {
-        List<String> names = List.of(path.replace(File.separatorChar, '/').split("/", -1));
-        boolean absolute = new File(path).isAbsolute();
-        return absolute
-                ? exists(new File(names.get(0) + "/"), names.subList(1, names.size()))
-                : exists(workspace.root().toFile(), names);
-    }
-
-    private static boolean exists(File file, List<String> names) {
-        if (names.isEmpty()) {
-            return file.exists();
+        try {
+            return !Globs.expand(workspace, path).isEmpty();
+        } catch (UserError noFileCanHaveThisName) {
+            return false;
         }
-        String name = names.get(0);
-        List<String> rest = names.subList(1, names.size());
-        if (!name.contains("{") && !name.contains("*")) {
-            return exists(new File(file, name), rest);
-        }
-        String regex =
-                Pattern.quote(name).replaceAll("\\{\\w+}", "\\\\E\\\\d+\\\\Q").replace("*", "\\E.*\\Q");
-        String[] children = file.list();
-        return children != null
-                && Stream.of(children).anyMatch(child -> child.matches(regex) && exists(new File(file, child), rest));
     }
 }

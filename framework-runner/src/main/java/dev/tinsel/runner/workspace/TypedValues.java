@@ -11,7 +11,7 @@ public final class TypedValues {
 
     private TypedValues() {}
 
-    /** Returns one value. A number sign before a digit, as in a user name, starts no comment there. */
+    /** Returns a single value. Here a {@code #} before a digit, as in {@code Jo #1234}, starts no comment. */
     public static String value(String typed) {
         return unquoted(split(typed, "", false).get(0));
     }
@@ -29,7 +29,7 @@ public final class TypedValues {
         return items;
     }
 
-    /** Returns the items between some separators, to the letter. */
+    /** Splits a text at some separators, with no regard to quotes or comments. */
     static List<String> between(String text, String separators) {
         List<String> items = new ArrayList<>();
         for (StringTokenizer pieces = new StringTokenizer(text, separators); pieces.hasMoreTokens(); ) {

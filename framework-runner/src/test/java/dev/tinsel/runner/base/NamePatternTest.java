@@ -17,7 +17,7 @@ class NamePatternTest {
         "aoc.*{day}, aoc.old.Task15,"
     })
     void findsTheDayInAName(String pattern, String name, String day) {
-        assertThat(new NamePattern(pattern).dayOf(name, new Day(2020, 1)).map(Day::toString))
+        assertThat(NamePattern.ofClass(pattern).dayOf(name, new Day(2020, 1)).map(Day::toString))
                 .isEqualTo(Optional.ofNullable(day));
     }
 }

@@ -2,6 +2,9 @@ package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.Conversation;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -121,7 +124,7 @@ class AdoptedShapesIT extends InProject {
         Shell.Run run = run();
         assertThat(run.column("answer")).containsExactly("111", "no-such-part");
         assertThat(run.problems()).singleElement().asString().contains("Broken.java:4");
-        try (Shell.Background watch = shell.start("run", "2020/1", "--watch")) {
+        try (Conversation watch = shell.converse("run", "2020/1", "--watch")) {
             assertThat(watch.await("2020/1 Day1")).contains(" 111 ");
             java("src/Util", "class Util { static int N = 2222; }");
             assertThat(watch.await("2020/1 Day1")).contains(" 2222 ");
@@ -129,13 +132,67 @@ class AdoptedShapesIT extends InProject {
     }
 
     @Test
-    void previewFeaturesCompileAndRun() throws Exception {
+    void previewFeaturesCompileAndRunInSourcesAndInPlugins() throws Exception {
+        int jdk = Runtime.version().feature();
+        String preview = jdk <= 20
+                ? "switch ((Object) text) { case String s -> s.length(); default -> 0; }"
+                : jdk <= 22 ? "STR.\"\\{text}\".length()" : "(long) text.length() instanceof int small ? small : 0";
+        java("src/Day1", "class Day1 { int part1(String text) { return " + preview + "; } }");
+
+        shell.write("plugins/2020/Day01.java", "class Day01 { int part1(String text) { return " + preview + "; } }");
+        solutions("Day{day}@2020");
+
+        assertThat(run("--part", "1").column("answer")).containsExactly("4", "4");
+    }
+
+    @Test
+    void onJava25EachDayGetsItsOwnInputAndAFileMayBeCompact() throws Exception {
+        shell.useJdk25();
+        shell.write("in/2.txt", "30\n40\n");
+        shell.write("in/3.txt", "abc");
+        for (int day = 1; day <= 2; day++) {
+            shell.write("src/Day" + day + ".java", "void main() { IO.println(\"Part 1: \" + IO.readln()); }");
+        }
+        shell.write(
+                "src/Day3.java", "int part1(String text) { return (long) text.length() instanceof int n ? n : 0; }");
+        solutions("Day{day}#main only 1 2 @2020, Day{day}@2020");
+
+        assertThat(run("--part", "1").column("answer")).containsExactly("20", "30", "3");
+    }
+
+    @Test
+    void aMainWithArgumentsComesBeforeOneWithout() throws Exception {
         java("src/Day1", """
                 class Day1 {
-                    int part1(String text) { return switch ((Object) text) { case String s -> s.length(); default -> 0; }; }
-                }""");
+                    static int sum;
+                    private static void main() { System.out.println("Part 1: " + sum); }
+                    public static void main(String[] args) throws Exception { sum = %s; main(); }
+                }""".formatted(SUM));
+        solutions("Day{day}#main@2020");
+
+        assertThat(run("--part", "1").column("answer")).containsExactly("21");
+    }
+
+    @Test
+    void aMainNeedsOnlyOneWorker() throws Exception {
+        main("src/Day1", "System.out.println(\"Part 1: \" + " + SUM + ");");
+        solutions("Day{day}#main@2020");
+
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
+        assertThat(run("--verbose").err()).containsOnlyOnce("Starting a worker");
+    }
+
+    @Test
+    void linksInACircleAreHarmlessAndAFileIsNoFolderOfSources() throws Exception {
+        shell.mode = Shell.Mode.IN_THIS_JVM;
+        java("src/Day1", "class Day1 { int part1(String text) { return 7; } }");
+        Files.createSymbolicLink(shell.workspace.resolve("src/a"), Path.of("."));
+        Files.createSymbolicLink(shell.workspace.resolve("src/b"), Path.of("."));
         solutions("Day{day}@2020");
-        assertThat(run().column("answer")).containsExactly("4", "no-such-part");
+        assertThat(run("--part", "1").column("answer")).containsExactly("7");
+
+        shell.write("tinsel.properties", "sources = src/Day1.java\nsolutions = Day{day}@2020");
+        assertThat(run().out()).contains("src/Day1.java is a file", "sources setting");
     }
 
     @Test

@@ -8,6 +8,8 @@ import dev.tinsel.runner.app.Machine;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.cli.Cli;
 import dev.tinsel.runner.compile.SourceCache;
+import dev.tinsel.runner.input.InputSnapshot;
+import dev.tinsel.runner.input.PuzzleInput;
 import dev.tinsel.runner.store.KnownAnswers;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.Environment;
@@ -76,15 +78,20 @@ abstract class AtTheSite {
         Files.writeString(file, text);
     }
 
+    static String hash(String input) {
+        return InputSnapshot.read(new PuzzleInput("", false, () -> input.getBytes(UTF_8)))
+                .hash();
+    }
+
     /** Returns the known answer of 2022/1 for an input, or null. */
     String known(int part, String input) {
-        String key = KnownAnswers.key(new Day(2022, 1), part, KnownAnswers.hash(input.getBytes(UTF_8)));
+        String key = KnownAnswers.key(new Day(2022, 1), part, hash(input));
         return new KnownAnswers(new Workspace(folder)).read().get(key);
     }
 
     /** Does what run --accept would. */
     void accept(int part, String input, String answer) {
-        String key = KnownAnswers.key(new Day(2022, 1), part, KnownAnswers.hash(input.getBytes(UTF_8)));
+        String key = KnownAnswers.key(new Day(2022, 1), part, hash(input));
         new KnownAnswers(new Workspace(folder)).record(Map.of(key, answer), true);
     }
 }

@@ -8,6 +8,11 @@ import org.junit.jupiter.api.BeforeEach;
 abstract class InProject extends InWorkspace {
     static final String SUM = "Files.readAllLines(Path.of(\"in/1.txt\")).stream().mapToInt(Integer::parseInt).sum()";
 
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.WITH_A_WORKER;
+    }
+
     @BeforeEach
     void writeInputs() throws IOException {
         shell.write("in/1.txt", "20\n1\n");

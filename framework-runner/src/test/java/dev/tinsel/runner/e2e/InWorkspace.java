@@ -16,5 +16,10 @@ abstract class InWorkspace {
     @BeforeEach
     void makeWorkspace(@TempDir Path folder) throws IOException {
         shell = new Shell(Files.createDirectory(folder.resolve("my days")));
+        shell.mode = usualMode();
+    }
+
+    Shell.Mode usualMode() {
+        return Shell.Mode.BY_THE_LAUNCHER;
     }
 }

@@ -23,6 +23,7 @@ class InitIT extends InProject {
 
     @Test
     void runSuggestsInitWhichAsksAndNeverReplacesSettings() throws Exception {
+        shell.mode = Shell.Mode.IN_THIS_JVM;
         java("src/Day1", "class Day1 { static { System.exit(3); } int solveA(String text) { return 1; } }");
         assertThat(shell.tinsel("run", "2020/1").err()).contains("tinsel init");
         assertThat(shell.tinsel("init", "--yes").err()).contains("--year");
@@ -48,6 +49,7 @@ class InitIT extends InProject {
         shell.write("data/day11.txt", "c\n");
         assertThat(init().out()).doesNotContain("will be run");
         assertThat(settings()).contains("y{year}.Day{dd}*#part{One|Two}\n", "data/day{day}.txt\n");
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         Shell.Run run = shell.tinsel("run", "--json");
         assertThat(run.column("puzzle")).containsOnly("2016/2", "2016/11");
         assertThat(run.column("answer")).containsExactly("2", "a", "1", "c");

@@ -50,7 +50,7 @@ class IsolationIT extends InWorkspace {
         Jars.drop(shell, Jars.puzzle("BadParse", 1, fault, "return Answer.of(1);", HOARD));
         Jars.drop(shell, Jars.puzzle("BadPart", 2, "", fault + " return Answer.of(1);", HOARD));
         Shell.Run run =
-                shell.tinsel("run", "--json", "--memory=64m", "--timeout=" + (status.equals("timeout") ? 10 : 60));
+                shell.tinsel("run", "--json", "--memory=64m", "--timeout=" + (status.equals("timeout") ? 3 : 60));
         assertThat(run.column("status")).startsWith(status, status, status, "solved");
         assertThat(run.column("message").get(0)).asString().contains("BadParse.jar", cause);
         assertThat(run.column("message").get(2)).asString().contains("BadPart.jar", cause);
@@ -67,7 +67,7 @@ class IsolationIT extends InWorkspace {
         Jars.drop(shell, Jars.puzzle("Made", 1, "", "return null;", "public Made() { " + fault + " }"));
         Jars.drop(shell, Jars.puzzle("Static", 2, "", "return null;", "static { " + fault + " }"));
         Jars.drop(shell, Jars.answering("Info", 3, "1").replace("info() {", "info() { " + fault));
-        Shell.Run run = shell.tinsel("run", "--json", "--timeout=" + (cause.equals("timed out") ? 10 : 60));
+        Shell.Run run = shell.tinsel("run", "--json", "--timeout=" + (cause.equals("timed out") ? 3 : 60));
         assertThat(run.problems())
                 .extracting(problem -> problem.get("source"))
                 .containsExactly("Info.jar", "Made.jar", "Static.jar");
@@ -192,7 +192,7 @@ class IsolationIT extends InWorkspace {
                 shell,
                 Jars.puzzle(
                         "Slow", 1, "System.out.println(\"hello\");", "while (true) { context.checkCancelled(); }", ""));
-        Shell.Run run = shell.tinsel("run", "slow", "--json", "--in-process", "--timeout=10");
+        Shell.Run run = shell.tinsel("run", "slow", "--json", "--in-process", "--timeout=1");
         assertThat(run.column("answer")).containsExactly("timeout", "2");
         assertThat(run.err()).contains("hello");
     }

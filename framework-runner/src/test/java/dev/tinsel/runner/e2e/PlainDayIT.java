@@ -1,11 +1,15 @@
 package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import org.junit.jupiter.api.Test;
 
 class PlainDayIT extends InWorkspace {
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.IN_THIS_JVM;
+    }
+
     private Shell.Run run(String members) throws Exception {
         shell.write(
                 "plugins/2020/Day01.java",
@@ -61,7 +65,7 @@ class PlainDayIT extends InWorkspace {
 
     @Test
     void aCompactFileIsADay() throws Exception {
-        assumeTrue(Runtime.version().feature() >= 25);
+        shell.useJdk25();
         shell.write("plugins/2020/Day01.java", "int part1(List<String> lines) { return lines.size(); }");
         shell.write("inputs/2020/01.txt", "a\nb\n");
         assertThat(shell.tinsel("run", "2020/1", "--json").column("answer")).containsExactly("2", "no-such-part");

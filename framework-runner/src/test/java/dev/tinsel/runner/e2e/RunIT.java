@@ -75,24 +75,17 @@ class RunIT extends InWorkspace {
                 .contains("friends/a.txt:3:2:", "\n    #?#\n     ^\n");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "inputs/2015/04.txt",
-                "input/2015/day4.txt",
-                "input/year2015/day04.txt",
-                "2015/day4/input.txt",
-                "src/main/resources/2015/day04.txt",
-                "src/main/resources/year2015/day4/input.txt",
-                "data/04.in"
-            })
-    void usualLayoutsAndATemplateAreFound(String path) throws Exception {
+    @Test
+    void aTemplateWithoutAYearServesTheYearOfAJar() throws Exception {
         Jars.drop(shell, Jars.answering("Echo", 4, "input.numbers()[0]"));
         shell.write("tinsel.properties", "inputs = data/{dd}.in\n");
-        shell.write(path, "42");
-        assertThat(shell.tinsel("run", "echo", "--part=1", "--json").results().get(0))
-                .containsEntry("input", path)
-                .containsEntry("answer", "42");
+        shell.write("data/04.in", "42");
+        shell.write("data/24.in", "42");
+
+        Shell.Run run = shell.tinsel("run", "--part=1", "--json");
+
+        assertThat(run.column("input")).containsExactly("data/04.in", "sample", "sample");
+        assertThat(run.column("answer")).startsWith("42");
     }
 
     @Test
@@ -135,6 +128,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void acceptedAnswersAreVerifiedAndReplacedOnlyOnRequest() throws Exception {
+        shell.mode = Shell.Mode.IN_THIS_JVM;
         shell.write("inputs/2015/01.txt", "1");
         Jars.drop(shell, Jars.answering("Mine", 1, "7"));
         assertThat(shell.tinsel("run", "mine", "--accept", "--json").column("verified"))
@@ -178,6 +172,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void solutionsThatDisagreeFailTheRunUntilOneIsPickedOrHidden() throws Exception {
+        shell.mode = Shell.Mode.IN_THIS_JVM;
         shell.write("inputs/2015/01.txt", "1");
         Jars.drop(shell, Jars.answering("Ada", 1, "1"));
         Jars.drop(shell, Jars.answering("Bit", 1, "5"));

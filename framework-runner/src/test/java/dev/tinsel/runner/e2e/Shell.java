@@ -2,9 +2,15 @@ package dev.tinsel.runner.e2e;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tinsel.runner.Conversation;
+import dev.tinsel.runner.InThisJvm;
+import dev.tinsel.runner.app.Machine;
 import dev.tinsel.runner.workspace.Environment;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -16,7 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** Runs the packaged runner in a workspace, as a user would. */
+/** Runs Tinsel in a workspace, as a user would. */
 final class Shell {
     static final Path PACKAGE = Path.of("target/tinsel").toAbsolutePath();
 
@@ -43,6 +49,14 @@ final class Shell {
         }
     }
 
+    /** Where {@link #tinsel} runs. Each is slower than the one before. */
+    enum Mode {
+        IN_THIS_JVM,
+        WITH_A_WORKER,
+        BY_THE_LAUNCHER
+    }
+
+    Mode mode = Mode.BY_THE_LAUNCHER;
     final Path workspace;
     final Map<String, String> environment = new HashMap<>();
     Path launcher = PACKAGE.resolve("bin/tinsel");
@@ -70,7 +84,30 @@ final class Shell {
     }
 
     Run piped(String input, String... args) throws Exception {
-        return finish(command(args), input);
+        if (mode == Mode.BY_THE_LAUNCHER) {
+            return finish(command(args), input);
+        }
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        environment.putIfAbsent("HOME", workspace.resolveSibling("home").toString());
+        Machine machine =
+                InThisJvm.machine(workspace, environment, new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+        int status = mode == Mode.IN_THIS_JVM ? InThisJvm.run(machine, args) : InThisJvm.runWithWorker(machine, args);
+        return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Starts a command in this JVM that runs until it is closed. */
+    Conversation converse(String... args) {
+        environment.putIfAbsent("HOME", workspace.resolveSibling("home").toString());
+        return new Conversation(workspace, environment, args);
+    }
+
+    /** Goes on by the launcher on JDK 25 or later: this one, or that which the property {@code newest.jdk} names. */
+    void useJdk25() {
+        String newest = System.getProperty("newest.jdk", "");
+        assumeTrue(Runtime.version().feature() >= 25 || !newest.isEmpty(), "needs JDK 25");
+        environment.put("JAVA_HOME", newest.isEmpty() ? System.getProperty("java.home") : newest);
+        mode = Mode.BY_THE_LAUNCHER;
     }
 
     Run program(String... command) throws Exception {

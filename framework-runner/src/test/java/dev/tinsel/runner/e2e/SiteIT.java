@@ -2,11 +2,18 @@ package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.Conversation;
 import org.junit.jupiter.api.Test;
 
 class SiteIT extends InWorkspace {
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.IN_THIS_JVM;
+    }
+
     @Test
     void anEmptyFolderGetsFromNewToAVerifiedDay() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         try (StandInSite site = new StandInSite()) {
             shell.environment.putAll(site.environment());
             shell.tinsel("new", "2021/5", "Vents");
@@ -69,7 +76,7 @@ class SiteIT extends InWorkspace {
             site.token = "another";
             shell.write("plugins/2021/Day01.java", "class Day01 { int part1(String s) { return 1; } }");
             shell.write("plugins/2021/Day02.java", "class Day02 { int part1(String s) { return 1; } }");
-            try (Shell.Background watch = shell.start("run", "2021", "--fetch", "--watch")) {
+            try (Conversation watch = shell.converse("run", "2021", "--fetch", "--watch")) {
                 watch.await("Not fetched");
                 shell.write("plugins/2021/Day02.java", "class Day02 { int part1(String s) { return 22; } }");
                 watch.await("did not accept");

@@ -11,6 +11,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SourceFilesIT extends InWorkspace {
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.IN_THIS_JVM;
+    }
+
     private void day(int year, int number, String answer, String more) throws IOException {
         Day day = new Day(year, number);
         shell.write(day.fill("inputs/{year}/{dd}.txt"), "1");
@@ -48,7 +53,21 @@ class SourceFilesIT extends InWorkspace {
     }
 
     @Test
+    void aHelperBesideItsDayMaySpeakOfTheParts() throws Exception {
+        shell.write(
+                "plugins/2022/12/Hill.java",
+                "// Shared by part1 and part2 of the Puzzle\nclass Hill { static int part1Cost = 3; }");
+        day(2022, 12, "Hill.part1Cost", "");
+
+        Shell.Run run = shell.tinsel("run", "2022/12", "--part=1", "--json");
+
+        assertThat(run.column("answer")).containsExactly("3");
+        assertThat(run.problems()).isEmpty();
+    }
+
+    @Test
     void belowTheTopOnlyDatedPathsAreDays() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         shell.write("plugins/old/Attic.java", Jars.answering("Attic", 1, "1"));
         shell.write("plugins/old/attic.jar", "no jar");
         shell.write("plugins/2015/02/Titled.java", Jars.answering("Titled", 2, "1"));

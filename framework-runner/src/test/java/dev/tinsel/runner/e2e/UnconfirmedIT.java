@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UnconfirmedIT extends InProject {
     private void printing(String statements) throws Exception {
@@ -52,11 +54,39 @@ class UnconfirmedIT extends InProject {
     }
 
     @Test
-    void anAbsolutePathCountsAsReadButCannotBeReplaced() throws Exception {
+    void anAbsolutePathCountsAsReadAndIsReplaced() throws Exception {
         main("src/Day1", "System.out.println(\"Part 1: \" + " + SUM.replace("in/", shell.workspace + "/in/") + ");");
         solutions("Day{day}#main@2020");
         assertThat(run("--part", "1").column("status")).containsExactly("solved");
-        assertThat(run("--part", "1", "--input", "other.txt").status()).isEqualTo(2);
+        assertThat(run("--part", "1", "--input", "other.txt").column("answer")).containsExactly("300");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"String text", ""})
+    void aPartThatReturnsAPlaceholderIsAGuessAtWhatItPrinted(String parameter) throws Exception {
+        java("src/Day1", """
+                class Day1 {
+                    int part1(%s) throws Exception { System.out.println(%s); return -1; }
+                    int part2(%1$s) { return 0; }
+                }""".formatted(parameter, parameter.isEmpty() ? SUM : "text.length() + 17"));
+        solutions("Day{day}@2020");
+
+        Shell.Run run = run("--accept");
+        assertThat(run.column("status")).containsOnly("unconfirmed");
+        assertThat(run.column("answer")).containsExactly("21", "0");
+        assertThat(shell.workspace.resolve("tinsel-answers.txt")).doesNotExist();
+        assertThat(run("--part", "2", "--expect", "0", "--accept").column("verified"))
+                .containsExactly(true);
+    }
+
+    @Test
+    void withoutTheAgentADayThatOpensItsInputIsAGuess() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
+        printing("out.println(\"Part 1: \" + sum);");
+
+        assertThat(run("--part", "1", "--in-process").results().get(0))
+                .containsEntry("status", "unconfirmed")
+                .containsEntry("answer", "21");
     }
 
     @Test

@@ -43,7 +43,7 @@ class GuessedExamplesTest {
                         workspace,
                         new ExampleFiles(workspace),
                         new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false, false))
-                .save(DAY, page(articles).guesses());
+                .save(DAY, ExampleGuess.on(page(articles)));
     }
 
     private Path example(String text) throws IOException {
@@ -62,7 +62,7 @@ class GuessedExamplesTest {
             })
     void theExampleFollowsItsIntroductionAndItsAnswerIsTheLastStressedNumber(
             String article, String text, String answer) {
-        assertThat(page(article).guesses()).containsExactly(new ExampleGuess(text, answer));
+        assertThat(ExampleGuess.on(page(article))).containsExactly(new ExampleGuess(text, answer));
     }
 
     @Test

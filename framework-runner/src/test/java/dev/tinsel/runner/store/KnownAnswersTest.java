@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.input.InputSnapshot;
+import dev.tinsel.runner.input.PuzzleInput;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,8 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KnownAnswersTest {
-    private static final String KEY =
-            KnownAnswers.key(new Day(2018, 1), 1, KnownAnswers.hash("1\n2\n".getBytes(UTF_8)));
+    private static final String KEY = KnownAnswers.key(new Day(2018, 1), 1, hash("1\n2\n".getBytes(UTF_8)));
 
     @TempDir
     Path folder;
@@ -35,7 +36,7 @@ class KnownAnswersTest {
 
     @Test
     void theHashIgnoresHowAFileWasSaved() {
-        assertThat(KEY).endsWith(KnownAnswers.hash("\uFEFF1\r\n2".getBytes(StandardCharsets.UTF_16LE)));
+        assertThat(KEY).endsWith(hash("\uFEFF1\r\n2".getBytes(StandardCharsets.UTF_16LE)));
     }
 
     @Test
@@ -62,5 +63,9 @@ class KnownAnswersTest {
         Path file = Files.writeString(folder.resolve("tinsel-answers.txt"), text);
         assertThatThrownBy(() -> store().record(Map.of(KEY, "5"), true)).hasMessageContaining(cause);
         assertThat(Files.readString(file)).isEqualTo(text);
+    }
+
+    private static String hash(byte[] input) {
+        return InputSnapshot.read(new PuzzleInput("", false, () -> input)).hash();
     }
 }

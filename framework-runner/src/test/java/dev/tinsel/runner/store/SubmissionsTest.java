@@ -41,9 +41,10 @@ class SubmissionsTest {
         assertThat(Stream.of("abc", "901", "9")
                         .map(answer -> store.objection(DAY, 2, ADA, answer).orElseThrow()))
                 .containsExactly(
-                        new Submissions.Objection("the site has already said that abc is wrong", false),
-                        new Submissions.Objection("900 was too high, so 901 is too", false),
-                        new Submissions.Objection("10 was too low, so 9 is too", false));
+                        new Submissions.Objection(
+                                "the site has already said that abc is wrong", Submissions.MAYBE_ANOTHER_INPUT),
+                        new Submissions.Objection("900 was too high, so 901 is too", Submissions.MAYBE_ANOTHER_INPUT),
+                        new Submissions.Objection("10 was too low, so 9 is too", Submissions.MAYBE_ANOTHER_INPUT));
         assertThat(store.objection(DAY, 2, ADA, "500")).isEmpty();
         assertThat(store.waitLeft(ADA)).hasSeconds(90);
     }

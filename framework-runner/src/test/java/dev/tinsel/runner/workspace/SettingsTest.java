@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -36,10 +34,7 @@ class SettingsTest {
     private Settings read(byte[] bytes) throws IOException {
         Files.write(folder.resolve(Settings.FILE), bytes);
         PrintStream err = new PrintStream(warnings, true, UTF_8);
-        return Settings.read(
-                new Workspace(folder),
-                new Environment(Map.of("HOME", "/home/elf")),
-                new Terminal(InputStream.nullInputStream(), err, err, false, false));
+        return Settings.read(new Workspace(folder), new Environment(Map.of("HOME", "/home/elf")), err::println);
     }
 
     @ParameterizedTest

@@ -9,6 +9,8 @@ import java.lang.invoke.MethodType;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -37,7 +39,7 @@ public final class ApiCheck {
             } else if (!version.equals(Install.version()) && rank(version) > rank(Install.version())) {
                 throw newerApi("version " + version);
             }
-        } catch (IOException | IndexOutOfBoundsException e) {
+        } catch (IOException e) {
             throw PluginJar.corrupt();
         }
     }
@@ -56,8 +58,9 @@ public final class ApiCheck {
         String ownClass = Pattern.quote(folder) + "[^/]+\\.class";
         for (JarEntry entry : Collections.list(file.entries())) {
             if (entry.getName().startsWith(folder) && entry.getName().matches(ownClass)) {
-                for (ConstantPool.Member member :
-                        new ConstantPool(file.getInputStream(entry).readAllBytes()).members()) {
+                Optional<ClassFile> type =
+                        ClassFile.read(file.getInputStream(entry).readAllBytes());
+                for (ClassFile.Member member : type.map(ClassFile::usedMembers).orElse(List.of())) {
                     if (member.owner().startsWith(API) && !exists(member)) {
                         throw newerApi("it uses " + member.owner().substring(API.length()) + "." + member.name());
                     }
@@ -66,7 +69,7 @@ public final class ApiCheck {
         }
     }
 
-    private static boolean exists(ConstantPool.Member member) {
+    private static boolean exists(ClassFile.Member member) {
         try {
             Class<?> owner = Class.forName(member.owner().replace('/', '.'), false, Puzzle.class.getClassLoader());
             if (member.name().equals("<init>")) {

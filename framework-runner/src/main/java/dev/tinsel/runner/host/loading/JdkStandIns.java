@@ -1,13 +1,19 @@
 package dev.tinsel.runner.host.loading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Enumeration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands in for the methods of the JDK that take a program to have its JVM to itself. {@link PluginLoader} points a
+ * Stands in for the methods of the JDK that assume a program has its JVM to itself. {@link PluginLoader} points a
  * project's calls here.
  */
 public final class JdkStandIns {
@@ -21,15 +27,41 @@ public final class JdkStandIns {
         }
     }
 
+    /** The names of the methods, or how they start. A class file without any needs no closer look. */
+    static final List<String> NAMES = List.of("exit", "getSystem", "readln");
+
+    private static @Nullable InputStream readlnSource;
+    private static @Nullable BufferedReader readlnReader;
+
     private JdkStandIns() {}
 
-    static boolean replaces(ConstantPool.Member member) {
+    static boolean replaces(ClassFile.Member member) {
         return switch (member.owner()) {
             case "java/lang/System" -> member.name().equals("exit");
             case "java/lang/ClassLoader", "java/net/URLClassLoader" ->
                 member.name().startsWith("getSystem");
+            case "java/lang/IO" -> member.name().equals("readln");
             default -> false;
         };
+    }
+
+    /** The JDK's own keeps reading the first standard input that it met, which would be another day's. */
+    @SuppressWarnings("ReferenceEquality")
+    public static synchronized @Nullable String readln() {
+        if (readlnReader == null || readlnSource != System.in) {
+            readlnSource = System.in;
+            readlnReader = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        }
+        try {
+            return readlnReader.readLine();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static @Nullable String readln(@Nullable String prompt) {
+        System.out.print(prompt);
+        return readln();
     }
 
     @SuppressWarnings("DoNotCallSuggester")

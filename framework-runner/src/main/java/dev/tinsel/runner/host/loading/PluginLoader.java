@@ -1,36 +1,73 @@
 package dev.tinsel.runner.host.loading;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Loads a project as {@code java -cp} would, with {@link JdkStandIns}, and with another file for its input. */
+/** Loads a plugin's jar or the user's project, as {@code java -cp} would. A project's calls go to {@link JdkStandIns}. */
 public final class PluginLoader extends URLClassLoader {
-    private final Supplier<@Nullable WorkingCopy> stage;
-
-    /** Takes what gives the working copy, once it is known that the day runs in one. */
-    public PluginLoader(List<String> classpath, Supplier<@Nullable WorkingCopy> stage) {
-        super(urls(classpath), SharedClasses.INSTANCE);
-        this.stage = stage;
+    /** Sees the resources that a day which finds its own input asks for. */
+    public interface ResourceHook {
+        /** Returns what the day gets, given what its class path has. */
+        @Nullable
+        URL resolve(String name, @Nullable URL found);
     }
 
-    public static URL[] urls(List<String> paths) {
-        URL[] urls = new URL[paths.size()];
-        for (int i = 0; i < urls.length; i++) {
-            urls[i] = url(Path.of(paths.get(i)));
+    private final boolean isProject;
+    private final Supplier<@Nullable ResourceHook> hook;
+
+    private PluginLoader(List<String> classpath, boolean isProject, Supplier<@Nullable ResourceHook> hook) {
+        super(new URL[0], SharedClasses.INSTANCE);
+        this.isProject = isProject;
+        this.hook = hook;
+        for (String entry : classpath) {
+            addURL(urlOf(Path.of(entry)));
         }
-        return urls;
     }
 
-    public static void release(URLClassLoader loader) {
+    public static PluginLoader ofJar(List<String> classpath) {
+        return new PluginLoader(classpath, false, () -> null);
+    }
+
+    /**
+     * Makes the loader of the user's project.
+     *
+     * @param hook gives null until it is known that the day prints or finds its own input
+     */
+    public static PluginLoader ofProject(List<String> classpath, Supplier<@Nullable ResourceHook> hook) {
+        return new PluginLoader(classpath, true, hook);
+    }
+
+    public static URL urlOf(Path path) {
         try {
-            loader.close();
+            return path.toUri().toURL();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Makes it the context loader, before its code is called on the current thread. */
+    public void enter() {
+        NativeLibraries.requireNoneBesides(this);
+        ContextLoader.set(this);
+    }
+
+    @Override
+    public void close() {
+        try {
+            super.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -38,17 +75,14 @@ public final class PluginLoader extends URLClassLoader {
 
     @Override
     public @Nullable URL findResource(String name) {
-        WorkingCopy copy = stage.get();
-        Path replacement = copy == null ? null : copy.replacing(name);
-        return replacement == null ? super.findResource(name) : url(replacement);
+        ResourceHook resources = name.endsWith(".class") ? null : hook.get();
+        return resources == null ? super.findResource(name) : resources.resolve(name, super.findResource(name));
     }
 
     /** A day that prints may do so through its own logging, which then wins over Tinsel's. */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!name.startsWith("org.slf4j.")
-                || stage.get() == null
-                || super.findResource("org/slf4j/Logger.class") == null) {
+        if (!name.startsWith("org.slf4j.") || hook.get() == null || findResource("org/slf4j/Logger.class") == null) {
             return super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {
@@ -64,25 +98,56 @@ public final class PluginLoader extends URLClassLoader {
         }
         String file = name.replace('.', '/') + ".class";
         try (InputStream in = getResourceAsStream(file)) {
-            byte[] changed = in == null
-                    ? null
-                    : new ConstantPool(in.readAllBytes())
-                            .redirected(JdkStandIns::replaces, JdkStandIns.class)
-                            .orElse(null);
-            if (changed != null) {
-                return defineClass(name, changed, 0, changed.length);
-            }
-        } catch (IOException | IndexOutOfBoundsException corrupt) {
-            // The JDK says what is wrong with the file.
+            byte[] rewritten = in == null ? null : inspect(name, in.readAllBytes());
+            return rewritten == null
+                    ? super.findClass(name)
+                    : define(name, rewritten, Objects.requireNonNull(findResource(file)));
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
         }
-        return super.findClass(name);
     }
 
-    private static URL url(Path path) {
-        try {
-            return path.toUri().toURL();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** Returns the class rewritten, or null if it can stay as it is. Parsing is slow, so it first looks for the names. */
+    private byte @Nullable [] inspect(String name, byte[] bytes) {
+        String raw = new String(bytes, ISO_8859_1);
+        if (!mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
+            return null;
         }
+        ClassFile type = ClassFile.read(bytes).orElse(null);
+        if (type == null) {
+            System.err.println("warning: Tinsel cannot read the class file of " + name + ", and loads it unchecked.");
+            return null;
+        }
+        NativeLibraries.inspect(type, this);
+        if (!isProject || type.usedMembers().stream().noneMatch(JdkStandIns::replaces)) {
+            return null;
+        }
+        String standIns = JdkStandIns.class.getName().replace('.', '/');
+        type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());
+        return type.toBytes();
+    }
+
+    private static boolean mentions(String raw, List<String> names) {
+        for (String name : names) {
+            if (raw.contains(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Gives a rewritten class the code source and the package that it would have had. */
+    private Class<?> define(String name, byte[] bytes, URL classFile) throws IOException {
+        String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        if (classFile.openConnection() instanceof JarURLConnection jar) {
+            if (jar.getManifest() != null && getDefinedPackage(packageName) == null) {
+                definePackage(packageName, jar.getManifest(), jar.getJarFileURL());
+            }
+            return defineClass(
+                    name, bytes, 0, bytes.length, new CodeSource(jar.getJarFileURL(), jar.getCertificates()));
+        }
+        URL folder = new URL(
+                classFile, "./" + "../".repeat(name.replaceAll("[^.]", "").length()));
+        return defineClass(name, bytes, 0, bytes.length, new CodeSource(folder, (CodeSigner[]) null));
     }
 }

@@ -14,7 +14,6 @@ import dev.tinsel.runner.host.GamePosition;
 import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.methods.Parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +29,7 @@ final class Dispatcher {
     private final Plugins plugins;
     private final Ticker ticker;
 
-    private @Nullable GameScenes stage;
+    private @Nullable GameScenes game;
 
     Dispatcher(Plugins plugins, Ticker ticker) {
         this.plugins = plugins;
@@ -38,6 +37,10 @@ final class Dispatcher {
     }
 
     Object serve(Request<?> request, PluginCalls calls) {
+        if (request instanceof Request.Observe || request instanceof Request.Solve) {
+            // Solving replaces the classes that the game's scenes are made of.
+            game = null;
+        }
         if (request instanceof Request.Observe observe) {
             return new TraceHandler(calls).run(new SolveHandler(plugins, ticker, observe.solve(), calls));
         }
@@ -54,32 +57,39 @@ final class Dispatcher {
         if (request instanceof Request.Repeat repeat) {
             return new RepeatHandler(plugins, ticker, repeat, cancelled).run();
         }
+        if (request instanceof Request.Show show) {
+            return gameAt(ref, show.position()).draw(show.position().moves(), show.ticks());
+        }
+        if (request instanceof Request.BestWay way) {
+            return gameAt(ref, way.position()).bestWay(way.position().moves(), Context.of(Map.of(), cancelled));
+        }
         Puzzle puzzle = plugins.puzzle(ref.source(), ref.className());
         if (request instanceof Request.Describe) {
             PuzzleInfo info = ReturnChecks.from("info()", puzzle.info());
-            return new Reply.Info(
-                    new Day(info.year(), info.day()), Failures.shorten(info.title()), Parts.needsStage(puzzle));
+            return new Reply.Info(new Day(info.year(), info.day()), Failures.shorten(info.title()));
         } else if (request instanceof Request.Sample) {
             Optional<String> sample = ReturnChecks.from("sample()", puzzle.sample());
             return sample.isPresent() ? List.of(sample.get().getBytes(UTF_8)) : List.of();
         } else if (request instanceof Request.Examples) {
+            plugins.markUsed(ref.source());
             return ReturnChecks.from("examples()", puzzle.examples()).stream()
                     .map(Dispatcher::plain)
                     .toList();
-        } else if (request instanceof Request.HasView) {
-            return ReturnChecks.from("view()", puzzle.view()).isPresent();
-        } else if (request instanceof Request.Show show) {
-            return stage(puzzle, ref, show.position()).draw(show.position().moves(), show.ticks());
         }
-        GamePosition position = ((Request.BestWay) request).position();
-        return stage(puzzle, ref, position).bestWay(position.moves(), Context.of(Map.of(), cancelled));
+        return ReturnChecks.from("view()", puzzle.view()).isPresent();
     }
 
-    private GameScenes stage(Puzzle puzzle, PuzzleRef ref, GamePosition position) {
-        if (stage == null || !stage.isFor(ref, position)) {
-            stage = new GameScenes(puzzle, ref, position);
+    private GameScenes gameAt(PuzzleRef ref, GamePosition position) {
+        if (game == null || !game.isFor(ref, position)) {
+            game = null;
+            plugins.startInput(ref.source());
         }
-        return stage;
+        // This also gives the thread the plugin's context loader, which a game that goes on needs too.
+        Puzzle puzzle = plugins.puzzle(ref.source(), ref.className());
+        if (game == null) {
+            game = new GameScenes(puzzle, ref, position);
+        }
+        return game;
     }
 
     static List<String> warnings(Input input) {

@@ -3,10 +3,12 @@ package dev.tinsel.runner.host.local;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.ClassSource;
+import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.loading.ContextLoader;
-import dev.tinsel.runner.host.loading.WorkingCopy;
+import dev.tinsel.runner.host.program.Guard;
+import dev.tinsel.runner.host.program.ProgramSolution;
 import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,19 +16,24 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Gives each source a class loader of its own. A jar is loaded from a copy, so the original can be replaced. */
 public final class IsolatedPlugins implements Plugins {
     private final Path scratch;
-    private final WorkingCopy workingCopy;
+    private final Set<String> used = ConcurrentHashMap.newKeySet();
     private final Map<String, Path> copies = new ConcurrentHashMap<>();
     private final Map<String, LoadedSource> loaded = new ConcurrentHashMap<>();
 
-    /** Takes a {@link Scratch} folder for the copies, and removes it when closed. */
+    /**
+     * Starts with nothing loaded.
+     *
+     * @param scratch a folder for the copies, which is removed at {@link #close}
+     */
     public IsolatedPlugins(Path scratch) {
         this.scratch = scratch;
-        workingCopy = new WorkingCopy(scratch);
+
         ContextLoader.serveCommonPool();
     }
 
@@ -37,12 +44,21 @@ public final class IsolatedPlugins implements Plugins {
 
     @Override
     public Puzzle puzzle(ClassSource source, String className) {
-        return load(source).puzzle(className);
+        Puzzle puzzle = load(source).puzzle(className);
+        if (Guard.isOn() && !(puzzle instanceof ProgramSolution)) {
+            throw new PluginException(Failure.of(Failure.Kind.NEEDS_FRESH_JVM, "An earlier day's guard is still on."));
+        }
+        return puzzle;
     }
 
     @Override
-    public void unload(ClassSource source) {
-        LoadedSource old = loaded.remove(source.name());
+    public void markUsed(ClassSource source) {
+        used.add(source.name());
+    }
+
+    @Override
+    public void startInput(ClassSource source) {
+        LoadedSource old = used.add(source.name()) ? null : loaded.remove(source.name());
         if (old != null) {
             old.close();
         }
@@ -59,7 +75,7 @@ public final class IsolatedPlugins implements Plugins {
         LoadedSource found = loaded.get(source.name());
         if (found == null) {
             found = source.recipe() != null
-                    ? new LoadedAdoptedDay(source, source.recipe(), workingCopy)
+                    ? new LoadedAdoptedDay(source, source.recipe(), scratch)
                     : new LoadedJar(source, source.jar() == null ? null : copy(source.name(), source.jar()));
             loaded.put(source.name(), found);
         }

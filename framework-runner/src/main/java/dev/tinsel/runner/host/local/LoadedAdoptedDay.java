@@ -1,19 +1,17 @@
 package dev.tinsel.runner.host.local;
 
-import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.PuzzleInfo;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.host.loading.ContextLoader;
 import dev.tinsel.runner.host.loading.PluginLoader;
 import dev.tinsel.runner.host.loading.Reflection;
-import dev.tinsel.runner.host.loading.WorkingCopy;
 import dev.tinsel.runner.host.methods.EntryPoints;
-import dev.tinsel.runner.host.methods.MethodSolution;
+import dev.tinsel.runner.host.program.AdoptedMethods;
 import dev.tinsel.runner.host.program.ProgramSolution;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 final class LoadedAdoptedDay implements LoadedSource {
     private final ClassSource source;
     private final Recipe recipe;
-    private final WorkingCopy copy;
+    private final Path scratch;
     private final Map<String, PluginLoader> loaders = new HashMap<>();
     private @Nullable Puzzle puzzle;
 
-    LoadedAdoptedDay(ClassSource source, Recipe recipe, WorkingCopy copy) {
+    LoadedAdoptedDay(ClassSource source, Recipe recipe, Path scratch) {
         this.source = source;
         this.recipe = recipe;
-        this.copy = copy;
+        this.scratch = scratch;
     }
 
     @Override
@@ -42,7 +40,7 @@ final class LoadedAdoptedDay implements LoadedSource {
 
     @Override
     public Puzzle puzzle(String className) {
-        ContextLoader.set(loaderOf(recipe.call(1)));
+        loaderOf(recipe.call(1)).enter();
         if (puzzle == null) {
             puzzle = make();
         }
@@ -51,7 +49,7 @@ final class LoadedAdoptedDay implements LoadedSource {
 
     @Override
     public void close() {
-        loaders.values().forEach(PluginLoader::release);
+        loaders.values().forEach(PluginLoader::close);
         loaders.clear();
     }
 
@@ -64,8 +62,8 @@ final class LoadedAdoptedDay implements LoadedSource {
         PuzzleInfo info = PuzzleInfo.of(day.year(), day.day(), recipe.title());
         EntryPoints entries = new EntryPoints(recipe, this::classOf);
         return ProgramSolution.isNeededFor(recipe, entries)
-                ? new ProgramSolution(info, recipe, entries, this::reload, copy)
-                : new MethodSolution(info, recipe, entries, Answer.noSuchPart());
+                ? new ProgramSolution(info, recipe, entries, this::reload, scratch)
+                : new AdoptedMethods(info, recipe, entries);
     }
 
     private EntryPoints reload() {
@@ -86,7 +84,8 @@ final class LoadedAdoptedDay implements LoadedSource {
         if (loader == null) {
             List<String> classpath = new ArrayList<>(call.root().isEmpty() ? List.of() : List.of(call.root()));
             classpath.addAll(source.classpath());
-            loader = new PluginLoader(classpath, () -> puzzle instanceof ProgramSolution ? copy : null);
+            loader = PluginLoader.ofProject(
+                    classpath, () -> puzzle instanceof ProgramSolution program ? program.resources() : null);
             loaders.put(call.root(), loader);
         }
         return loader;

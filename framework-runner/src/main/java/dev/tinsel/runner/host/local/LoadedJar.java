@@ -7,15 +7,12 @@ import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.loading.ApiCheck;
-import dev.tinsel.runner.host.loading.ContextLoader;
 import dev.tinsel.runner.host.loading.OneProvider;
 import dev.tinsel.runner.host.loading.PluginJar;
 import dev.tinsel.runner.host.loading.PluginLoader;
 import dev.tinsel.runner.host.loading.Reflection;
-import dev.tinsel.runner.host.loading.SharedClasses;
 import dev.tinsel.runner.host.methods.MethodSolution;
 import java.io.IOException;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class LoadedJar implements LoadedSource {
     private final @Nullable Path jar;
     private final @Nullable Day day;
-    private final URLClassLoader loader;
+    private final PluginLoader loader;
     private final Set<String> registered = new LinkedHashSet<>();
     private final Set<String> plain = new TreeSet<>();
     private final Map<String, Puzzle> puzzles = new ConcurrentHashMap<>();
@@ -45,13 +42,13 @@ final class LoadedJar implements LoadedSource {
         List<String> paths = new ArrayList<>(source.classpath());
         if (jar == null) {
             paths.forEach(entry -> registered.addAll(registeredIn(Path.of(entry))));
-            loader = new PluginLoader(paths, () -> null);
+            loader = PluginLoader.ofProject(paths, () -> null);
         } else {
             PluginJar listed = PluginJar.read(jar);
             registered.addAll(listed.puzzles());
             plain.addAll(day == null ? List.of() : listed.plainClasses());
             paths.add(0, jar.toString());
-            loader = new URLClassLoader(PluginLoader.urls(paths), SharedClasses.INSTANCE);
+            loader = PluginLoader.ofJar(paths);
         }
     }
 
@@ -65,7 +62,7 @@ final class LoadedJar implements LoadedSource {
 
     @Override
     public Puzzle puzzle(String className) {
-        ContextLoader.set(loader);
+        loader.enter();
         Puzzle puzzle = puzzles.get(className);
         if (puzzle == null) {
             puzzle = make(className);
@@ -76,7 +73,7 @@ final class LoadedJar implements LoadedSource {
 
     @Override
     public void close() {
-        PluginLoader.release(loader);
+        loader.close();
     }
 
     private Puzzle make(String className) {

@@ -13,26 +13,30 @@ public final class LocalHost implements Host {
     private final Plugins plugins;
     private final Ticker ticker;
     private final long timeoutMillis;
-    private final Runnable welcome;
+    private final Runnable onNewPlugin;
     private Dispatcher dispatcher;
-    private @Nullable PuzzleRef guest;
+    private @Nullable PuzzleRef lastPlugin;
     private volatile boolean cancelled;
 
-    /** The last argument runs before each plugin that follows another, to give it a clean start. */
-    public LocalHost(Plugins plugins, Ticker ticker, long timeoutMillis, Runnable welcome) {
+    /**
+     * Makes a host for some plugins.
+     *
+     * @param onNewPlugin runs before each plugin that follows another, to give it a clean start
+     */
+    public LocalHost(Plugins plugins, Ticker ticker, long timeoutMillis, Runnable onNewPlugin) {
         this.plugins = plugins;
         this.ticker = ticker;
         this.timeoutMillis = timeoutMillis;
-        this.welcome = welcome;
+        this.onNewPlugin = onNewPlugin;
         this.dispatcher = new Dispatcher(plugins, ticker);
     }
 
     @Override
     @SuppressWarnings("unchecked") // The dispatcher answers each request with its own type of reply.
     public synchronized <R> R ask(Request<R> request, Consumer<Event> events) {
-        if (guest == null || !guest.isSame(request.ref())) {
-            guest = request.ref();
-            welcome.run();
+        if (lastPlugin == null || !lastPlugin.isSame(request.ref())) {
+            lastPlugin = request.ref();
+            onNewPlugin.run();
         }
         PluginCalls calls = new PluginCalls(request, timeoutMillis, events, () -> cancelled);
         try {

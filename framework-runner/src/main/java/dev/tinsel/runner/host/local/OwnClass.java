@@ -37,8 +37,13 @@ public final class OwnClass implements Plugins {
     }
 
     @Override
-    public void unload(ClassSource source) {
-        throw new UnsupportedOperationException("The program's own classes cannot be loaded again");
+    public void markUsed(ClassSource source) {
+        // The classes belong to the program, which cannot load them again.
+    }
+
+    @Override
+    public void startInput(ClassSource source) {
+        // There is only one input.
     }
 
     @Override

@@ -51,38 +51,41 @@ final class PluginCalls {
         events.accept(event);
     }
 
-    /** Takes what to do whenever a step tells of its progress, given how long it has run. It may make a call itself. */
+    /** @param action gets the time that a step has run, whenever it tells of its progress; it may make a call itself */
     void onProgress(LongConsumer action) {
         progress = action;
     }
 
     /** Makes the request's only call. */
     <T> T call(Supplier<T> code) {
-        return run(request.activity(), null, code);
+        return run(request.activity(), timeoutMillis, null, code);
     }
 
-    /** Makes one of several calls, and tells of its beginning and its progress. */
-    <T> T step(String activity, LongSupplier statesExpanded, Supplier<T> code) {
-        tell(new Event.Began(activity));
-        return run(activity, statesExpanded, code);
+    /**
+     * Makes one of several calls, and tells of its beginning and its progress.
+     *
+     * @param mostMillis counts where it is shorter than the usual time-out; without that, as under a debugger, it does not
+     */
+    <T> T step(Event.Began began, long mostMillis, LongSupplier statesExpanded, Supplier<T> code) {
+        tell(began);
+        return run(began.activity(), Math.min(timeoutMillis, mostMillis), statesExpanded, code);
     }
 
-    private <T> T run(String activity, @Nullable LongSupplier statesExpanded, Supplier<T> code) {
+    private <T> T run(String activity, long millis, @Nullable LongSupplier statesExpanded, Supplier<T> code) {
         requireWanted();
         String subject = Failure.subject(activity, request);
-        FutureTask<T> call = new FutureTask<>(() -> blamed(subject, code));
+        FutureTask<T> call = new FutureTask<>(() -> wordingFailures(subject, code));
         Thread thread = new Thread(null, call, "plugin", STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
         try {
-            if (!await(call, statesExpanded)) {
-                throw new PluginException(
-                        Failure.timeout(subject, timeoutMillis, Failures.frames(thread.getStackTrace())));
+            if (!await(call, millis, statesExpanded)) {
+                throw new PluginException(Failure.timeout(subject, millis, Failures.frames(thread.getStackTrace())));
             }
             return call.get();
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof PluginException blamed
-                    ? blamed
+            throw e.getCause() instanceof PluginException worded
+                    ? worded
                     : new PluginException(
                             Failure.of(Failure.Kind.CRASHED, subject + " threw something that cannot be shown."));
         } catch (InterruptedException e) {
@@ -97,11 +100,11 @@ final class PluginCalls {
     }
 
     /** Tells whether the call ended in time. Its result decides that, not its thread, which ends a little later. */
-    private boolean await(FutureTask<?> call, @Nullable LongSupplier statesExpanded)
+    private boolean await(FutureTask<?> call, long millis, @Nullable LongSupplier statesExpanded)
             throws ExecutionException, InterruptedException {
-        long allowed = timeoutMillis == Limits.NO_TIMEOUT
+        long allowed = millis == Limits.NO_TIMEOUT
                 ? Long.MAX_VALUE
-                : TimeUnit.MILLISECONDS.toNanos(request.allowanceMillis(timeoutMillis));
+                : TimeUnit.MILLISECONDS.toNanos(request.allowanceMillis(millis));
         long start = System.nanoTime();
         for (long spent = 0; spent < allowed; spent = System.nanoTime() - start) {
             try {
@@ -118,7 +121,7 @@ final class PluginCalls {
         return call.isDone();
     }
 
-    private <T> T blamed(String subject, Supplier<T> code) {
+    private <T> T wordingFailures(String subject, Supplier<T> code) {
         try {
             return code.get();
         } catch (Throwable thrown) {

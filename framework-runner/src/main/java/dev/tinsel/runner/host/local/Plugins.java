@@ -13,8 +13,11 @@ public interface Plugins extends AutoCloseable {
     /** Returns the one instance of such a class, and makes its loader the current thread's context loader. */
     Puzzle puzzle(ClassSource source, String className);
 
-    /** Forgets a source's classes with their static state, so that they are loaded again. */
-    void unload(ClassSource source);
+    /** Notes that a source's code has run, so that its static fields may hold anything. */
+    void markUsed(ClassSource source);
+
+    /** Gets a source ready for the next input: if it has been used, its classes, helpers and libraries are loaded anew. */
+    void startInput(ClassSource source);
 
     @Override
     void close();

@@ -12,9 +12,8 @@ import dev.tinsel.runner.host.methods.Parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 
-/** The benchmark's inner loop. Nothing but the input's bytes goes from one repeat to the next. */
+/** The benchmark's inner loop. Each repeat starts from the input's bytes, in classes that stay warm. */
 final class RepeatHandler {
     /** Keeps a reply small, however fast the plugin is. */
     private static final int MOST_REPEATS = 50_000;
@@ -23,7 +22,7 @@ final class RepeatHandler {
     private final Ticker ticker;
     private final Request.Repeat request;
     private final BooleanSupplier cancelled;
-    private final JvmCounters meters = new JvmCounters();
+    private final JvmCounters counters = new JvmCounters();
 
     RepeatHandler(Plugins plugins, Ticker ticker, Request.Repeat request, BooleanSupplier cancelled) {
         this.plugins = plugins;
@@ -33,21 +32,21 @@ final class RepeatHandler {
     }
 
     Reply.Slice run() {
-        long compiledBefore = meters.compileNanos();
+        long compiledBefore = counters.compileNanos();
         List<Track> tracks = request.inputs().stream().map(Track::new).toList();
         long start = ticker.nanos();
         int repeats = 0;
         do {
             for (Track track : tracks) {
                 if (request.reload()) {
-                    plugins.unload(request.ref().source());
+                    plugins.startInput(request.ref().source());
                 }
                 track.repeat(
                         plugins.puzzle(request.ref().source(), request.ref().className()));
                 repeats++;
             }
         } while (ticker.nanos() - start < request.nanos() && repeats < MOST_REPEATS && !cancelled.getAsBoolean());
-        return new Reply.Slice(tracks.stream().map(Track::series).toList(), meters.compileNanos() - compiledBefore);
+        return new Reply.Slice(tracks.stream().map(Track::series).toList(), counters.compileNanos() - compiledBefore);
     }
 
     private final class Track {
@@ -67,13 +66,13 @@ final class RepeatHandler {
         void repeat(Puzzle puzzle) {
             Context context = Context.of(request.options(), cancelled);
             Parts.prepare(puzzle, input);
-            long bytesBefore = meters.allocatedBytes();
+            long bytesBefore = counters.allocatedBytes();
             long start = ticker.nanos();
-            Parts parts = Parts.of(puzzle, Input.of(input), input, context);
+            Parts parts = Parts.of(puzzle, Input.of(input), context);
             long parsing = ticker.nanos() - start;
             Answer first = time(parts, 1, context);
             Answer second = time(parts, 2, context);
-            bytes.add(meters.allocatedBytes() - bytesBefore);
+            bytes.add(counters.allocatedBytes() - bytesBefore);
             parse.add(parsing);
             part1.add(took[0]);
             part2.add(took[1]);
@@ -82,11 +81,11 @@ final class RepeatHandler {
         }
 
         private Answer time(Parts parts, int part, Context context) {
-            Supplier<Answer> ready = parts.ready(part, context);
+            Runnable call = parts.ready(part, context);
             long start = ticker.nanos();
-            Answer answer = ready.get();
+            call.run();
             took[part - 1] = ticker.nanos() - start;
-            return parts.read(part, ReturnChecks.answer(answer)).answer();
+            return ReturnChecks.answer(parts.outcome(part).answer());
         }
 
         /** Two different answers are enough to show that one is wrong. */

@@ -4,7 +4,7 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.runner.host.PluginException;
 import org.jspecify.annotations.Nullable;
 
-/** Plugins are not checked for nullness, so what they return is checked here. */
+/** Checks what plugins return. Nothing else keeps them from returning null. */
 final class ReturnChecks {
     private static final int LONGEST_ANSWER = 1 << 20;
 

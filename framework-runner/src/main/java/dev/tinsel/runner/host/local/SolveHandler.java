@@ -1,6 +1,5 @@
 package dev.tinsel.runner.host.local;
 
-import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Puzzle;
@@ -29,14 +28,18 @@ final class SolveHandler {
 
     Reply.Done run() {
         Context first = newContext();
-        Parsing parsing = calls.step(request.activity(), first.search()::statesExpanded, () -> parse(first));
+        Parsing parsing = step(Event.Began.PARSING, first, () -> parse(first));
         calls.tell(parsing.event());
         for (int part : request.parts()) {
             Context context = part == request.parts().get(0) ? first : newContext();
-            calls.tell(calls.step(
-                    "Part " + part, context.search()::statesExpanded, () -> solve(parsing.parts(), part, context)));
+            calls.tell(step(part, context, () -> solve(parsing.parts(), part, context)));
         }
         return new Reply.Done();
+    }
+
+    private <T> T step(int part, Context context, Supplier<T> code) {
+        long timeout = request.shorterTimeouts().getOrDefault(part, Long.MAX_VALUE);
+        return calls.step(new Event.Began(part), timeout, context.search()::statesExpanded, code);
     }
 
     private Context newContext() {
@@ -44,23 +47,34 @@ final class SolveHandler {
     }
 
     private Parsing parse(Context first) {
+        if (request.keepsClasses()) {
+            plugins.markUsed(request.ref().source());
+        } else {
+            plugins.startInput(request.ref().source());
+        }
         Puzzle puzzle = enter();
         Parts.prepare(puzzle, request.input());
         long start = ticker.nanos();
         Input input = Input.of(request.input());
-        Parts parts = Parts.of(puzzle, input, request.input(), first);
+        Parts parts = Parts.of(puzzle, input, first);
         long nanos = ticker.nanos() - start;
         return new Parsing(parts, new Event.Parsed(nanos, Dispatcher.warnings(input)));
     }
 
     private Event.Solved solve(Parts parts, int part, Context context) {
         enter();
-        Supplier<Answer> ready = parts.ready(part, context);
+        Runnable call = parts.ready(part, context);
         long start = ticker.nanos();
-        Answer answer = ready.get();
+        call.run();
         long nanos = ticker.nanos() - start;
-        Parts.Reading reading = parts.read(part, ReturnChecks.answer(answer));
-        return new Event.Solved(part, reading.answer(), nanos, context.search().statesExpanded(), reading.doubt());
+        Parts.Outcome outcome = parts.outcome(part);
+        return new Event.Solved(
+                part,
+                ReturnChecks.answer(outcome.answer()),
+                nanos,
+                context.search().statesExpanded(),
+                outcome.doubt(),
+                outcome.warning());
     }
 
     /** Each call has a new thread, which this gives the plugin's context loader. */

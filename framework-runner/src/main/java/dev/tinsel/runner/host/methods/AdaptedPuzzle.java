@@ -5,9 +5,13 @@ import dev.tinsel.api.Input;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.Solver;
 
-/** A puzzle made of classes that are none. Only {@link Parts} can open it, since it needs more than an input. */
+/** Adapts plain classes to {@link Puzzle}. They need more than an input, so they are called through {@link Parts}. */
 public interface AdaptedPuzzle extends Puzzle {
-    Parts open(Input input, byte[] saved, Context first);
+    /** Gets ready for an input, given as it was saved. */
+    default void prepare(byte[] saved) {}
+
+    /** Makes the first instance, which counts as parsing. */
+    Parts open(Input input, Context first);
 
     @Override
     default Solver parse(Input input) {

@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param maker null for a static method, or if the constructor is itself the entry point
  */
-public record EntryPoint(Class<?> type, Fed code, @Nullable Fed maker) {
+public record EntryPoint(
+        Class<?> type, Invocable code, @Nullable Invocable maker) {
     /** A method or constructor whose parameters can be filled. */
-    record Fed(Executable code, ParameterList parameters) {
+    record Invocable(Executable code, ParameterList parameters) {
         @Nullable
         public Object call(@Nullable Object target, ParameterKind.Supplies supplies) {
             return code instanceof Method method
@@ -50,24 +51,27 @@ public record EntryPoint(Class<?> type, Fed code, @Nullable Fed maker) {
         if (named.isEmpty()) {
             return null;
         }
-        Fed fed = best(named, call.arguments(), true);
-        if (fed == null) {
+        Invocable invocable = best(named, call.arguments(), true);
+        if (invocable == null) {
             throw misfit(
                     type,
                     call.arguments().isEmpty()
                             ? "each parameter of " + name + " must be one of " + ParameterKind.TYPES
                             : name + " cannot take the arguments " + String.join(" ", call.arguments()));
         }
-        if (fed.code() instanceof Constructor || Modifier.isStatic(fed.code().getModifiers())) {
-            return new EntryPoint(type, fed, null);
+        if (invocable.code() instanceof Constructor
+                || Modifier.isStatic(invocable.code().getModifiers())) {
+            return new EntryPoint(type, invocable, null);
         }
-        Fed maker = best(
-                constructors, call.constructorArguments(), !fed.parameters().takesInput());
+        Invocable maker = best(
+                constructors,
+                call.constructorArguments(),
+                !invocable.parameters().takesInput());
         if (maker == null || Modifier.isAbstract(type.getModifiers())) {
             throw misfit(
                     type, name + " is not static, and no constructor takes nothing, or only " + ParameterKind.TYPES);
         }
-        return new EntryPoint(type, fed, maker);
+        return new EntryPoint(type, invocable, maker);
     }
 
     static PluginException misfit(Class<?> type, String reason) {
@@ -75,11 +79,11 @@ public record EntryPoint(Class<?> type, Fed code, @Nullable Fed maker) {
     }
 
     /**
-     * Of the overloads that can be fed, prefers one that takes the input if that is wanted, else one that does not; then
+     * Of the overloads that can be filled, prefers one that takes the input if that is wanted, else one that does not; then
      * the shortest. A constructor without parameters always wins, since beside it a string is most often a file's name.
      */
-    private static @Nullable Fed best(List<Executable> overloads, List<String> arguments, boolean withInput) {
-        Fed best = null;
+    private static @Nullable Invocable best(List<Executable> overloads, List<String> arguments, boolean withInput) {
+        Invocable best = null;
         int bestRank = Integer.MAX_VALUE;
         for (Executable code : overloads) {
             ParameterList parameters = ParameterList.of(code, arguments).orElse(null);
@@ -88,9 +92,14 @@ public record EntryPoint(Class<?> type, Fed code, @Nullable Fed maker) {
                 int rank = (parameters.takesInput() == withInput || bare ? 0 : 1000) + 2 * code.getParameterCount();
                 // Beside a list of lines, a string is most often one line.
                 rank += Arrays.asList(code.getParameterTypes()).contains(String.class) ? 1 : 0;
+                if (code.getName().equals("main")
+                        && List.of(code.getParameterTypes()).equals(List.of(String[].class))) {
+                    // As under java, it comes before any other main.
+                    rank = -1;
+                }
                 if (rank < bestRank) {
                     code.setAccessible(true);
-                    best = new Fed(code, parameters);
+                    best = new Invocable(code, parameters);
                     bestRank = rank;
                 }
             }

@@ -17,7 +17,11 @@ public final class EntryPoints {
     private @Nullable EntryPoint part2;
     private @Nullable PluginException misfit;
 
-    /** Takes what loads the class of a call, which is null if it is missing. */
+    /**
+     * Finds them, and throws if the day has none that fits.
+     *
+     * @param classes loads the class of a call, and gives null if that is missing
+     */
     public EntryPoints(Recipe recipe, Function<Recipe.Call, @Nullable Class<?>> classes) {
         this.recipe = recipe;
         Class<?> first = classes.apply(recipe.call(1));

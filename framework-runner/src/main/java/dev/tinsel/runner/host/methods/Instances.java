@@ -2,7 +2,7 @@ package dev.tinsel.runner.host.methods;
 
 import org.jspecify.annotations.Nullable;
 
-/** Gives each part a new instance. The first is made at once, which is the parsing time. */
+/** Gives each part a new instance. The first is made at once, and that counts as the parsing time. */
 public final class Instances {
     private final EntryPoint first;
     private @Nullable Object unused;

@@ -9,6 +9,7 @@ import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.loading.Reflection;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Methods that are handed the input and return the answers. Each gets a new instance and its own copy of the input. */
 public final class MethodSolution implements AdaptedPuzzle {
@@ -17,7 +18,11 @@ public final class MethodSolution implements AdaptedPuzzle {
     private final EntryPoints entries;
     private final Answer ifEmpty;
 
-    /** Takes what an empty optional means. */
+    /**
+     * Adapts the entry points of a recipe.
+     *
+     * @param ifEmpty what an empty optional means
+     */
     public MethodSolution(PuzzleInfo info, Recipe recipe, EntryPoints entries, Answer ifEmpty) {
         this.info = info;
         this.recipe = recipe;
@@ -25,7 +30,7 @@ public final class MethodSolution implements AdaptedPuzzle {
         this.ifEmpty = ifEmpty;
     }
 
-    /** Takes a class that was written for Tinsel, in which an empty optional is what a search gives for no route. */
+    /** Adapts a class that was written for Tinsel, in which an empty optional is what a search gives for no route. */
     public static MethodSolution of(Class<?> type, Day day) {
         Recipe recipe = Recipe.plain(type);
         EntryPoints entries = new EntryPoints(recipe, call -> type);
@@ -44,27 +49,29 @@ public final class MethodSolution implements AdaptedPuzzle {
     }
 
     @Override
-    public Parts open(Input input, byte[] saved, Context first) {
+    public Parts open(Input input, Context first) {
         entries.warnings().forEach(input::warn);
         EntryPoint earliest = entries.all().get(0);
         Instances instances = new Instances(earliest, supplies(earliest, input, first));
         return new Parts() {
+            private @Nullable Object returned;
+
             @Override
-            public Supplier<Answer> ready(int part, Context context) {
+            public Runnable ready(int part, Context context) {
                 EntryPoint entry = entries.of(part);
                 if (entry == null) {
-                    return Answer::noSuchPart;
+                    return () -> {};
                 }
                 requireResult(entry);
                 ParameterKind.Supplies supplies = supplies(entry, input, context);
                 Object target = instances.next(entry, supplies);
-                return () -> ReturnValues.answer(entry, entry.call(target, supplies), ifEmpty);
+                return () -> returned = entry.call(target, supplies);
             }
 
             @Override
-            public Reading read(int part, Answer returned) {
+            public Outcome outcome(int part) {
                 EntryPoint entry = entries.of(part);
-                return new Reading(returned, entry == null ? null : Stubs.doubt(entry, returned));
+                return entry == null ? Outcome.of(Answer.noSuchPart()) : ReturnValues.outcome(entry, returned, ifEmpty);
             }
         };
     }

@@ -44,20 +44,24 @@ public enum ParameterKind {
         typeName = "(" + String.join("|", typeNames) + ")(<(\\? extends )?java.lang.String>)?";
     }
 
-    /** Takes a type's name with its type arguments. */
+    /** @param typeName a full name with its type arguments, such as {@code java.util.List<java.lang.String>} */
     static Optional<ParameterKind> of(String typeName) {
-        for (ParameterKind feed : values()) {
-            if (typeName.matches(feed.typeName)) {
-                return Optional.of(feed);
+        for (ParameterKind kind : values()) {
+            if (typeName.matches(kind.typeName)) {
+                return Optional.of(kind);
             }
         }
         return Optional.empty();
     }
 
-    /** Takes a type as a source file writes it, without packages. */
+    /**
+     * Returns the kind of a type, if it has one.
+     *
+     * @param typeName as a source file writes it, such as {@code List<String>}
+     */
     public static Optional<ParameterKind> ofSimple(String typeName) {
         return Arrays.stream(values())
-                .filter(feed -> typeName.matches(feed.typeName.replaceAll("\\b(java|dev)(\\.[a-z]+)+\\.", "")))
+                .filter(kind -> typeName.matches(kind.typeName.replaceAll("\\b(java|dev)(\\.[a-z]+)+\\.", "")))
                 .findFirst();
     }
 

@@ -54,7 +54,7 @@ final class ParameterList {
                 }
                 filled.makers.add(supplies ->
                         words.stream().map(text -> word(text, supplies)).toArray(String[]::new));
-            } else if (!filled.feed(parameter)) {
+            } else if (!filled.addByType(parameter)) {
                 return Optional.empty();
             }
         }
@@ -78,15 +78,15 @@ final class ParameterList {
         return arguments;
     }
 
-    private boolean feed(Parameter parameter) {
-        ParameterKind feed =
+    private boolean addByType(Parameter parameter) {
+        ParameterKind kind =
                 ParameterKind.of(parameter.getParameterizedType().getTypeName()).orElse(null);
-        if (feed != null) {
-            makers.add(feed::make);
-            input |= feed.isInput();
-            file |= feed.isFile();
+        if (kind != null) {
+            makers.add(kind::make);
+            input |= kind.isInput();
+            file |= kind.isFile();
         }
-        return feed != null;
+        return kind != null;
     }
 
     private static String word(String text, ParameterKind.Supplies supplies) {

@@ -7,44 +7,65 @@ import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.Solver;
 import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.program.ProgramSolution;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A parsed input as the host meets it. Unlike a {@link Solver}, it can do work before and after a part is timed. */
+/** The parts of a parsed input. Unlike a {@link Solver}, it can do work before and after a part is timed. */
 public interface Parts {
-    /** An answer, and why it is only a guess, if it is. */
-    record Reading(Answer answer, @Nullable Doubt doubt) {}
+    /**
+     * What a part came to.
+     *
+     * @param doubt why the answer is only a guess
+     * @param warning why it may be wrong although the part did give it
+     */
+    record Outcome(
+            Answer answer, @Nullable Doubt doubt, @Nullable String warning) {
+        public static Outcome of(Answer answer) {
+            return new Outcome(answer, null, null);
+        }
 
-    /** Parses an input, given also as it was saved, after {@link #prepare}. The context is that of the part that will be asked first. */
-    static Parts of(Puzzle puzzle, Input input, byte[] saved, Context first) {
-        if (puzzle instanceof AdaptedPuzzle solution) {
-            return solution.open(input, saved, first);
+        public Outcome doubted(Doubt why) {
+            return new Outcome(answer, why, warning);
+        }
+    }
+
+    /** Does what must come before an input is parsed, and is not timed. */
+    static void prepare(Puzzle puzzle, byte[] saved) {
+        if (puzzle instanceof AdaptedPuzzle adapted) {
+            adapted.prepare(saved);
+        }
+    }
+
+    /**
+     * Parses an input, after {@link #prepare}.
+     *
+     * @param first the context of the part that will be asked first
+     */
+    static Parts of(Puzzle puzzle, Input input, Context first) {
+        if (puzzle instanceof AdaptedPuzzle adapted) {
+            return adapted.open(input, first);
         }
         Solver solver = puzzle.parse(input);
         if (solver == null) {
             throw new PluginException("parse() returned null, which the API never allows.");
         }
-        return (part, context) -> part == 1 ? () -> solver.part1(context) : () -> solver.part2(context);
+        return new Parts() {
+            private Answer answer = Answer.noSuchPart();
+
+            @Override
+            public Runnable ready(int part, Context context) {
+                return () -> answer = part == 1 ? solver.part1(context) : solver.part2(context);
+            }
+
+            @Override
+            public Outcome outcome(int part) {
+                return Outcome.of(answer);
+            }
+        };
     }
 
-    /** Does what must come before parsing, and is no part of it. */
-    static void prepare(Puzzle puzzle, byte[] saved) {
-        if (puzzle instanceof ProgramSolution staged) {
-            staged.prepare(saved);
-        }
-    }
+    /** Does what is not timed, and returns the call of the part itself. */
+    Runnable ready(int part, Context context);
 
-    /** Tells whether a puzzle finds its own input or prints its answers, and so needs a working directory laid out. */
-    static boolean needsStage(Puzzle puzzle) {
-        return puzzle instanceof ProgramSolution;
-    }
-
-    /** Does what is no part of solving, and returns the rest. */
-    Supplier<Answer> ready(int part, Context context);
-
-    /** Says what the part that has just run came to, given what it returned. */
-    default Reading read(int part, Answer returned) {
-        return new Reading(returned, null);
-    }
+    /** Says what the part that has just run came to. */
+    Outcome outcome(int part);
 }

@@ -40,8 +40,19 @@ public final class ReturnValues {
                 || ANSWERS.stream().anyMatch(answer -> answer.isAssignableFrom(boxed));
     }
 
-    /** Takes what an empty optional means. A null that a day inherits is a part that it has not written. */
-    public static Answer answer(EntryPoint entry, @Nullable Object result, Answer ifEmpty) {
+    /**
+     * Turns what a part returned into its outcome.
+     *
+     * @param ifEmpty what an empty optional means
+     */
+    public static Parts.Outcome outcome(EntryPoint entry, @Nullable Object returned, Answer ifEmpty) {
+        Object result = returned instanceof Optional<?> optional && optional.isPresent() ? optional.get() : returned;
+        Answer answer = answer(entry, result, ifEmpty);
+        return new Parts.Outcome(answer, Stubs.doubt(entry, answer), precisionWarning(result));
+    }
+
+    /** A null that a day inherits is a part that it has not written. */
+    private static Answer answer(EntryPoint entry, @Nullable Object result, Answer ifEmpty) {
         if (result == null && Stubs.isInherited(entry)) {
             return Answer.noSuchPart();
         }
@@ -55,16 +66,42 @@ public final class ReturnValues {
             return answer;
         } else if (result instanceof Grid picture) {
             return Answer.of(picture);
-        } else if ((result instanceof Double || result instanceof Float)
-                && Double.isFinite(((Number) result).doubleValue())) {
-            return Answer.of(
-                    new BigDecimal(result.toString()).stripTrailingZeros().toPlainString());
-        } else if (result instanceof Double || result instanceof Float || result == null) {
+        } else if (result == null || (isFloating(result) && !Double.isFinite(((Number) result).doubleValue()))) {
             throw noAnswer(entry, String.valueOf(result));
         } else if (result instanceof Number || result instanceof CharSequence || result instanceof Character) {
-            return Answer.of(result.toString());
+            return Answer.of(textOf(result));
         }
         throw noAnswer(entry, "a " + result.getClass().getSimpleName());
+    }
+
+    /** Writes a whole number with all its digits and no point, and no number with an exponent. */
+    private static String textOf(@Nullable Object value) {
+        if (value instanceof BigDecimal number) {
+            return (number.stripTrailingZeros().scale() <= 0 ? number.stripTrailingZeros() : number).toPlainString();
+        }
+        if (value instanceof Number number && isFloating(number) && Double.isFinite(number.doubleValue())) {
+            double exact = number.doubleValue();
+            // The usual text of a double has only as many digits as tell it from its neighbours.
+            return (exact == Math.rint(exact)
+                            ? new BigDecimal(exact)
+                            : new BigDecimal(number.toString()).stripTrailingZeros())
+                    .toPlainString();
+        }
+        return String.valueOf(value);
+    }
+
+    private static @Nullable String precisionWarning(@Nullable Object result) {
+        int exactBits = result instanceof Float ? 24 : 53;
+        return result instanceof Number number
+                        && isFloating(number)
+                        && Math.abs(number.doubleValue()) > (double) (1L << exactBits)
+                ? textOf(number) + " comes from a " + (result instanceof Float ? "float" : "double") + " beyond 2^"
+                        + exactBits + ", so its last digits may be lost. Count in a long or a BigInteger."
+                : null;
+    }
+
+    private static boolean isFloating(Object value) {
+        return value instanceof Double || value instanceof Float;
     }
 
     /** Returns what a method for the whole day gave, as if it had printed it: a line for each of several things. */
@@ -80,12 +117,12 @@ public final class ReturnValues {
             for (RecordComponent component : result.getClass().getRecordComponents()) {
                 Method accessor = component.getAccessor();
                 accessor.setAccessible(true);
-                items.add(component.getName() + ": " + Reflection.invoke(accessor, result));
+                items.add(component.getName() + ": " + textOf(Reflection.invoke(accessor, result)));
             }
         } else {
             items.add(result);
         }
-        return items.stream().flatMap(item -> String.valueOf(item).lines()).toList();
+        return items.stream().flatMap(item -> textOf(item).lines()).toList();
     }
 
     private static PluginException noAnswer(EntryPoint entry, String what) {

@@ -2,21 +2,23 @@ package dev.tinsel.runner.host.methods;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.host.Doubt;
-import dev.tinsel.runner.host.loading.ConstantPool;
+import dev.tinsel.runner.host.loading.ClassFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Tells the methods that a base class offers to the days that have not written their own. */
 public final class Stubs {
-    /** Room to load a constant, box it and return it. */
-    private static final int LONGEST_STUB = 8;
-
-    private static final byte LOAD_FIRST = 0x2a;
-    private static final byte LOAD_SECOND = 0x2b;
+    /** Enough instructions to load a constant, box it and return it. */
+    private static final int LONGEST_STUB = 3;
 
     private Stubs() {}
 
@@ -25,7 +27,7 @@ public final class Stubs {
     }
 
     /** An inherited method may also do real work, or pass on a stub's result, so both its code and its result count. */
-    public static @Nullable Doubt doubt(EntryPoint entry, Answer answer) {
+    static @Nullable Doubt doubt(EntryPoint entry, Answer answer) {
         String text = answer.text().orElse(null);
         if (text == null || !isInherited(entry) || !(isPlaceholder(text) || isConstant(entry))) {
             return null;
@@ -48,16 +50,21 @@ public final class Stubs {
         try (InputStream in = owner.getResourceAsStream("/" + owner.getName().replace('.', '/') + ".class")) {
             String descriptor = MethodType.methodType(entry.returnType(), method.getParameterTypes())
                     .toMethodDescriptorString();
-            return in != null
-                    && new ConstantPool(in.readAllBytes())
-                            .methods().stream()
-                                    .filter(code -> code.name().equals(entry.name())
-                                            && code.descriptor().equals(descriptor))
-                                    .anyMatch(code -> code.length() <= LONGEST_STUB
-                                            && code.first() != LOAD_FIRST
-                                            && code.first() != LOAD_SECOND);
+            Optional<ClassFile> type = in == null ? Optional.empty() : ClassFile.read(in.readAllBytes());
+            return type.stream()
+                    .flatMap(file -> file.node().methods.stream())
+                    .anyMatch(
+                            code -> code.name.equals(entry.name()) && code.desc.equals(descriptor) && isConstant(code));
         } catch (IOException unreadable) {
             return false;
         }
+    }
+
+    /** Labels and line numbers have no opcode. A variable is the instance or a parameter, which a constant does not use. */
+    private static boolean isConstant(MethodNode code) {
+        List<AbstractInsnNode> instructions = Stream.of(code.instructions.toArray())
+                .filter(instruction -> instruction.getOpcode() >= 0)
+                .toList();
+        return instructions.size() <= LONGEST_STUB && instructions.stream().noneMatch(VarInsnNode.class::isInstance);
     }
 }

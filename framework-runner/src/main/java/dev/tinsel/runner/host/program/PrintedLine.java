@@ -8,13 +8,14 @@ import java.util.regex.Pattern;
 /**
  * A line of a day's output.
  *
+ * @param number its place in the whole output, counted from 0
  * @param part the part that it labels, or 0
  * @param firm whether that label can mean nothing else, as "Part 1" does and "T1" does not
  * @param values what may be an answer in it, the likeliest first
- * @param plain whether it has just one value, with no unit
+ * @param plain whether it says nothing but its label and then one value
  * @param aside whether it speaks of a time or an example
  */
-record PrintedLine(String text, int part, boolean firm, List<String> values, boolean plain, boolean aside) {
+record PrintedLine(int number, String text, int part, boolean firm, List<String> values, boolean plain, boolean aside) {
     private static final int MOST_VALUES = 4;
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[A-Za-z]");
     private static final Pattern LOG_HEAD = Pattern.compile("^.*\\bINFO\\b.*? [-:]+ ");
@@ -33,19 +34,31 @@ record PrintedLine(String text, int part, boolean firm, List<String> values, boo
     private static final Pattern TEXT = Pattern.compile("(?:^|[:=>]|\\bis\\b)\\s*([\\p{L}\\d][\\p{L}\\d,=-]*)\\s*$");
     private static final Pattern NO_ANSWER = Pattern.compile(
             "\\p{Lu}\\p{Ll}*|\\p{L}+(?:ing|ed|ING|ED)|\\d+\\p{L}{1,2}"
-                    + "|(?i:todo|tbd|wip|null|none|nil|nan|done|ok|true|false|unknown|error|start|begin|end|answer|result|solution|empty)");
+                    + "|(?i:todo|tbd|wip|skip|missing|unsolved|null|none|nil|nan|done|ok|true|false|unknown|error|start|begin|end|answer|result|solution|empty)");
 
-    /** Takes whether the output counts things, so that "Result 1" is merely the first of them. */
-    static PrintedLine of(String printed, boolean counting) {
+    /** What may stand around a label without changing its meaning, as in "The answer to part 1 is". */
+    private static final String FILLER =
+            "(?:\\W|\\b(?:the|my|your|final|answers?|solutions?|results?|puzzle|first|second)\\b";
+
+    private static final Pattern BEFORE_LABEL = Pattern.compile("(?i)" + FILLER + "|\\b(?:to|for|of|in)\\b)*+");
+    private static final Pattern LABEL_TO_NUMBER =
+            Pattern.compile("(?i)(?![^:=]*[/(#]\\s*$)" + FILLER + "|\\bis\\b)++(?<!\\.)");
+    private static final Pattern LABEL_TO_WORD = Pattern.compile("(?i)(?=.*[:=>])" + FILLER + "|\\bis\\b)++");
+
+    /** @param counting whether the output counts things, so that "Result 1" is merely the first of them */
+    static PrintedLine of(int lineNumber, String printed, boolean counting) {
         String text = COLOUR.matcher(printed).replaceAll("").strip();
         String rest = DATE.matcher(LOG_HEAD.matcher(text).replaceFirst("")).replaceAll(" ");
         int part = 0;
         boolean firm = false;
+        String afterLabel = "";
         Matcher label = LABEL.matcher(rest);
         // In "Result 2", the number is the value.
         if (label.find() && (isFirm(label) || (!counting && label.end() < rest.length()))) {
             part = String.valueOf(label.group(label.group(2) == null ? 3 : 2)).matches("(?i)0?1|one|i|a|first") ? 1 : 2;
             firm = isFirm(label);
+            afterLabel =
+                    BEFORE_LABEL.matcher(rest.substring(0, label.start())).matches() ? rest.substring(label.end()) : "";
             rest = rest.substring(0, label.start()) + " " + rest.substring(label.end());
         }
         List<String> values = new ArrayList<>();
@@ -63,7 +76,8 @@ record PrintedLine(String text, int part, boolean firm, List<String> values, boo
             values.add(0, word.group(1));
             atEnd = true;
         }
-        boolean plain = values.size() == 1 && atEnd && !LABEL.matcher(rest).find();
+        boolean plain =
+                values.size() == 1 && atEnd && !LABEL.matcher(rest).find() && leadsTo(afterLabel, values.get(0));
         if (!values.isEmpty() && values.get(0).matches("\\d{1,3}([.,]\\d{3})+|\\d+\\.\\d+")) {
             values.add(0, values.get(0).replaceAll(",|\\.(?=\\d{3}\\.)|\\.0$", ""));
             plain = false;
@@ -71,7 +85,14 @@ record PrintedLine(String text, int part, boolean firm, List<String> values, boo
         boolean timing = TIME.matcher(rest).find();
         boolean aside = EXAMPLE.matcher(rest).find() || (timing && (values.size() < 2 || part == 0));
         return new PrintedLine(
-                text, part, firm, values.size() > MOST_VALUES ? List.of() : values, plain && !aside, aside);
+                lineNumber, text, part, firm, values.size() > MOST_VALUES ? List.of() : values, plain && !aside, aside);
+    }
+
+    /** Tells whether a value follows a label directly. A word needs a sign before it: "Part 1 input" is a heading. */
+    private static boolean leadsTo(String afterLabel, String value) {
+        int at = afterLabel.lastIndexOf(value);
+        Pattern link = NUMBER.matcher(value).matches() ? LABEL_TO_NUMBER : LABEL_TO_WORD;
+        return at >= 0 && link.matcher(afterLabel.substring(0, at)).matches();
     }
 
     private static boolean isFirm(Matcher label) {

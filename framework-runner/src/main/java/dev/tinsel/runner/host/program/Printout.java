@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Reads answers from what a day printed. A line is an answer only if it alone labels its part, with one value and no
- * unit. Anything else is a guess.
+ * Reads answers from what a day printed. A line is an answer only if it alone labels its part, and says nothing but
+ * that label and one value. Anything else is a guess.
  */
 final class Printout {
     private static final int LINES_SHOWN = 10;
@@ -28,69 +28,111 @@ final class Printout {
 
     private static final Pattern PICTURE_ROW = Pattern.compile("[ .]*[#█][ .#█]{3,}");
 
-    private final List<String> printed;
+    /** A line that is not blank, and its number in the whole output. */
+    private record Numbered(int number, String text) {}
+
+    private final List<Numbered> printed;
     private final boolean complete;
     private final Map<String, Integer> shapes = new HashMap<>();
 
     /** The lines worth a closer look, in order: those with a label, those of a rare shape, and the last. */
     private final List<PrintedLine> lines = new ArrayList<>();
 
-    /** Takes whether these are all the lines, or only the last. */
-    Printout(List<String> printed, boolean complete) {
-        this.printed = withLetters(printed);
+    /**
+     * Reads some lines.
+     *
+     * @param firstNumber the number of the first of them in the whole output, counted from 0
+     * @param complete whether nothing before them was dropped
+     */
+    Printout(List<String> output, int firstNumber, boolean complete) {
+        this.printed = withLetters(output, firstNumber);
         this.complete = complete;
-        this.printed.forEach(line -> shapes.merge(PrintedLine.shapeOf(line), 1, Integer::sum));
-        boolean counting = this.printed.stream().anyMatch(PrintedLine::counts);
+        printed.forEach(line -> shapes.merge(PrintedLine.shapeOf(line.text()), 1, Integer::sum));
+        boolean counting = printed.stream().anyMatch(line -> PrintedLine.counts(line.text()));
         boolean afterLabel = false;
-        for (int i = 0; i < this.printed.size(); i++) {
-            String line = this.printed.get(i);
+        for (int i = 0; i < printed.size(); i++) {
+            String line = printed.get(i).text();
             boolean label = line.length() <= LONGEST_LINE && PrintedLine.mayLabel(line);
-            boolean wanted = label || afterLabel || i >= this.printed.size() - LINES_SHOWN || isRare(line);
+            boolean wanted = label || afterLabel || i >= printed.size() - LINES_SHOWN || isRare(line);
             if (wanted && line.length() <= LONGEST_LINE) {
-                lines.add(PrintedLine.of(line, counting));
+                lines.add(PrintedLine.of(printed.get(i).number(), line, counting));
             }
             afterLabel = label;
         }
     }
 
     /** Returns the last lines that are not blank, cut to a length that can be shown. */
-    static List<String> last(List<String> printed) {
-        List<String> last = new ArrayList<>();
-        for (int i = printed.size() - 1; i >= 0 && last.size() < LINES_SHOWN; i--) {
-            String line = printed.get(i);
-            if (!line.isBlank()) {
-                last.add(0, line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line);
-            }
-        }
-        return last;
+    List<String> lastLines() {
+        return printed.stream()
+                .skip(Math.max(0, printed.size() - LINES_SHOWN))
+                .map(Numbered::text)
+                .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line)
+                .toList();
     }
 
-    Parts.Reading read(int part, boolean wholeDay) {
-        List<PrintedLine> labelled = labelled(part);
-        if (complete && labelled.size() == 1 && labelled.get(0).plain() && isLabel(labelled.get(0), wholeDay)) {
-            return new Parts.Reading(Answer.of(labelled.get(0).values().get(0)), null);
-        }
-        List<PrintedLine> open = lines.stream()
-                .filter(line -> !line.values().isEmpty() && (!wholeDay || line.part() != 3 - part))
-                .toList();
-        Optional<PrintedLine> guess = byLabel(part)
-                .or(() -> byPlace(open, wholeDay && labelled(3 - part).isEmpty(), part));
-        if (guess.isEmpty()
+    /**
+     * Returns a part's answer, or the best guess at it.
+     *
+     * @param wholeDay whether the output is that of both parts
+     */
+    Parts.Outcome outcome(int part, boolean wholeDay) {
+        Optional<PrintedLine> best = best(part, wholeDay);
+        if (best.isEmpty()
                 && wholeDay
-                && labelled.isEmpty()
+                && labelled(part).isEmpty()
                 && labelled(3 - part).stream().anyMatch(PrintedLine::firm)) {
-            return new Parts.Reading(Answer.noSuchPart(), null);
+            return Parts.Outcome.of(Answer.noSuchPart());
         }
+        Answer answer = best.map(line -> Answer.of(line.values().get(0))).orElse(Answer.noSuchPart());
+        Parts.Outcome outcome = Parts.Outcome.of(answer);
+        String reason;
+        if (answerLine(part, wholeDay).isEmpty()) {
+            reason = printed.isEmpty()
+                    ? "It printed nothing."
+                    : "No printed line alone labels part " + part + " plainly, as in \"Part " + part + ": 42\".";
+        } else if (Doubt.isPlaceholder(answer.toString())) {
+            reason = "It printed " + answer + ", as a part does that is not written.";
+        } else {
+            return outcome;
+        }
+        return outcome.doubted(new Doubt(reason, lastLines(), values(part, wholeDay)));
+    }
+
+    /** Returns the number of the line that {@link #outcome} goes by, or the largest number if there is none. */
+    int lineOf(int part, boolean wholeDay) {
+        return best(part, wholeDay).map(PrintedLine::number).orElse(Integer.MAX_VALUE);
+    }
+
+    /** Returns all that a part's answer may be. */
+    List<Doubt.Value> values(int part, boolean wholeDay) {
+        List<PrintedLine> open = possibleLines(part, wholeDay);
         List<PrintedLine> offered = new ArrayList<>(open.subList(Math.max(0, open.size() - MOST_LINES), open.size()));
-        guess.filter(line -> !offered.contains(line)).ifPresent(line -> offered.add(0, line));
+        best(part, wholeDay).filter(line -> !offered.contains(line)).ifPresent(line -> offered.add(0, line));
         List<Doubt.Value> values = new ArrayList<>();
         offered.forEach(line -> line.values().forEach(value -> values.add(new Doubt.Value(value, line.text()))));
-        String reason = printed.isEmpty()
-                ? "It printed nothing."
-                : "No printed line alone labels part " + part + ", with one value and no unit.";
-        return new Parts.Reading(
-                guess.map(line -> Answer.of(line.values().get(0))).orElse(Answer.noSuchPart()),
-                new Doubt(reason, last(printed), values));
+        return values;
+    }
+
+    private Optional<PrintedLine> best(int part, boolean wholeDay) {
+        return answerLine(part, wholeDay)
+                .or(() -> byLabel(part))
+                .or(() -> byPlace(
+                        possibleLines(part, wholeDay),
+                        wholeDay && labelled(3 - part).isEmpty(),
+                        part));
+    }
+
+    private Optional<PrintedLine> answerLine(int part, boolean wholeDay) {
+        List<PrintedLine> labelled = labelled(part);
+        return labelled.stream()
+                .filter(line -> complete && labelled.size() == 1 && line.plain() && isLabel(line, wholeDay))
+                .findFirst();
+    }
+
+    private List<PrintedLine> possibleLines(int part, boolean wholeDay) {
+        return lines.stream()
+                .filter(line -> !line.values().isEmpty() && (!wholeDay || line.part() != 3 - part))
+                .toList();
     }
 
     private List<PrintedLine> labelled(int part) {
@@ -153,19 +195,21 @@ final class Printout {
     }
 
     /** Drops blank lines, and follows each picture of letters with what it spells. */
-    private static List<String> withLetters(List<String> printed) {
-        List<String> lines = new ArrayList<>();
+    private static List<Numbered> withLetters(List<String> printed, int firstNumber) {
+        List<Numbered> lines = new ArrayList<>();
         List<String> picture = new ArrayList<>();
         for (int i = 0; i <= printed.size(); i++) {
             String line = i < printed.size() ? printed.get(i) : "";
+            int number = firstNumber + i;
             if (PICTURE_ROW.matcher(line).matches()) {
                 picture.add(line);
             } else if (!picture.isEmpty()) {
-                Letters.in(String.join("\n", picture)).ifPresent(letters -> lines.add("which spells: " + letters));
+                Letters.in(String.join("\n", picture))
+                        .ifPresent(letters -> lines.add(new Numbered(number - 1, "which spells: " + letters)));
                 picture.clear();
             }
             if (!line.isBlank()) {
-                lines.add(line);
+                lines.add(new Numbered(number, line));
             }
         }
         return lines;

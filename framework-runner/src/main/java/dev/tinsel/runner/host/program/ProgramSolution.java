@@ -4,14 +4,10 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.PuzzleInfo;
-import dev.tinsel.runner.host.Doubt;
-import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
-import dev.tinsel.runner.host.loading.ContextLoader;
 import dev.tinsel.runner.host.loading.JdkStandIns;
+import dev.tinsel.runner.host.loading.PluginLoader;
 import dev.tinsel.runner.host.loading.Reflection;
-import dev.tinsel.runner.host.loading.WorkingCopy;
 import dev.tinsel.runner.host.methods.AdaptedPuzzle;
 import dev.tinsel.runner.host.methods.EntryPoint;
 import dev.tinsel.runner.host.methods.EntryPoints;
@@ -19,8 +15,7 @@ import dev.tinsel.runner.host.methods.Instances;
 import dev.tinsel.runner.host.methods.ParameterKind;
 import dev.tinsel.runner.host.methods.Parts;
 import dev.tinsel.runner.host.methods.ReturnValues;
-import dev.tinsel.runner.host.methods.Stubs;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -28,32 +23,34 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A day that finds its own input or prints its answers. It runs in a {@link WorkingCopy}, with the input on standard
- * input too. A {@code main} gets its classes afresh each time; methods keep theirs for as long as the input is the same.
+ * Adapts a day that finds its own input or prints its answers, and runs it in {@link Surroundings} of its own. A
+ * {@code main} gets fresh classes each time, as under {@code java}; methods keep theirs while the input is the same.
  */
 public final class ProgramSolution implements AdaptedPuzzle {
     private final PuzzleInfo info;
     private final Recipe recipe;
     private final Supplier<EntryPoints> reload;
-    private final WorkingCopy copy;
-    private final ProgramStreams surroundings;
+    private final Surroundings surroundings;
     private EntryPoints entries;
+    private byte[] saved = new byte[0];
+    private boolean classesHaveRun;
 
-    /** The input that the loaded classes may have seen, or null if none of their code has run. */
-    private byte @Nullable [] seen;
-
-    private WorkingCopy.Reads reads = WorkingCopy.Reads.NEITHER;
-
+    /**
+     * Makes one whose classes are loaded, but have not run.
+     *
+     * @param reload loads the classes anew
+     * @param scratch a folder for the files that the day changes
+     */
     public ProgramSolution(
-            PuzzleInfo info, Recipe recipe, EntryPoints entries, Supplier<EntryPoints> reload, WorkingCopy copy) {
+            PuzzleInfo info, Recipe recipe, EntryPoints entries, Supplier<EntryPoints> reload, Path scratch) {
         this.info = info;
         this.recipe = recipe;
         this.entries = entries;
         this.reload = reload;
-        this.copy = copy;
-        this.surroundings = new ProgramStreams(recipe.online());
+        this.surroundings = new Surroundings(recipe, scratch);
     }
 
+    /** Tells whether a day is more than methods that are handed the input and return the answers. */
     public static boolean isNeededFor(Recipe recipe, EntryPoints entries) {
         boolean needed = recipe.isWholeDay();
         for (EntryPoint entry : entries.all()) {
@@ -62,67 +59,76 @@ public final class ProgramSolution implements AdaptedPuzzle {
         return needed;
     }
 
+    /** Returns what the day's class loaders must ask about resources. */
+    public PluginLoader.ResourceHook resources() {
+        return (name, found) -> classesHaveRun ? surroundings.files().resolve(name, found) : found;
+    }
+
     @Override
     public PuzzleInfo info() {
         return info;
     }
 
     @Override
-    public Parts open(Input input, byte[] saved, Context first) {
+    public void prepare(byte[] input) {
+        if (!Arrays.equals(saved, input)) {
+            freshenClasses();
+        }
+        saved = input;
+        surroundings.startInput(input);
+        surroundings.startPart(1);
+    }
+
+    @Override
+    public Parts open(Input input, Context first) {
         entries.warnings().forEach(input::warn);
-        return new Opened(input, saved, first);
+        return new Opened(input, first);
     }
 
-    public void prepare(byte[] saved) {
-        if (!isProgram(entries.all().get(0))) {
-            prepare(1, saved, !Arrays.equals(seen, saved));
-        }
-    }
-
-    private void prepare(int part, byte[] saved, boolean fresh) {
-        if (fresh && seen != null) {
+    private void freshenClasses() {
+        if (classesHaveRun) {
             entries = reload.get();
-            reads = WorkingCopy.Reads.NEITHER;
+            classesHaveRun = false;
         }
-        seen = saved;
-        copy.layOut(recipe.call(part).directory(), recipe.inputFile(), saved);
-        surroundings.renew(saved);
+        surroundings.reads.clear();
     }
 
-    private boolean isProgram(EntryPoint entry) {
+    private boolean isMain(EntryPoint entry) {
         return recipe.isWholeDay() || entry.name().equals("main");
     }
 
     private final class Opened implements Parts {
         private final Input input;
-        private final byte[] saved;
         private @Nullable Instances instances;
         private @Nullable Object returned;
         private @Nullable Throwable thrown;
         private boolean ran;
 
-        Opened(Input input, byte[] saved, Context first) {
+        Opened(Input input, Context first) {
             this.input = input;
-            this.saved = saved;
-            if (!isProgram(entries.all().get(0))) {
-
-                EntryPoint earliest = entries.all().get(0);
-                instances = surroundings.around(() -> new Instances(earliest, supplies(earliest, first)));
-                noteReads();
+            EntryPoint earliest = entries.all().get(0);
+            if (!isMain(earliest)) {
+                instances = surroundings.around(() -> new Instances(earliest, enter(earliest, first)));
             }
         }
 
         @Override
-        public Supplier<Answer> ready(int part, Context context) {
+        public Runnable ready(int part, Context context) {
             EntryPoint wanted = entries.of(part);
             if (wanted == null || (ran && recipe.isWholeDay())) {
-                return Answer::noSuchPart;
+                return () -> {};
             }
-            prepare(part, saved, isProgram(wanted));
+            if (isMain(wanted)) {
+                freshenClasses();
+            }
             EntryPoint entry = Objects.requireNonNull(entries.of(part));
-            ParameterKind.Supplies supplies = supplies(entry, context);
+            surroundings.startPart(part);
+            if (entry.takesInput()) {
+                surroundings.reads.add(ReadLog.Kind.INPUT, "");
+            }
+            ParameterKind.Supplies supplies = enter(entry, context);
             Instances made = instances;
-            if (made == null || isProgram(entry)) {
+            if (made == null || isMain(entry)) {
                 return () -> run(() -> MainThread.run(() -> entry.call(entry.newTarget(supplies), supplies)));
             }
             Object target = surroundings.around(() -> made.next(entry, supplies));
@@ -130,25 +136,54 @@ public final class ProgramSolution implements AdaptedPuzzle {
         }
 
         @Override
-        public Reading read(int part, Answer ignored) {
+        public Outcome outcome(int part) {
             EntryPoint entry = entries.of(part);
             if (entry == null) {
-                return new Reading(Answer.noSuchPart(), null);
+                return Outcome.of(Answer.noSuchPart());
             }
-            noteReads();
-            Reading reading = entry.prints() || recipe.isWholeDay() ? printed(entry, part) : result(entry);
-            // What a whole day labelled before it failed stands, but for its last part.
-            if (thrown != null && (!recipe.isWholeDay() || part == 2 || reading.doubt() != null)) {
-                throw Reflection.unchecked(thrown);
+            try {
+                return recipe.isWholeDay() ? ofWholeDay(entry, part) : ofPart(entry, part);
+            } finally {
+                if (!recipe.isWholeDay()) {
+                    surroundings.reads.startCall();
+                }
             }
-            return entry.takesInput()
-                            || (reading.doubt() == null
-                                    && reading.answer().text().isEmpty())
-                    ? reading
-                    : tiedToInput(reading);
         }
 
-        private Answer run(Supplier<@Nullable Object> code) {
+        private Outcome ofPart(EntryPoint entry, int part) {
+            if (thrown != null) {
+                throw Reflection.unchecked(thrown);
+            }
+            Printout printed = surroundings.transcript.printout(List.of());
+            Outcome outcome = entry.prints()
+                    ? printed.outcome(part, false)
+                    : Placeholders.doubt(
+                            ReturnValues.outcome(entry, returned, Answer.noSuchPart()), part, () -> printed);
+            int answerLine = entry.prints() ? printed.lineOf(part, false) : Integer.MAX_VALUE;
+            return checked(outcome, surroundings.reads.ofPart(answerLine), printed);
+        }
+
+        private Outcome ofWholeDay(EntryPoint entry, int part) {
+            Printout printed =
+                    surroundings.transcript.printout(entry.prints() ? List.of() : ReturnValues.lines(returned));
+            Outcome outcome = printed.outcome(part, true);
+            // A part 1 that was labelled before the failure stands.
+            if (thrown != null && (part == 2 || outcome.doubt() != null)) {
+                throw Reflection.unchecked(thrown);
+            }
+            return checked(
+                    outcome,
+                    surroundings.reads.ofWholeDay(printed.lineOf(part, true), printed.lineOf(3 - part, true)),
+                    printed);
+        }
+
+        private Outcome checked(Outcome outcome, ReadLog.Finding finding, Printout printed) {
+            boolean unwritten =
+                    outcome.doubt() == null && outcome.answer().text().isEmpty();
+            return unwritten ? outcome : InputCheck.apply(outcome, finding, recipe, surroundings, printed);
+        }
+
+        private void run(Supplier<@Nullable Object> code) {
             ran = true;
             returned = null;
             thrown = null;
@@ -159,44 +194,19 @@ public final class ProgramSolution implements AdaptedPuzzle {
             } catch (Throwable failure) {
                 thrown = failure;
             }
-            return Answer.noSuchPart();
         }
 
-        private void noteReads() {
-            reads = reads.and(copy.reads(surroundings.wasInputRead()));
-        }
-
-        private Reading printed(EntryPoint entry, int part) {
-            List<String> lines = new ArrayList<>(surroundings.printed());
-            lines.addAll(entry.prints() ? List.of() : ReturnValues.lines(returned));
-            return new Printout(lines, surroundings.isComplete()).read(part, recipe.isWholeDay());
-        }
-
-        private Reading result(EntryPoint entry) {
-            if (thrown != null) {
-                throw Reflection.unchecked(thrown);
+        /** Gets the thread ready for the day's code, and returns what its arguments are made from. */
+        private ParameterKind.Supplies enter(EntryPoint entry, Context context) {
+            if (entry.type().getClassLoader() instanceof PluginLoader loader) {
+                loader.enter();
             }
-            Answer answer = ReturnValues.answer(entry, returned, Answer.noSuchPart());
-            return new Reading(answer, Stubs.doubt(entry, answer));
-        }
-
-        /** An answer counts for the input only if the day has read it. */
-        private Reading tiedToInput(Reading reading) {
-            boolean own = copy.holdsOwnInput();
-            if (recipe.inputFile().isEmpty() ? own : reads.copy() || (own && reads.original())) {
-                return reading;
-            }
-            if (!own) {
-                throw new PluginException(Failure.of(Failure.Kind.BAD_INPUT, copy.whyNotReplaced()));
-            }
-            List<String> output = Printout.last(surroundings.printed());
-            return new Reading(reading.answer(), new Doubt(copy.whyUnread(), output, List.of()));
-        }
-
-        private ParameterKind.Supplies supplies(EntryPoint entry, Context context) {
-            ContextLoader.set(entry.type().getClassLoader());
+            classesHaveRun = true;
             return new ParameterKind.Supplies(
-                    input, context, copy::file, () -> Reflection.beside(entry.type(), recipe.dayClass()));
+                    input,
+                    context,
+                    surroundings.files()::inputCopy,
+                    () -> Reflection.beside(entry.type(), recipe.dayClass()));
         }
     }
 }

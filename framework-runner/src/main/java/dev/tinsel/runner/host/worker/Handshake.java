@@ -21,7 +21,7 @@ import java.security.SecureRandom;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Where the runner waits for its worker: at a Unix domain socket in their private folder. If the system has none, or the
+ * Connects the runner and its worker: through a Unix domain socket in their private folder. If the system has none, or the
  * path is too long for one, it is a loopback port, where each side must show the other a secret. The invitation, which
  * holds them, travels through the worker's standard input, and so no other user sees it.
  */
@@ -41,17 +41,17 @@ final class Handshake implements Closeable {
 
     /** Opens one, and writes all that {@link #join} needs: a port, or 0, and the secrets. */
     static Handshake open(Path folder, OutputStream invitation) throws IOException {
-        Handshake meeting = in(folder);
-        int port = meeting.server.getLocalAddress() instanceof InetSocketAddress address ? address.getPort() : 0;
+        Handshake handshake = in(folder);
+        int port = handshake.server.getLocalAddress() instanceof InetSocketAddress address ? address.getPort() : 0;
         try (DataOutputStream out = new DataOutputStream(invitation)) {
             out.writeInt(port);
-            out.write(meeting.workersSecret);
-            out.write(meeting.runnersSecret);
+            out.write(handshake.workersSecret);
+            out.write(handshake.runnersSecret);
         } catch (IOException workerIsGone) {
             // What it printed says why.
-            meeting.close();
+            handshake.close();
         }
-        return meeting;
+        return handshake;
     }
 
     private static Handshake in(Path folder) throws IOException {

@@ -8,7 +8,9 @@ import dev.tinsel.runner.host.Limits;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Request;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -22,13 +24,16 @@ public final class WorkerHost implements Host {
     /** The worker reports a time-out itself, with the plugin's frames, unless it is too stuck to do so in this time. */
     private static final long GRACE_MILLIS = 10_000;
 
+    /** One for each part of a request. */
+    private static final int MOST_FRESH_WORKERS = 2;
+
     private final Workers workers;
     private final WorkerSetup setup;
     private final Logger log;
     private @Nullable WorkerProcess worker;
     /** The plugin of the last request. */
-    private @Nullable PuzzleRef guest;
-    /** Whether the worker has served anyone else since it first ran a plugin. */
+    private @Nullable PuzzleRef lastPlugin;
+    /** Whether the worker has run more than one plugin, so that a crash may be an earlier one's fault. */
     private boolean shared;
 
     private volatile boolean cancelled;
@@ -45,14 +50,19 @@ public final class WorkerHost implements Host {
     @SuppressWarnings("unchecked") // The worker answers each request with its own type of reply.
     public synchronized <R> R ask(Request<R> request, Consumer<Event> events) {
         Exchange exchange = new Exchange(request, events);
-        Object reply = exchange.attempt();
-        if (reply instanceof Failure failure && failure.kind() == Failure.Kind.CRASHED && shared) {
+        Object reply = exchange.attempt(request);
+        if (isFailure(reply, Failure.Kind.CRASHED) && shared) {
             log.debug("Another plugin may be to blame; trying once more in a fresh worker");
             refresh();
-            reply = exchange.attempt();
+            // From the start, since part 2 may need what part 1 left in its classes.
+            reply = exchange.attempt(request);
+        }
+        for (int tries = 0; isFailure(reply, Failure.Kind.NEEDS_FRESH_JVM) && tries < MOST_FRESH_WORKERS; tries++) {
+            refresh();
+            reply = exchange.attempt(exchange.rest);
         }
         if (reply instanceof Failure failure) {
-            if (failure.kind() == Failure.Kind.CRASHED || failure.kind() == Failure.Kind.TIMEOUT) {
+            if (failure.kind() != Failure.Kind.BAD_INPUT && failure.kind() != Failure.Kind.FAILED) {
                 refresh();
             }
             throw new PluginException(failure);
@@ -72,7 +82,7 @@ public final class WorkerHost implements Host {
             worker.stop();
         }
         worker = null;
-        guest = null;
+        lastPlugin = null;
         shared = false;
     }
 
@@ -81,44 +91,47 @@ public final class WorkerHost implements Host {
         refresh();
     }
 
+    private static boolean isFailure(Object reply, Failure.Kind kind) {
+        return reply instanceof Failure failure && failure.kind() == kind;
+    }
+
     private WorkerProcess workerFor(Request<?> request) {
-        boolean staged = request.ref().source().staged();
-        if (worker != null && worker.isStaged() != staged) {
-            refresh();
-        }
         if (worker == null) {
             log.debug("Starting a worker");
-            worker = workers.start(setup.limits().memory(), staged);
+            worker = workers.start(WorkerOptions.of(setup.limits()));
         }
-        shared |= guest != null && !guest.isSame(request.ref());
+        shared |= lastPlugin != null && !lastPlugin.isSame(request.ref());
         // A scan runs no plugin code.
-        if (!(request instanceof Request.Scan) && (guest == null || !guest.isSame(request.ref()))) {
-            guest = request.ref();
-            workers.relay().renew();
+        if (!(request instanceof Request.Scan) && (lastPlugin == null || !lastPlugin.isSame(request.ref()))) {
+            lastPlugin = request.ref();
+            workers.output().resetCap();
         }
         return worker;
     }
 
-    /** One request's way through one worker or two. */
+    /** One request's way through one worker or several. */
     private final class Exchange {
         private final Consumer<Event> events;
-        /** What is left of the request, so that a second try repeats no part that has ended. */
-        private Request<?> request;
+        private final Set<Integer> partsTold = new HashSet<>();
+
+        /** What is left of the request after the events of the latest attempt. */
+        private Request<?> rest;
 
         Exchange(Request<?> request, Consumer<Event> events) {
-            this.request = request;
+            this.rest = request;
             this.events = events;
         }
 
-        /** Returns the reply or a failure. */
-        Object attempt() {
+        /** Returns the reply or a failure. A part that an earlier attempt has told of is not told again. */
+        Object attempt(Request<?> request) {
+            rest = request;
             BlockingQueue<Object> messages = new LinkedBlockingQueue<>();
             inbox = messages;
             requireWanted();
             WorkerProcess current = workerFor(request);
             current.send(setup, request, messages::add);
             try {
-                return receive(current, messages);
+                return receive(request, current, messages);
             } catch (InterruptedException e) {
                 refresh();
                 Thread.currentThread().interrupt();
@@ -126,7 +139,8 @@ public final class WorkerHost implements Host {
             }
         }
 
-        private Object receive(WorkerProcess current, BlockingQueue<Object> messages) throws InterruptedException {
+        private Object receive(Request<?> request, WorkerProcess current, BlockingQueue<Object> messages)
+                throws InterruptedException {
             long timeout = setup.limits().timeoutMillis();
             String subject = Failure.subject(request.activity(), request);
             while (true) {
@@ -145,8 +159,10 @@ public final class WorkerHost implements Host {
                 if (event instanceof Event.Began began) {
                     subject = Failure.subject(began.activity(), request);
                 }
-                request = request.after(event);
-                events.accept(event);
+                rest = rest.after(event);
+                if (!(event instanceof Event.Solved solved) || partsTold.add(solved.part())) {
+                    events.accept(event);
+                }
             }
         }
 

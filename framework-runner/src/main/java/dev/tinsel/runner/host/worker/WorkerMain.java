@@ -1,18 +1,27 @@
 package dev.tinsel.runner.host.worker;
 
+import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.NativeLibraries;
 import dev.tinsel.runner.terminal.LogLevel;
 import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The worker JVM. Its main thread does nothing but listen, so that it halts as soon as the runner is gone. */
 public final class WorkerMain {
     private WorkerMain() {}
 
-    /** Takes the folder that it shares with the runner, and on standard input the invitation to their {@link Handshake}. */
+    /**
+     * Reads the invitation to a {@link Handshake} from standard input, and then serves requests.
+     *
+     * @param args the folder that it shares with the runner
+     */
     public static void main(String[] args) {
         Path folder = Path.of(args[0]);
         try {
@@ -20,6 +29,9 @@ public final class WorkerMain {
         } catch (IOException runnerIsGone) {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
             Scratch.remove(folder);
+        } catch (RuntimeException | Error unexpected) {
+            // Halting would keep the JVM from printing it.
+            Thread.currentThread().getThreadGroup().uncaughtException(Thread.currentThread(), unexpected);
         } finally {
             Runtime.getRuntime().halt(0);
         }
@@ -29,20 +41,29 @@ public final class WorkerMain {
         Channel channel = new Channel(Handshake.join(folder, System.in));
         WorkerSetup setup = (WorkerSetup) channel.receive();
         LogLevel.set(setup.limits().verbose());
+        NativeLibraries.askForFreshJvms();
         Host host = DaggerWorkerComponent.factory()
                 .create(folder, setup.limits(), setup.ticker())
                 .host();
         while (true) {
             Request<?> request = (Request<?>) channel.receive();
-            new Thread(() -> serve(host, request, channel), "serve").start();
+            new Thread(() -> serve(host, request, message -> send(channel, message)), "serve").start();
         }
     }
 
-    private static void serve(Host host, Request<?> request, Channel channel) {
+    /** Sends the events and then exactly one reply, whatever happens: the runner would take silence for a time-out. */
+    static void serve(Host host, Request<?> request, Consumer<Object> runner) {
         try {
-            send(channel, host.ask(request, event -> send(channel, event)));
+            runner.accept(host.ask(request, runner::accept));
         } catch (PluginException e) {
-            send(channel, e.failure());
+            runner.accept(e.failure());
+        } catch (RuntimeException | Error unexpected) {
+            List<String> trace = Stream.of(unexpected.getStackTrace())
+                    .map(frame -> "at " + frame)
+                    .toList();
+            String message =
+                    Failure.subject(request.activity(), request) + " met a fault in Tinsel itself: " + unexpected;
+            runner.accept(new Failure(Failure.Kind.CRASHED, message, trace, null));
         }
     }
 

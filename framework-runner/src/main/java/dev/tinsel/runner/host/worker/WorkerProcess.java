@@ -3,7 +3,6 @@ package dev.tinsel.runner.host.worker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Request;
@@ -15,7 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.SocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -33,9 +31,9 @@ final class WorkerProcess {
     private static final int INTERRUPTED = 130;
 
     private final Path folder;
-    private final boolean staged;
-    private final FutureTask<Handshake> meeting = new FutureTask<>(this::invite);
-    private final String memory;
+    private final WorkerOptions options;
+    private final FutureTask<Handshake> handshake = new FutureTask<>(this::invite);
+
     private final Process process;
     private final Thread pump;
     private final Thread cleanup = new Thread(this::kill);
@@ -44,21 +42,16 @@ final class WorkerProcess {
     private @Nullable Channel channel;
     private volatile boolean outOfMemory;
 
-    /** A staged worker starts in an empty folder, since a JVM cannot change its working directory. */
-    WorkerProcess(String memory, boolean staged, PluginOutput relay) throws IOException {
-        this.staged = staged;
-        this.memory = memory;
+    WorkerProcess(WorkerOptions options, PluginOutput pluginOutput) throws IOException {
+        this.options = options;
         folder = Scratch.create(Scratch.systemFolder());
 
         ProcessBuilder builder = new ProcessBuilder(command()).redirectErrorStream(true);
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
-        if (staged) {
-            builder.directory(
-                    Files.createDirectories(folder.resolve(ClassSource.STAGE)).toFile());
-        }
+
         process = builder.start();
 
-        pump = new Thread(() -> pump(relay), "worker output");
+        pump = new Thread(() -> pump(pluginOutput), "worker output");
         pump.setDaemon(true);
         pump.start();
         try {
@@ -69,15 +62,13 @@ final class WorkerProcess {
         }
     }
 
-    private List<String> command() {
+    private List<String> command() throws IOException {
         List<String> command = Install.javaCommand();
         // A full heap may stay full, so the worker cannot be trusted to report it.
         command.addAll(
                 List.of("-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
         command.add("--enable-preview");
-        if (!memory.isEmpty()) {
-            command.add("-Xmx" + memory);
-        }
+        command.addAll(options.flags(folder));
         String archive = System.getProperty("tinsel.archive");
         if (archive != null) {
             command.add("-XX:SharedArchiveFile=" + archive);
@@ -93,8 +84,8 @@ final class WorkerProcess {
         }
     }
 
-    boolean isStaged() {
-        return staged;
+    WorkerOptions options() {
+        return options;
     }
 
     boolean isAlive() {
@@ -111,7 +102,7 @@ final class WorkerProcess {
     private Object exchange(WorkerSetup setup, Request<?> request, Consumer<Object> events) {
         try {
             if (channel == null) {
-                socket = meeting.get().accept();
+                socket = handshake.get().accept();
                 channel = new Channel(socket);
                 channel.send(setup);
             }
@@ -121,7 +112,7 @@ final class WorkerProcess {
                 events.accept(message);
             }
             return message;
-        } catch (IOException | ExecutionException | InterruptedException lost) {
+        } catch (IOException | ExecutionException | InterruptedException | RuntimeException lost) {
             return lost;
         }
     }
@@ -151,12 +142,14 @@ final class WorkerProcess {
 
     private String whyNotStarted() throws InterruptedException {
         try {
-            meeting.get();
+            handshake.get();
         } catch (ExecutionException e) {
             return "There is no channel to the JVM for plugins: " + e.getMessage() + ".";
         }
         return "The JVM for plugins did not start."
-                + (memory.isEmpty() ? "" : " Check that --memory " + memory + " fits this machine.");
+                + (options.memory().isEmpty()
+                        ? ""
+                        : " Check that --memory " + options.memory() + " fits this machine.");
     }
 
     /** Kills the worker, and passes on what it printed last. */
@@ -194,18 +187,18 @@ final class WorkerProcess {
         Scratch.remove(folder);
     }
 
-    /** Closing the meeting at the end frees a runner that still waits for the worker to connect. */
+    /** Closing the handshake at the end frees a runner that still waits for the worker to connect. */
     @SuppressWarnings("try")
-    private void pump(PluginOutput relay) {
-        meeting.run();
+    private void pump(PluginOutput pluginOutput) {
+        handshake.run();
         Scratch.sweep(Scratch.systemFolder());
-        try (Handshake unused = meeting.get();
+        try (Handshake unused = handshake.get();
                 InputStream output = process.getInputStream()) {
             byte[] buffer = new byte[1 << 16];
             for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
                 int verdict = new String(buffer, 0, count, ISO_8859_1).indexOf(OUT_OF_MEMORY);
                 outOfMemory = verdict >= 0 || (outOfMemory && count < OUT_OF_MEMORY.length());
-                relay.write(buffer, 0, verdict >= 0 ? verdict : outOfMemory ? 0 : count);
+                pluginOutput.write(buffer, 0, verdict >= 0 ? verdict : outOfMemory ? 0 : count);
             }
         } catch (IOException | ExecutionException workerIsGone) {
             // There is nothing more to pass on.

@@ -8,43 +8,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts workers. One can be started ahead, to boot while the runner reads its command line or waits for a save. */
 public final class Workers implements AutoCloseable {
-    private final PluginOutput relay;
+    private final PluginOutput output;
     private @Nullable WorkerProcess ahead;
-    /** The heap of the worker that was started last. */
-    private String memory = "";
 
-    public Workers(PluginOutput relay) {
-        this.relay = relay;
+    public Workers(PluginOutput output) {
+        this.output = output;
     }
 
-    /** Has a worker like the last one ready, on the guess that one will be wanted. */
-    public synchronized void startAhead() {
+    /** Has a worker ready, on the guess that one with these options will be wanted. */
+    public synchronized void startAhead(WorkerOptions options) {
         try {
             if (ahead == null) {
-                ahead = new WorkerProcess(memory, false, relay);
+                ahead = new WorkerProcess(options, output);
             }
         } catch (IOException e) {
             // It is reported if a worker is really needed.
         }
     }
 
-    synchronized WorkerProcess start(String wantedMemory, boolean staged) {
+    synchronized WorkerProcess start(WorkerOptions options) {
         WorkerProcess ready = ahead;
-        if (ready != null && !staged && ready.isAlive() && memory.equals(wantedMemory)) {
+        if (ready != null && ready.isAlive() && ready.options().isSame(options)) {
             ahead = null;
             return ready;
         }
         close();
-        memory = wantedMemory;
         try {
-            return new WorkerProcess(memory, staged, relay);
+            return new WorkerProcess(options, output);
         } catch (IOException e) {
             throw UserError.cannot("start the JVM for plugins in", Scratch.systemFolder(), e);
         }
     }
 
-    PluginOutput relay() {
-        return relay;
+    PluginOutput output() {
+        return output;
     }
 
     @Override

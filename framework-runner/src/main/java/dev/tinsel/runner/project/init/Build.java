@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * Where a project's classes come from. Its own build's output is used if it is Kotlin, needs an annotation processor, or
  * mostly needs libraries and has been built. Otherwise it is run from its sources, and its build only gathers libraries.
  */
-final class Build {
+public final class Build {
     /** The script that has Gradle gather the libraries, which leaves the project's own files as they are. */
     static final String GRADLE_SCRIPT = "tinsel.gradle";
 

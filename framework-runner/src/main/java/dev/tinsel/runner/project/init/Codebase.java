@@ -1,5 +1,6 @@
 package dev.tinsel.runner.project.init;
 
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.host.Recipe;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -121,7 +122,7 @@ final class Codebase {
         all.stream()
                 .filter(other -> type.isKotlin()
                         && other.name().endsWith("Kt")
-                        && Labels.dayIn(other.file()).isEmpty())
+                        && DayNames.likelyDay(other.file()).isEmpty())
                 .forEach(other -> owners.put(other.file() + other.name(), other));
         add(start, reach);
         for (int known = -1; known < reach.members().size() + owners.size(); ) {

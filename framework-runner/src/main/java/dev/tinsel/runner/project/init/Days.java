@@ -1,6 +1,7 @@
 package dev.tinsel.runner.project.init;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.base.NamePattern;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -55,7 +56,7 @@ final class Days {
     /** Days are classes that are named after them; failing that, methods; failing that, the inputs of one {@code main}. */
     private void findClasses() {
         for (Declared type : code.all()) {
-            OptionalInt day = Labels.dayIn(type.file() + "/" + type.name());
+            OptionalInt day = DayNames.likelyDay(type.file() + "/" + type.name());
             if (day.isPresent()
                     && (!type.isAbstract() || type.members().stream().anyMatch(Declared.Member::isStatic))) {
                 add(day.getAsInt(), type);
@@ -64,7 +65,8 @@ final class Days {
         for (Declared type : classes.isEmpty() ? code.all() : List.<Declared>of()) {
             type.members().stream()
                     .filter(member -> member.name().matches(".*[dD]ay_?\\d.*"))
-                    .flatMap(member -> Labels.dayIn(member.name()).stream().boxed())
+                    .flatMap(
+                            member -> DayNames.likelyDay(member.name()).stream().boxed())
                     .distinct()
                     .forEach(day -> add(day, type));
         }
@@ -84,12 +86,12 @@ final class Days {
     }
 
     private int yearOf(Declared type) {
-        OptionalInt named = Labels.yearIn(type.file() + "/" + type.name());
+        OptionalInt named = DayNames.likelyYear(type.file() + "/" + type.name());
         if (named.isEmpty() && usualYear == 0) {
             Set<Integer> seen = new HashSet<>();
-            tree.written().forEach(file -> Labels.yearIn(file).ifPresent(seen::add));
+            tree.written().forEach(file -> DayNames.likelyYear(file).ifPresent(seen::add));
             usualYear = askYear.applyAsInt(
-                    Labels.yearIn(String.valueOf(tree.workspace().root().getFileName()))
+                    DayNames.likelyYear(String.valueOf(tree.workspace().root().getFileName()))
                             .orElse(seen.size() == 1 ? seen.iterator().next() : 0));
         }
         return named.orElse(usualYear);

@@ -1,8 +1,9 @@
 package dev.tinsel.runner.project.init;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.host.Recipe;
-import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.input.InputTemplate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -41,7 +42,7 @@ final class Entrances {
     private final Map<String, Integer> declarations = new HashMap<>();
     private final int days;
 
-    /** Takes each day's classes. */
+    /** @param all the classes of each day */
     Entrances(Codebase code, Collection<List<Declared>> all) {
         this.code = code;
         this.days = all.size();
@@ -54,7 +55,7 @@ final class Entrances {
         }
     }
 
-    /** Takes the path of the day's input, or nothing if it has not been found. */
+    /** @param input the path of the day's input; empty if it has not been found */
     Choice choose(Day day, List<Declared> types, String input) {
         Search search = new Search(day, types, input);
         List<Declared> sorted = new ArrayList<>(types);
@@ -71,7 +72,7 @@ final class Entrances {
     /** Returns the class with a {@code main} that takes the day as its argument. */
     Optional<Declared> centralMain() {
         return code.all().stream()
-                .filter(type -> Labels.dayIn(type.file()).isEmpty())
+                .filter(type -> DayNames.likelyDay(type.file()).isEmpty())
                 .filter(type -> type.members().stream()
                         .anyMatch(member -> member.name().equals("main")
                                 && member.mentions().contains("args[0]")))
@@ -113,7 +114,7 @@ final class Entrances {
             return Optional.empty();
         }
 
-        /** Takes a class for part 1, if it is one. */
+        /** Returns the way in if a class solves part 1, and has a twin for part 2. */
         Optional<Entrance> twins(Declared first) {
             for (Declared second : types) {
                 boolean named = Labels.firstsOf(second.name()).contains(first.name())
@@ -143,10 +144,9 @@ final class Entrances {
             List<String> names = namesOf(type);
             for (String wanted : WHOLE) {
                 for (String name : names) {
-                    Fitting.Fit fit =
-                            name.matches(wanted) && !WorkspaceInputs.isSample(name.replaceAll("(?i)answer", ""))
-                                    ? fit(type, name, false)
-                                    : null;
+                    Fitting.Fit fit = name.matches(wanted) && !InputTemplate.isSample(name.replaceAll("(?i)answer", ""))
+                            ? fit(type, name, false)
+                            : null;
                     if (fit != null
                             && fit.fits()
                             && (name.equals("main") || fit.fed() || fit.reach().reads())) {
@@ -166,7 +166,7 @@ final class Entrances {
                     .filter(fit -> fit.fits()
                             && fit.reach().reads()
                             && fit.reach().mentions().contains("println"))
-                    .filter(fit -> Labels.dayIn(type.simpleName()).isPresent())
+                    .filter(fit -> DayNames.likelyDay(type.simpleName()).isPresent())
                     .findFirst()
                     .map(fit ->
                             new Entrance(day, List.of(type), "#new" + fit.arguments(), fit.reach(), fit.fed(), null));
@@ -199,10 +199,10 @@ final class Entrances {
 
         /** A class for all days has the methods of each under its number. */
         private List<String> namesOf(Declared type) {
-            boolean shared = Labels.dayIn(type.file() + "/" + type.name()).isEmpty();
+            boolean shared = DayNames.likelyDay(type.file() + "/" + type.name()).isEmpty();
             return code.methodsOf(type).stream()
                     .map(Declared.Member::name)
-                    .filter(name -> !shared || Labels.dayIn(name).orElse(0) == day.day())
+                    .filter(name -> !shared || DayNames.likelyDay(name).orElse(0) == day.day())
                     .distinct()
                     .toList();
         }

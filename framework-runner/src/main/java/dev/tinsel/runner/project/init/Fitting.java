@@ -34,14 +34,14 @@ final class Fitting {
     private final Declared type;
     private final String input;
 
-    /** Takes the path of the day's input, or nothing if it has not been found. */
+    /** @param input the path of the day's input; empty if it has not been found */
     Fitting(Codebase code, Declared type, String input) {
         this.code = code;
         this.type = type;
         this.input = input;
     }
 
-    /** Takes whether it is to solve one part, as opposed to the whole day. */
+    /** @param onePart whether the method is to solve one part, as opposed to the whole day */
     Fit of(Declared.Member method, boolean onePart) {
         Codebase.Reach reach = code.reach(type, method);
         Arguments own = new Arguments(method, reach);

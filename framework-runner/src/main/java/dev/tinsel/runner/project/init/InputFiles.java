@@ -1,8 +1,9 @@
 package dev.tinsel.runner.project.init;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.host.Recipe;
-import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.input.InputTemplate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -26,18 +27,22 @@ final class InputFiles {
         candidates = tree.written().stream()
                 .filter(file -> DATA.matcher(ProjectTree.nameOf(file)).matches()
                         && !PROSE.matcher(ProjectTree.nameOf(file)).matches())
-                .filter(file -> !WorkspaceInputs.isSample(file.replace("src/test/", "")))
+                .filter(file -> !InputTemplate.isSample(file.replace("src/test/", "")))
                 .filter(file -> tree.size(file) > 0 && tree.size(file) < LARGEST)
                 .toList();
     }
 
-    /** Takes the strings in the day's own classes. Returns nothing if there is no such file. */
+    /**
+     * Returns the path of a day's input, which is empty if there is none.
+     *
+     * @param literals the strings in the day's own classes
+     */
     String of(Day day, Set<String> literals) {
         return candidates.stream()
-                .filter(file -> Labels.dayIn(file).orElse(0) == day.day()
-                        && Labels.yearIn(file).orElse(day.year()) == day.year())
+                .filter(file -> DayNames.likelyDay(file).orElse(0) == day.day()
+                        && DayNames.likelyYear(file).orElse(day.year()) == day.year())
                 .max(Comparator.<String, Boolean>comparing(file -> isNamed(file, literals))
-                        .thenComparing(file -> Labels.yearIn(file).isPresent())
+                        .thenComparing(file -> DayNames.likelyYear(file).isPresent())
                         .thenComparing(file -> !file.contains("src/test/"))
                         .thenComparing(file -> file.toLowerCase(Locale.ROOT).contains("input"))
                         .thenComparingLong(tree::size))
@@ -52,8 +57,9 @@ final class InputFiles {
     /** Returns where a day looks for an input that is not there, if it says so outright. */
     static String wantedBy(Entrance entrance) {
         return entrance.reach().literals().stream()
-                .filter(text -> text.matches("(\\./|/)?[\\w/-]+\\.(txt|in)") && !WorkspaceInputs.isSample(text))
-                .filter(text -> Labels.dayIn(text).orElse(0) == entrance.day().day())
+                .filter(text -> text.matches("(\\./|/)?[\\w/-]+\\.(txt|in)") && !InputTemplate.isSample(text))
+                .filter(text ->
+                        DayNames.likelyDay(text).orElse(0) == entrance.day().day())
                 .filter(text -> entrance.reach().readsResources() || text.matches("[^/].*/.*"))
                 .map(text -> (entrance.reach().readsResources() ? "src/main/resources/" : "")
                         + text.replaceFirst("^\\.?/", ""))

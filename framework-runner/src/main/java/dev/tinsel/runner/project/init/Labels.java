@@ -1,31 +1,16 @@
 package dev.tinsel.runner.project.init;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The years, days and parts that people write into names. */
+/** Turns names into patterns of the {@code solutions} notation, with placeholders for a date and pairs for the parts. */
 final class Labels {
-    private static final Pattern YEAR = Pattern.compile(
-            "(?i)(?<!\\d)(20(?:1[5-9]|[2-4]\\d))(?=\\D|$|[0-2]\\d(?!\\d))|(?<=aoc|aoc[_-]|\\by|year|advent)(1[5-9]|[2-4]\\d)(?=[/.d_]|$)");
-    private static final List<Pattern> DAYS = Stream.of(
-                    "(?i)(?:day|dec(?:ember)?|tag|dia|jour)[ _/.-]?(\\d\\d?)(?!\\d)",
-                    "(?i)(?:(?<![a-z])d[_-]?|(?<=^|[/.]|@[_-]?)_?)(\\d\\d?)(?=$|[/._ -]|[ab]\\b|p)",
-                    "(?i)(?:task|puzzle|problem|solution|aoc|advent|challenge|exercise|input|door|code|data|\\bin|\\b[pq])[ _@-]*(\\d\\d?)(?!\\d)",
-                    "(?<![\\d@])(?<![Pp]art|[Vv]|java|jdk|[Bb]ase)(\\d\\d)(?!\\d)")
-            .map(Pattern::compile)
-            .toList();
-    private static final List<String> NUMBERS =
-            List.of(("one two three four five six seven eight nine ten eleven twelve thirteen"
-                            + " fourteen fifteen sixteen seventeen eighteen nineteen twenty twentyone twentytwo twentythree twentyfour twentyfive")
-                    .split(" ", -1));
-    private static final Pattern SPELT = Pattern.compile("day([a-z]+)");
     private static final List<List<String>> PARTS = Stream.of(
                     "1 2",
                     "One Two",
@@ -46,40 +31,9 @@ final class Labels {
 
     private Labels() {}
 
-    static OptionalInt yearIn(String name) {
-        int year = 0;
-        for (Matcher years = YEAR.matcher(name); years.find(); ) {
-            year = years.group(1) != null ? Integer.parseInt(years.group(1)) : 2000 + Integer.parseInt(years.group(2));
-        }
-        return year == 0 ? OptionalInt.empty() : OptionalInt.of(year);
-    }
-
-    /** Takes a path or a class's name. The surest kind of label counts, and of those the first. */
-    static OptionalInt dayIn(String name) {
-        String rest = YEAR.matcher(name).replaceAll("@");
-        Matcher spelt = SPELT.matcher(rest.toLowerCase(Locale.ROOT).replaceAll("[_ -]", ""));
-        for (int i = NUMBERS.size() - 1; !DAYS.get(0).matcher(rest).find() && i >= 0; i--) {
-            String number = NUMBERS.get(i);
-            if (spelt.reset().results().anyMatch(word -> word.group(1).startsWith(number))) {
-                return OptionalInt.of(i + 1);
-            }
-        }
-        for (Pattern label : DAYS) {
-            Matcher found = label.matcher(rest);
-            if (found.find()) {
-                int day = Integer.parseInt(found.group(1));
-                return day >= 1 && day <= 25 ? OptionalInt.of(day) : OptionalInt.empty();
-            }
-        }
-        return OptionalInt.empty();
-    }
-
     /** Returns the ways to write a name with placeholders for its date. Of several like numbers, any may be no day. */
     static List<String> patternsOf(String name, Day day) {
-        String dated = YEAR.matcher(name)
-                .replaceAll(year -> Integer.parseInt(year.group()) % 100 != day.year() % 100
-                        ? "$0"
-                        : year.group(1) != null ? "{year}" : "{yy}");
+        String dated = DayNames.withYearPlaceholder(name, day.year());
         List<String> patterns = new ArrayList<>(List.of(""));
         Matcher numbers = Pattern.compile("(?<![\\d|]|[Pp]art|\\{)0?" + day.day() + "(?![\\d|])")
                 .matcher(dated);

@@ -1,8 +1,9 @@
 package dev.tinsel.runner.project.init;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.base.NamePattern;
-import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.input.InputTemplate;
 import dev.tinsel.runner.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -84,7 +85,7 @@ final class Patterns {
                             .flatMap(template ->
                                     Stream.of(template, template.replaceFirst("/[^/.{]+(?=(\\.\\w+)?$)", "/*")))
                             .filter(template -> template.contains("*")
-                                    && WorkspaceInputs.matches(workspace, day.fill(template))
+                                    && InputTemplate.matches(workspace, day.fill(template))
                                             .equals(List.of(file)))
                             .toList();
                     return Stream.concat(exact.stream(), starred.stream()).toList();
@@ -92,11 +93,11 @@ final class Patterns {
                 .keySet());
         // One without a year fits the days of every year, so it is tried last.
         templates.sort(Comparator.comparing(
-                template -> Labels.yearIn(new Day(2022, 1).fill(template)).isEmpty()));
+                template -> DayNames.likelyYear(new Day(2022, 1).fill(template)).isEmpty()));
         return templates;
     }
 
-    /** Takes again and again the pattern that serves the most of what is left; of equals, the one that was offered first. */
+    /** Greedy set cover: each step picks the pattern that matches the most of what is left, and of equals the earliest. */
     private static <T, P> Map<P, List<T>> cover(List<T> things, Function<T, List<P>> patterns) {
         Map<P, List<T>> serving = new LinkedHashMap<>();
         for (T thing : things) {
@@ -156,15 +157,15 @@ final class Patterns {
                 Pattern.compile("(.*(?:[Pp]art_?|\\d_|Problem|Task))([12])").matcher(first.name());
         boolean alone = first.name().equals(last.name())
                 && lone.matches()
-                && Labels.dayIn(lone.group(1)).isPresent();
+                && DayNames.likelyDay(lone.group(1)).isPresent();
         return alone ? lone.group(1) + "{1|2}" : Labels.pair(first.name(), last.name());
     }
 
     /** The folder must be named if it alone tells the day, or which of several classes of one name is meant. */
     private boolean needsFolder(Entrance entrance) {
         Declared type = entrance.type();
-        boolean byFolder =
-                Labels.dayIn(type.name()).isEmpty() && Labels.dayIn(type.root()).isPresent();
+        boolean byFolder = DayNames.likelyDay(type.name()).isEmpty()
+                && DayNames.likelyDay(type.root()).isPresent();
         return !type.isKotlin()
                 && (byFolder
                         || code.all().stream()
@@ -189,7 +190,7 @@ final class Patterns {
     private Map<Day, List<Declared>> matches(Item item) {
         String text =
                 (item.from() + ":" + item.finder().replaceFirst("\\$.*", "")).replaceAll("\\{([^{}|]*)\\|[^}]*}", "$1");
-        NamePattern pattern = new NamePattern(text);
+        NamePattern pattern = NamePattern.ofClass(text);
         Map<Day, List<Declared>> matches = new HashMap<>();
         for (Declared type : code.all()) {
             String folder = item.from().isEmpty() ? "" : type.root().isEmpty() ? "." : type.root();

@@ -1,51 +1,43 @@
 package dev.tinsel.runner.project.init;
 
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.compile.SourceFile;
-import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.workspace.FileTree;
 import dev.tinsel.runner.workspace.Workspace;
-import java.io.File;
 import java.nio.file.Files;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Deque;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The files of a project, by their paths from the workspace with forward slashes. */
 final class ProjectTree {
-    private static final int MOST_DEPTH = 16;
-    private static final int MOST_LOOKS = 200;
+    private static final int MOST_LOOKS = 500;
     private static final int MOST_FILES = 100_000;
     private static final Pattern OUTPUT = Pattern.compile("(^|/)(target|build|out|bin|classes)/");
     private static final Pattern TESTS = Pattern.compile("(^|/)(src/test/|tests?/)|Tests?\\.(java|kt)$");
 
     private final Workspace workspace;
-    private final List<String> files = new ArrayList<>();
+    private final List<String> files;
 
     ProjectTree(Workspace workspace) {
-        this.workspace = workspace;
-        add(workspace.root().toFile(), "", 0);
+        this(workspace, folder -> true, MOST_FILES);
     }
 
-    /** Looks at only so many files, breadth first, since this may be any folder, such as a home. */
+    private ProjectTree(Workspace workspace, Predicate<Path> enter, int limit) {
+        this.workspace = workspace;
+        files = FileTree.files(workspace.root(), enter.and(folder -> !folder.endsWith("node_modules")), limit).stream()
+                .filter(Files::isRegularFile)
+                .map(file -> FileTree.pathFrom(workspace.root(), file))
+                .toList();
+    }
+
+    /** Looks at only so many files, since this may be any folder, such as a home. Days in a plugins folder need no settings. */
     static boolean holdsDays(Workspace workspace) {
-        Deque<String> open = new ArrayDeque<>(List.of(""));
-        for (int looks = 0; looks < MOST_LOOKS && !open.isEmpty(); looks++) {
-            String path = open.remove();
-            if ((path.endsWith(".java") || path.endsWith(".kt"))
-                    && Labels.dayIn(path).isPresent()) {
-                return true;
-            }
-            String[] names = new File(workspace.root().toFile(), path).list();
-            for (String name : names == null ? new String[0] : names) {
-                if (!name.startsWith(".") && (!name.contains(".") || name.endsWith(".java") || name.endsWith(".kt"))) {
-                    open.add(join(path, name));
-                }
-            }
-        }
-        return false;
+        Predicate<Path> enter =
+                folder -> !String.valueOf(folder.getFileName()).matches("plugins|resources|target|build|out|inputs?");
+        return new ProjectTree(workspace, enter, MOST_LOOKS)
+                .sources().stream().anyMatch(file -> DayNames.likelyDay(file).isPresent());
     }
 
     static String parentOf(String path) {
@@ -99,25 +91,6 @@ final class ProjectTree {
 
     /** Returns nothing for a file that cannot be read. */
     String text(String path) {
-        try {
-            return new SourceFile(workspace.resolve(path), path).read();
-        } catch (PluginException unreadable) {
-            return "";
-        }
-    }
-
-    private void add(File folder, String prefix, int depth) {
-        String[] names = depth < MOST_DEPTH && files.size() < MOST_FILES ? folder.list() : null;
-        for (String name : new TreeSet<>(names == null ? List.of() : Arrays.asList(names))) {
-            File entry = new File(folder, name);
-            if (name.startsWith(".") || name.equals("node_modules")) {
-                continue;
-            }
-            if (entry.isDirectory()) {
-                add(entry, prefix + name + "/", depth + 1);
-            } else if (entry.isFile()) {
-                files.add(prefix + name);
-            }
-        }
+        return new SourceFile(workspace.resolve(path), path).readOrEmpty().text();
     }
 }

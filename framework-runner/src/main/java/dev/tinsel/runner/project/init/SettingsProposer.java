@@ -1,16 +1,16 @@
 package dev.tinsel.runner.project.init;
 
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.compile.ProjectUnit;
 import dev.tinsel.runner.compile.SourceCache;
+import dev.tinsel.runner.compile.SourceFile;
+import dev.tinsel.runner.compile.Unit;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
-import dev.tinsel.runner.project.Project;
-import dev.tinsel.runner.project.ProjectFiles;
+import dev.tinsel.runner.workspace.ClassPath;
+import dev.tinsel.runner.workspace.FileTree;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,11 @@ public final class SettingsProposer {
                 && ProjectTree.holdsDays(workspace);
     }
 
-    /** Takes what gives the year of days whose names hold none, given a suggestion or 0. It is asked at most once. */
+    /**
+     * Reads the project, and returns what it found.
+     *
+     * @param year called once if no name holds the year, with a suggestion or 0
+     */
     public Proposal propose(IntUnaryOperator year) {
         ProjectTree tree = new ProjectTree(workspace);
         Codebase code = new Codebase(tree);
@@ -95,10 +99,13 @@ public final class SettingsProposer {
 
     /** Reports the days that do not compile, and tells whether a newer JDK looks like the remedy. */
     private boolean tryCompiling(Build build, List<Entrance> days, List<String> findings) {
-        List<Path> sources = ProjectFiles.sourcesIn(build.sources.stream()
-                .map(folder -> workspace.resolve(folder).normalize())
-                .toList());
-        List<Path> classpath = Project.pathsOf(workspace, List.copyOf(build.classpath));
+        List<SourceFile> sources = build.sources.stream()
+                .flatMap(folder -> FileTree.files(workspace.resolve(folder).normalize()).stream())
+                .filter(SourceFile::isSource)
+                .distinct()
+                .map(file -> SourceFile.in(workspace, file))
+                .toList();
+        ClassPath classPath = ClassPath.parse(workspace, build.classpath);
         List<Entrance> waiting = new ArrayList<>();
         boolean newer = false;
         for (Entrance day : build.sources.isEmpty() ? List.<Entrance>of() : days) {
@@ -106,8 +113,9 @@ public final class SettingsProposer {
                 if (!build.isDone() && build.needsLibrary(day)) {
                     waiting.add(day);
                 } else {
-                    cache.jarFor(new ProjectUnit(
-                            workspace, List.of(workspace.resolve(day.type().file())), sources, classpath));
+                    SourceFile root = SourceFile.in(
+                            workspace, workspace.resolve(day.type().file()));
+                    cache.jarFor(new Unit(List.of(root), sources, classPath));
                 }
             } catch (PluginException e) {
                 String errors = e.failure().message();

@@ -53,9 +53,9 @@ class LocalHostTest {
         assertThat(events)
                 .filteredOn(event -> !(event instanceof Event.Progress))
                 .containsExactly(
-                        new Event.Began("Parsing"),
+                        new Event.Began(Event.Began.PARSING),
                         new Event.Parsed(5, List.of()),
-                        new Event.Began("Part 1"),
+                        new Event.Began(1),
                         new Event.Solved(1, Answer.of(4), 5, 0));
     }
 

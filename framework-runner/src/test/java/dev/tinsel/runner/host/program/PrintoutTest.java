@@ -2,15 +2,18 @@ package dev.tinsel.runner.host.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.methods.Parts;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PrintoutTest {
     /** A guess ends in a question mark, and a dash is no such part. */
     private static String read(String lines, int part, boolean wholeDay) {
-        Parts.Reading reading = new Printout(List.of(lines.split(";", -1)), true).read(part, wholeDay);
+        Parts.Outcome reading = new Printout(List.of(lines.split(";", -1)), 0, true).outcome(part, wholeDay);
         return reading.answer().text().orElse("-") + (reading.doubt() == null ? "" : "?");
     }
 
@@ -33,6 +36,9 @@ class PrintoutTest {
             Result 1: GOOD;Result 2: BAD;Result 3: BAD;a 5;b 6     | 5?   | 6?
             at 1;at 2;best 8;at 3;at 4;worst 6;at 5                | 8?   | 6?
             1;2;3;4;5                                              | 4?   | 5?
+            The answer to part 1 is 5;== Part 2 solution: 6        | 5    | 6
+            Day 3 - Part 1 - 42;[Part 2] 7                         | 42   | 7
+            Part 1: 42;Part 2: 0                                   | 42   | 0?
             """)
     void aWholeDayAnswersOnlyByLabel(String lines, String first, String second) {
         assertThat(List.of(read(lines, 1, true), read(lines, 2, true))).containsExactly(first, second);
@@ -50,5 +56,34 @@ class PrintoutTest {
             """)
     void onePartAnswersOnlyByLabel(String lines, String expected) {
         assertThat(read(lines, 2, false)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Running part 1 of 2",
+                "Dec 14 Part 1",
+                "Part 1 lines read: 1000",
+                "Part 1/2",
+                "Part 1 (3)",
+                "Part 1 of 2",
+                "Part 1 input",
+                "Part 1 is slow",
+                "Lines for part 1: 1000",
+                "14: Part 1",
+                "Part 1: -1"
+            })
+    void aLineThatSaysMoreThanLabelAndValueIsAGuess(String line) {
+        assertThat(read(line, 1, true)).endsWith("?");
+        assertThat(read(line, 1, false)).endsWith("?");
+    }
+
+    @Test
+    void aGuessOffersItsValueSoThatAStoredAnswerConfirmsIt() {
+        Doubt doubt = new Printout(List.of("Part 1 total: 1000"), 0, true)
+                .outcome(1, true)
+                .doubt();
+
+        assertThat(doubt.offers("1000")).isTrue();
     }
 }

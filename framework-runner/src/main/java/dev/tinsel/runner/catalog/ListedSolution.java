@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param day null for a broken one whose day nothing tells
  * @param fault why it could not be loaded when that was last tried, or empty
  */
-record Entry(String className, @Nullable Day day, String title, String fault) {
-    /** Stands for a broken file whose last good build held no day. */
-    static final Entry HELPER = new Entry("no day", null, "", "");
+record ListedSolution(String className, @Nullable Day day, String title, String fault) {
+    /** Stands for a helper that no longer compiles: its last good build held no day. */
+    static final ListedSolution HELPER = new ListedSolution("no day", null, "", "");
 
     boolean isHelper() {
         return className.equals(HELPER.className);
@@ -22,8 +22,8 @@ record Entry(String className, @Nullable Day day, String title, String fault) {
         return !fault.isEmpty();
     }
 
-    Entry broken(String reason) {
-        return new Entry(className, day, title, reason);
+    ListedSolution broken(String reason) {
+        return new ListedSolution(className, day, title, reason);
     }
 
     String label() {

@@ -1,0 +1,219 @@
+package dev.tinsel.runner.catalog;
+
+import dev.tinsel.runner.base.Digest;
+import dev.tinsel.runner.host.Host;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.PuzzleRef;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Request;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one origin in two steps: {@link #list} finds its days as cheaply as it can, and {@link #load} makes some of them
+ * ready to run. A failure marks the solutions that it concerns as broken, and costs no other.
+ */
+final class OriginReader {
+    private final Origin origin;
+    private final Host host;
+    private final ListingCache cache;
+    private final String stamp;
+    private List<ListedSolution> solutions = List.of();
+
+    private boolean scanned;
+
+    /** Null until the origin is scanned, and also if that fails. */
+    private Origin.@Nullable Build build;
+
+    /** For each class that the host was asked to load, its build, unless that failed. */
+    private final Map<String, Optional<Origin.Build>> loaded = new HashMap<>();
+
+    /** The stack frames of this run's failures, by their messages. The cache keeps only the messages. */
+    private final Map<String, List<String>> traces = new HashMap<>();
+
+    OriginReader(Origin origin, Host host, ListingCache cache) {
+        this.origin = origin;
+        this.host = host;
+        this.cache = cache;
+        this.stamp = origin.stamp();
+    }
+
+    Origin origin() {
+        return origin;
+    }
+
+    List<ListedSolution> solutions() {
+        return solutions;
+    }
+
+    /** Gets its days from the cache if it has not changed, else from its path, and only else by building it. */
+    void list() {
+        ListingCache.Listing cached = cache.of(origin).orElse(null);
+        solutions = cached == null ? List.of() : cached.solutions();
+        if (cached != null && cached.stamp() == digest()) {
+            return;
+        }
+        Optional<Reply.Info> presumed = origin.presumed();
+        if (presumed.isPresent()) {
+            solutions = List.of(
+                    new ListedSolution("", presumed.get().day(), presumed.get().title(), ""));
+        } else {
+            scan(false);
+        }
+        remember();
+    }
+
+    /** Loads the wanted solutions, and tells whether that has shown the list of its days to be wrong. */
+    boolean load(Predicate<ListedSolution> wanted) {
+        List<ListedSolution> before = solutions;
+        if (before.stream().noneMatch(wanted)) {
+            return false;
+        }
+        if (!scanned) {
+            scan(true);
+        }
+        List<ListedSolution> after = new ArrayList<>();
+        for (ListedSolution solution : solutions) {
+            boolean due = wanted.test(solution) && !hasRun(solution);
+            after.add(build != null && due ? describe(build, solution) : solution);
+        }
+        solutions = after;
+        remember();
+        return !labels(before).equals(labels(after));
+    }
+
+    /** Tells whether any of its code may have run for a solution. */
+    boolean hasRun(ListedSolution solution) {
+        return loaded.containsKey(solution.className());
+    }
+
+    /** Returns the name that tells a solution from the others of its day. */
+    String sourceOf(ListedSolution solution) {
+        for (ListedSolution other : solutions) {
+            if (solution.day() != null
+                    && solution.day().equals(other.day())
+                    && !other.className().equals(solution.className())) {
+                return origin.name() + ":" + solution.className();
+            }
+        }
+        return origin.name();
+    }
+
+    boolean isCalled(ListedSolution solution, String name) {
+        return Plugin.isCalled(origin.name(), name) || name.equalsIgnoreCase(sourceOf(solution));
+    }
+
+    /** @param solution one that is loaded and not broken */
+    Plugin pluginOf(ListedSolution solution) {
+        Origin.Build own =
+                loaded.getOrDefault(solution.className(), Optional.empty()).orElseThrow();
+        return new Plugin(
+                new PuzzleRef(own.source(), solution.className()),
+                own.code(),
+                Objects.requireNonNull(solution.day()),
+                solution.title(),
+                sourceOf(solution),
+                origin.file(solution.className()).orElse(null),
+                origin.isBundled());
+    }
+
+    Problem problemOf(ListedSolution solution, int exitStatus) {
+        return new Problem(
+                origin.name(), solution.fault(), traces.getOrDefault(solution.fault(), List.of()), exitStatus);
+    }
+
+    /**
+     * Builds it and lists its classes.
+     *
+     * @param unchanged whether the solutions so far are of the origin as it is now
+     */
+    private void scan(boolean unchanged) {
+        scanned = true;
+        try {
+            Origin.Build whole = origin.build();
+            List<ListedSolution> found = new ArrayList<>();
+            for (Reply.Found type : origin.scan(host, whole)) {
+                found.add(identify(whole, type, unchanged));
+            }
+            if (found.isEmpty() && origin.whyEmpty().isPresent()) {
+                throw new PluginException(origin.whyEmpty().get());
+            }
+            solutions = found;
+            build = whole;
+        } catch (PluginException e) {
+            solutions = allBroken(faultOf(e));
+        }
+    }
+
+    /** Only a {@code Puzzle} itself knows its day, so it is loaded unless that is known from before. */
+    private ListedSolution identify(Origin.Build whole, Reply.Found type, boolean unchanged) {
+        String name = type.className();
+        if (type.day() != null) {
+            return new ListedSolution(name, type.day(), name.substring(name.lastIndexOf('.') + 1), "");
+        }
+        for (ListedSolution earlier : solutions) {
+            if (earlier.className().equals(name) || earlier.className().isEmpty()) {
+                return unchanged && earlier.className().equals(name)
+                        ? earlier
+                        : describe(whole, new ListedSolution(name, earlier.day(), earlier.title(), ""));
+            }
+        }
+        return describe(whole, new ListedSolution(name, origin.day().orElse(null), "", ""));
+    }
+
+    private ListedSolution describe(Origin.Build whole, ListedSolution solution) {
+        String name = solution.className();
+        try {
+            Origin.Build own = origin.build(whole, name);
+            Reply.Info info = host.ask(new Request.Describe(new PuzzleRef(own.source(), name)));
+            loaded.put(name, Optional.of(own));
+            return new ListedSolution(name, info.day(), info.title(), "");
+        } catch (PluginException e) {
+            loaded.put(name, Optional.empty());
+            return solution.broken(faultOf(e));
+        }
+    }
+
+    /** What cannot be built is still what its last good build was: some days, or a helper. Else it is the day of its path. */
+    private List<ListedSolution> allBroken(String fault) {
+        if (cache.of(origin).isPresent()
+                && solutions.stream().allMatch(ListedSolution::isHelper)
+                && origin.mayBeHelper()) {
+            return List.of(ListedSolution.HELPER.broken(fault));
+        }
+        List<ListedSolution> dated = solutions.stream()
+                .filter(solution -> solution.day() != null)
+                .map(solution -> solution.broken(fault))
+                .toList();
+        return dated.isEmpty() ? List.of(new ListedSolution("", origin.day().orElse(null), "", fault)) : dated;
+    }
+
+    private String faultOf(PluginException e) {
+        traces.put(e.failure().message(), e.failure().trace());
+        return e.failure().message();
+    }
+
+    private static List<String> labels(List<ListedSolution> solutions) {
+        return solutions.stream().map(ListedSolution::label).toList();
+    }
+
+    private void remember() {
+        cache.put(origin, new ListingCache.Listing(digest(), solutions));
+    }
+
+    /** A solution that has a day is loaded whenever that day is named. One without gets a new try when anything changes. */
+    private long digest() {
+        for (ListedSolution solution : solutions) {
+            if (solution.day() == null) {
+                return Digest.quick(stamp + origin.dependenciesStamp());
+            }
+        }
+        return Digest.quick(stamp);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tinsel.runner.host.program;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Finds the file that a day means by a path, also one that was written for Windows or on another machine. */
+final class PathFinder {
+    private final Path project;
+    private final Path input;
+    private final Predicate<Path> exists;
+
+    /**
+     * Makes one for a project.
+     *
+     * @param input the day's input, as {@link #canonical} gives it
+     */
+    PathFinder(Path project, Path input, Predicate<Path> exists) {
+        this.project = project;
+        this.input = input;
+        this.exists = exists;
+    }
+
+    /** Returns a file's one name: absolute, and without links as far as it exists. */
+    static Path canonical(Path absolute) {
+        try {
+            return absolute.toRealPath();
+        } catch (IOException missing) {
+            Path parent = absolute.getParent();
+            return parent == null
+                    ? absolute
+                    : canonical(parent).resolve(absolute.getFileName()).normalize();
+        }
+    }
+
+    /**
+     * Returns the canonical path.
+     *
+     * @param directory the day's working directory
+     * @param mustExist whether the day wants a file that is there already
+     */
+    Path find(Path given, Path directory, boolean mustExist) {
+        Path literal = canonical(directory.resolve(given));
+        if (exists.test(literal)) {
+            return literal;
+        }
+        String slashed = given.toString().replace('\\', '/');
+        Path meant = canonical(directory.resolve(slashed));
+        boolean absolute = slashed.matches("([A-Za-z]:)?/.*");
+        boolean foreign = absolute && (slashed.charAt(0) != '/' || !meant.startsWith(project));
+        return foreign && mustExist && !exists.test(meant)
+                ? byEnding(slashed, directory).orElse(meant)
+                : meant;
+    }
+
+    /** Finds {@code data/day1.txt} for {@code C:/Users/me/aoc/data/day1.txt}. The longest ending that exists counts. */
+    private Optional<Path> byEnding(String foreign, Path directory) {
+        for (int slash = foreign.indexOf('/'); slash >= 0; slash = foreign.indexOf('/', slash + 1)) {
+            for (Path base : List.of(directory, project)) {
+                Path candidate = canonical(base.resolve("." + foreign.substring(slash)));
+                if (exists.test(candidate)) {
+                    return Optional.of(candidate);
+                }
+            }
+        }
+        return foreign.endsWith("/" + input.getFileName()) ? Optional.of(input) : Optional.empty();
+    }
+}

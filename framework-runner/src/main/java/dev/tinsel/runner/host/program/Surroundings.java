@@ -1,0 +1,123 @@
+package dev.tinsel.runner.host.program;
+
+import dev.tinsel.runner.host.Recipe;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Proxy;
+import java.net.ProxySelector;
+import java.net.SocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a program meets in place of the JVM's own: its files, standard input and output, and a network that refuses. */
+final class Surroundings {
+    final Transcript transcript = new Transcript(false);
+    final ReadLog reads = new ReadLog(transcript::currentLine);
+
+    private final Recipe recipe;
+    private final Path scratch;
+    private volatile @Nullable ProgramFiles files;
+    private byte[] input = new byte[0];
+    private InputStream standardInput = InputStream.nullInputStream();
+    private String directory = "";
+    private boolean observed;
+
+    Surroundings(Recipe recipe, Path scratch) {
+        this.recipe = recipe;
+        this.scratch = scratch;
+    }
+
+    /** Undoes the day's changes to its files, and puts an input in the place of its own. */
+    void startInput(byte[] saved) {
+        input = saved;
+        files = Guard.unguarded(() -> new ProgramFiles(scratch, recipe, saved, reads));
+        observed = Guard.protect(files(), recipe.online(), scratch);
+    }
+
+    /** Forgets what was printed, and offers the input on standard input from its start. */
+    void startPart(int part) {
+        directory = recipe.call(part).directory();
+        files().workIn(Path.of(directory));
+        transcript.clear();
+        reads.restartLines();
+        standardInput = new NotedInput(input);
+    }
+
+    ProgramFiles files() {
+        return Objects.requireNonNull(files);
+    }
+
+    /** Tells whether the hooks work, so that {@link #reads} has all that the day opens. */
+    boolean isObserved() {
+        return observed;
+    }
+
+    <T extends @Nullable Object> T around(Supplier<T> code) {
+        InputStream usualIn = System.in;
+        ProxySelector usualProxies = ProxySelector.getDefault();
+        String usualDirectory = System.getProperty("user.dir");
+        System.setIn(standardInput);
+        ProxySelector.setDefault(recipe.online() ? usualProxies : new Refusal());
+        System.setProperty("user.dir", directory);
+        try {
+            return transcript.around(code);
+        } finally {
+            System.setIn(usualIn);
+            ProxySelector.setDefault(usualProxies);
+            System.setProperty("user.dir", usualDirectory);
+        }
+    }
+
+    /** Standard input. Reading a single byte of it is waiting for a key, and is not noted. */
+    private final class NotedInput extends InputStream {
+        private final ByteArrayInputStream bytes;
+        private final int size;
+        private boolean noted;
+
+        NotedInput(byte[] content) {
+            bytes = new ByteArrayInputStream(content);
+            size = content.length;
+        }
+
+        @Override
+        public int read() {
+            return noting(bytes.read());
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) {
+            return noting(bytes.read(into, offset, length));
+        }
+
+        @Override
+        public int available() {
+            return bytes.available();
+        }
+
+        private int noting(int result) {
+            if (!noted && size - bytes.available() >= Math.min(2, size)) {
+                noted = true;
+                reads.add(ReadLog.Kind.STANDARD_INPUT, "");
+            }
+            return result;
+        }
+    }
+
+    /** Most clients ask this before they look a name up. So it refuses sooner than the hooks do, and also without them. */
+    private static final class Refusal extends ProxySelector {
+        @Override
+        public List<Proxy> select(URI uri) {
+            throw Guard.refusal(String.valueOf(uri.getHost()));
+        }
+
+        @Override
+        public void connectFailed(URI uri, SocketAddress address, IOException failure) {
+            // Nothing connects.
+        }
+    }
+}

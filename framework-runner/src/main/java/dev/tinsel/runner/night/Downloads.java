@@ -1,0 +1,125 @@
+package dev.tinsel.runner.night;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.EventCalendar;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.input.InputFolder;
+import dev.tinsel.runner.input.InputSnapshot;
+import dev.tinsel.runner.site.AcceptedAnswers;
+import dev.tinsel.runner.site.Fetcher;
+import dev.tinsel.runner.site.Page;
+import dev.tinsel.runner.terminal.Terminal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.inject.Inject;
+
+/** Brings what a night needs from the site: the input, the account's stars, and the examples. The night goes on without them. */
+final class Downloads {
+    private final Fetcher fetcher;
+    private final AcceptedAnswers accepted;
+    private final GuessedExamples guesses;
+    private final InputFolder inputFolder;
+    private final Terminal terminal;
+
+    @Inject
+    Downloads(
+            Fetcher fetcher,
+            AcceptedAnswers accepted,
+            GuessedExamples guesses,
+            InputFolder inputFolder,
+            Terminal terminal) {
+        this.fetcher = fetcher;
+        this.accepted = accepted;
+        this.guesses = guesses;
+        this.inputFolder = inputFolder;
+        this.terminal = terminal;
+    }
+
+    /** Counts down, downloads, and returns the stars so far. What is missing for that is said first, while there is time to mend it. */
+    int atStart(Day day) {
+        if (inputFolder.lacks(day) || !fetcher.isLocked(day)) {
+            boolean ready = canReachSite(day);
+            if (fetcher.isLocked(day)) {
+                fetcher.countDownTo(day);
+                ready = ready || canReachSite(day);
+            }
+            if (ready) {
+                return Math.max(download(day, false), starsOnRecord(day));
+            }
+        }
+        return starsOnRecord(day);
+    }
+
+    /** Tries again at the user's wish, and returns the stars that the page shows. */
+    int again(Day day) {
+        return canReachSite(day) ? download(day, true) : 0;
+    }
+
+    /** Reads the page, which has part 2 now, and returns the stars that it shows. */
+    int afterStar(Day day) {
+        return download(day, false);
+    }
+
+    /** Looks for a contact again, which the user may have set since the night began. */
+    void reconsider() {
+        fetcher.reconsider();
+    }
+
+    int starsOnRecord(Day day) {
+        return orWarn(day, () -> accepted.starsOnRecord(day, accepted.readInput(day)))
+                .orElse(0);
+    }
+
+    private boolean canReachSite(Day day) {
+        return orWarn(day, () -> {
+                    fetcher.prepare();
+                    return true;
+                })
+                .isPresent();
+    }
+
+    private int download(Day day, boolean evenIfAllKnown) {
+        return orWarn(day, () -> {
+                    if (inputFolder.lacks(day)) {
+                        fetcher.fetch(day);
+                    }
+                    InputSnapshot input = accepted.readInput(day);
+                    return evenIfAllKnown || !accepted.areAllKnown(day, input) ? readPage(day, input) : 0;
+                })
+                .orElse(0);
+    }
+
+    private int readPage(Day day, InputSnapshot input) {
+        terminal.progress("Reading the page of " + day);
+        Page page = accepted.readPage(day);
+        List<String> answers = page.acceptedAnswers();
+        AcceptedAnswers.Owner owner = accepted.learn(day, answers, input);
+        if (owner == AcceptedAnswers.Owner.ANOTHER_INPUT && !answers.isEmpty()) {
+            terminal.warn("Not recorded: " + accepted.whyNotThisInput(day, input) + ".");
+        }
+        for (int part = 1; part <= answers.size() && owner == AcceptedAnswers.Owner.THIS_INPUT; part++) {
+            accepted.remember(day, part, input, answers.get(part - 1), false);
+        }
+        guesses.save(
+                day,
+                ExampleGuess.on(page).stream().limit(EventCalendar.partsOf(day)).toList());
+        return answers.size();
+    }
+
+    /** Turns an error into a warning, with what to do instead. */
+    private <T> Optional<T> orWarn(Day day, Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (UserError e) {
+            terminal.warn(e.text());
+            if (inputFolder.lacks(day)) {
+                inputFolder.prepare(day);
+                terminal.note("Save your input as " + inputFolder.pathOf(day) + ".");
+            }
+            return Optional.empty();
+        } finally {
+            terminal.progress("");
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.tinsel.runner.night;
+
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.run.RunListener;
+import dev.tinsel.runner.terminal.Keys;
+import java.util.function.Consumer;
+
+/** Something that has happened on another thread, for the loop of a {@link Night} to act on. */
+sealed interface NightEvent {
+    /** The user has pressed a key, or the keys have come to their {@link Keys#END}. */
+    record Key(int key) implements NightEvent {}
+
+    /** A file has changed, so that the answers so far no longer hold. */
+    record Saved() implements NightEvent {}
+
+    /** A round has loaded the day's solutions, and starts to run them. */
+    record RoundBegan(Catalog catalog) implements NightEvent {}
+
+    /** The round has news, such as a finished part, to tell any listener. */
+    record RoundNews(Consumer<RunListener> tell) implements NightEvent {}
+
+    /** The round is over, and nothing has changed since. */
+    record Idle() implements NightEvent {}
+
+    /** Another round follows. */
+    record Again() implements NightEvent {}
+
+    /** The site has replied to an answer, which leaves the account with some stars. */
+    record Judged(int stars) implements NightEvent {}
+
+    /** The puzzle's page has been read, and shows some stars. */
+    record PageRead(int stars) implements NightEvent {}
+
+    /** A round or a request could not be done, for a reason that the user can mend. */
+    record Failed(UserError error) implements NightEvent {}
+
+    /** A thread has ended by something that nobody expected. */
+    record Crashed(Throwable cause) implements NightEvent {}
+}

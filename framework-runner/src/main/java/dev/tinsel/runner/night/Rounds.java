@@ -1,0 +1,101 @@
+package dev.tinsel.runner.night;
+
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.catalog.Selection;
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.run.Attempt;
+import dev.tinsel.runner.run.Plan;
+import dev.tinsel.runner.run.Report;
+import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.run.RunListener;
+import dev.tinsel.runner.watch.Watcher;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Runs the day at each save, its examples first, and turns all that happens into events. */
+final class Rounds implements Watcher.Work, RunListener {
+    private static final Plan PLAN =
+            new Plan(List.of(1, 2), Map.of(), null, Plan.Accept.NONE, Plan.Scope.EXAMPLES_FIRST, false);
+
+    private final Selection selection;
+    private final Consumer<NightEvent> events;
+
+    Rounds(Selection selection, Consumer<NightEvent> events) {
+        this.selection = selection;
+        this.events = events;
+    }
+
+    @Override
+    public Catalog select(Round round) {
+        Catalog found = round.select(selection);
+        return selection.source() == null ? found.withoutBundled() : found;
+    }
+
+    @Override
+    public void run(Round round, Catalog catalog) {
+        events.accept(new NightEvent.RoundBegan(catalog));
+        round.run(catalog, PLAN, this);
+    }
+
+    @Override
+    public void failed(UserError error) {
+        events.accept(new NightEvent.Failed(error));
+    }
+
+    @Override
+    public void idle() {
+        events.accept(new NightEvent.Idle());
+    }
+
+    @Override
+    public void changed() {
+        events.accept(new NightEvent.Saved());
+    }
+
+    @Override
+    public void again() {
+        events.accept(new NightEvent.Again());
+    }
+
+    @Override
+    public boolean isWanted() {
+        return true;
+    }
+
+    @Override
+    public void began(Plugin plugin, String input, Event.Began call) {
+        post(listener -> listener.began(plugin, input, call));
+    }
+
+    @Override
+    public void progressed(Event.Progress progress) {
+        post(listener -> listener.progressed(progress));
+    }
+
+    @Override
+    public void partEnded(Attempt soFar) {
+        post(listener -> listener.partEnded(soFar));
+    }
+
+    @Override
+    public void attempted(Attempt attempt) {
+        post(listener -> listener.attempted(attempt));
+    }
+
+    @Override
+    public void warned(String warning) {
+        post(listener -> listener.warned(warning));
+    }
+
+    @Override
+    public void ended(Report report) {
+        post(listener -> listener.ended(report));
+    }
+
+    private void post(Consumer<RunListener> news) {
+        events.accept(new NightEvent.RoundNews(news));
+    }
+}

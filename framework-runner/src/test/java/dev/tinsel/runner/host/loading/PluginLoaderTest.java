@@ -1,0 +1,57 @@
+package dev.tinsel.runner.host.loading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tinsel.runner.workspace.Install;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PluginLoaderTest {
+    /** Its class is rewritten, since it names System.exit. */
+    public static final class Quitter {
+        public static void quit() {
+            IntConsumer exit = System::exit;
+            exit.accept(3);
+        }
+    }
+
+    @Test
+    void aRewrittenClassKeepsItsFolderAsItsCodeSource() throws Exception {
+        Path folder = Install.locationOf(Quitter.class);
+        try (PluginLoader loader = PluginLoader.ofProject(List.of(folder.toString()), () -> null)) {
+            Class<?> type = loader.loadClass(Quitter.class.getName());
+
+            assertThat(type.getClassLoader()).isSameAs(loader);
+            assertThat(Install.locationOf(type)).isEqualTo(folder);
+            assertThatThrownBy(() -> type.getMethod("quit").invoke(null)).hasCauseInstanceOf(JdkStandIns.Exit.class);
+        }
+    }
+
+    @Test
+    void aRewrittenClassKeepsItsJarAndItsManifest(@TempDir Path folder) throws Exception {
+        Path jar = folder.resolve("days.jar");
+        String entry = Quitter.class.getName().replace('.', '/') + ".class";
+        Manifest manifest = new Manifest(
+                new ByteArrayInputStream("Manifest-Version: 1.0\nImplementation-Version: 7\n".getBytes(UTF_8)));
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
+            out.putNextEntry(new JarEntry(entry));
+            out.write(Install.resource(Quitter.class, "/" + entry));
+        }
+        try (PluginLoader loader = PluginLoader.ofProject(List.of(jar.toString()), () -> null)) {
+            Class<?> type = loader.loadClass(Quitter.class.getName());
+
+            assertThat(Install.locationOf(type)).isEqualTo(jar);
+            assertThat(type.getPackage().getImplementationVersion()).isEqualTo("7");
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package dev.tinsel.runner.watch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tinsel.runner.InThisJvm;
+import dev.tinsel.runner.app.CommandComponent;
+import dev.tinsel.runner.app.Machine;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Selection;
+import dev.tinsel.runner.cli.Arguments;
+import dev.tinsel.runner.compile.SourceCache;
+import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.workspace.SafeFiles;
+import dev.tinsel.runner.workspace.Settings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(60)
+class WatcherTest {
+    /** Long enough for several polls, and for the quiet that follows a build. */
+    private static final long REST_MILLIS = 400;
+
+    @TempDir
+    Path workspace;
+
+    @TempDir
+    Path cache;
+
+    private final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
+    private volatile Runnable duringRound = () -> {};
+    private volatile boolean wanted = true;
+    private Thread thread;
+
+    @BeforeEach
+    void writeProject() {
+        write("src/Day1.java", "class Day1 { int part1(String text) { return 1; } }");
+        write("resources/table.txt", "");
+        write("inputs/2020/01.txt", "x");
+        write(Settings.FILE, "sources = src\nclasspath = resources\nsolutions = Day{day}@2020");
+    }
+
+    @AfterEach
+    void stop() throws InterruptedException {
+        thread.interrupt();
+        thread.join();
+    }
+
+    @Test
+    void eachKindOfFileStartsARound() throws Exception {
+        watch();
+        for (String file : List.of(
+                "src/Helper.java",
+                "plugins/Shared.java",
+                "inputs/2020/01.txt",
+                "examples/2020/01.txt",
+                "resources/table.txt",
+                "resources/New.class")) {
+            write(file, "// " + file);
+            assertThat(List.of(heard.take(), heard.take(), heard.take()))
+                    .as(file)
+                    .containsExactly("again", "run", "idle");
+        }
+    }
+
+    @Test
+    void itRestsAfterTheDaysOwnOutputAndAnEditorsFiles() throws Exception {
+        duringRound = () -> write("resources/sketch.txt", "" + System.nanoTime());
+        watch();
+        for (String file : List.of(
+                "examples/2020/#01.txt#", "examples/2020/01.txt~", "examples/2020/4913", "src/.Day1.java.swp")) {
+            write(file, "");
+        }
+
+        assertThat(heard.poll(REST_MILLIS, TimeUnit.MILLISECONDS)).isNull();
+    }
+
+    @Test
+    void aBadSettingFailsOneRoundAndTheWatchEndsWhenItIsNotWanted() throws Exception {
+        watch();
+        write(Settings.FILE, "network = maybe");
+        assertThat(List.of(heard.take(), heard.take(), heard.take())).containsExactly("again", "failed", "idle");
+
+        wanted = false;
+        write(Settings.FILE, "");
+        assertThat(heard.take()).isEqualTo("ended");
+    }
+
+    /** A file appears whole, as most editors save it. */
+    private void write(String name, String text) {
+        try {
+            SafeFiles.replace(workspace.resolve(name), text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void watch() throws InterruptedException {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        Machine machine = InThisJvm.machine(
+                workspace, Map.of("XDG_CACHE_HOME", cache.toString()), InputStream.nullInputStream(), nowhere, nowhere);
+        SourceCache sources = new SourceCache(machine.environment(), machine.terminal());
+        Watcher watcher = new Watcher(
+                () -> CommandComponent.of(machine, Arguments.none(), InThisJvm::localHost, sources)
+                        .round(),
+                InThisJvm::localHost,
+                sources,
+                machine.workspace());
+        thread = new Thread(() -> {
+            try {
+                watcher.repeat(List.of(), new Noting());
+                heard.add("ended");
+            } catch (CancellationException stopped) {
+                // The test is over.
+            }
+        });
+        thread.start();
+        assertThat(List.of(heard.take(), heard.take())).containsExactly("run", "idle");
+    }
+
+    private final class Noting implements Watcher.Work {
+        @Override
+        public Catalog select(Round round) {
+            return round.select(Selection.of(new Day(2020, 1)));
+        }
+
+        @Override
+        public void run(Round round, Catalog catalog) {
+            duringRound.run();
+            heard.add("run");
+        }
+
+        @Override
+        public void failed(UserError error) {
+            heard.add("failed");
+        }
+
+        @Override
+        public void idle() {
+            heard.add("idle");
+        }
+
+        @Override
+        public void again() {
+            heard.add("again");
+        }
+
+        @Override
+        public boolean isWanted() {
+            return wanted;
+        }
+    }
+}
