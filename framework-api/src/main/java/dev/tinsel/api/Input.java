@@ -114,6 +114,28 @@ public final class Input {
     }
 
     /**
+     * Reads each line that is not blank into a record, as {@link Span#as} does.
+     *
+     * <pre>{@code
+     * record Move(Direction way, int steps) {}
+     * List<Move> moves = Input.of("R 4\nU 12").linesAs(Move.class);
+     * Move last = moves.get(1); // Move[way=UP, steps=12]
+     * }</pre>
+     *
+     * @throws BadInputException that points at the first place where a line does not fit the record
+     * @throws IllegalArgumentException if the record has a component that cannot be read
+     */
+    public <R extends Record> List<R> linesAs(Class<R> type) {
+        List<R> records = new ArrayList<>();
+        for (int line = firstLine; line < endLine; line++) {
+            if (!document.isBlank(line)) {
+                records.add(line(line).as(type));
+            }
+        }
+        return List.copyOf(records);
+    }
+
+    /**
      * Reads the lines as a map. Blank lines around it or between all of its rows, an indent common to all rows and
      * trailing spaces are left out; short rows are filled up with spaces, which {@link Grid#requireOnly} can refuse.
      *

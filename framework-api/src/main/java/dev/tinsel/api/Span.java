@@ -3,10 +3,12 @@ package dev.tinsel.api;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** A line of an {@link Input} or a piece of one. It knows its place, so its errors point there. */
 public final class Span {
@@ -111,6 +113,38 @@ public final class Span {
                 .toList();
     }
 
+    /**
+     * Reads the text into a record, such as {@link Point}. Each component takes the next value of its type, from left
+     * to right, and the text between the values is skipped.
+     *
+     * <pre>{@code
+     * record Crate(String name, Point at, List<Integer> weights) {}
+     * Crate crate = Input.of("tea at x=3, y=-1 holds 5 + 8").lines().get(0).as(Crate.class);
+     * Point at = crate.at(); // Point[x=3, y=-1]
+     * List<Integer> weights = crate.weights(); // [5, 8]
+     * }</pre>
+     *
+     * <table class="striped">
+     *   <caption>What a component takes</caption>
+     *   <tr><th>Type<th>Value
+     *   <tr><td>{@code int}, {@code long}<td>a whole number, as {@link #numbers()} finds it
+     *   <tr><td>{@code String}<td>a run of letters, digits and underscores
+     *   <tr><td>{@code char}<td>one of those characters
+     *   <tr><td>an enum<td>a run of letters and underscores, which must name a constant in either case
+     *   <tr><td>{@link Direction}<td>the same, or a letter that {@link Direction#of} knows
+     *   <tr><td>{@link dev.tinsel.api.math.Range}<td>its first and its last number, as in {@code 2-4}
+     *   <tr><td>another record<td>its own components
+     *   <tr><td>{@code List} of one of these<td>all that remain, so it must come last
+     * </table>
+     *
+     * @throws BadInputException if a value is missing or does not fit, a number is left over, or the record's
+     *     constructor refuses the values with an {@link IllegalArgumentException}
+     * @throws IllegalArgumentException if the record has a component that cannot be read
+     */
+    public <R extends Record> R as(Class<R> type) {
+        return RecordReader.read(type, this);
+    }
+
     /** Makes an error that points at the start of this span, for the caller to throw. */
     public BadInputException error(String message) {
         return new BadInputException(message, lineNumber, line.codePointCount(0, start) + 1, line);
@@ -131,17 +165,63 @@ public final class Span {
     }
 
     void forEachNumber(Consumer<Span> numbers) {
-        int at = start;
-        while (at < end) {
-            int first = at;
-            while (at < end && line.charAt(at) >= '0' && line.charAt(at) <= '9') {
-                at++;
-            }
-            if (first < at) {
-                numbers.accept(piece(isSign(first - 1) ? first - 1 : first, at));
-            }
+        for (Span number = firstNumberFrom(start); number != null; number = firstNumberFrom(number.end)) {
+            numbers.accept(number);
+        }
+    }
+
+    /** Returns the first whole number after a piece of this span, or null. */
+    @Nullable
+    Span numberAfter(Span piece) {
+        return firstNumberFrom(piece.end);
+    }
+
+    /**
+     * Returns the first run of letters, digits and underscores after a piece of this span, or null.
+     *
+     * @param goesOn is asked of each character after the first, and may end the run before it
+     */
+    @Nullable
+    Span wordAfter(Span piece, IntPredicate goesOn) {
+        int first = piece.end;
+        while (first < end && !isWordCharacter(first)) {
+            first++;
+        }
+        int at = first + 1;
+        while (at < end && isWordCharacter(at) && goesOn.test(line.charAt(at))) {
             at++;
         }
+        return first < end ? piece(first, at) : null;
+    }
+
+    /** Returns the empty piece before the first character. */
+    Span atStart() {
+        return piece(start, start);
+    }
+
+    /** Returns the empty piece after the last character. */
+    Span atEnd() {
+        return piece(end, end);
+    }
+
+    private @Nullable Span firstNumberFrom(int from) {
+        int first = from;
+        while (first < end && !isDigit(first)) {
+            first++;
+        }
+        int at = first;
+        while (at < end && isDigit(at)) {
+            at++;
+        }
+        return first < at ? piece(isSign(first - 1) ? first - 1 : first, at) : null;
+    }
+
+    private boolean isDigit(int at) {
+        return line.charAt(at) >= '0' && line.charAt(at) <= '9';
+    }
+
+    private boolean isWordCharacter(int at) {
+        return Character.isLetterOrDigit(line.charAt(at)) || line.charAt(at) == '_';
     }
 
     private boolean isSign(int at) {

@@ -28,6 +28,7 @@ class JavadocExamplesTest {
             import dev.tinsel.api.*;
             import dev.tinsel.api.math.*;
             import dev.tinsel.api.search.*;
+            import dev.tinsel.api.tools.*;
             import java.math.BigInteger;
             import java.util.*;
             import java.util.stream.*;

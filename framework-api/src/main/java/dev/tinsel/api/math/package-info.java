@@ -1,4 +1,9 @@
-/** Arithmetic that many days need, and that knows nothing of inputs or searches: {@link dev.tinsel.api.math.Range}. */
+/**
+ * {@link Range}, a run of whole numbers.
+ *
+ * <p>Plugins import this package with a star, so it gains no public top-level type: the name could clash with one that
+ * they import in the same way.
+ */
 @NullMarked
 package dev.tinsel.api.math;
 

@@ -3,6 +3,7 @@ package dev.tinsel.api.internal.drift;
 import dev.tinsel.api.Direction;
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Point;
+import dev.tinsel.api.tools.Numbers;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
@@ -68,13 +69,7 @@ public final class ObstacleLayers {
     long period() {
         int across = layer(Direction.LEFT).isEmpty() && layer(Direction.RIGHT).isEmpty() ? 1 : width;
         int down = layer(Direction.UP).isEmpty() && layer(Direction.DOWN).isEmpty() ? 1 : height;
-        int divisor = across;
-        for (int rest = down; rest != 0; ) {
-            int next = divisor % rest;
-            divisor = rest;
-            rest = next;
-        }
-        return (long) across / divisor * down;
+        return Numbers.lcm(across, down);
     }
 
     /** Throws an {@link IllegalArgumentException} for a point that is neither in the rectangle nor next to a side. */

@@ -1,0 +1,78 @@
+package dev.tinsel.api.tools;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Counts how often each item occurs: a multiset with {@code long} counts. It is not thread-safe.
+ *
+ * <pre>{@code
+ * Counter<String> birds = new Counter<>();
+ * birds.add("hen", 3);
+ * birds.add("dove");
+ * long hens = birds.get("hen"); // 3
+ * long geese = birds.get("goose"); // 0
+ * long all = birds.total(); // 4
+ * }</pre>
+ *
+ * @param <T> the item, which must be immutable, with {@code equals} and {@code hashCode}
+ */
+public final class Counter<T> {
+    private final Map<T, Long> counts = new LinkedHashMap<>();
+
+    /** Makes a counter in which every count is 0. */
+    public Counter() {}
+
+    /** Adds 1 to the count of an item, as {@link #add(Object, long)} does. */
+    public long add(T item) {
+        return add(item, 1);
+    }
+
+    /**
+     * Adds to the count of an item.
+     *
+     * @param amount may be negative
+     * @return the new count
+     * @throws ArithmeticException if that does not fit in a {@code long}
+     * @throws IllegalArgumentException if the item is an array
+     */
+    public long add(T item, long amount) {
+        long count = Math.addExact(get(Keys.require(item)), amount);
+        if (count == 0) {
+            counts.remove(item);
+        } else {
+            counts.put(item, count);
+        }
+        return count;
+    }
+
+    /** Returns the count of an item: 0 if it was never added. */
+    public long get(T item) {
+        return counts.getOrDefault(item, 0L);
+    }
+
+    /** Returns the items whose count is not 0, oldest first. The list is a copy, so a loop over it may go on adding. */
+    public List<T> items() {
+        return List.copyOf(counts.keySet());
+    }
+
+    /**
+     * Returns the sum of all counts.
+     *
+     * @throws ArithmeticException if adding them up overflows a {@code long}
+     */
+    public long total() {
+        long total = 0;
+        for (long count : counts.values()) {
+            total = Math.addExact(total, count);
+        }
+        return total;
+    }
+
+    /** Returns the counts as in <code>{hen=3, dove=1}</code>. */
+    @Override
+    public String toString() {
+        return counts.toString();
+    }
+}
