@@ -7,7 +7,7 @@
  *
  * <ol>
  *   <li>{@code longest}
- *   <li>{@code shortest}, {@code graph}, {@code cycle}, {@code flood}, {@code drift}
+ *   <li>{@code shortest}, {@code best}, {@code graph}, {@code cycle}, {@code flood}, {@code drift}
  *   <li>{@code numbering}
  *   <li>{@code support}
  * </ol>

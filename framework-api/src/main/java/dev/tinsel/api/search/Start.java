@@ -1,5 +1,6 @@
 package dev.tinsel.api.search;
 
+import dev.tinsel.api.internal.best.BestStateSearch;
 import dev.tinsel.api.internal.cycle.CycleDetector;
 import dev.tinsel.api.internal.graph.ConnectedComponents;
 import dev.tinsel.api.internal.graph.ReachableGraph;
@@ -139,6 +140,31 @@ public final class Start<S> {
     }
 
     /**
+     * Searches for the state with the highest score, by best-first branch and bound: it passes over each state whose
+     * bound cannot beat the best score so far. It needs O(E + V log V) time and O(V) space. To find the lowest score,
+     * negate the score and the bound.
+     *
+     * <pre>{@code
+     * record Bag(int room, int value) {}
+     * Graph<Bag> pack = (bag, next) -> Stream.of(new Bag(bag.room() - 3, bag.value() + 5),
+     *         new Bag(bag.room() - 4, bag.value() + 7)).filter(fuller -> fuller.room() >= 0).forEach(next);
+     * Start.BranchAndBound<Bag> bags =
+     *         search.from(new Bag(10, 0)).branchAndBound(pack, bag -> bag.value() + 2 * bag.room());
+     * long most = bags.bestScore(Bag::value); // 17
+     * }</pre>
+     *
+     * @param bound at least the score of a state, and of every state that it leads to. The lower it is, the fewer
+     *     states are seen; with {@code Long.MAX_VALUE} all are.
+     * @throws IllegalStateException if there is no start
+     */
+    public BranchAndBound<S> branchAndBound(Graph<S> graph, ToLongFunction<? super S> bound) {
+        if (starts.isEmpty()) {
+            throw new IllegalStateException("branchAndBound was given no start, so no state is the best. Give it one.");
+        }
+        return new BranchAndBound<>(this, graph, bound);
+    }
+
+    /**
      * Cycle detection: applies a step again and again, until a state repeats.
      *
      * <pre>{@code
@@ -247,6 +273,57 @@ public final class Start<S> {
          */
         public Optional<Route<S>> routeTo(Predicate<? super S> goal) {
             return Route.ofNullable(new LongestRouteSearch<>(start.explore("longest", graph, goal)).route("routeTo"));
+        }
+    }
+
+    /**
+     * The questions about the best of all reachable states, the starts included. Each searches afresh. Scores may be
+     * negative. Among endless states, it is sure to end if all but finitely many have a bound below the best score.
+     *
+     * @param <S> the state
+     */
+    public static final class BranchAndBound<S> {
+        private final Start<S> start;
+        private final Graph<S> graph;
+        private final ToLongFunction<? super S> bound;
+
+        private BranchAndBound(Start<S> start, Graph<S> graph, ToLongFunction<? super S> bound) {
+            this.start = start;
+            this.graph = graph;
+            this.bound = bound;
+        }
+
+        /**
+         * Returns the highest score.
+         *
+         * <pre>{@code
+         * Graph<Integer> moves = (n, next) -> Stream.of(n + 7, n * 3).filter(to -> to < 20).forEach(next);
+         * long most = search.from(1).branchAndBound(moves, n -> 19).bestScore(n -> n); // 17
+         * }</pre>
+         *
+         * @throws IllegalArgumentException if it meets a score above the bound of its state, or of one before it
+         */
+        public long bestScore(ToLongFunction<? super S> score) {
+            return score.applyAsLong(best("bestScore", score));
+        }
+
+        /**
+         * Returns a state with the highest score: of several, the first that it finds.
+         *
+         * <pre>{@code
+         * Graph<Integer> moves = (n, next) -> Stream.of(n + 7, n * 3).filter(to -> to < 20).forEach(next);
+         * int best = search.from(1).branchAndBound(moves, n -> 9).bestState(n -> n % 10); // 9
+         * }</pre>
+         *
+         * @throws IllegalArgumentException if it meets a score above the bound of its state, or of one before it
+         */
+        public S bestState(ToLongFunction<? super S> score) {
+            return best("bestState", score);
+        }
+
+        private S best(String question, ToLongFunction<? super S> score) {
+            Progress progress = new Progress(start.total, "branchAndBound");
+            return new BestStateSearch<>(progress, graph, bound, score).run(start.starts, question);
         }
     }
 

@@ -23,6 +23,7 @@
  *   <tr><td>components<td>{@link Start}<td>none: it returns the sets
  *   <tr><td>acyclic<td>{@link Start}<td>{@link Start.Acyclic}
  *   <tr><td>longest<td>{@link Start}<td>{@link Start.Longest}
+ *   <tr><td>branchAndBound<td>{@link Start}<td>{@link Start.BranchAndBound}
  *   <tr><td>iterate<td>{@link Start}<td>{@link Start.Iteration}
  *   <tr><td>levels<td>{@link Start}<td>{@link LevelRoutes}
  *   <tr><td>flood<td>{@link MarksStart}<td>{@link MarkDistances}

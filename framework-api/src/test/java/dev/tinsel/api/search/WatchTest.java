@@ -145,6 +145,17 @@ class WatchTest {
     }
 
     @Test
+    void aBestStateIsReportedWithItsScoreAndTheStepsToIt() {
+        SearchEnd end = new Recording(
+                        0,
+                        s -> s.from(0)
+                                .branchAndBound((n, next) -> next.accept((n + 3) % 10), n -> 99)
+                                .bestState(n -> 10 * n))
+                .end;
+        assertThat(end).isEqualTo(new SearchEnd("bestState", "90", 10, List.of(0, 3, 6, 9), List.of(0L, 1L, 2L, 3L)));
+    }
+
+    @Test
     void aFloodAndAFrontierGiveEachCellItsCostAndPassOverAsAsked() {
         List<Consumer<Search>> questions = List.of(
                 s -> s.fromMarks(FIELD, List.of(FROM, TO)).flood("."),

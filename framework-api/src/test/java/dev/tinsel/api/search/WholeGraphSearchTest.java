@@ -19,14 +19,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What components, acyclic, longest and iterate all owe: counting, cancelling, tracing and a flat stack. */
+/** What components, acyclic, longest, branchAndBound and iterate all owe: counting, cancelling, tracing and a flat stack. */
 class WholeGraphSearchTest {
     private final Search search = Context.create().search();
 
     /** Each is a method and its question. */
     static List<String> questions() {
         return List.of(
-                "components components", "acyclic countTo", "acyclic order", "longest costTo", "iterate cycleStart");
+                "components components",
+                "acyclic countTo",
+                "acyclic order",
+                "longest costTo",
+                "branchAndBound bestScore",
+                "iterate cycleStart");
     }
 
     /** Asks a question about the states from 0 to the last, which stand in a line. */
@@ -44,6 +49,9 @@ class WholeGraphSearchTest {
                         .hasSize(last + 1);
             case "longest costTo" ->
                 assertThat(start.longest(line).costTo(n -> n == last)).hasValue(last);
+            case "branchAndBound bestScore" ->
+                assertThat(start.branchAndBound(endedLine, n -> Long.MAX_VALUE).bestScore(n -> n))
+                        .isEqualTo(last);
             default ->
                 assertThat(start.iterate(n -> Math.min(n + 1, last)).cycleStart())
                         .isEqualTo(last);

@@ -1,5 +1,6 @@
 package dev.tinsel.api.internal.shortest;
 
+import dev.tinsel.api.internal.support.BinaryHeap;
 import dev.tinsel.api.internal.support.Capacity;
 import java.util.Arrays;
 

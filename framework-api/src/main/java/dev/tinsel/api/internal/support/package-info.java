@@ -1,6 +1,6 @@
 /**
- * What all algorithms share: counting and cancelling ({@link Progress}), the route that they return, and arrays that
- * grow.
+ * What all algorithms share: counting and cancelling ({@link Progress}), the route that they return, and basic data
+ * structures.
  */
 @NullMarked
 package dev.tinsel.api.internal.support;

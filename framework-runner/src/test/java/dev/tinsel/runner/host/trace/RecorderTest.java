@@ -60,6 +60,18 @@ class RecorderTest {
     }
 
     @Test
+    void aBestStateIsRecordedWithItsScoreAndTheRouteToIt() {
+        Trace trace = record(search -> search.from(new Point(0, 0))
+                .branchAndBound((at, next) -> next.accept(new Point((at.x() + 1) % 5, 0)), at -> 99)
+                .bestScore(at -> at.x() == 3 ? 40 : 0));
+        Trace.Search best = trace.searches().get(0);
+        assertThat(best.call()).isEqualTo("branchAndBound, bestScore");
+        assertThat(best.result()).isEqualTo("40");
+        assertThat(best.visits().xs()).containsExactly(0, 1, 2, 3, 4);
+        assertThat(best.route().xs()).containsExactly(0, 1, 2, 3);
+    }
+
+    @Test
     void aPlaceIsAPointOrTwoCoordinatesAlsoInsideRecords() {
         Point place = new Point(3, -4);
         List<Object> placed = List.of(

@@ -1,23 +1,25 @@
-package dev.tinsel.api.internal.shortest;
+package dev.tinsel.api.internal.support;
 
-import dev.tinsel.api.internal.support.Capacity;
 import java.util.Arrays;
 
 /** A binary min-heap of {@code int} ids with {@code long} keys, in two arrays of primitives. */
-final class BinaryHeap {
+public final class BinaryHeap {
     private long[] keys = new long[4];
     private int[] ids = new int[4];
     private int size;
 
-    boolean isEmpty() {
+    /** Tells whether it holds no entry. */
+    public boolean isEmpty() {
         return size == 0;
     }
 
-    long leastKey() {
+    /** Returns the least key. The heap must not be empty. */
+    public long leastKey() {
         return keys[0];
     }
 
-    void add(long key, int id) {
+    /** Adds an entry. */
+    public void add(long key, int id) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, Capacity.doubled(size));
             ids = Arrays.copyOf(ids, keys.length);
@@ -25,8 +27,11 @@ final class BinaryHeap {
         siftUp(size++, key, id);
     }
 
-    /** Bottom-up deletion: moves the gap at the root down to a leaf, and sifts the last entry up from there. */
-    int removeLeast() {
+    /**
+     * Removes the entry with the least key, and returns its id. This is bottom-up deletion: the gap at the root moves
+     * down to a leaf, and the last entry is sifted up from there.
+     */
+    public int removeLeast() {
         int least = ids[0];
         size--;
         int gap = 0;
