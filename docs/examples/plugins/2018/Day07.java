@@ -1,28 +1,21 @@
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
-import dev.tinsel.api.Span;
+import dev.tinsel.api.tools.NamedGraph;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** Steps in order. The example file sets the options, since it has fewer workers and shorter steps. */
 class Day07 {
-    private final Map<String, Set<String>> followers = new HashMap<>();
+    /** Each step leads to those that must wait for it. */
+    private final NamedGraph steps;
 
     Day07(Input instructions) {
-        for (Span line : instructions.lines()) {
-            List<Span> words = line.words();
-            followers
-                    .computeIfAbsent(words.get(1).text(), step -> new HashSet<>())
-                    .add(words.get(7).text());
-            followers.putIfAbsent(words.get(7).text(), new HashSet<>());
-        }
+        steps = NamedGraph.read(instructions, "\\b[A-Z]\\b");
     }
 
     String part1(Context context) {
@@ -36,7 +29,7 @@ class Day07 {
         while (!unfinished.isEmpty()) {
             for (String step : unfinished) {
                 boolean ready = unfinished.stream()
-                        .noneMatch(other -> followers.get(other).contains(step));
+                        .noneMatch(other -> steps.neighbours(other).contains(step));
                 if (ready && busyUntil.size() < context.option("workers", 5)) {
                     busyUntil.putIfAbsent(step, now + context.option("seconds", 60) + step.charAt(0) - 'A' + 1);
                 }
@@ -49,9 +42,6 @@ class Day07 {
     }
 
     private List<String> order(Context context) {
-        return context.search()
-                .fromAll(followers.keySet())
-                .acyclic((step, next) -> followers.get(step).forEach(next))
-                .order(Comparator.naturalOrder());
+        return context.search().fromAll(steps.nodes()).acyclic(steps).order(Comparator.naturalOrder());
     }
 }

@@ -1,7 +1,6 @@
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Point;
-import dev.tinsel.api.Span;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 
@@ -12,10 +11,7 @@ class Day10 {
     private final List<Star> stars;
 
     Day10(Input input) {
-        stars = input.lines().stream()
-                .map(Span::ints)
-                .map(n -> new Star(new Point(n[0], n[1]), new Point(n[2], n[3])))
-                .toList();
+        stars = input.linesAs(Star.class);
     }
 
     Grid part1() {

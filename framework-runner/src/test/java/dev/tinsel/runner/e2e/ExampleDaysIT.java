@@ -11,9 +11,10 @@ import org.junit.jupiter.api.Test;
 /** The plain classes of docs/examples, which is laid out as a workspace. */
 class ExampleDaysIT extends InWorkspace {
     private static final Path EXAMPLES = Path.of("../docs/examples");
+    private static final String DAY_OF_ONE_PART = "2025/12";
 
     @Test
-    void bothPartsOfEveryDayPassTheirExample() throws Exception {
+    void everyPartOfEveryDayPassesItsExample() throws Exception {
         List<Path> files;
         try (Stream<Path> tree = Files.walk(EXAMPLES)) {
             files = tree.filter(Files::isRegularFile).map(EXAMPLES::relativize).toList();
@@ -36,7 +37,7 @@ class ExampleDaysIT extends InWorkspace {
                         .filteredOn(row -> day.equals(row.get("puzzle")))
                         .as(day)
                         .extracting(row -> row.get("verified"))
-                        .containsExactly(true, true));
+                        .isEqualTo(day.equals(DAY_OF_ONE_PART) ? List.of(true) : List.of(true, true)));
         assertThat(run.status()).isZero();
     }
 }
