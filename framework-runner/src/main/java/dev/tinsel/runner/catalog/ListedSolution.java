@@ -1,6 +1,7 @@
 package dev.tinsel.runner.catalog;
 
 import dev.tinsel.runner.base.Day;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ record ListedSolution(String className, @Nullable Day day, String title, String 
 
     boolean isBroken() {
         return !fault.isEmpty();
+    }
+
+    /** Tells whether the same names select both. */
+    boolean isNamedLike(ListedSolution other) {
+        return Objects.equals(day, other.day) && title.equals(other.title);
     }
 
     ListedSolution broken(String reason) {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,7 +86,8 @@ final class OriginReader {
         }
         solutions = after;
         remember();
-        return !labels(before).equals(labels(after));
+        return before.size() != after.size()
+                || IntStream.range(0, after.size()).anyMatch(i -> !before.get(i).isNamedLike(after.get(i)));
     }
 
     /** Tells whether any of its code may have run for a solution. */
@@ -197,10 +199,6 @@ final class OriginReader {
     private String faultOf(PluginException e) {
         traces.put(e.failure().message(), e.failure().trace());
         return e.failure().message();
-    }
-
-    private static List<String> labels(List<ListedSolution> solutions) {
-        return solutions.stream().map(ListedSolution::label).toList();
     }
 
     private void remember() {

@@ -6,7 +6,7 @@ import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.DayArguments;
 import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Problem;
-import dev.tinsel.runner.input.InputSnapshot;
+import dev.tinsel.runner.input.InputFolder;
 import dev.tinsel.runner.report.ErrorPrinter;
 import dev.tinsel.runner.report.ProgressLine;
 import dev.tinsel.runner.report.RunTable;
@@ -35,6 +35,7 @@ final class SubmitCommand implements Command {
     private final DayArguments dates;
     private final Discovery discovery;
     private final Runner runner;
+    private final InputFolder inputFolder;
     private final AnswerGate gate;
     private final AcceptedAnswers accepted;
     private final Submitter submitter;
@@ -45,6 +46,7 @@ final class SubmitCommand implements Command {
             DayArguments dates,
             Discovery discovery,
             Runner runner,
+            InputFolder inputFolder,
             AnswerGate gate,
             AcceptedAnswers accepted,
             Submitter submitter,
@@ -52,6 +54,7 @@ final class SubmitCommand implements Command {
         this.dates = dates;
         this.discovery = discovery;
         this.runner = runner;
+        this.inputFolder = inputFolder;
         this.gate = gate;
         this.accepted = accepted;
         this.submitter = submitter;
@@ -87,13 +90,13 @@ final class SubmitCommand implements Command {
         }
         Day day = date.orElseGet(() -> onlyDay(names, catalog));
         submitter.prepare(day, part);
-        InputSnapshot input = accepted.readInput(day);
+
         Candidate candidate;
         int failure = 1;
         if (answer.isPresent()) {
-            candidate = gate.typed(day, part, answer.get(), input);
+            candidate = gate.typed(day, part, answer.get(), accepted.readInput(day));
         } else {
-            Report report = solve(day, part, catalog, input);
+            Report report = solve(day, part, catalog);
             candidate = gate.toSend(report.attempts(), part, arguments.get(FORCE));
             failure = Math.max(1, report.exitStatus());
             if (candidate.claim().isEmpty()) {
@@ -111,8 +114,8 @@ final class SubmitCommand implements Command {
     }
 
     /** Solves as {@code run} does: part 2 after part 1, whose work it may need. */
-    private Report solve(Day day, int part, Catalog catalog, InputSnapshot input) {
-        if (input.name().isEmpty()) {
+    private Report solve(Day day, int part, Catalog catalog) {
+        if (inputFolder.lacks(day)) {
             throw new UserError("You have no input for " + day + ", and a sample's answer is never submitted."
                     + " Run: tinsel fetch " + day);
         }
