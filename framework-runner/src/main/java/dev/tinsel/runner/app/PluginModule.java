@@ -8,6 +8,7 @@ import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.HostFactory;
 import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.project.MavenLibraries;
 import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.project.ProjectSettings;
 import dev.tinsel.runner.run.Round;
@@ -38,14 +39,21 @@ interface PluginModule {
 
     @Provides
     @Singleton
-    static Project project(Workspace workspace, ProjectSettings settings, WorkspaceInputs inputs, SourceCache cache) {
-        return new Project(workspace, settings, inputs, cache);
+    static Project project(
+            Workspace workspace,
+            ProjectSettings settings,
+            WorkspaceInputs inputs,
+            SourceCache cache,
+            MavenLibraries libraries) {
+        return new Project(workspace, settings, inputs, cache, libraries);
     }
 
     @Provides
     @Singleton
-    static Origins origins(Workspace workspace, Arguments arguments, SourceCache sources, Project project) {
+    static Origins origins(
+            Workspace workspace, Arguments arguments, SourceCache sources, Project project, ProjectSettings settings) {
         List<Path> folders = new ArrayList<>();
+        settings.plugins().forEach(folder -> folders.add(workspace.resolve(folder)));
         for (String folder : arguments.get(Options.PLUGINS)) {
             folders.add(workspace.resolve(folder));
         }

@@ -51,9 +51,18 @@ public final class Origins {
                 found.put(name, new JarOrigin(name, jar, true, new ClassPath(List.of())));
             }
         }
+        Map<Path, Day> marked = project.markedDays();
         for (Path folder : folders) {
-            add(folder.normalize(), found, seen);
+            add(folder.normalize(), marked, found, seen);
         }
+        marked.forEach((file, day) -> {
+            if (seen.add(realPath(file))) {
+                SourceFile source = SourceFile.in(workspace, file);
+                found.put(
+                        source.shownAs(),
+                        originOf(source.shownAs(), new PluginSource(source, day), project.sourceFiles()));
+            }
+        });
         if (project.isDeclared()) {
             found.put(project.name(), project);
         }
@@ -84,7 +93,7 @@ public final class Origins {
         return project.builtPaths();
     }
 
-    private void add(Path folder, Map<String, Origin> found, Set<Path> seen) {
+    private void add(Path folder, Map<Path, Day> marked, Map<String, Origin> found, Set<Path> seen) {
         // The units share this list, which is complete before any of them is compiled.
         List<SourceFile> helpers = new ArrayList<>();
         for (Path file : pluginsIn(folder)) {
@@ -98,18 +107,22 @@ public final class Origins {
                 found.put(name, new JarOrigin(name, file, false, project.classPath()));
                 continue;
             }
-            PluginSource java =
-                    new PluginSource(new SourceFile(file, shownAs), String.valueOf(folder.getFileName()), path);
+            SourceFile source = new SourceFile(file, shownAs);
+            Day day = marked.get(file);
+            PluginSource java = day != null
+                    ? new PluginSource(source, day)
+                    : new PluginSource(source, String.valueOf(folder.getFileName()), path);
             if (java.isHelper()) {
                 helpers.add(java.file());
             }
             if (java.mayBeDay()) {
-                found.put(
-                        name,
-                        new FileOrigin(
-                                name, java, new Unit(List.of(java.file()), helpers, project.classPath()), cache));
+                found.put(name, originOf(name, java, helpers));
             }
         }
+    }
+
+    private Origin originOf(String name, PluginSource java, List<SourceFile> helpers) {
+        return new FileOrigin(name, java, new Unit(List.of(java.file()), helpers, project.classPath()), cache);
     }
 
     private static List<Path> pluginsIn(Path folder) {

@@ -44,6 +44,13 @@ final class PluginSource {
                 : DayNames.inPath(folderName + "/" + path).orElse(null);
     }
 
+    /** Makes one of a file that says itself which day it is. */
+    PluginSource(SourceFile file, Day day) {
+        this.file = file;
+        this.atTop = false;
+        this.day = day;
+    }
+
     SourceFile file() {
         return file;
     }

@@ -22,10 +22,13 @@ import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The user's own project, as the settings describe it. Each adopted day is built on its own, when it is wanted. */
 public final class Project implements ProjectOrigin {
@@ -35,24 +38,36 @@ public final class Project implements ProjectOrigin {
     private final ProjectSettings settings;
     private final WorkspaceInputs inputs;
     private final SourceCache cache;
-    private final ClassPath classPath;
+    private final MavenLibraries libraries;
+    private final List<Path> poms;
+    private final ClassPath built;
+    private @Nullable ClassPath classPath;
     private final List<Path> sources = new ArrayList<>();
     private final ProjectFiles files;
     private final DayFinder finder;
     private Map<String, DayFinder.Adopted> adopted = Map.of();
 
-    public Project(Workspace workspace, ProjectSettings settings, WorkspaceInputs inputs, SourceCache cache) {
+    public Project(
+            Workspace workspace,
+            ProjectSettings settings,
+            WorkspaceInputs inputs,
+            SourceCache cache,
+            MavenLibraries libraries) {
         this.workspace = workspace;
         this.settings = settings;
         this.inputs = inputs;
         this.cache = cache;
-        classPath = ClassPath.parse(workspace, settings.classpath());
+        this.libraries = libraries;
+        List<Path> entries = ClassPath.parse(workspace, settings.classpath()).paths();
+        poms = entries.stream().filter(MavenLibraries::isPom).toList();
+        built = new ClassPath(
+                entries.stream().filter(entry -> !poms.contains(entry)).toList());
         for (String folder : settings.sources()) {
             for (String found : folder.contains("*") ? Globs.expand(workspace, folder) : List.of(folder)) {
                 sources.add(workspace.resolve(found).normalize());
             }
         }
-        files = new ProjectFiles(workspace, sources, classPath.paths());
+        files = new ProjectFiles(workspace, sources, built.paths());
         finder = new DayFinder(workspace, files, inputs::mayHave);
     }
 
@@ -74,17 +89,38 @@ public final class Project implements ProjectOrigin {
 
     @Override
     public boolean isDeclared() {
-        return !settings.classpath().isEmpty() || !settings.solutions().isEmpty();
+        return !built.paths().isEmpty() || !settings.solutions().isEmpty();
     }
 
+    /** Maven is asked only now, so that a watch already sees the pom if that fails. */
     @Override
     public ClassPath classPath() {
+        if (classPath == null) {
+            Set<Path> paths = new LinkedHashSet<>(built.paths());
+            poms.forEach(pom -> paths.addAll(libraries.of(pom)));
+            classPath = new ClassPath(List.copyOf(paths));
+        }
         return classPath;
     }
 
     @Override
+    public Map<Path, Day> markedDays() {
+        return settings.newDay().map(path -> path.markedFiles(workspace)).orElse(Map.of());
+    }
+
+    @Override
+    public List<SourceFile> sourceFiles() {
+        return files.sources().stream().map(ProjectFiles.ProjectClass::file).toList();
+    }
+
+    /** Returns the folders of the {@code sources} setting. */
+    public List<Path> sourceFolders() {
+        return sources;
+    }
+
+    @Override
     public List<Path> builtPaths() {
-        List<Path> paths = new ArrayList<>(classPath.paths());
+        List<Path> paths = new ArrayList<>(built.paths());
         paths.addAll(sources.isEmpty() ? dayFolders() : List.of());
         return paths;
     }
@@ -94,7 +130,8 @@ public final class Project implements ProjectOrigin {
     public String sourceStamp() {
         List<Path> folders = new ArrayList<>(sources);
         folders.addAll(dayFolders());
-        StringBuilder stamp = new StringBuilder(FileStamps.of(folders, SourceFile::isSource));
+        settings.newDay().ifPresent(path -> folders.addAll(path.files(workspace)));
+        StringBuilder stamp = new StringBuilder(FileStamps.of(folders, SourceFile::isSource) + FileStamps.of(poms));
         for (Notation item : settings.solutions()) {
             Notation.Side side = item.sides().get(0);
             if (!NamePattern.holdsDay(side.finder() + side.call().root())) {
@@ -114,7 +151,7 @@ public final class Project implements ProjectOrigin {
     @Override
     public String stamp() {
         return settings.solutions()
-                + classPath.stamp()
+                + classPath().stamp()
                 + sourceStamp()
                 + FileStamps.of(dayFolders(), ClassPath::isCode);
     }
@@ -122,7 +159,7 @@ public final class Project implements ProjectOrigin {
     /** A services file is a resource, and may be what is broken. */
     @Override
     public String dependenciesStamp() {
-        return Install.stamp() + sources + FileStamps.of(classPath.paths());
+        return Install.stamp() + sources + FileStamps.of(classPath().paths());
     }
 
     @Override
@@ -139,7 +176,7 @@ public final class Project implements ProjectOrigin {
     @Override
     public Build build() {
         return new Build(
-                new ClassSource(NAME, null, null, classPath.entries()), CodeDigest.ofClasses(List.of(classPath)));
+                new ClassSource(NAME, null, null, classPath().entries()), CodeDigest.ofClasses(List.of(classPath())));
     }
 
     @Override
@@ -155,12 +192,16 @@ public final class Project implements ProjectOrigin {
             }
         }
         List<Reply.Found> found =
-                new ArrayList<>(classPath.paths().isEmpty() ? List.of() : ProjectOrigin.super.scan(host, whole));
+                new ArrayList<>(built.paths().isEmpty() ? List.of() : ProjectOrigin.super.scan(host, whole));
         Map<String, DayFinder.Adopted> days = finder.find(settings.solutions());
         found.forEach(registered -> days.remove(registered.className()));
+        Map<Path, Day> marked = markedDays();
+        days.values()
+                .removeIf(day ->
+                        marked.containsValue(day.day()) && isMarked(day.first().file(), marked.keySet()));
         days.forEach((key, day) -> found.add(new Reply.Found(key, day.day())));
         adopted = days;
-        if (found.isEmpty() && !settings.solutions().isEmpty()) {
+        if (found.isEmpty() && marked.isEmpty() && !settings.solutions().isEmpty()) {
             throw new PluginException(noMatch(settings.solutions()));
         }
         return found;
@@ -172,7 +213,7 @@ public final class Project implements ProjectOrigin {
         if (day == null) {
             return whole;
         }
-        List<String> entries = classPath.entries();
+        List<String> entries = classPath().entries();
         // Resources may lie among the sources, from where an IDE copies them.
         for (Path folder : sources) {
             entries.add(folder.toString());
@@ -180,7 +221,7 @@ public final class Project implements ProjectOrigin {
         if (!day.first().folder().isEmpty()) {
             entries.add(workspace.resolve(day.first().folder()).toString());
         }
-        RecipeMaker maker = new RecipeMaker(workspace, files, classPath, cache);
+        RecipeMaker maker = new RecipeMaker(workspace, files, classPath(), cache);
         Recipe recipe = maker.make(day, inputs.fileOf(day.day()), settings.online());
         return new Build(new ClassSource(className.replace("::", ":"), null, day.day(), entries, recipe), maker.code());
     }
@@ -191,6 +232,12 @@ public final class Project implements ProjectOrigin {
         return day == null || !day.first().file().isSource()
                 ? Optional.empty()
                 : Optional.of(day.first().file().path());
+    }
+
+    /** The project's build may have compiled a marked file, which is a plain day all the same. */
+    private static boolean isMarked(ProjectFiles.ProjectClass type, Set<Path> marked) {
+        String source = type.name().replace('.', '/') + ".java";
+        return marked.contains(type.path()) || marked.stream().anyMatch(file -> file.endsWith(source));
     }
 
     /** Returns the folders that items name after {@code from}. */

@@ -1,9 +1,11 @@
 package dev.tinsel.runner.project;
 
+import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.workspace.Settings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -12,8 +14,16 @@ import java.util.stream.Collectors;
  *
  * @param classpath entries that may still hold separators and stars
  * @param online whether days that find their own input may use the network
+ * @param plugins folders of plugins besides the workspace's own
+ * @param newDay where new days go, if not into that folder
  */
-public record ProjectSettings(List<String> classpath, List<String> sources, List<Notation> solutions, boolean online) {
+public record ProjectSettings(
+        List<String> classpath,
+        List<String> sources,
+        List<Notation> solutions,
+        boolean online,
+        List<String> plugins,
+        Optional<NewDayPath> newDay) {
     /**
      * Reads and checks the settings.
      *
@@ -36,7 +46,14 @@ public record ProjectSettings(List<String> classpath, List<String> sources, List
                 givenClasspath.isEmpty() ? settings.paths("classpath") : givenClasspath,
                 settings.paths("sources"),
                 solutions,
-                network.equals("allow"));
+                network.equals("allow"),
+                settings.paths("plugins"),
+                settings.get("new", NewDayPath::parse));
+    }
+
+    /** Returns where a day goes when it is written. */
+    public NewDayPath pathFor(Day day) {
+        return newDay.filter(path -> path.serves(day.year(), namedYears())).orElse(NewDayPath.DEFAULT);
     }
 
     /** Returns the years that {@code solutions} spells out. */

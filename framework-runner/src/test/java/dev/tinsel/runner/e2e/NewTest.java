@@ -15,7 +15,7 @@ class NewTest extends AtTheSite {
     void withoutATitleADayIsAFewLinesWithAPlaceForItsExampleAndInput() throws IOException {
         assertThat(tinsel("new 2021 5")).isZero();
         assertThat(Files.readAllLines(folder.resolve("plugins/2021/Day05.java")))
-                .hasSizeLessThanOrEqualTo(12)
+                .hasSizeLessThanOrEqualTo(15)
                 .contains("class Day05 {");
         ExampleFile example = ExampleFile.parse(TextFiles.lines(folder.resolve("examples/2021/05.txt")));
         assertThat(example.answers()).isEqualTo(Map.of(1, "", 2, ""));

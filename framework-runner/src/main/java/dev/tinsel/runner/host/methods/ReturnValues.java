@@ -51,9 +51,9 @@ public final class ReturnValues {
         return new Parts.Outcome(answer, Stubs.doubt(entry, answer), precisionWarning(result));
     }
 
-    /** A null that a day inherits is a part that it has not written. */
+    /** A null that a day inherits, or that is all of a method, is a part that it has not written. */
     private static Answer answer(EntryPoint entry, @Nullable Object result, Answer ifEmpty) {
-        if (result == null && Stubs.isInherited(entry)) {
+        if (result == null && (Stubs.isInherited(entry) || Stubs.isConstant(entry))) {
             return Answer.noSuchPart();
         }
         if (result instanceof Optional<?> optional) {

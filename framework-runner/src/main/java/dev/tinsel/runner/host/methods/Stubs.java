@@ -44,7 +44,7 @@ public final class Stubs {
         return text.matches("(?i)-1|0|\\W*|todo\\W*|tbd|n/a|null|none|un(known|solved|implemented)|(not|no) .*");
     }
 
-    private static boolean isConstant(EntryPoint entry) {
+    static boolean isConstant(EntryPoint entry) {
         Executable method = entry.code().code();
         Class<?> owner = method.getDeclaringClass();
         try (InputStream in = owner.getResourceAsStream("/" + owner.getName().replace('.', '/') + ".class")) {

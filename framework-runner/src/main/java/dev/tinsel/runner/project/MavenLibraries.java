@@ -1,0 +1,125 @@
+package dev.tinsel.runner.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tinsel.runner.base.Digest;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.workspace.CacheFolder;
+import dev.tinsel.runner.workspace.ClassPath;
+import dev.tinsel.runner.workspace.Environment;
+import dev.tinsel.runner.workspace.TextFiles;
+import dev.tinsel.runner.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.inject.Inject;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+
+/**
+ * The jars that a pom's main code needs, apart from Tinsel's own. Maven takes seconds to tell, so its answer is kept
+ * until the pom or a parent of it changes, or a jar is gone.
+ */
+public final class MavenLibraries {
+    private final Workspace workspace;
+    private final Terminal terminal;
+    private final CacheFolder cache;
+
+    @Inject
+    MavenLibraries(Workspace workspace, Environment environment, Terminal terminal) {
+        this.workspace = workspace;
+        this.terminal = terminal;
+        this.cache = new CacheFolder(environment.cache().resolve("libraries"));
+    }
+
+    static boolean isPom(Path entry) {
+        return entry.endsWith("pom.xml");
+    }
+
+    /** Throws {@link UserError} if the pom cannot be read, or Maven fails. */
+    List<Path> of(Path pom) {
+        String name = Long.toHexString(Digest.quick(pom.toString()));
+        return remembered(name).orElseGet(() -> find(pom, name));
+    }
+
+    /** An entry's lines are the digest of the poms, their paths, and the paths of the jars. */
+    private Optional<List<Path>> remembered(String name) {
+        List<String> lines = cache.read(name)
+                .map(entry -> new String(entry, UTF_8).lines().toList())
+                .orElse(List.of());
+        List<Path> files = lines.stream().skip(1).map(Path::of).toList();
+        if (files.isEmpty() || !files.stream().allMatch(Files::exists)) {
+            return Optional.empty();
+        }
+        List<Path> poms = files.stream().filter(file -> !ClassPath.isJar(file)).toList();
+        return lines.get(0).equals(digest(poms))
+                ? Optional.of(files.subList(poms.size(), files.size()))
+                : Optional.empty();
+    }
+
+    private List<Path> find(Path pom, String name) {
+        List<Path> poms = new ArrayList<>();
+        boolean hasLibraries = false;
+        for (Path next = pom.normalize(); !poms.contains(next) && (poms.isEmpty() || Files.exists(next)); ) {
+            poms.add(next);
+            Element xml = Jsoup.parse(read(next), "", Parser.xmlParser());
+            hasLibraries |= mayHaveLibraries(xml);
+            next = parentOf(next, xml);
+        }
+        // Taken first, so that an edit while Maven runs counts as a change.
+        String digest = digest(poms);
+        List<Path> jars = List.of();
+        if (hasLibraries) {
+            String shown = workspace.display(pom);
+            terminal.note("Asking Maven for the libraries of " + shown + ". It may download them.");
+            jars = MavenCall.listJars(pom, shown);
+        }
+        List<String> lines = new ArrayList<>(List.of(digest));
+        Stream.concat(poms.stream(), jars.stream()).forEach(file -> lines.add(file.toString()));
+        try {
+            cache.write(name, String.join("\n", lines).getBytes(UTF_8));
+        } catch (IOException noCache) {
+            // Maven is then asked again next time.
+        }
+        return jars;
+    }
+
+    /** Only Maven knows what a parent brings. */
+    private static boolean mayHaveLibraries(Element pom) {
+        return pom.selectFirst("project > parent") != null
+                || pom.select(":is(project, profile) > dependencies > dependency").stream()
+                        .anyMatch(library -> !library.select("> scope").text().equals("test")
+                                && !library.select("> groupId").text().equals(MavenCall.OWN_GROUP));
+    }
+
+    /** Returns where Maven looks for a pom's parent, or the pom itself if it has none. */
+    private static Path parentOf(Path pom, Element xml) {
+        if (xml.selectFirst("project > parent") == null) {
+            return pom;
+        }
+        Element written = xml.selectFirst("project > parent > relativePath");
+        Path parent =
+                pom.resolveSibling(written == null ? ".." : written.text()).normalize();
+        return Files.isDirectory(parent) ? parent.resolve("pom.xml") : parent;
+    }
+
+    private String digest(List<Path> poms) {
+        return Long.toHexString(
+                Digest.quick(poms.stream().map(this::read).toList().toString()));
+    }
+
+    private String read(Path pom) {
+        try {
+            return TextFiles.decode(pom).text();
+        } catch (IOException e) {
+            throw new UserError(
+                    UserError.cannot("read", workspace.display(pom), e).text() + " Correct the classpath setting.");
+        }
+    }
+}
