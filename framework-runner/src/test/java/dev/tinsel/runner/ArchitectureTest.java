@@ -36,7 +36,7 @@ class ArchitectureTest {
             List.of("catalog"),
             List.of("host.worker"),
             List.of("host.local"),
-            List.of("host.program", "host.trace"),
+            List.of("host.program", "host.trace", "host.choice"),
             List.of("host.methods"),
             List.of("host.loading"),
             List.of("compile"),

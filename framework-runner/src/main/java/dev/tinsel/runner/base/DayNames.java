@@ -1,11 +1,14 @@
 package dev.tinsel.runner.base;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the year and the day in what people call their files and classes. */
@@ -44,16 +47,19 @@ public final class DayNames {
     /** Reads a day from the many more labels that projects use, such as {@code Dec04} or {@code DayFour}. */
     public static OptionalInt likelyDay(String name) {
         String rest = Loose.YEAR.matcher(name).replaceAll("@");
-        Matcher spelt = Loose.SPELT.matcher(rest.toLowerCase(Locale.ROOT).replaceAll("[_ -]", ""));
-        for (int i = Loose.NUMBERS.size() - 1; !Loose.DAYS.get(0).matcher(rest).find() && i >= 0; i--) {
-            String word = Loose.NUMBERS.get(i);
-            if (spelt.reset().results().anyMatch(found -> found.group(1).startsWith(word))) {
-                return OptionalInt.of(i + 1);
-            }
+        Optional<MatchResult> spelt = speltDay(rest);
+        if (spelt.isPresent()) {
+            String word = spelt.get().group(1).toLowerCase(Locale.ROOT).replaceAll("[_ -]", "");
+            return OptionalInt.of(Loose.NUMBERS.indexOf(word) + 1);
         }
         return numberIn(rest, Loose.DAYS, false).stream()
                 .filter(DayNames::isDay)
                 .findFirst();
+    }
+
+    /** Finds a label such as {@code DayFour}, whose first group is the word, unless the name has one with digits. */
+    public static Optional<MatchResult> speltDay(String name) {
+        return Loose.DAYS.get(0).matcher(name).find() ? Optional.empty() : Loose.SPELT.matcher(name).results().findFirst();
     }
 
     /** Puts a placeholder in the place of a year, wherever {@link #likelyYear} would read that one. */
@@ -105,10 +111,15 @@ public final class DayNames {
         /** The last number that is not a version or a part. */
         static final Pattern LAST_NUMBER = Pattern.compile("(?<!\\d|V|[Pp]art)(\\d\\d?)(?:\\D|V\\d|[Pp]art\\d)*$");
 
-        static final Pattern SPELT = Pattern.compile("day([a-z]+)");
         static final List<String> NUMBERS =
                 List.of(("one two three four five six seven eight nine ten eleven twelve thirteen"
                                 + " fourteen fifteen sixteen seventeen eighteen nineteen twenty twentyone twentytwo twentythree twentyfour twentyfive")
                         .split(" ", -1));
+
+        /** The longer word first, so that "sixteen" is not read as "six". */
+        static final Pattern SPELT = Pattern.compile(NUMBERS.stream()
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .map(word -> word.replaceFirst("^twenty(?=.)", "twenty[_ -]?"))
+                .collect(Collectors.joining("|", "(?i)day[_ -]?(", ")")));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.base;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,6 +40,26 @@ public final class NamePattern {
     /** Makes a pattern for classes. A star stays within one package's or class's name. */
     public static NamePattern ofClass(String text) {
         return new NamePattern(text, "([^.$/:]*?)");
+    }
+
+    /** Makes a pattern for all the classes of a day. A star reaches into packages, but never continues a number. */
+    public static NamePattern ofFamily(String text) {
+        return new NamePattern(text, "(?!(?<=\\d)\\d)([^$:]*?)");
+    }
+
+    /** Writes two names as one, such as <code>solve{A|B}</code>. */
+    public static String pair(String first, String second) {
+        int start = Arrays.mismatch(first.toCharArray(), second.toCharArray());
+        if (start < 0) {
+            return first;
+        }
+        int end = 0;
+        while (end < Math.min(first.length(), second.length()) - start
+                && first.charAt(first.length() - 1 - end) == second.charAt(second.length() - 1 - end)) {
+            end++;
+        }
+        return first.substring(0, start) + "{" + first.substring(start, first.length() - end) + "|"
+                + second.substring(start, second.length() - end) + "}" + first.substring(first.length() - end);
     }
 
     /** Makes a pattern for the name of a file. A star never continues a number, so {@code day1*} is not {@code day12}. */

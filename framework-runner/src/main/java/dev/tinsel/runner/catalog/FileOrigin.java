@@ -7,7 +7,6 @@ import dev.tinsel.runner.compile.SourceFile;
 import dev.tinsel.runner.compile.Unit;
 import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.project.init.Build;
 import dev.tinsel.runner.workspace.FileStamps;
 import dev.tinsel.runner.workspace.Install;
 import java.nio.file.Path;

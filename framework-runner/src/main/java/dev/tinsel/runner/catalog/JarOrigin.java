@@ -4,7 +4,6 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.host.ClassSource;
-import dev.tinsel.runner.project.init.Build;
 import dev.tinsel.runner.workspace.ClassPath;
 import dev.tinsel.runner.workspace.FileStamps;
 import dev.tinsel.runner.workspace.Install;

@@ -20,6 +20,8 @@ public record Failure(
     /** What went wrong. After the last three, a worker is replaced. */
     public enum Kind {
         BAD_INPUT,
+        /** A day that opens its own file did not find it. */
+        NO_INPUT,
         FAILED,
         TIMEOUT,
         CRASHED,
@@ -75,8 +77,13 @@ public record Failure(
         return frames.size() < 2 ? "" : "\n    " + String.join("\n    ", frames);
     }
 
-    /** Returns the start of a sentence that names the activity and the source. */
+    /** Returns the start of a sentence that names the activity and the source, or the class of the part if that is another. */
     public static String subject(String activity, Request<?> request) {
-        return activity + " in " + request.ref().source().name();
+        ClassSource source = request.ref().source();
+        Recipe recipe = source.recipe();
+        int part = activity.equals(new Event.Began(2).activity()) ? 2 : 1;
+        String called = recipe == null ? "" : recipe.call(part).className();
+        boolean another = recipe != null && (recipe.choice() != null || !called.equals(recipe.call(1).className()));
+        return activity + " in " + (another && !called.isEmpty() ? called : source.name());
     }
 }

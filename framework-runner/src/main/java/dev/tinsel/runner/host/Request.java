@@ -32,6 +32,21 @@ public sealed interface Request<R> {
         }
     }
 
+    /**
+     * Chooses the entry of an adopted day, and runs none of its code.
+     *
+     * @param own the day's classes
+     * @param others the central class or the test that the step is about
+     * @param template what all calls of the day have in common
+     */
+    record Choose(PuzzleRef ref, Choice.Step step, List<String> own, List<String> others, Recipe.Call template)
+            implements Request<Choice> {
+        @Override
+        public String activity() {
+            return "Choosing the entry";
+        }
+    }
+
     /** Makes a puzzle and asks for its day. */
     record Describe(PuzzleRef ref) implements Request<Reply.Info> {
         @Override

@@ -5,6 +5,7 @@ import dev.tinsel.runner.base.NamePattern;
 import dev.tinsel.runner.workspace.Globs;
 import dev.tinsel.runner.workspace.Workspace;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class DayFinder {
     static final int LAST_DAY = 25;
 
+    /** A day's main class is named after it or after its job, and more briefly than a variant such as {@code Day12Fast}. */
+    private static final Comparator<Hit> LIKELIEST_FIRST = Comparator.comparing((Hit hit) -> hit.file().isTest())
+            .thenComparing(hit -> !hit.file().simpleName().matches("(?i)(day|d\\d|main|sol|part|puzzle|aoc).*"))
+            .thenComparing(hit -> hit.file().name().length());
+
     /** A class that a side's pattern matches, in the folder that its {@code from} matches. */
     record Hit(String folder, ProjectFiles.ProjectClass file) {}
 
@@ -29,8 +36,9 @@ final class DayFinder {
      * A day, with the class of each side, which is null for a part that it lacks.
      *
      * @param key a unique name: that of the class, with the day and folder before it where that is not enough
+     * @param family all the day's classes, the likeliest first, if Tinsel is to choose among them
      */
-    record Adopted(String key, Day day, Notation notation, List<@Nullable Hit> hits) {
+    record Adopted(String key, Day day, Notation notation, List<@Nullable Hit> hits, List<Hit> family) {
         Hit first() {
             return Objects.requireNonNull(hits.get(0) != null ? hits.get(0) : hits.get(1));
         }
@@ -58,6 +66,13 @@ final class DayFinder {
                 days.addAll(sides.get(sides.size() - 1).keySet());
             }
             for (Day day : days) {
+                if (notation.chooses()) {
+                    if (found.values().stream().noneMatch(earlier -> earlier.day().equals(day))) {
+                        Adopted family = Objects.requireNonNull(adopted(notation, day, sides, 0));
+                        found.putIfAbsent(family.key(), family);
+                    }
+                    continue;
+                }
                 for (int rival = 0; ; rival++) {
                     Adopted adopted = adopted(notation, day, sides, rival);
                     if (adopted == null) {
@@ -89,7 +104,8 @@ final class DayFinder {
                         + hit.file().name();
             }
         }
-        return key == null ? null : new Adopted(key, day, notation, hits);
+        List<Hit> family = notation.chooses() ? sides.get(0).getOrDefault(day, List.of()) : List.of();
+        return key == null ? null : new Adopted(key, day, notation, hits, family);
     }
 
     /** Returns the folders that a side's classes may be in; an empty one stands for the whole project. */
@@ -107,9 +123,10 @@ final class DayFinder {
         Map<Day, List<Hit>> hits = new HashMap<>();
         String from = side.call().root();
         String finder = outer(side.finder());
-        NamePattern pattern = NamePattern.ofClass(from + ":" + finder);
-        NamePattern compiled = NamePattern.ofClass(from + ":" + side.finder());
-        NamePattern simple = NamePattern.ofClass(finder.substring(finder.lastIndexOf('.') + 1));
+        Function<String, NamePattern> reading = notation.chooses() ? NamePattern::ofFamily : NamePattern::ofClass;
+        NamePattern pattern = reading.apply(from + ":" + finder);
+        NamePattern compiled = reading.apply(from + ":" + side.finder());
+        NamePattern simple = reading.apply(finder.substring(finder.lastIndexOf('.') + 1));
         Day undated = new Day(notation.year(), -1);
         for (String folder : folders(workspace, side)) {
             Set<String> names = new HashSet<>();
@@ -119,7 +136,7 @@ final class DayFinder {
                 Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
                 if (date.isEmpty()
                         && file.isSource()
-                        && simple.dayOf(file.simpleName(), undated).isPresent()) {
+                        && (simple.dayOf(file.simpleName(), undated).isPresent() || (notation.chooses() && mayBeOfFamily(file, finder)))) {
                     file = file.asDeclared();
                     date = pattern.dayOf(folder + ":" + file.name(), undated);
                 }
@@ -134,8 +151,18 @@ final class DayFinder {
                 }
             }
         }
-        hits.forEach((day, rivals) -> dropHelpers(rivals, day.fill(side.call().method())));
+        if (notation.chooses()) {
+            hits.values().forEach(family -> family.sort(LIKELIEST_FIRST));
+        } else {
+            hits.forEach((day, rivals) -> dropHelpers(rivals, day.fill(side.call().method())));
+        }
         return hits;
+    }
+
+    /** Tells whether a file is worth reading for its package: its path has the pattern's end, or no folder at all. */
+    private static boolean mayBeOfFamily(ProjectFiles.ProjectClass file, String finder) {
+        return !file.name().contains(".")
+                || NamePattern.ofFamily("*" + finder.substring(finder.lastIndexOf('.') + 1)).matches(file.name());
     }
 
     /** {@code Day{dd}*} also matches a helper such as {@code Day05Parser}. A class that never names the method is one. */

@@ -27,12 +27,12 @@ final class MavenCall {
     private MavenCall() {}
 
     /**
-     * Returns the jars of every scope but that of tests.
+     * Returns the jars of every scope but that of tests, unless those are wanted too.
      *
      * @param shownAs what messages call the pom
      * @throws UserError with Maven's own words if it fails
      */
-    static List<Path> listJars(Path pom, String shownAs) {
+    static List<Path> listJars(Path pom, String shownAs, boolean testsToo) {
         try {
             Path scratch = Scratch.create(Scratch.systemFolder());
             try {
@@ -41,7 +41,8 @@ final class MavenCall {
                 if (await(start(pom, list, log)) != 0) {
                     throw new UserError("Maven could not get the libraries of " + shownAs + ":\n" + errorIn(log));
                 }
-                return jarsIn(TextFiles.decode(list).text());
+                String lines = TextFiles.decode(list).text();
+                return jarsIn(testsToo ? lines.replace(":test:", ":runtime:") : lines);
             } finally {
                 Scratch.remove(scratch);
             }

@@ -43,9 +43,9 @@ public final class MavenLibraries {
     }
 
     /** Throws {@link UserError} if the pom cannot be read, or Maven fails. */
-    List<Path> of(Path pom) {
-        String name = Long.toHexString(Digest.quick(pom.toString()));
-        return remembered(name).orElseGet(() -> find(pom, name));
+    List<Path> of(Path pom, boolean testsToo) {
+        String name = Long.toHexString(Digest.quick(pom + (testsToo ? " with tests" : "")));
+        return remembered(name).orElseGet(() -> find(pom, name, testsToo));
     }
 
     /** An entry's lines are the digest of the poms, their paths, and the paths of the jars. */
@@ -63,9 +63,9 @@ public final class MavenLibraries {
                 : Optional.empty();
     }
 
-    private List<Path> find(Path pom, String name) {
+    private List<Path> find(Path pom, String name, boolean testsToo) {
         List<Path> poms = new ArrayList<>();
-        boolean hasLibraries = false;
+        boolean hasLibraries = testsToo;
         for (Path next = pom.normalize(); !poms.contains(next) && (poms.isEmpty() || Files.exists(next)); ) {
             poms.add(next);
             Element xml = Jsoup.parse(read(next), "", Parser.xmlParser());
@@ -78,7 +78,7 @@ public final class MavenLibraries {
         if (hasLibraries) {
             String shown = workspace.display(pom);
             terminal.note("Asking Maven for the libraries of " + shown + ". It may download them.");
-            jars = MavenCall.listJars(pom, shown);
+            jars = MavenCall.listJars(pom, shown, testsToo);
         }
         List<String> lines = new ArrayList<>(List.of(digest));
         Stream.concat(poms.stream(), jars.stream()).forEach(file -> lines.add(file.toString()));

@@ -14,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * One item of the {@code solutions} setting:
  *
- * <pre>[CLASS via] CLASS[(ARGS)][#METHOD[(ARGS)]] [from FOLDER] [in FOLDER] [only DAYS] [except DAYS] [without input] [@YEAR]
+ * <pre>[CLASS via] CLASS[(ARGS)][#METHOD[(ARGS)]] [from FOLDER] [in FOLDER] [only DAYS] [except DAYS] [typing WORDS]
+ * [without input] [@YEAR]
  * </pre>
  *
  * <p>A pair such as <code>{1|2}</code> stands for its first word in part 1 and its second in part 2. With no pair, the
- * method solves the whole day.
+ * method solves the whole day. The method {@code ?} has Tinsel choose, among all the classes of a day that match.
  */
 public final class Notation {
+    /** In place of a method, it asks Tinsel to choose. */
+    public static final String CHOOSE = "?";
+
     private static final Pattern YEAR = Pattern.compile("(?<!\\d)20\\d\\d");
     private static final Pattern PAIR = Pattern.compile("\\{([^{}|]*)\\|([^{}|]*)}");
     private static final String NAME = "[^\\s#()@|]+";
@@ -28,7 +32,7 @@ public final class Notation {
             + "(?<class>" + NAME + ")(?:\\((?<made>[^()]*)\\))?#(?<method>" + NAME + ")(?:\\((?<arguments>[^()]*)\\))?"
             + "(?: +from +(?<from>.+?))?(?: +in +(?<in>.+?))?"
             + "(?: +only(?<only>(?: +[\\d/]+)+))?(?: +except(?<except>(?: +[\\d/]+)+))?"
-            + "(?<without> +without +input)? *(?:@(?<year>\\d{4}))?");
+            + "(?: +typing +(?<typing>.+?))?(?<without> +without +input)? *(?:@(?<year>\\d{4}))?");
 
     /**
      * What it says of one part, or of the whole day, with the placeholders still in it.
@@ -56,6 +60,10 @@ public final class Notation {
         if (PAIR.matcher(full).find()) {
             side(full, "$2");
         }
+        if (chooses() && (sides.size() > 1 || sides.get(0).via() || full.contains("("))) {
+            throw new UserError("The solutions setting " + text + " leaves the entry to Tinsel, so it can hold no pair,"
+                    + " via or arguments. Write it like aoc.Day{dd}*#?@2022, or name the method.");
+        }
         only = words(first.group("only"));
         except = words(first.group("except"));
         builtIn = first.group("without") != null;
@@ -65,7 +73,7 @@ public final class Notation {
             written = Integer.parseInt(years.group());
         }
         year = first.group("year") == null ? written : Integer.parseInt(first.group("year"));
-        if ((year == 0 && !NamePattern.holdsYear(names)) || (!NamePattern.holdsDay(full) && only.isEmpty())) {
+        if ((year == 0 && !NamePattern.holdsYear(names)) || (!NamePattern.holdsDay(full) && only.isEmpty() && !chooses())) {
             throw new UserError("The solutions setting " + text + " must hold a day, as {dd} or {day}, and a"
                     + " year: {year}, {yy} or the year itself. For names without one, add it: aoc.Day{dd}@2022");
         }
@@ -78,6 +86,15 @@ public final class Notation {
     /** Returns the year of the names that hold none. */
     int year() {
         return year;
+    }
+
+    boolean chooses() {
+        return sides.get(0).call().method().equals(CHOOSE);
+    }
+
+    /** Tells whether the same classes stand for all of its days. */
+    boolean servesManyDays() {
+        return only.size() != 1 && !NamePattern.holdsDay(sides.get(0).finder() + sides.get(0).call().root());
     }
 
     boolean hasBuiltInInput() {
@@ -112,7 +129,7 @@ public final class Notation {
                 parts.group("class"),
                 words(parts.group("made")),
                 parts.group("method"),
-                words(parts.group("arguments")));
+                words(parts.group("arguments")), List.of(), words(parts.group("typing")));
         String finder = parts.group("finder");
         sides.add(new Side(finder == null ? call.className() : finder, call, finder != null));
         return parts;

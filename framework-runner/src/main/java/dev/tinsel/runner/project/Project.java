@@ -7,13 +7,13 @@ import dev.tinsel.runner.catalog.ProjectOrigin;
 import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.compile.SourceFile;
+import dev.tinsel.runner.host.Choice;
 import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.input.WorkspaceInputs;
-import dev.tinsel.runner.project.init.Build;
 import dev.tinsel.runner.workspace.ClassPath;
 import dev.tinsel.runner.workspace.FileStamps;
 import dev.tinsel.runner.workspace.Globs;
@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,6 +47,7 @@ public final class Project implements ProjectOrigin {
     private final ProjectFiles files;
     private final DayFinder finder;
     private Map<String, DayFinder.Adopted> adopted = Map.of();
+    private @Nullable Host scanner;
 
     public Project(
             Workspace workspace,
@@ -97,7 +99,7 @@ public final class Project implements ProjectOrigin {
     public ClassPath classPath() {
         if (classPath == null) {
             Set<Path> paths = new LinkedHashSet<>(built.paths());
-            poms.forEach(pom -> paths.addAll(libraries.of(pom)));
+            poms.forEach(pom -> paths.addAll(libraries.of(pom, false)));
             classPath = new ClassPath(List.copyOf(paths));
         }
         return classPath;
@@ -201,6 +203,7 @@ public final class Project implements ProjectOrigin {
                         marked.containsValue(day.day()) && isMarked(day.first().file(), marked.keySet()));
         days.forEach((key, day) -> found.add(new Reply.Found(key, day.day())));
         adopted = days;
+        scanner = host;
         if (found.isEmpty() && marked.isEmpty() && !settings.solutions().isEmpty()) {
             throw new PluginException(noMatch(settings.solutions()));
         }
@@ -213,17 +216,21 @@ public final class Project implements ProjectOrigin {
         if (day == null) {
             return whole;
         }
-        List<String> entries = classPath().entries();
-        // Resources may lie among the sources, from where an IDE copies them.
-        for (Path folder : sources) {
-            entries.add(folder.toString());
+        EntrySearch.Found found = day.notation().chooses()
+                ? new EntrySearch(Objects.requireNonNull(scanner), files, day, step -> makerOf(day, step == Choice.Step.TESTS)).run()
+                : null;
+        RecipeMaker maker = found == null ? makerOf(day, false) : found.maker();
+        Recipe recipe = maker.make(found == null ? null : found.choice(), inputs.fileOf(day.day()), settings);
+        return new Build(new ClassSource(className.replace("::", ":"), null, day.day(), maker.entries(), recipe), maker.code());
+    }
+
+    private RecipeMaker makerOf(DayFinder.Adopted day, boolean forTests) {
+        if (!forTests) {
+            return new RecipeMaker(workspace, files, classPath(), cache, day);
         }
-        if (!day.first().folder().isEmpty()) {
-            entries.add(workspace.resolve(day.first().folder()).toString());
-        }
-        RecipeMaker maker = new RecipeMaker(workspace, files, classPath(), cache);
-        Recipe recipe = maker.make(day, inputs.fileOf(day.day()), settings.online());
-        return new Build(new ClassSource(className.replace("::", ":"), null, day.day(), entries, recipe), maker.code());
+        Set<Path> paths = new LinkedHashSet<>(classPath().paths());
+        poms.forEach(pom -> paths.addAll(libraries.of(pom, true)));
+        return new RecipeMaker(workspace, files, new ClassPath(List.copyOf(paths)), cache, day);
     }
 
     @Override

@@ -50,6 +50,10 @@ final class ProjectFiles {
             return isSource() ? new ProjectClass(file.readOrEmpty().packagePrefix() + simpleName(), file) : this;
         }
 
+        boolean isTest() {
+            return simpleName().matches("Test[A-Z].*|.*Tests?") || file.shownAs().matches("(.*[/\\\\])?src.test\\b.*");
+        }
+
         String simpleName() {
             return name.substring(name.lastIndexOf('.') + 1);
         }
@@ -64,6 +68,10 @@ final class ProjectFiles {
         this.workspace = workspace;
         this.sources = sources;
         this.classpath = classpath;
+    }
+
+    List<Path> sourceFolders() {
+        return sources;
     }
 
     List<ProjectClass> sources() {

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
  *
  * @param classpath entries that may still hold separators and stars
  * @param online whether days that find their own input may use the network
+ * @param processes whether an entry that Tinsel chose may start other programs
  * @param plugins folders of plugins besides the workspace's own
  * @param newDay where new days go, if not into that folder
  */
@@ -22,6 +23,7 @@ public record ProjectSettings(
         List<String> sources,
         List<Notation> solutions,
         boolean online,
+        boolean processes,
         List<String> plugins,
         Optional<NewDayPath> newDay) {
     /**
@@ -38,17 +40,22 @@ public record ProjectSettings(
                 throw settings.refuse("solutions", e.text());
             }
         }
-        String network = settings.get("network").orElse("refuse");
-        if (!network.equals("allow") && !network.equals("refuse")) {
-            throw settings.refuse("network", "The network setting is allow or refuse, not " + network + ".");
-        }
         return new ProjectSettings(
                 givenClasspath.isEmpty() ? settings.paths("classpath") : givenClasspath,
                 settings.paths("sources"),
                 solutions,
-                network.equals("allow"),
+                allows(settings, "network"),
+allows(settings, "processes"),
                 settings.paths("plugins"),
                 settings.get("new", NewDayPath::parse));
+    }
+
+    private static boolean allows(Settings settings, String key) {
+        String value = settings.get(key).orElse("refuse");
+        if (!value.equals("allow") && !value.equals("refuse")) {
+            throw settings.refuse(key, "The " + key + " setting is allow or refuse, not " + value + ".");
+        }
+        return value.equals("allow");
     }
 
     /** Returns where a day goes when it is written. */

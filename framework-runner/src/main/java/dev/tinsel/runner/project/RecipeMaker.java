@@ -1,11 +1,13 @@
 package dev.tinsel.runner.project;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.base.NamePattern;
 import dev.tinsel.runner.compile.CodeDigest;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.compile.SourceFile;
 import dev.tinsel.runner.compile.Unit;
+import dev.tinsel.runner.host.Choice;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.workspace.ClassPath;
@@ -13,9 +15,8 @@ import dev.tinsel.runner.workspace.Globs;
 import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the recipe of one adopted day: it fills in the placeholders, and compiles the source files that the day needs. */
 final class RecipeMaker {
@@ -23,13 +24,15 @@ final class RecipeMaker {
     private final ProjectFiles files;
     private final ClassPath classPath;
     private final SourceCache cache;
+    private final DayFinder.Adopted adopted;
     private CodeDigest code;
 
-    RecipeMaker(Workspace workspace, ProjectFiles files, ClassPath classPath, SourceCache cache) {
+    RecipeMaker(Workspace workspace, ProjectFiles files, ClassPath classPath, SourceCache cache, DayFinder.Adopted adopted) {
         this.workspace = workspace;
         this.files = files;
         this.classPath = classPath;
         this.cache = cache;
+        this.adopted = adopted;
         this.code = CodeDigest.ofClasses(List.of(classPath));
     }
 
@@ -38,20 +41,42 @@ final class RecipeMaker {
         return code;
     }
 
-    Recipe make(DayFinder.Adopted adopted, String inputFile, boolean online) {
-        List<Recipe.Call> calls = new ArrayList<>();
-        String dayClass = "";
-        for (int i = 0; i < adopted.hits().size(); i++) {
+    /** Returns the day's class path, in a list that the caller may add to. */
+    List<String> entries() {
+        List<String> entries = classPath.entries();
+        // Resources may lie among the sources, from where an IDE copies them.
+        files.sourceFolders().forEach(folder -> entries.add(folder.toString()));
+        if (!adopted.first().folder().isEmpty()) {
+            Path own = workspace.resolve(adopted.first().folder());
+            entries.add(own.toString());
+            entries.add(own.resolve("src/main/resources").toString());
+            entries.add(own.resolve("src/test/resources").toString());
+        }
+        return entries;
+    }
+
+    /** @param choice null if the item names the entry */
+    Recipe make(@Nullable Choice choice, String inputFile, ProjectSettings settings) {
+        List<Recipe.Call> calls = new ArrayList<>(choice == null ? List.of() : choice.calls());
+        String dayClass = choice == null ? "" : adopted.first().file().asDeclared().name();
+        for (int i = 0; choice == null && i < adopted.hits().size(); i++) {
             DayFinder.Hit hit = adopted.hits().get(i);
             Notation.Side side = adopted.notation().sides().get(i);
             String found = hit == null ? "" : nameOf(hit, side, adopted.day());
             dayClass = dayClass.isEmpty() ? found : dayClass;
-            calls.add(call(adopted.day(), side, hit == null ? adopted.first() : hit, found));
+            calls.add(call(side, hit == null ? adopted.first() : hit, found));
         }
         String input = adopted.notation().hasBuiltInInput()
                 ? ""
                 : workspace.resolve(inputFile).normalize().toString();
-        return new Recipe(title(adopted), dayClass, calls, workspace.root().toString(), input, online);
+        return new Recipe(
+                title(), dayClass, calls, workspace.root().toString(), input, settings.online(),
+                choice == null || settings.processes(), adopted.first().file().path().resolveSibling("").toString(), choice);
+    }
+
+    /** Compiles some classes together, and returns what any call of them must hold. */
+    Recipe.Call template(List<ProjectFiles.ProjectClass> classes) {
+        return place(adopted.notation().sides().get(0).call(), root(adopted.first(), classes));
     }
 
     private static String nameOf(DayFinder.Hit hit, Notation.Side side, Day day) {
@@ -60,55 +85,61 @@ final class RecipeMaker {
     }
 
     /** A class that is not called after its day or its puzzle is no title. */
-    private static String title(DayFinder.Adopted adopted) {
+    private String title() {
         String name = adopted.first().file().simpleName();
         String finder = DayFinder.outer(adopted.notation().sides().get(0).finder());
         String pattern = finder.substring(finder.lastIndexOf('.') + 1);
-        boolean own = NamePattern.holdsDay(pattern) || pattern.contains("*");
-        return own || adopted.notation().toString().matches("[^#]*\\{d[^#]*")
-                ? name
-                : "Day" + adopted.day().day();
+        boolean own = adopted.notation().chooses()
+                ? DayNames.likelyDay(name).isPresent()
+                : NamePattern.holdsDay(pattern) || pattern.contains("*") || adopted.notation().toString().matches("[^#]*\\{d[^#]*");
+        return own ? name : "Day" + adopted.day().day();
     }
 
-    private Recipe.Call call(Day day, Notation.Side side, DayFinder.Hit hit, String found) {
+    /** The day's own file is compiled even if another is called, which may find it by its name. */
+    private Recipe.Call call(Notation.Side side, DayFinder.Hit hit, String found) {
+        Day day = adopted.day();
         Recipe.Call call = side.call();
         String className = side.via() && !found.isEmpty() ? day.fill(call.className()) : found;
-        String directory = day.fill(call.directory());
+        String called = DayFinder.outer(className);
+        List<ProjectFiles.ProjectClass> classes = new ArrayList<>(List.of(hit.file()));
+        if (!called.equals(hit.file().asDeclared().name())) {
+            sourcesFor(hit).stream()
+                    .filter(type -> called.endsWith(type.simpleName()) && type.asDeclared().name().equals(called))
+                    .findFirst()
+                    .ifPresent(classes::add);
+        }
+        return place(call, root(hit, classes)).to(
+                className,
+                call.constructorArguments().stream().map(day::fill).toList(),
+                day.fill(call.method()),
+                call.arguments().stream().map(day::fill).toList(), List.of());
+    }
+
+    /** Returns a call of nothing yet, with its root, its working directory and what is typed. */
+    private Recipe.Call place(Recipe.Call written, String root) {
+        String directory = adopted.day().fill(written.directory());
         List<String> matching = Globs.expand(workspace, directory);
         if (matching.isEmpty()) {
             throw new PluginException("There is no folder " + directory + " to run in. Correct the solutions setting.");
         }
-        return new Recipe.Call(
-                root(hit, DayFinder.outer(className)),
-                workspace.resolve(matching.get(0)).normalize().toString(),
-                className,
-                call.constructorArguments().stream().map(day::fill).toList(),
-                day.fill(call.method()),
-                call.arguments().stream().map(day::fill).toList());
+        String absolute = workspace.resolve(matching.get(0)).normalize().toString();
+        List<String> typed = written.typed().stream().map(adopted.day()::fill).toList();
+        return new Recipe.Call(root, absolute, "", List.of(), "", List.of(), List.of(), typed);
     }
 
-    /** The day's own file is compiled even if another is called, which may find it by its name. */
-    private String root(DayFinder.Hit hit, String called) {
-        Set<SourceFile> roots = new LinkedHashSet<>();
-        Set<SourceFile> all = new LinkedHashSet<>();
+    private List<ProjectFiles.ProjectClass> sourcesFor(DayFinder.Hit hit) {
         List<ProjectFiles.ProjectClass> known = files.sources();
-        if (hit.file().isSource()) {
-            roots.add(hit.file().file());
-            known.addAll(hit.folder().isEmpty() ? List.of() : files.in(workspace.resolve(hit.folder())));
+        if (hit.file().isSource() && !hit.folder().isEmpty()) {
+            known.addAll(files.in(workspace.resolve(hit.folder())));
         }
-        boolean other =
-                !called.isEmpty() && !called.equals(hit.file().asDeclared().name());
-        for (ProjectFiles.ProjectClass type : known) {
-            all.add(type.file());
-            if (other
-                    && called.endsWith(type.simpleName())
-                    && type.asDeclared().name().equals(called)) {
-                roots.add(type.file());
-                other = false;
-            }
-        }
+        return known;
+    }
+
+    private String root(DayFinder.Hit hit, List<ProjectFiles.ProjectClass> classes) {
+        List<SourceFile> roots = classes.stream().filter(ProjectFiles.ProjectClass::isSource).map(ProjectFiles.ProjectClass::file).distinct().toList();
+        List<SourceFile> all = sourcesFor(hit).stream().map(ProjectFiles.ProjectClass::file).distinct().toList();
         if (!roots.isEmpty()) {
-            SourceCache.Compiled compiled = cache.jarFor(new Unit(List.copyOf(roots), List.copyOf(all), classPath));
+            SourceCache.Compiled compiled = cache.jarFor(new Unit(roots, all, classPath));
             code = code.and(compiled.code());
             return compiled.jar().toString();
         }

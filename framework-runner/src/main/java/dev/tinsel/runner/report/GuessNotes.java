@@ -42,8 +42,8 @@ final class GuessNotes {
         }
         if (!example.isEmpty()) {
             terminal.note(
-                    "An unconfirmed answer is a guess, which is neither recorded nor submitted. To confirm one, run"
-                            + " with --accept on a terminal and pick its line, or: tinsel run " + example
+                    "An unconfirmed answer is a guess, which is neither recorded nor submitted. To confirm them, run"
+                            + " with --accept on a terminal; or for one: tinsel run " + example
                             + " --accept");
         }
     }

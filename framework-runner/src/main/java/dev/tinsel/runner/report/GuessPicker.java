@@ -4,19 +4,32 @@ import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.run.AnswerGate;
 import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Candidate;
+import dev.tinsel.runner.run.Claim;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Result;
 import dev.tinsel.runner.run.Status;
+import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 
-/** Lets the user pick the line that holds the answer, for each part of a run that is unconfirmed. */
+/** Lets the user confirm the guesses of a run: all at once, or one by one by picking the line that holds the answer. */
 public final class GuessPicker {
     private static final int MOST_CHOICES = 12;
+
+    /** An unconfirmed part, with what its answer may be. */
+    private record Guess(Attempt attempt, Result result, List<Doubt.Value> choices) {
+        Optional<Doubt.Value> likeliest() {
+            return choices.stream()
+                    .filter(value -> result.given().equals(Optional.of(value.text())))
+                    .reduce((earlier, later) -> later);
+        }
+    }
 
     private final AnswerGate gate;
     private final Terminal terminal;
@@ -29,15 +42,47 @@ public final class GuessPicker {
 
     /** Asks only on a terminal, and records each pick at once. */
     public void offer(Report report) {
+        List<Guess> guesses = terminal.isLive() ? guessesIn(report) : List.of();
+        List<Guess> likely = guesses.stream()
+                .filter(guess -> guess.likeliest().filter(value -> !Doubt.isPlaceholder(value.text())).isPresent())
+                .toList();
+        String reply = likely.size() < 2 ? "o" : askAboutAll(likely);
+        if (reply.matches("(?i)a(ll)?")) {
+            record(likely.stream()
+                    .map(guess -> AnswerGate.picked(guess.attempt(), guess.result(), guess.likeliest().orElseThrow()))
+                    .toList());
+        } else if (reply.matches("(?i)o(ne.*)?")) {
+            guesses.forEach(this::pick);
+        } else {
+            terminal.note("Not recorded.");
+        }
+    }
+
+    private static List<Guess> guessesIn(Report report) {
+        List<Guess> guesses = new ArrayList<>();
         for (Attempt attempt : report.attempts()) {
             for (Result result : attempt.results()) {
                 Doubt doubt = result.doubt();
                 boolean open = result.status() == Status.UNCONFIRMED && attempt.kind() == Attempt.Kind.OWN;
-                if (terminal.isLive() && open && doubt != null) {
-                    pick(attempt, result, choices(doubt, result.given().orElse("")));
+                if (open && doubt != null && !doubt.values().isEmpty()) {
+                    guesses.add(new Guess(attempt, result, choices(doubt, result.given().orElse(""))));
                 }
             }
         }
+        return guesses;
+    }
+
+    private String askAboutAll(List<Guess> guesses) {
+        Table table = new Table(List.of("Puzzle", "Part", "Guess", "Its line"), 4);
+        for (Guess guess : guesses) {
+            Doubt.Value value = guess.likeliest().orElseThrow();
+            table.add(Stream.of(guess.attempt().plugin().label(), Integer.toString(guess.result().part()), value.text(), value.line())
+                    .map(Style.PLAIN::of)
+                    .toList());
+        }
+        terminal.print("");
+        table.print(terminal);
+        return terminal.ask("Confirm these " + guesses.size() + " guesses? [a for all, o for one by one, Enter for none]");
     }
 
     /** Returns the last values, and the guess wherever it stood. */
@@ -51,11 +96,9 @@ public final class GuessPicker {
         return choices;
     }
 
-    private void pick(Attempt attempt, Result result, List<Doubt.Value> choices) {
-        if (choices.isEmpty()) {
-            return;
-        }
-        terminal.note("\n" + attempt.plugin().label() + ", part " + result.part() + ":");
+    private void pick(Guess guess) {
+        List<Doubt.Value> choices = guess.choices();
+        terminal.note("\n" + guess.attempt().plugin().label() + ", part " + guess.result().part() + ":");
         for (int i = 0; i < choices.size(); i++) {
             Doubt.Value choice = choices.get(i);
             terminal.note(String.format(Locale.ROOT, "%3d) %-16s %s", i + 1, choice.text(), choice.line()));
@@ -66,10 +109,16 @@ public final class GuessPicker {
             terminal.note("Not recorded.");
             return;
         }
-        Candidate candidate = AnswerGate.picked(attempt, result, choices.get(picked - 1));
-        terminal.note(candidate
-                .claim()
-                .map(claim -> gate.record(List.of(claim), false).describe("--accept --replace"))
-                .orElse("Not recorded: " + candidate.whyNone() + "."));
+        record(List.of(AnswerGate.picked(guess.attempt(), guess.result(), choices.get(picked - 1))));
+    }
+
+    private void record(List<Candidate> candidates) {
+        List<Claim> claims = new ArrayList<>();
+        for (Candidate candidate : candidates) {
+            candidate.claim().ifPresentOrElse(claims::add, () -> terminal.note("Not recorded: " + candidate.whyNone() + "."));
+        }
+        if (!claims.isEmpty()) {
+            terminal.note(gate.record(claims, false).describe("--accept --replace"));
+        }
     }
 }

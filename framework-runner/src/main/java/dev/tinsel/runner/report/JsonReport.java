@@ -8,6 +8,7 @@ import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Problem;
 import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Result;
@@ -22,7 +23,7 @@ public final class JsonReport {
     private JsonReport() {}
 
     public static void print(Catalog catalog, Terminal terminal) {
-        print(catalog.plugins().stream().map(JsonReport::plugin).toList(), catalog.problems(), terminal);
+        print(catalog.plugins().stream().map(JsonReport::listed).toList(), catalog.problems(), terminal);
     }
 
     public static void print(Report report, Terminal terminal) {
@@ -74,6 +75,11 @@ public final class JsonReport {
                 .put("allocatedBytes", timing.allocatedBytes())
                 .put("repeats", timing.repeats())
                 .put("settled", timing.settled());
+    }
+
+    private static Json listed(Plugin plugin) {
+        Recipe recipe = plugin.ref().source().recipe();
+        return recipe == null ? plugin(plugin) : plugin(plugin).put("entry", recipe.notation());
     }
 
     private static Json plugin(Plugin plugin) {

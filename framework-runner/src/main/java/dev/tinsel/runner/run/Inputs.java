@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.host.Choice;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
@@ -37,12 +38,16 @@ public final class Inputs {
         try {
             for (InputProvider provider : providers) {
                 if (provider.equals(own) && plugin.ref().source().hasBuiltInInput()) {
-                    return List.of(new PuzzleInput(Recipe.BUILT_IN, false, () -> Recipe.BUILT_IN.getBytes(UTF_8)));
+                    return standIn(Recipe.BUILT_IN);
                 }
                 List<PuzzleInput> found = provider.find(plugin.day(), () -> host.ask(new Request.Sample(plugin.ref())));
                 if (!found.isEmpty()) {
                     return found;
                 }
+            }
+            Recipe recipe = plugin.ref().source().recipe();
+            if (recipe != null && recipe.has(Choice.Trait.FINDS_ITS_INPUT)) {
+                return standIn("its own");
             }
             throw new InputException(
                     "There is no input for " + plugin.day() + ". Save it as " + ownPath(plugin)
@@ -72,6 +77,10 @@ public final class Inputs {
         return paths.isEmpty()
                 ? Optional.empty()
                 : Optional.of("A sample is a made-up input. Save your own as " + String.join(", ", paths) + ".");
+    }
+
+    private static List<PuzzleInput> standIn(String name) {
+        return List.of(new PuzzleInput(name, false, () -> Recipe.BUILT_IN.getBytes(UTF_8)));
     }
 
     private String ownPath(Plugin plugin) {

@@ -35,6 +35,7 @@ public record Result(
     public static Result failed(int part, Failure failure) {
         Status status = switch (failure.kind()) {
             case BAD_INPUT -> Status.BAD_INPUT;
+            case NO_INPUT -> Status.NO_INPUT;
             case TIMEOUT -> Status.TIMEOUT;
             case FAILED, CRASHED, NEEDS_FRESH_JVM -> Status.FAILED;
         };

@@ -33,6 +33,7 @@ public final class Settings {
             "network",
             "new",
             "plugins",
+            "processes",
             "solutions",
             "sources",
             "timeout");

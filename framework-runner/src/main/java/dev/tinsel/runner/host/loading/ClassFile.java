@@ -1,5 +1,7 @@
 package dev.tinsel.runner.host.loading;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +38,19 @@ public final class ClassFile {
         }
     }
 
+    /**
+     * Reads the class file that a class would load by some name.
+     *
+     * @param name with slashes
+     */
+    public static Optional<ClassFile> beside(Class<?> other, String name) {
+        try (InputStream in = other.getResourceAsStream("/" + name + ".class")) {
+            return in == null ? Optional.empty() : read(in.readAllBytes());
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
     /** Returns ASM's tree of the class, which may be changed. */
     public ClassNode node() {
         return node;
@@ -59,8 +74,16 @@ public final class ClassFile {
 
     /** Returns the fields and methods that its code uses, method references included. */
     public List<Member> usedMembers() {
+        return membersUsedBy(instructions());
+    }
+
+    public static List<Member> membersUsedBy(MethodNode method) {
+        return membersUsedBy(method.instructions);
+    }
+
+    private static List<Member> membersUsedBy(Iterable<AbstractInsnNode> code) {
         List<Member> members = new ArrayList<>();
-        replaceOwners(member -> {
+        replaceOwners(code, member -> {
             members.add(member);
             return member.owner();
         });
@@ -69,7 +92,11 @@ public final class ClassFile {
 
     /** Has each field and method that its code uses looked for in the class that a function gives. */
     void replaceOwners(Function<Member, String> newOwner) {
-        for (AbstractInsnNode instruction : instructions()) {
+        replaceOwners(instructions(), newOwner);
+    }
+
+    private static void replaceOwners(Iterable<AbstractInsnNode> code, Function<Member, String> newOwner) {
+        for (AbstractInsnNode instruction : code) {
             if (instruction instanceof MethodInsnNode call) {
                 call.owner = newOwner.apply(new Member(call.owner, call.name, call.desc));
             } else if (instruction instanceof FieldInsnNode field) {

@@ -110,7 +110,8 @@ public final class PluginLoader extends URLClassLoader {
     /** Returns the class rewritten, or null if it can stay as it is. Parsing is slow, so it first looks for the names. */
     private byte @Nullable [] inspect(String name, byte[] bytes) {
         String raw = new String(bytes, ISO_8859_1);
-        if (!mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
+        boolean isTest = isProject && raw.contains(ComputedValues.MARK);
+        if (!isTest && !mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
             return null;
         }
         ClassFile type = ClassFile.read(bytes).orElse(null);
@@ -119,7 +120,9 @@ public final class PluginLoader extends URLClassLoader {
             return null;
         }
         NativeLibraries.inspect(type, this);
-        if (!isProject || type.usedMembers().stream().noneMatch(JdkStandIns::replaces)) {
+        if (isTest) {
+            ComputedValues.print(type);
+        } else if (!isProject || type.usedMembers().stream().noneMatch(JdkStandIns::replaces)) {
             return null;
         }
         String standIns = JdkStandIns.class.getName().replace('.', '/');

@@ -2,6 +2,7 @@ package dev.tinsel.runner.host.loading;
 
 import dev.tinsel.runner.host.PluginException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,14 @@ public final class Reflection {
             throw unchecked(e.getTargetException());
         } catch (IllegalAccessException e) {
             throw new PluginException(method + " cannot be called.");
+        }
+    }
+
+    public static @Nullable Object read(Field field, Object target) {
+        try {
+            return field.get(target);
+        } catch (IllegalAccessException e) {
+            throw new PluginException(field + " cannot be read.");
         }
     }
 

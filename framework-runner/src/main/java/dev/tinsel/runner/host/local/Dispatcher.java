@@ -14,6 +14,7 @@ import dev.tinsel.runner.host.GamePosition;
 import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.choice.EntryChooser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +54,9 @@ final class Dispatcher {
         PuzzleRef ref = request.ref();
         if (request instanceof Request.Scan) {
             return plugins.scan(ref.source());
+        }
+        if (request instanceof Request.Choose choose) {
+            return EntryChooser.choose(choose);
         }
         if (request instanceof Request.Repeat repeat) {
             return new RepeatHandler(plugins, ticker, repeat, cancelled).run();

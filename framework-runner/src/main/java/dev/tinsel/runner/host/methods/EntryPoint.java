@@ -11,15 +11,18 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A method that solves a part or a day, with the constructor that makes its instance.
  *
  * @param maker null for a static method, or if the constructor is itself the entry point
+ * @param before what is called on each new instance
  */
 public record EntryPoint(
-        Class<?> type, Invocable code, @Nullable Invocable maker) {
+        Class<?> type, Invocable code, @Nullable Invocable maker, List<Invocable> before) {
     /** A method or constructor whose parameters can be filled. */
     record Invocable(Executable code, ParameterList parameters) {
         @Nullable
@@ -31,7 +34,7 @@ public record EntryPoint(
     }
 
     /** Returns the methods that a class declares or inherits, the nearest first. */
-    static List<Method> methodsOf(Class<?> type) {
+    public static List<Method> methodsOf(Class<?> type) {
         List<Method> methods = new ArrayList<>();
         for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
             methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
@@ -42,7 +45,7 @@ public record EntryPoint(
     }
 
     /** Returns the method that a call means, null if there is none of its name, and else says what is wrong. */
-    static @Nullable EntryPoint find(Class<?> type, Recipe.Call call) {
+    public static @Nullable EntryPoint find(Class<?> type, Recipe.Call call) {
         String name = call.method();
         List<Executable> constructors = List.of(type.getDeclaredConstructors());
         List<Executable> named = new ArrayList<>(methodsOf(type));
@@ -56,12 +59,17 @@ public record EntryPoint(
             throw misfit(
                     type,
                     call.arguments().isEmpty()
-                            ? "each parameter of " + name + " must be one of " + ParameterKind.TYPES
+                            ? "each parameter of " + name + " must be one of " + ParameterKind.TYPES + ParameterList.unfit(named.get(0))
                             : name + " cannot take the arguments " + String.join(" ", call.arguments()));
+        }
+        List<Invocable> before = new ArrayList<>();
+        for (String setup : call.before()) {
+            Recipe.Call first = call.to(call.className(), call.constructorArguments(), setup, List.of(), List.of());
+            before.add(Objects.requireNonNull(find(type, first)).code);
         }
         if (invocable.code() instanceof Constructor
                 || Modifier.isStatic(invocable.code().getModifiers())) {
-            return new EntryPoint(type, invocable, null);
+            return new EntryPoint(type, invocable, null, before);
         }
         Invocable maker = best(
                 constructors,
@@ -71,7 +79,7 @@ public record EntryPoint(
             throw misfit(
                     type, name + " is not static, and no constructor takes nothing, or only " + ParameterKind.TYPES);
         }
-        return new EntryPoint(type, invocable, maker);
+        return new EntryPoint(type, invocable, maker, before);
     }
 
     static PluginException misfit(Class<?> type, String reason) {
@@ -111,7 +119,29 @@ public record EntryPoint(
         return code.code() instanceof Method method ? method.getName() : Recipe.CONSTRUCTOR;
     }
 
-    Class<?> returnType() {
+    public Executable method() {
+        return code.code();
+    }
+
+    public Optional<Executable> constructor() {
+        return Optional.ofNullable(maker).map(Invocable::code);
+    }
+
+    /** Returns all that a call runs directly. */
+    public List<Executable> allCode() {
+        return invocables().stream().map(Invocable::code).toList();
+    }
+
+    private List<Invocable> invocables() {
+        List<Invocable> all = new ArrayList<>(before);
+        all.add(code);
+        if (maker != null) {
+            all.add(maker);
+        }
+        return all;
+    }
+
+    public Class<?> returnType() {
         return code.code() instanceof Method method ? method.getReturnType() : void.class;
     }
 
@@ -121,13 +151,16 @@ public record EntryPoint(
     }
 
     public boolean takesInput() {
-        return code.parameters().takesInput()
-                || (maker != null && maker.parameters().takesInput());
+        return invocables().stream().anyMatch(one -> one.parameters().takesInput());
+    }
+
+    /** Tells whether the input is a parameter of the method itself. */
+    public boolean methodTakesInput() {
+        return code.parameters().takesInput();
     }
 
     public boolean takesFile() {
-        return code.parameters().takesFile()
-                || (maker != null && maker.parameters().takesFile());
+        return invocables().stream().anyMatch(one -> one.parameters().takesFile());
     }
 
     /** Tells whether an instance that was made for another entry point serves this one. */
@@ -137,7 +170,11 @@ public record EntryPoint(
 
     @Nullable
     public Object newTarget(ParameterKind.Supplies supplies) {
-        return maker == null ? null : maker.call(null, supplies);
+        Object target = maker == null ? null : maker.call(null, supplies);
+        for (Invocable setup : before) {
+            setup.call(target, supplies);
+        }
+        return target;
     }
 
     @Nullable
@@ -149,7 +186,17 @@ public record EntryPoint(
                 throw exited(exit.status);
             }
             throw exit;
+        } catch (AssertionError unexpected) {
+            if (!isTest()) {
+                throw unexpected;
+            }
+            // What a test expects is no answer, and it has printed what it computed.
+            return null;
         }
+    }
+
+    private boolean isTest() {
+        return Arrays.stream(method().getAnnotations()).anyMatch(mark -> mark.annotationType().getSimpleName().equals("Test"));
     }
 
     public static PluginException exited(int status) {

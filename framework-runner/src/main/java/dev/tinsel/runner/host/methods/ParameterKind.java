@@ -9,7 +9,6 @@ import java.io.ByteArrayInputStream;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.Scanner;
 import java.util.function.Supplier;
@@ -52,17 +51,6 @@ public enum ParameterKind {
             }
         }
         return Optional.empty();
-    }
-
-    /**
-     * Returns the kind of a type, if it has one.
-     *
-     * @param typeName as a source file writes it, such as {@code List<String>}
-     */
-    public static Optional<ParameterKind> ofSimple(String typeName) {
-        return Arrays.stream(values())
-                .filter(kind -> typeName.matches(kind.typeName.replaceAll("\\b(java|dev)(\\.[a-z]+)+\\.", "")))
-                .findFirst();
     }
 
     /** Tells whether it hands over the input itself. */

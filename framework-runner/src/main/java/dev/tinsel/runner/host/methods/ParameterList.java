@@ -61,6 +61,18 @@ final class ParameterList {
         return given.isEmpty() ? Optional.of(filled) : Optional.empty();
     }
 
+    /** Returns the end of a sentence that names the first parameter with no kind in full, as it may look like one. */
+    static String unfit(Executable code) {
+        for (Parameter parameter : code.getParameters()) {
+            String type = parameter.getParameterizedType().getTypeName();
+            if (ParameterKind.of(type).isEmpty()) {
+                boolean namesake = parameter.getType() != List.class && parameter.getType().getSimpleName().equals("List");
+                return ", but it takes " + type + (namesake ? ", which is not java.util.List" : "");
+            }
+        }
+        return "";
+    }
+
     /** Tells whether the input itself is handed over. */
     boolean takesInput() {
         return input;

@@ -7,6 +7,7 @@ import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.Solver;
 import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.PluginException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a parsed input. Unlike a {@link Solver}, it can do work before and after a part is timed. */
@@ -25,6 +26,16 @@ public interface Parts {
 
         public Outcome doubted(Doubt why) {
             return new Outcome(answer, why, warning);
+        }
+
+        /**
+         * Makes it a guess, which offers the same values as before.
+         *
+         * @param output the last lines that the part printed
+         */
+        public Outcome guessed(String reason, List<String> output) {
+            String text = answer.toString();
+            return doubted(new Doubt(reason, output, doubt != null ? doubt.values() : List.of(new Doubt.Value(text, text))));
         }
     }
 

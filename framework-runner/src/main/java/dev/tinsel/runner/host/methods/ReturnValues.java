@@ -6,11 +6,15 @@ import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.loading.Reflection;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -34,7 +38,7 @@ public final class ReturnValues {
     private ReturnValues() {}
 
     /** Tells whether a method of that return type can give an answer. */
-    static boolean mayAnswer(Class<?> declared) {
+    public static boolean mayAnswer(Class<?> declared) {
         Class<?> boxed = MethodType.methodType(declared).wrap().returnType();
         return boxed.isAssignableFrom(String.class)
                 || ANSWERS.stream().anyMatch(answer -> answer.isAssignableFrom(boxed));
@@ -104,25 +108,54 @@ public final class ReturnValues {
         return value instanceof Double || value instanceof Float;
     }
 
+    /** Returns the two answers in what a method for the whole day gave, if that holds just two. Part 2 may be null. */
+    public static Optional<List<@Nullable Object>> bothParts(@Nullable Object result) {
+        Map<String, @Nullable Object> items = items(result);
+        List<String> names = List.copyOf(items.keySet());
+        List<@Nullable Object> values = new ArrayList<>(items.values());
+        if (values.size() != 2
+                || values.get(0) == null
+                || names.get(0).matches("x|y|rows?|cols?|r|c")
+                || !values.stream().allMatch(value -> value == null || mayAnswer(value.getClass()))) {
+            return Optional.empty();
+        }
+        if (names.get(0).matches("(?i).*(2|two|second)")) {
+            Collections.reverse(values);
+        }
+        return Optional.of(values);
+    }
+
     /** Returns what a method for the whole day gave, as if it had printed it: a line for each of several things. */
     public static List<String> lines(@Nullable Object result) {
-        List<@Nullable Object> items = new ArrayList<>();
-        if (result instanceof Iterable<?> several) {
-            several.forEach(items::add);
+        List<String> lines = new ArrayList<>();
+        boolean named = result instanceof Record;
+        if (named || result instanceof Iterable || (result != null && result.getClass().isArray())) {
+            items(result).forEach((name, value) -> lines.add((named ? name + ": " : "") + textOf(value)));
+        } else {
+            lines.add(textOf(result));
+        }
+        return lines.stream().flatMap(String::lines).toList();
+    }
+
+    /** Returns the elements of a collection or array by their places, and the fields of anything else by their names. */
+    private static Map<String, @Nullable Object> items(@Nullable Object result) {
+        Map<String, @Nullable Object> items = new LinkedHashMap<>();
+        if (result instanceof Map.Entry<?, ?> pair) {
+            return items(Arrays.asList(pair.getKey(), pair.getValue()));
+        } else if (result instanceof Iterable<?> several) {
+            several.forEach(item -> items.put("#" + items.size(), item));
         } else if (result != null && result.getClass().isArray()) {
             for (int i = 0; i < Array.getLength(result); i++) {
-                items.add(Array.get(result, i));
+                items.put("#" + i, Array.get(result, i));
             }
-        } else if (result instanceof Record) {
-            for (RecordComponent component : result.getClass().getRecordComponents()) {
-                Method accessor = component.getAccessor();
-                accessor.setAccessible(true);
-                items.add(component.getName() + ": " + textOf(Reflection.invoke(accessor, result)));
+        } else if (result != null && !mayAnswer(result.getClass())) {
+            for (Field field : result.getClass().getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
+                    items.put(field.getName(), Reflection.read(field, result));
+                }
             }
-        } else {
-            items.add(result);
         }
-        return items.stream().flatMap(item -> textOf(item).lines()).toList();
+        return items;
     }
 
     private static PluginException noAnswer(EntryPoint entry, String what) {

@@ -3,12 +3,9 @@ package dev.tinsel.runner.host.methods;
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.loading.ClassFile;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -47,17 +44,11 @@ public final class Stubs {
     static boolean isConstant(EntryPoint entry) {
         Executable method = entry.code().code();
         Class<?> owner = method.getDeclaringClass();
-        try (InputStream in = owner.getResourceAsStream("/" + owner.getName().replace('.', '/') + ".class")) {
-            String descriptor = MethodType.methodType(entry.returnType(), method.getParameterTypes())
-                    .toMethodDescriptorString();
-            Optional<ClassFile> type = in == null ? Optional.empty() : ClassFile.read(in.readAllBytes());
-            return type.stream()
-                    .flatMap(file -> file.node().methods.stream())
-                    .anyMatch(
-                            code -> code.name.equals(entry.name()) && code.desc.equals(descriptor) && isConstant(code));
-        } catch (IOException unreadable) {
-            return false;
-        }
+        String descriptor = MethodType.methodType(entry.returnType(), method.getParameterTypes())
+                .toMethodDescriptorString();
+        return ClassFile.beside(owner, owner.getName().replace('.', '/')).stream()
+                .flatMap(file -> file.node().methods.stream())
+                .anyMatch(code -> code.name.equals(entry.name()) && code.desc.equals(descriptor) && isConstant(code));
     }
 
     /** Labels and line numbers have no opcode. A variable is the instance or a parameter, which a constant does not use. */

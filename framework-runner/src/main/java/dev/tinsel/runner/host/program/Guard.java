@@ -2,6 +2,7 @@ package dev.tinsel.runner.host.program;
 
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.workspace.SafeFiles;
 import dev.tinsel.runner.workspace.Scratch;
 import dev.tinsel.runner.workspace.Settings;
@@ -34,6 +35,7 @@ public final class Guard implements BiFunction<@Nullable Object, Object, @Nullab
     private final Set<Object> probed = ConcurrentHashMap.newKeySet();
     private volatile @Nullable ProgramFiles files;
     private volatile boolean online;
+    private volatile boolean processes;
 
     private Guard() {}
 
@@ -47,11 +49,12 @@ public final class Guard implements BiFunction<@Nullable Object, Object, @Nullab
      *
      * @param scratch a folder for a probe
      */
-    static synchronized boolean protect(ProgramFiles files, boolean online, Path scratch) {
+    static synchronized boolean protect(ProgramFiles files, Recipe recipe, Path scratch) {
         if (working == null) {
             working = JdkPatcher.Agent.isPresent() && install(scratch);
         }
-        INSTANCE.online = online;
+        INSTANCE.online = recipe.online();
+        INSTANCE.processes = recipe.processes();
         INSTANCE.files = working ? files : null;
         return working;
     }
@@ -119,6 +122,11 @@ public final class Guard implements BiFunction<@Nullable Object, Object, @Nullab
             return subject;
         }
         if (subject instanceof ProcessBuilder process) {
+            if (!processes) {
+                throw new PluginException("It tried to start " + String.join(" ", process.command())
+                        + ", and a child process would get past the guard. To allow it, set processes = allow in "
+                        + Settings.FILE + ".");
+            }
             File given = process.directory() == null ? new File("") : process.directory();
             return process.directory(
                     current.divert(given.toPath(), access).toAbsolutePath().toFile());

@@ -1,12 +1,15 @@
 package dev.tinsel.runner.host.program;
 
+import dev.tinsel.runner.host.Choice;
 import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.methods.Parts;
+import dev.tinsel.runner.input.InputTemplate;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Lets a program's answer count for an input only if the program was seen to read that input. */
 final class InputCheck {
@@ -23,6 +26,12 @@ final class InputCheck {
             Recipe recipe,
             Surroundings surroundings,
             Printout printed) {
+        if (surroundings.hasNoInput()) {
+            surroundings.requireOwnFile();
+            return doubtOfOwnFile(surroundings.files().dataFiles(), recipe)
+                    .map(reason -> guess(outcome, reason + " Name its input in the inputs setting.", printed, true))
+                    .orElse(outcome);
+        }
         boolean own = surroundings.files().holdsOwnInput();
         if (recipe.inputFile().isEmpty()) {
             return own ? outcome : refuse("Its input is built in.");
@@ -51,12 +60,24 @@ final class InputCheck {
                 : refuse(seen + "." + remedy);
     }
 
+    /** Where the settings name no input, the one file that the day opens is taken for it. */
+    private static Optional<String> doubtOfOwnFile(List<String> opened, Recipe recipe) {
+        if (opened.isEmpty()) {
+            return Optional.of("It opened no file, so nothing shows which input its answer is for.");
+        } else if (opened.size() > 1) {
+            return Optional.of("It opened " + String.join(" and ", opened) + ", and either may be a sample.");
+        } else if (recipe.has(Choice.Trait.NAMES_TWO_FILES)) {
+            return Optional.of("Its parts name different files, and either may be a sample.");
+        }
+        return Optional.of("It opened " + opened.get(0) + ", which is named like a sample.")
+                .filter(reason -> InputTemplate.isSample(opened.get(0)));
+    }
+
     /** @param confirmable whether the user or a known answer may still say that the answer is right for the input */
     private static Parts.Outcome guess(Parts.Outcome outcome, String reason, Printout printed, boolean confirmable) {
-        Doubt earlier = outcome.doubt();
-        String text = outcome.answer().toString();
-        List<Doubt.Value> values = earlier != null ? earlier.values() : List.of(new Doubt.Value(text, text));
-        return outcome.doubted(new Doubt(reason, printed.lastLines(), confirmable ? values : List.of()));
+        return confirmable
+                ? outcome.guessed(reason, printed.lastLines())
+                : outcome.doubted(new Doubt(reason, printed.lastLines(), List.of()));
     }
 
     private static Parts.Outcome refuse(String why) {

@@ -1,23 +1,29 @@
 package dev.tinsel.runner.host.program;
 
+import dev.tinsel.runner.workspace.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the file that a day means by a path, also one that was written for Windows or on another machine. */
 final class PathFinder {
     private final Path project;
     private final Path input;
     private final Predicate<Path> exists;
+    private final @Nullable Path dayFolder;
 
     /**
      * Makes one for a project.
      *
      * @param input the day's input, as {@link #canonical} gives it
+     * @param dayFolder where the day's own file lies, if nobody has said in which folder the day runs
      */
-    PathFinder(Path project, Path input, Predicate<Path> exists) {
+    PathFinder(Path project, Path input, Predicate<Path> exists, @Nullable Path dayFolder) {
+        this.dayFolder = dayFolder;
         this.project = project;
         this.input = input;
         this.exists = exists;
@@ -50,9 +56,24 @@ final class PathFinder {
         Path meant = canonical(directory.resolve(slashed));
         boolean absolute = slashed.matches("([A-Za-z]:)?/.*");
         boolean foreign = absolute && (slashed.charAt(0) != '/' || !meant.startsWith(project));
-        return foreign && mustExist && !exists.test(meant)
-                ? byEnding(slashed, directory).orElse(meant)
-                : meant;
+        if (!mustExist || exists.test(meant)) {
+            return meant;
+        }
+        String relative = absolute ? FileTree.pathFrom(project, foreign ? project : meant) : slashed;
+        return (foreign ? byEnding(slashed, directory) : fromElsewhere(relative)).orElse(meant);
+    }
+
+    /** A day may be meant to run in a folder above its own file, above its input, or above the project. */
+    private Optional<Path> fromElsewhere(String relative) {
+        if (dayFolder == null) {
+            return Optional.empty();
+        }
+        Stream<Path> bases = Stream.of(dayFolder, input.resolveSibling(""))
+                .flatMap(start -> Stream.iterate(start, base -> base != null && base.startsWith(project), Path::getParent));
+        return Stream.concat(bases.map(base -> base.resolve(relative)), Stream.of(project.resolve(relative.replaceFirst("^[^/]*/+(?=.*/)", ""))))
+                .map(PathFinder::canonical)
+                .filter(file -> file.startsWith(project) && exists.test(file))
+                .findFirst();
     }
 
     /** Finds {@code data/day1.txt} for {@code C:/Users/me/aoc/data/day1.txt}. The longest ending that exists counts. */

@@ -163,7 +163,8 @@ final class Printout {
         return Optional.ofNullable(found);
     }
 
-    /** The last line is the answer; of two parts, the last two are, and a single line may be either. */
+    /** The last line is the answer; of two parts, the last two are, and a single line is part 2, since people
+     * rewrite part 1 into it. */
     private Optional<PrintedLine> byPlace(List<PrintedLine> open, boolean bothParts, int part) {
         List<PrintedLine> likely = new ArrayList<>(open);
         likely.removeIf(PrintedLine::aside);
@@ -181,7 +182,7 @@ final class Printout {
                 likely,
                 line -> !line.text().matches("\\S*\\p{L}\\S*") || (ends.contains(line) && shapes.size() <= REPEATS));
         int back = bothParts && part == 1 ? 2 : 1;
-        return likely.isEmpty() ? Optional.empty() : Optional.of(likely.get(Math.max(0, likely.size() - back)));
+        return likely.size() < back ? Optional.empty() : Optional.of(likely.get(likely.size() - back));
     }
 
     private static void prefer(List<PrintedLine> lines, Predicate<PrintedLine> better) {

@@ -16,7 +16,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +47,8 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
     private final ReadLog log;
     private final Set<Path> written = new HashSet<>();
     private final Set<Path> ownTemporaries = new HashSet<>();
+    private final Set<String> dataFiles = new CopyOnWriteArraySet<>();
+    private volatile String missedFile = "";
     private volatile Path directory;
 
     /**
@@ -58,7 +63,7 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
         this.log = log;
         project = PathFinder.canonical(Path.of(recipe.project()));
         directory = project;
-        input = recipe.inputFile().isEmpty()
+        input = recipe.inputFile().isEmpty() || recipe.isStandIn(content)
                 ? project.resolve(Recipe.BUILT_IN)
                 : PathFinder.canonical(Path.of(recipe.inputFile()));
         byte[] missing = recipe.inputFile().isEmpty() ? Recipe.BUILT_IN.getBytes(UTF_8) : new byte[0];
@@ -67,7 +72,8 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
         Scratch.remove(copies);
         overlay = new FileOverlay(copies);
         inputCopy = overlay.put(input, content);
-        finder = new PathFinder(project, input, file -> Files.exists(overlay.find(file)));
+        finder = new PathFinder(project, input, file -> Files.exists(overlay.find(file)),
+                recipe.choice() == null ? null : PathFinder.canonical(Path.of(recipe.folder())));
     }
 
     /** Returns a file that holds the input, even where no hook works. */
@@ -78,6 +84,16 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
     /** Tells whether the input is the one that the day would find by itself. */
     boolean holdsOwnInput() {
         return Arrays.equals(content, ownContent);
+    }
+
+    /** Returns the data files that the day has read, apart from the input. */
+    List<String> dataFiles() {
+        return List.copyOf(dataFiles);
+    }
+
+    /** Returns the last data file that the day looked for in vain, or nothing. */
+    String missedFile() {
+        return missedFile;
     }
 
     /** A JVM cannot change its working directory, so relative paths are resolved here. */
@@ -96,7 +112,9 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
     }
 
     private synchronized Path locate(Path given, Access access) throws IOException {
-        Path file = finder.find(overlay.original(given), directory, !access.changes());
+        // A day that was handed the input's path may take it for a mere name, and put a folder before it.
+        boolean handed = !access.changes() && given.toString().contains(inputCopy.toString());
+        Path file = handed ? input : finder.find(overlay.original(given), directory, !access.changes());
         if (isExempt(file, access)) {
             return file;
         }
@@ -105,6 +123,8 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
         }
         if (access.reads() && !written.contains(file) && Files.isRegularFile(overlay.find(file))) {
             noteRead(file);
+        } else if (!access.changes() && !Files.exists(overlay.find(file))) {
+            dataName(file).ifPresent(name -> missedFile = name);
         }
         if (access == Access.WRITE) {
             written.add(file);
@@ -142,17 +162,22 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
     private void noteRead(Path file) {
         if (file.equals(input)) {
             log.add(ReadLog.Kind.INPUT, "");
-        } else if (file.startsWith(project)) {
-            noteOther(FileTree.pathFrom(project, file));
-        } else if (!file.startsWith(jdk) && !SYSTEM.matcher(file.toString()).matches()) {
-            noteOther(file.toString());
+        } else {
+            dataName(file).ifPresent(this::noteOther);
         }
     }
 
+    /** Returns what messages call a file, unless it is a setting or belongs to the system. */
+    private Optional<String> dataName(Path file) {
+        boolean own = file.startsWith(project);
+        return Optional.of(own ? FileTree.pathFrom(project, file) : file.toString())
+                .filter(name -> own || !(file.startsWith(jdk) || SYSTEM.matcher(name).matches()))
+                .filter(name -> !NO_DATA.matcher(name).matches());
+    }
+
     private void noteOther(String name) {
-        if (!NO_DATA.matcher(name).matches()) {
-            log.add(ReadLog.Kind.OTHER_FILE, name);
-        }
+        dataFiles.add(name);
+        log.add(ReadLog.Kind.OTHER_FILE, name);
     }
 
     /** A resource in a folder is seen when it is opened, as any file is. One in a jar is seen only here. */
@@ -160,10 +185,11 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
     public @Nullable URL resolve(String name, @Nullable URL found) {
         boolean inJar = found != null && found.getProtocol().equals("jar");
         if (input.toString().replace('\\', '/').endsWith("/" + name.replaceFirst("^\\./", ""))
+                || ("/" + name).contains(inputCopy.toString())
                 || (found != null && inJar && Guard.unguarded(() -> holdsInput(found)))) {
             return PluginLoader.urlOf(inputCopy);
         }
-        if (inJar) {
+        if (inJar && !NO_DATA.matcher(name).matches()) {
             noteOther(name);
         }
         return found;

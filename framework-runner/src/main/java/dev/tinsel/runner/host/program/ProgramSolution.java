@@ -4,6 +4,7 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.PuzzleInfo;
+import dev.tinsel.runner.host.Choice;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.loading.JdkStandIns;
 import dev.tinsel.runner.host.loading.PluginLoader;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +49,16 @@ public final class ProgramSolution implements AdaptedPuzzle {
         this.recipe = recipe;
         this.entries = entries;
         this.reload = reload;
-        this.surroundings = new Surroundings(recipe, scratch);
+        this.surroundings = new Surroundings(recipe, scratch, !printsOrFindsInput(recipe, entries));
+    }
+
+    /** Tells whether a day must be guarded, as every entry must that Tinsel chose. */
+    public static boolean isNeededFor(Recipe recipe, EntryPoints entries) {
+        return recipe.choice() != null || printsOrFindsInput(recipe, entries);
     }
 
     /** Tells whether a day is more than methods that are handed the input and return the answers. */
-    public static boolean isNeededFor(Recipe recipe, EntryPoints entries) {
+    private static boolean printsOrFindsInput(Recipe recipe, EntryPoints entries) {
         boolean needed = recipe.isWholeDay();
         for (EntryPoint entry : entries.all()) {
             needed |= entry.prints() || entry.takesFile() || !entry.takesInput();
@@ -104,6 +111,11 @@ public final class ProgramSolution implements AdaptedPuzzle {
         private @Nullable Throwable thrown;
         private boolean ran;
 
+        /** Calls part 2 on the instance that part 1 has used, if it may need that. */
+        private @Nullable Runnable afterPart1;
+
+        private @Nullable Object firstTarget;
+
         Opened(Input input, Context first) {
             this.input = input;
             EntryPoint earliest = entries.all().get(0);
@@ -132,6 +144,9 @@ public final class ProgramSolution implements AdaptedPuzzle {
                 return () -> run(() -> MainThread.run(() -> entry.call(entry.newTarget(supplies), supplies)));
             }
             Object target = surroundings.around(() -> made.next(entry, supplies));
+            Object used = firstTarget;
+            firstTarget = part == 1 && recipe.has(Choice.Trait.SHARES_FIELDS) ? target : null;
+            afterPart1 = part == 2 && used != null ? () -> run(() -> entry.call(used, supplies)) : null;
             return () -> run(() -> entry.call(target, supplies));
         }
 
@@ -142,12 +157,21 @@ public final class ProgramSolution implements AdaptedPuzzle {
                 return Outcome.of(Answer.noSuchPart());
             }
             try {
+                if (part == 2 && recipe.has(Choice.Trait.SHARES_FIELDS)) {
+                    return BothInstances.outcome(() -> ofPart(entry, 2), afterPart1 == null ? null : () -> again(entry));
+                }
                 return recipe.isWholeDay() ? ofWholeDay(entry, part) : ofPart(entry, part);
             } finally {
                 if (!recipe.isWholeDay()) {
                     surroundings.reads.startCall();
                 }
             }
+        }
+
+        private Outcome again(EntryPoint entry) {
+            surroundings.startPart(2);
+            Objects.requireNonNull(afterPart1).run();
+            return ofPart(entry, 2);
         }
 
         private Outcome ofPart(EntryPoint entry, int part) {
@@ -164,6 +188,15 @@ public final class ProgramSolution implements AdaptedPuzzle {
         }
 
         private Outcome ofWholeDay(EntryPoint entry, int part) {
+            List<@Nullable Object> both = ReturnValues.bothParts(returned).orElse(null);
+            if (both != null) {
+                Printout printed = surroundings.transcript.printout(List.of());
+                Outcome outcome = ReturnValues.outcome(entry, Optional.ofNullable(both.get(part - 1)), Answer.noSuchPart());
+                return checked(
+                        Placeholders.doubt(outcome, part, () -> printed),
+                        surroundings.reads.ofWholeDay(Integer.MAX_VALUE, Integer.MAX_VALUE),
+                        printed);
+            }
             Printout printed =
                     surroundings.transcript.printout(entry.prints() ? List.of() : ReturnValues.lines(returned));
             Outcome outcome = printed.outcome(part, true);
@@ -180,7 +213,12 @@ public final class ProgramSolution implements AdaptedPuzzle {
         private Outcome checked(Outcome outcome, ReadLog.Finding finding, Printout printed) {
             boolean unwritten =
                     outcome.doubt() == null && outcome.answer().text().isEmpty();
-            return unwritten ? outcome : InputCheck.apply(outcome, finding, recipe, surroundings, printed);
+            if (unwritten) {
+                return outcome;
+            }
+            String doubt = recipe.choice() == null ? "" : recipe.choice().doubt();
+            Outcome doubted = doubt.isEmpty() ? outcome : outcome.guessed(doubt, printed.lastLines());
+            return InputCheck.apply(doubted, finding, recipe, surroundings, printed);
         }
 
         private void run(Supplier<@Nullable Object> code) {

@@ -1,5 +1,7 @@
 package dev.tinsel.runner.host.program;
 
+import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -16,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a program meets in place of the JVM's own: its files, standard input and output, and a network that refuses. */
 final class Surroundings {
-    final Transcript transcript = new Transcript(false);
-    final ReadLog reads = new ReadLog(transcript::currentLine);
+    final Transcript transcript;
+    final ReadLog reads;
 
     private final Recipe recipe;
     private final Path scratch;
@@ -27,7 +29,10 @@ final class Surroundings {
     private String directory = "";
     private boolean observed;
 
-    Surroundings(Recipe recipe, Path scratch) {
+    /** @param echoes whether the user sees what the day prints */
+    Surroundings(Recipe recipe, Path scratch, boolean echoes) {
+        transcript = new Transcript(echoes);
+        reads = new ReadLog(transcript::currentLine);
         this.recipe = recipe;
         this.scratch = scratch;
     }
@@ -36,16 +41,34 @@ final class Surroundings {
     void startInput(byte[] saved) {
         input = saved;
         files = Guard.unguarded(() -> new ProgramFiles(scratch, recipe, saved, reads));
-        observed = Guard.protect(files(), recipe.online(), scratch);
+        observed = Guard.protect(files(), recipe, scratch);
+        if (!observed && recipe.choice() != null) {
+            throw new PluginException("Tinsel runs an entry that it chose only under its guard, which does not work with"
+                    + " --in-process or on a JDK that it does not know. Name the entry in the solutions setting: "
+                    + recipe.notation());
+        }
     }
 
-    /** Forgets what was printed, and offers the input on standard input from its start. */
+    /** Forgets what was printed, and starts standard input again. */
     void startPart(int part) {
         directory = recipe.call(part).directory();
         files().workIn(Path.of(directory));
         transcript.clear();
         reads.restartLines();
-        standardInput = new NotedInput(input);
+        List<String> typed = recipe.call(part).typed();
+        standardInput = typed.isEmpty() ? new NotedInput(hasNoInput() ? new byte[0] : input) : new TypedLines(typed);
+    }
+
+    /** Tells whether Tinsel knows of no input, so that the day has only the file that it opens by itself. */
+    boolean hasNoInput() {
+        return recipe.isStandIn(input);
+    }
+
+    /** Throws if such a day has looked for a file and found none. */
+    void requireOwnFile() {
+        if (hasNoInput() && files().dataFiles().isEmpty() && !files().missedFile().isEmpty()) {
+            throw new PluginException(Failure.of(Failure.Kind.NO_INPUT, "There is no input: it looked for " + files().missedFile() + "."));
+        }
     }
 
     ProgramFiles files() {
@@ -66,6 +89,9 @@ final class Surroundings {
         System.setProperty("user.dir", directory);
         try {
             return transcript.around(code);
+        } catch (Throwable thrown) {
+            requireOwnFile();
+            throw thrown;
         } finally {
             System.setIn(usualIn);
             ProxySelector.setDefault(usualProxies);

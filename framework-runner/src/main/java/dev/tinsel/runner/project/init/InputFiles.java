@@ -1,118 +1,109 @@
 package dev.tinsel.runner.project.init;
 
 import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.DayNames;
-import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.base.NamePattern;
 import dev.tinsel.runner.input.InputTemplate;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.TreeSet;
+import java.util.function.IntSupplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Finds the file that holds each day's input, and says where a day must run to find it. */
+/** Finds the file that holds each day's input, by its name and its size. */
 final class InputFiles {
-    private static final Pattern DATA =
-            Pattern.compile("(?i)[^.]*|.*\\.(txt|in|inp|input|dat|data|csv|text|aoc|json|\\d+)");
+    private static final Pattern DATA = Pattern.compile("(?i)[^.]*|.*\\.(txt|in|inp|input|dat|data|csv|text|aoc|\\d+)");
     private static final Pattern PROSE = Pattern.compile(
             "(?i).*(readme|licen[cs]e|descr|notes|instructions?\\.|question|makefile|gradlew|mvnw|solution\\.|result).*");
     private static final long LARGEST = 5 << 20;
 
+    /** Nearly every real input is longer, and nearly every sample shorter. */
+    private static final long LONGEST_SAMPLE = 1000;
+
     private final ProjectTree tree;
-    private final List<String> candidates;
+    private final Collection<NumberedName> candidates;
 
     InputFiles(ProjectTree tree) {
         this.tree = tree;
-        candidates = tree.written().stream()
+        List<String> files = new ArrayList<>(tree.written().stream()
                 .filter(file -> DATA.matcher(ProjectTree.nameOf(file)).matches()
                         && !PROSE.matcher(ProjectTree.nameOf(file)).matches())
-                .filter(file -> !InputTemplate.isSample(file.replace("src/test/", "")))
+                .filter(file -> !InputTemplate.isSample(file.replaceAll("src/test/|com/example/|org/example/", "")))
                 .filter(file -> tree.size(file) > 0 && tree.size(file) < LARGEST)
+                .toList());
+        List<String> ofTests = files.stream().filter(InputFiles::isOfTests).toList();
+        // Tests may have their samples under the inputs' own names.
+        if (2 * ofTests.stream().filter(file -> tree.size(file) > LONGEST_SAMPLE).count() < ofTests.size()) {
+            files.removeIf(file -> isOfTests(file) && !ProjectTree.nameOf(file).contains("real"));
+        }
+        candidates = NumberedName.among(files).values().stream()
+                .filter(file -> !tree.text(file.name()).stripLeading().startsWith("--- Day"))
                 .toList();
     }
 
-    /**
-     * Returns the path of a day's input, which is empty if there is none.
-     *
-     * @param literals the strings in the day's own classes
-     */
-    String of(Day day, Set<String> literals) {
+    /** Returns the days that have an input. */
+    Set<Day> days(IntSupplier usualYear) {
         return candidates.stream()
-                .filter(file -> DayNames.likelyDay(file).orElse(0) == day.day()
-                        && DayNames.likelyYear(file).orElse(day.year()) == day.year())
-                .max(Comparator.<String, Boolean>comparing(file -> isNamed(file, literals))
-                        .thenComparing(file -> DayNames.likelyYear(file).isPresent())
-                        .thenComparing(file -> !file.contains("src/test/"))
-                        .thenComparing(file -> file.toLowerCase(Locale.ROOT).contains("input"))
-                        .thenComparingLong(tree::size))
-                .orElse("");
+                .map(file -> new Day(file.year().orElseGet(usualYear), file.day()))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Returns the files that some strings name, whatever their own names say. */
-    List<String> namedIn(Set<String> literals) {
-        return candidates.stream().filter(file -> isNamed(file, literals)).toList();
+    /** Returns templates for the {@code inputs} setting, each with the days that it serves. */
+    Map<String, Set<Day>> templates(Set<Day> days) {
+        Map<String, Set<Day>> exact = new LinkedHashMap<>();
+        Map<String, Set<Day>> starred = new LinkedHashMap<>();
+        for (Day day : days) {
+            bestFor(day).ifPresent(file -> templatesOf(file, day)
+                    .forEach(template -> (template.contains("*") ? starred : exact)
+                            .computeIfAbsent(template, key -> new TreeSet<>())
+                            .add(day)));
+        }
+        exact.putAll(starred);
+        Map<String, Set<Day>> picked = SetCover.of(exact);
+        // One without a year fits the days of every year, so it is tried last.
+        Map<String, Set<Day>> ordered = new LinkedHashMap<>(picked);
+        ordered.keySet().removeIf(template -> !NamePattern.holdsYear(template));
+        ordered.putAll(picked);
+        return ordered;
     }
 
-    /** Returns where a day looks for an input that is not there, if it says so outright. */
-    static String wantedBy(Entrance entrance) {
-        return entrance.reach().literals().stream()
-                .filter(text -> text.matches("(\\./|/)?[\\w/-]+\\.(txt|in)") && !InputTemplate.isSample(text))
-                .filter(text ->
-                        DayNames.likelyDay(text).orElse(0) == entrance.day().day())
-                .filter(text -> entrance.reach().readsResources() || text.matches("[^/].*/.*"))
-                .map(text -> (entrance.reach().readsResources() ? "src/main/resources/" : "")
-                        + text.replaceFirst("^\\.?/", ""))
-                .findFirst()
-                .orElse("");
+    private Optional<NumberedName> bestFor(Day day) {
+        return candidates.stream()
+                .filter(file -> file.day() == day.day() && file.year().orElse(day.year()) == day.year())
+                .filter(file -> !file.isSpelt())
+                .max(Comparator.comparing((NumberedName file) -> file.year().isPresent())
+                        .thenComparing(file -> !isOfTests(file.name()))
+                        .thenComparing(file -> file.name().matches("(?i).*(input|real).*"))
+                        .thenComparing(file -> tree.size(file.name()) > LONGEST_SAMPLE)
+                        .thenComparing(file -> file.after().matches("(?i)(.*/)?(input|real)?(\\.\\w+)?"))
+                        .thenComparingLong(file -> tree.size(file.name())));
     }
 
-    /** Returns the folders above both a day and its input of which its code says nothing, since it is run from there. */
-    static String directoryOf(Entrance entrance, String input) {
-        String directory = "";
-        if (!entrance.fed()
-                && !entrance.reach().readsResources()
-                && entrance.reach().readsFiles()
-                && !entrance.call().contains(Recipe.FILE)) {
-            for (String folder : ProjectTree.parentOf(input).split("/", -1)) {
-                String deeper = ProjectTree.join(directory, folder);
-                if (folder.isEmpty()
-                        || !entrance.type().file().startsWith(deeper + "/")
-                        || isSpokenOf(folder, entrance)) {
-                    break;
-                }
-                directory = deeper;
+    /** A star stands for a title, or for the file's whole name in a folder of its day, if no other file matches. */
+    private List<String> templatesOf(NumberedName file, Day day) {
+        List<String> templates = new ArrayList<>();
+        for (String placeholder : List.of("{dd}", "{day}")) {
+            String after = file.after().replaceAll("(?<!\\d)" + file.number() + "(?!\\d)", placeholder);
+            String untitled = after.replaceFirst("^[^/.]+", "*");
+            String unnamed = untitled.replaceFirst("/[^/.]+(?=(\\.\\w+)?$)", "/*");
+            for (String end : List.of(file.after(), after, untitled, unnamed)) {
+                templates.add(file.before() + placeholder + end);
             }
         }
-        return directory;
+        templates.removeIf(template -> !(template.contains("*")
+                        ? InputTemplate.matches(tree.workspace(), day.fill(template))
+                        : List.of(day.fill(template)))
+                .equals(List.of(file.name())));
+        return templates;
     }
 
-    /** Returns the folder that must be on the class path for an input to be found as a resource. */
-    static String resourceRootOf(Entrance entrance, String input) {
-        Matcher usual = Pattern.compile("(.*/)?(resources?|res)(?=/)").matcher(input);
-        if (usual.lookingAt()) {
-            return usual.group();
-        }
-        return entrance.reach().literals().stream()
-                .map(text -> text.replaceFirst("^/?", "/"))
-                .filter(input::endsWith)
-                .map(text -> input.substring(0, input.length() - text.length()))
-                .findFirst()
-                .orElse(input.contains("/") ? input.substring(0, input.indexOf('/')) : ".");
-    }
-
-    private static boolean isSpokenOf(String folder, Entrance entrance) {
-        String letters = folder.replaceAll("\\d.*", "").toLowerCase(Locale.ROOT);
-        Pattern word = Pattern.compile("(?i)(.*[/\\\\])?"
-                + (letters.isEmpty()
-                        ? "(" + Pattern.quote(folder) + "|%0?2?[ds])([/\\\\].*)?"
-                        : Pattern.quote(letters) + "(\\S*[/\\\\].*)?"));
-        return entrance.reach().literals().stream().anyMatch(word.asMatchPredicate());
-    }
-
-    private static boolean isNamed(String file, Set<String> literals) {
-        return literals.stream()
-                .map(text -> "/" + text.replace('\\', '/').replaceFirst("^(\\.*/)+", ""))
-                .anyMatch(text -> text.length() > 2 && (("/" + file).endsWith(text) || text.endsWith("/" + file)));
+    private static boolean isOfTests(String file) {
+        return file.contains("src/test/");
     }
 }

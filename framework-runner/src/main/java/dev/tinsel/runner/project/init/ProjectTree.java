@@ -1,12 +1,17 @@
 package dev.tinsel.runner.project.init;
 
 import dev.tinsel.runner.base.DayNames;
+import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.compile.SourceFile;
 import dev.tinsel.runner.workspace.FileTree;
 import dev.tinsel.runner.workspace.Workspace;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -15,7 +20,6 @@ final class ProjectTree {
     private static final int MOST_LOOKS = 500;
     private static final int MOST_FILES = 100_000;
     private static final Pattern OUTPUT = Pattern.compile("(^|/)(target|build|out|bin|classes)/");
-    private static final Pattern TESTS = Pattern.compile("(^|/)(src/test/|tests?/)|Tests?\\.(java|kt)$");
 
     private final Workspace workspace;
     private final List<String> files;
@@ -37,7 +41,7 @@ final class ProjectTree {
         Predicate<Path> enter =
                 folder -> !String.valueOf(folder.getFileName()).matches("plugins|resources|target|build|out|inputs?");
         return new ProjectTree(workspace, enter, MOST_LOOKS)
-                .sources().stream().anyMatch(file -> DayNames.likelyDay(file).isPresent());
+                .sources().stream().anyMatch(file -> !file.contains("src/test/") && DayNames.likelyDay(file).isPresent());
     }
 
     static String parentOf(String path) {
@@ -69,15 +73,33 @@ final class ProjectTree {
     List<String> sources() {
         return written().stream()
                 .filter(file -> file.matches(".*(?<!-info)\\.(java|kt)")
-                        && !TESTS.matcher(file).find())
+ && !file.contains("resources/"))
                 .filter(file -> !file.startsWith("plugins/"))
                 .toList();
     }
 
-    /** Returns the class files, but for those of tests and of anonymous classes. */
+    /** Returns the files whose own names match. */
+    List<String> named(String regex) {
+        return written().stream().filter(file -> nameOf(file).matches(regex)).toList();
+    }
+
+    /** Returns the year in the name of the project's folder, or the only one in the names of its files, or 0. */
+    int likelyYear() {
+        List<String> names = written();
+        Map<String, NumberedName> days = NumberedName.among(names);
+        Set<Integer> seen = new HashSet<>();
+        for (String name : names) {
+            NumberedName day = days.get(name);
+            (day == null ? DayNames.likelyYear(name) : day.year()).ifPresent(seen::add);
+        }
+        return DayNames.likelyYear(String.valueOf(workspace.root().getFileName()))
+                .orElse(seen.size() == 1 ? seen.iterator().next() : 0);
+    }
+
+    /** Returns the class files, but for those of tests and of nested classes. */
     List<String> classes() {
         return files.stream()
-                .filter(file -> file.endsWith(".class") && !file.matches(".*(\\$\\d|test-classes/|/test/|-info\\.).*"))
+                .filter(file -> file.endsWith(".class") && !file.matches(".*(\\$|test-classes/|/test/|-info\\.).*"))
                 .toList();
     }
 
@@ -87,6 +109,14 @@ final class ProjectTree {
 
     long size(String path) {
         return workspace.resolve(path).toFile().length();
+    }
+
+    byte[] bytes(String path) {
+        try {
+            return Files.readAllBytes(workspace.resolve(path));
+        } catch (IOException e) {
+            throw UserError.cannot("read", path, e);
+        }
     }
 
     /** Returns nothing for a file that cannot be read. */

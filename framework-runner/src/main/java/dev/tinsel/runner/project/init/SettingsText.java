@@ -5,6 +5,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** Writes out what is proposed. */
 final class SettingsText {
@@ -13,7 +15,9 @@ final class SettingsText {
             allprojects {
                 plugins.withId('java') {
                     tasks.register('tinselLibs', Sync) {
-                        from configurations.runtimeClasspath
+                        from configurations.runtimeClasspath, configurations.compileClasspath
+                        include '*.jar'
+                        duplicatesStrategy = 'exclude'
                         into layout.buildDirectory.dir('libs-all')
                     }
                 }
@@ -22,22 +26,23 @@ final class SettingsText {
 
     private SettingsText() {}
 
-    static Map<String, String> files(Build build, List<String> solutions, List<String> inputs) {
+    static Map<String, String> files(ProjectBuild build, Set<String> solutions, Set<String> inputs, Optional<String> newDay) {
         StringBuilder text = new StringBuilder();
         add(text, "Compiled by Tinsel, each day when it is run.", "sources", build.sources);
         String made = build.command().isEmpty() ? "Resources and libraries." : "Filled by: " + build.command();
         add(text, made, "classpath", build.classpath);
         add(
                 text,
-                "The days, and how each is entered; docs/your-project.md explains the notation.",
+                "The days. With #? Tinsel chooses how to enter each; docs/your-project.md explains the notation.",
                 "solutions",
                 solutions);
         add(text, "Where the inputs are.", "inputs", inputs);
+        add(text, "Where tinsel new and tinsel start write a day.", "new", newDay.stream().toList());
         add(text, "The two days that come with Tinsel.", "hide", List.of("puzzle-blizzard", "puzzle-donut"));
         Map<String, String> files = new LinkedHashMap<>();
         files.put(Settings.FILE, text.toString());
-        if (build.command().contains(Build.GRADLE_SCRIPT)) {
-            files.put(Build.GRADLE_SCRIPT, GRADLE);
+        if (build.command().contains(ProjectBuild.GRADLE_SCRIPT)) {
+            files.put(ProjectBuild.GRADLE_SCRIPT, GRADLE);
         }
         return files;
     }

@@ -1,6 +1,6 @@
 /**
- * Reads a project, without running any of it, to propose its settings. {@link dev.tinsel.runner.adopt.SettingsProposer} leads:
- * files become a codebase, each day gets an entrance and an input, and those are put as few patterns.
+ * Proposes a project's settings from the names of its files, and runs none of it. {@link
+ * dev.tinsel.runner.project.init.SettingsProposer} leads. How a day is entered is left to the runner.
  */
 @NullMarked
 package dev.tinsel.runner.project.init;

@@ -1,0 +1,37 @@
+package dev.tinsel.runner.host;
+
+import java.util.List;
+
+/**
+ * The entry that Tinsel chose for a day.
+ *
+ * @param calls one for each part, or one for the whole day; none if nothing could be chosen
+ * @param doubt why its answers are only guesses, or empty
+ * @param passedOver what else looked like an entry, each with why it is none
+ */
+public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, List<String> passedOver) {
+    /** Where an entry is looked for, in order. Each step may need more files to be compiled. */
+    public enum Step {
+        /** The day's parts, its {@code main}, or a method that all days share. */
+        OWN,
+        /** A class that serves many days. */
+        CENTRAL,
+        /** The day's methods that may be mere helpers. */
+        HELPERS,
+        TESTS
+    }
+
+    /** What its code shows of an entry. */
+    public enum Trait {
+        /** It is handed no input and reads none from standard input, so it can run where Tinsel knows of none. */
+        FINDS_ITS_INPUT,
+        /** The code of its parts names different files. */
+        NAMES_TWO_FILES,
+        /** Part 2 reads a field of the instance that part 1 sets. */
+        SHARES_FIELDS
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+}

@@ -1,0 +1,221 @@
+package dev.tinsel.runner.host.choice;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.host.Choice;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.PluginLoader;
+import dev.tinsel.runner.host.methods.ReturnValues;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Chooses a day's entry. The first way that can be called wins; none is run, so a throw is no reason to try the next. */
+public final class EntryChooser {
+    private static final String MAY_BE_HELPER = "may be a mere helper";
+
+    private final Request.Choose request;
+    private final ClassLoader loader;
+    private final Day day;
+    private final Set<String> passedOver = new LinkedHashSet<>();
+    private final List<DayClass> own;
+
+    private EntryChooser(Request.Choose request, ClassLoader loader) {
+        this.request = request;
+        this.loader = loader;
+        day = Objects.requireNonNull(request.ref().source().day());
+        own = load(request.own());
+    }
+
+    public static Choice choose(Request.Choose request) {
+        try (PluginLoader loader = PluginLoader.ofProject(request.ref().source().classpath(), () -> null)) {
+            EntryChooser chooser = new EntryChooser(request, loader);
+            Optional<Way> way = chooser.find();
+            List<String> reasons = List.copyOf(chooser.passedOver);
+            return way.map(found -> found.toChoice(reasons)).orElse(new Choice(List.of(), List.of(), "", reasons));
+        }
+    }
+
+    private Optional<Way> find() {
+        Stream<DayClass> others = load(request.others()).stream();
+        return switch (request.step()) {
+            case OWN -> ownWay();
+            case CENTRAL -> others.flatMap(type -> central(type).stream()).findFirst();
+            case HELPERS -> helper();
+            case TESTS ->
+                others.flatMap(type -> TestMethods.of(type).stream())
+                        .map(way -> way.doubted("is a test"))
+                        .findFirst();
+        };
+    }
+
+    private Optional<Way> ownWay() {
+        List<Way> parts = inOwn(type -> PartMethods.of(type, true, name -> true).stream());
+        List<Way> callable = parts.stream().filter(way -> flawOf(way).isEmpty()).toList();
+        Optional<Way> pair = callable.stream().filter(Way::isPair).findFirst();
+        return pair.filter(way -> !way.isPrivate() && !way.sharesFields())
+                .or(this::classForEachPart)
+                .or(() -> projectsWay().filter(way -> pair.isEmpty() || !runsOnlyOne(way, pair.get())))
+                .or(() -> pair.map(EntryChooser::doubtedIfPrivate))
+                .or(() -> callable.stream().filter(way -> !way.isPrivate()).findFirst())
+                .map(way -> explained(way, parts));
+    }
+
+    /** Returns why parts that fit cannot be called on their own, or nothing. */
+    private static Optional<String> flawOf(Way way) {
+        if (way.takesPieces()) {
+            return Optional.of("may take pieces of the input, and not all of it");
+        }
+        if (way.entries().stream().noneMatch(Entry::hasInput)) {
+            return Optional.of("neither takes the input nor reads it");
+        }
+        return way.unsetFields().stream()
+                .sorted()
+                .findFirst()
+                .map(field -> "reads the field " + field + ", which other code sets");
+    }
+
+    private Way explained(Way chosen, List<Way> parts) {
+        for (Way way : parts.subList(0, Math.min(1, parts.size()))) {
+            flawOf(way)
+                    .or(() -> Optional.of("sets a field that part 2 reads").filter(why -> way.sharesFields()))
+                    .filter(why -> !way.entries().equals(chosen.entries()))
+                    .ifPresent(why -> passedOver.add(way.entries().get(0).label() + " " + why));
+        }
+        return chosen;
+    }
+
+    /** People comment out the call of the part that they have finished. */
+    private static boolean runsOnlyOne(Way way, Way pair) {
+        return pair.entries().stream().filter(way.entries().get(0)::calls).count() == 1;
+    }
+
+    private static Way doubtedIfPrivate(Way way) {
+        return way.isPrivate() ? way.doubted("is private, and " + MAY_BE_HELPER) : way;
+    }
+
+    /** Returns the day's {@code main}, or else a method such as {@code solve}. */
+    private Optional<Way> projectsWay() {
+        return first(type -> WholeDayMethods.main(type).map(Way::ofDay).stream())
+                .or(() -> first(type -> WholeDayMethods.solvers(type).stream()
+                        .filter(way -> flawOf(way).isEmpty())));
+    }
+
+    private Optional<Way> classForEachPart() {
+        Optional<Way> lone = Optional.empty();
+        for (DayClass type : own) {
+            PartName name = PartName.of(type.type.getName()).orElse(null);
+            Entry entry = name == null ? null : entryOfPart(type, name.part()).orElse(null);
+            if (name == null || entry == null) {
+                continue;
+            }
+            Optional<Entry> twin = name.part() == 1 ? Optional.empty() : firstPartBeside(name);
+            if (twin.isPresent()) {
+                return Optional.of(Way.ofParts(twin.get(), entry));
+            }
+            if (lone.isEmpty() && PartName.standsAlone(type.type.getName())) {
+                lone = Optional.of(name.part() == 1 ? Way.ofParts(entry, null) : Way.ofParts(null, entry));
+            }
+        }
+        return lone;
+    }
+
+    /** The class of part 1 may have no mark, as {@code Day02} beside {@code Day02b}. */
+    private Optional<Entry> firstPartBeside(PartName second) {
+        PartName wanted = new PartName(1, second.stem(), second.sure());
+        return Stream.concat(
+                        own.stream().filter(type -> PartName.of(type.type.getName())
+                                .equals(Optional.of(wanted))),
+                        own.stream().filter(type -> PartName.words(type.type.getName())
+                                .equals(second.stem())))
+                .flatMap(type -> entryOfPart(type, 1).stream())
+                .findFirst();
+    }
+
+    private static Optional<Entry> entryOfPart(DayClass type, int part) {
+        return WholeDayMethods.main(type).or(() -> Stream.of(
+                        PartMethods.of(type, true, name -> true).stream()
+                                .filter(way -> (part == 1 ? way.second() : way.first()) == null),
+                        WholeDayMethods.solvers(type).stream().filter(Way::isWholeDay))
+                .flatMap(ways -> ways)
+                .filter(way -> flawOf(way).isEmpty())
+                .map(way -> way.entries().get(0))
+                .filter(entry -> entry.point().prints()
+                        || ReturnValues.mayAnswer(entry.point().returnType()))
+                .findFirst());
+    }
+
+    /** Returns a method for each part of this day or for all of it, or a {@code main} that takes the day. */
+    private Optional<Way> central(DayClass type) {
+        Predicate<String> ofDay = name -> PartName.isOfDay(name, day.day());
+        List<Way> parts = PartMethods.of(type, true, ofDay);
+        return parts.stream()
+                .filter(Way::isPair)
+                .findFirst()
+                .or(() -> type
+                        .names(method -> ofDay.test(method.getName())
+                                && PartName.of(method.getName()).isEmpty())
+                        .stream()
+                        .flatMap(name -> type.entry(name).stream())
+                        .map(Way::ofDay)
+                        .findFirst())
+                .or(() -> parts.stream().findFirst())
+                .map(way -> flawOf(way).map(way::doubted).orElse(way))
+                .or(() -> WholeDayMethods.centralMain(type, day, own)
+                        .map(main -> Way.ofDay(main).doubted("may want other arguments than the day")));
+    }
+
+    private Optional<Way> helper() {
+        List<Way> ways = new ArrayList<>(inOwn(type -> PartMethods.of(type, true, name -> true).stream()));
+        ways.addAll(inOwn(type -> WholeDayMethods.solvers(type).stream()));
+        ways.addAll(inOwn(type -> PartMethods.of(type, false, name -> true).stream()
+                .filter(way -> way.isPair() && way.entries().get(0).hasInput())));
+        ways.addAll(inOwn(type -> WholeDayMethods.onlyPublic(type).stream()));
+        return ways.stream()
+                .findFirst()
+                .map(way -> PartMethods.afterSetup(way).orElse(way))
+                .map(way -> way.doubted(flawOf(way).orElse(MAY_BE_HELPER)))
+                .or(() -> first(type -> WholeDayMethods.constructor(type).map(Way::ofDay).stream()));
+    }
+
+    private List<Way> inOwn(Function<DayClass, Stream<Way>> ways) {
+        return own.stream().flatMap(ways).toList();
+    }
+
+    private Optional<Way> first(Function<DayClass, Stream<Way>> ways) {
+        return inOwn(ways).stream().findFirst();
+    }
+
+    /** Loads some classes, and then those that are nested in them and named as parts. */
+    private List<DayClass> load(List<String> names) {
+        List<Class<?>> types = new ArrayList<>();
+        for (String name : names) {
+            try {
+                types.add(Class.forName(name, false, loader));
+            } catch (ClassNotFoundException emptyFile) {
+                passedOver.add("There is no class " + name);
+            }
+        }
+        for (Class<?> outer : List.copyOf(types)) {
+            Stream.of(outer.getDeclaredClasses())
+                    .filter(nested -> PartName.standsAlone(nested.getSimpleName()))
+                    .sorted(Comparator.comparing(Class::getName))
+                    .forEach(types::add);
+        }
+        List<DayClass> loaded = types.stream()
+                .map(type -> new DayClass(type, request.template(), day, passedOver))
+                .toList();
+        if (!loaded.stream().allMatch(type -> type.graph.isReadable())) {
+            throw new PluginException("Tinsel cannot read the class files of " + day
+                    + ", so it cannot tell whether an entry submits. Name the entry in the solutions setting.");
+        }
+        return loaded;
+    }
+}

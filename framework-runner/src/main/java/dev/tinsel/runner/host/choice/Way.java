@@ -1,0 +1,96 @@
+package dev.tinsel.runner.host.choice;
+
+import dev.tinsel.runner.host.Choice;
+import dev.tinsel.runner.host.Recipe;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A way into a day: an entry for the whole of it, or one for each part that it has.
+ *
+ * @param doubt why its answers are only guesses, or empty
+ */
+record Way(@Nullable Entry first, @Nullable Entry second, boolean isWholeDay, String doubt) {
+    static Way ofDay(Entry entry) {
+        return new Way(entry, null, true, "");
+    }
+
+    static Way ofParts(@Nullable Entry first, @Nullable Entry second) {
+        return new Way(first, second, false, "");
+    }
+
+    List<Entry> entries() {
+        return Stream.concat(Stream.ofNullable(first), Stream.ofNullable(second))
+                .toList();
+    }
+
+    boolean isPair() {
+        return first != null && second != null;
+    }
+
+    boolean isPrivate() {
+        return entries().stream().anyMatch(Entry::isPrivate);
+    }
+
+    /** @param why completes a sentence that starts with the entry's name */
+    Way doubted(String why) {
+        String reason = "Tinsel chose " + entries().get(0).label() + ", which " + why
+                + ". If that is the right entry, name it in the solutions setting.";
+        return new Way(first, second, isWholeDay, doubt.isEmpty() ? reason : doubt);
+    }
+
+    /** Tells whether part 2 reads a field of the instance that part 1 sets. */
+    boolean sharesFields() {
+        return first != null
+                && second != null
+                && first.owner().equals(second.owner())
+                && !Collections.disjoint(
+                        first.body().fieldsSet(false), second.body().fieldsRead());
+    }
+
+    /** Returns the fields that it reads, and that only code which it does not run sets. */
+    Set<String> unsetFields() {
+        CallGraph graph = entries().get(0).owner().graph;
+        Reach own = reach(Entry::body);
+        Set<String> unset = own.fieldsRead();
+        unset.retainAll(graph.from(graph.methods()).without(reach(Entry::whole)).fieldsSet(true));
+        unset.removeAll(own.fieldsSet(true));
+        return unset;
+    }
+
+    boolean takesPieces() {
+        return entries().stream().anyMatch(entry -> entry.takesPieces(reach(Entry::body)));
+    }
+
+    Choice toChoice(List<String> passedOver) {
+        Recipe.Call missing = entries().get(0).call().to("", List.of(), "", List.of(), List.of());
+        List<Recipe.Call> calls = new ArrayList<>(List.of(first == null ? missing : first.call()));
+        if (!isWholeDay) {
+            calls.add(second == null ? missing : second.call());
+        }
+        List<Choice.Trait> traits = new ArrayList<>();
+        if (entries().stream().allMatch(Entry::findsItsInput)) {
+            traits.add(Choice.Trait.FINDS_ITS_INPUT);
+        }
+        Stream<Set<String>> named = entries().stream().map(entry -> entry.body().fileNames());
+        if (named.filter(names -> !names.isEmpty()).distinct().count() > 1) {
+            traits.add(Choice.Trait.NAMES_TWO_FILES);
+        }
+        if (sharesFields()) {
+            traits.add(Choice.Trait.SHARES_FIELDS);
+        }
+        return new Choice(calls, traits, doubt, passedOver);
+    }
+
+    private Reach reach(Function<Entry, Reach> which) {
+        Set<CallGraph.Code> all = new HashSet<>();
+        entries().forEach(entry -> all.addAll(which.apply(entry).methods()));
+        return new Reach(entries().get(0).owner().graph, all);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.tinsel.runner.host.choice;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.host.Recipe;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Finds the methods of a class that run a whole day. */
+final class WholeDayMethods {
+    private static final Pattern BY_NAME = Pattern.compile("java/lang/Class\\.forName.*|.*\\.loadClass.*");
+
+    private WholeDayMethods() {}
+
+    /** Returns its {@code main}, which gets the input's path if it wants a file and names none. */
+    static Optional<Entry> main(DayClass type) {
+        return mains(type).flatMap(name -> type.entry(name))
+                .filter(Entry::runsOwnCode)
+                .flatMap(main -> readsArguments(main)
+                                && main.body().opensFiles()
+                                && main.whole().fileNames().isEmpty()
+                        ? type.entry("main", Recipe.FILE)
+                        : Optional.of(main));
+    }
+
+    /** Returns those that are named like {@code solve}, the outermost first. A parameter that is left picks the part. */
+    static List<Way> solvers(DayClass type) {
+        return type
+                .names(method -> !Modifier.isPrivate(method.getModifiers())
+                        && !method.getName().equals("main")
+                        && PartName.solvesDay(method.getName()))
+                .stream()
+                .flatMap(name -> wayThrough(type, name).stream())
+                .filter(way -> way.entries().get(0).runsOwnCode())
+                .sorted(Comparator.comparingInt(
+                        way -> -way.entries().get(0).body().methods().size()))
+                .toList();
+    }
+
+    /** Returns the only public method that it declares and that can give an answer. */
+    static Optional<Way> onlyPublic(DayClass type) {
+        List<Way> ways = type
+                .names(method -> Modifier.isPublic(method.getModifiers())
+                        && method.getDeclaringClass() == type.type
+                        && !method.getName().matches("main|toString|hashCode"))
+                .stream()
+                .flatMap(name -> PartMethods.part(type, name).stream())
+                .filter(Entry::hasInput)
+                .map(Way::ofDay)
+                .toList();
+        return ways.size() == 1 ? Optional.of(ways.get(0)) : Optional.empty();
+    }
+
+    /** Returns its constructor, if that does all the work. */
+    static Optional<Entry> constructor(DayClass type) {
+        boolean prints = type.graph.methods().stream()
+                .anyMatch(code -> code.node().name.equals("<init>")
+                        && type.graph.from(List.of(code)).prints());
+        return prints ? type.entry(Recipe.CONSTRUCTOR).filter(Entry::hasInput) : Optional.empty();
+    }
+
+    /** Returns the {@code main} of a class that serves many days, if it takes the day as an argument. */
+    static Optional<Entry> centralMain(DayClass type, Day day, List<DayClass> own) {
+        String number = Integer.toString(day.day());
+        return mains(type).flatMap(name -> type.entry(name))
+                .filter(WholeDayMethods::readsArguments)
+                .filter(main -> own.isEmpty() || main.whole().uses(BY_NAME) || touches(main, own))
+                .flatMap(main -> main.body().texts().anyMatch(text -> text.matches("(?is).*\\byear\\b.*\\bday\\b.*"))
+                        ? type.entry("main", Integer.toString(day.year()), number)
+                        : type.entry("main", number));
+    }
+
+    private static boolean touches(Entry entry, List<DayClass> own) {
+        return entry.whole().methods().stream().anyMatch(code -> own.stream().anyMatch(type -> type.declares(code)));
+    }
+
+    private static Optional<String> mains(DayClass type) {
+        return type.names(method -> method.getName().equals("main")).stream().findFirst();
+    }
+
+    private static Optional<Way> wayThrough(DayClass type, String name) {
+        Optional<Entry> plain = type.entry(name);
+        Optional<Entry> off = plain.or(() -> type.entry(name, "false"));
+        if (plain.isPresent() || off.filter(entry -> entry.point().prints()).isPresent()) {
+            return off.filter(entry -> !entry.point().prints() || entry.whole().prints())
+                    .map(Way::ofDay);
+        }
+        return off.or(() -> type.entry(name, "1"))
+                .map(first -> Way.ofParts(
+                                first,
+                                type.entry(name, off.isPresent() ? "true" : "2").orElse(null))
+                        .doubted("may take something else than the part"));
+    }
+
+    private static boolean readsArguments(Entry main) {
+        Executable method = main.point().method();
+        return method.getParameterCount() == 1
+                && Modifier.isStatic(method.getModifiers())
+                && main.owner().graph.codeOf(method).stream()
+                        .flatMap(code -> Stream.of(code.node().instructions.toArray()))
+                        .anyMatch(instruction -> instruction instanceof VarInsnNode load
+                                && load.getOpcode() == Opcodes.ALOAD
+                                && load.var == 0);
+    }
+}

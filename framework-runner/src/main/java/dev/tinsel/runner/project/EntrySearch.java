@@ -1,0 +1,121 @@
+package dev.tinsel.runner.project;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
+import dev.tinsel.runner.host.Choice;
+import dev.tinsel.runner.host.ClassSource;
+import dev.tinsel.runner.host.Host;
+import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.PuzzleRef;
+import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.host.Request;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Has the host choose a day's entry, step by step. A central class or a test is compiled only if its step is reached. */
+final class EntrySearch {
+    private static final int MOST_CENTRAL = 3;
+
+    /** What was chosen, and the class path that it needs. */
+    record Found(Choice choice, RecipeMaker maker) {}
+
+    private final Host host;
+    private final ProjectFiles files;
+    private final DayFinder.Adopted adopted;
+    private final Function<Choice.Step, RecipeMaker> makers;
+    private final Set<String> passedOver = new LinkedHashSet<>();
+
+    /** @param makers gives a new maker with the libraries that a step needs */
+    EntrySearch(Host host, ProjectFiles files, DayFinder.Adopted adopted, Function<Choice.Step, RecipeMaker> makers) {
+        this.host = host;
+        this.files = files;
+        this.adopted = adopted;
+        this.makers = makers;
+    }
+
+    /** Throws {@link PluginException} with all the reasons if there is no entry. */
+    Found run() {
+        List<ProjectFiles.ProjectClass> family =
+                adopted.family().stream().map(DayFinder.Hit::file).toList();
+        List<ProjectFiles.ProjectClass> solvers =
+                family.stream().filter(type -> !type.isTest()).toList();
+        List<ProjectFiles.ProjectClass> tests =
+                family.stream().filter(ProjectFiles.ProjectClass::isTest).toList();
+        boolean central = adopted.notation().servesManyDays();
+        List<ProjectFiles.ProjectClass> own = central ? List.of() : solvers;
+        return ask(Choice.Step.OWN, own, List.of())
+                .or(() -> askEach(Choice.Step.CENTRAL, own, central ? solvers : centralClasses()))
+                .or(() -> ask(Choice.Step.HELPERS, own, List.of()))
+                .or(() -> askEach(Choice.Step.TESTS, own, tests))
+                .orElseThrow(this::noEntry);
+    }
+
+    private Optional<Found> askEach(
+            Choice.Step step, List<ProjectFiles.ProjectClass> own, List<ProjectFiles.ProjectClass> others) {
+        for (ProjectFiles.ProjectClass other : others) {
+            try {
+                Optional<Found> found = ask(step, own, List.of(other));
+                if (found.isPresent()) {
+                    return found;
+                }
+            } catch (PluginException unusable) {
+                passedOver.add(String.join(
+                        " ", unusable.failure().message().lines().limit(2).toList()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Found> ask(
+            Choice.Step step, List<ProjectFiles.ProjectClass> own, List<ProjectFiles.ProjectClass> others) {
+        if (own.isEmpty() && others.isEmpty()) {
+            return Optional.empty();
+        }
+        RecipeMaker maker = makers.apply(step);
+        Recipe.Call template = maker.template(Stream.concat(own.stream(), others.stream()).toList());
+        List<String> classpath = maker.entries();
+        if (!template.root().isEmpty()) {
+            classpath.add(0, template.root());
+        }
+        ClassSource source = new ClassSource(adopted.first().file().name(), null, adopted.day(), classpath);
+        Choice choice =
+                host.ask(new Request.Choose(new PuzzleRef(source, ""), step, names(own), names(others), template));
+        passedOver.addAll(choice.passedOver());
+        Choice explained = new Choice(choice.calls(), choice.traits(), choice.doubt(), List.copyOf(passedOver));
+        return choice.calls().isEmpty() ? Optional.empty() : Optional.of(new Found(explained, maker));
+    }
+
+    /** Returns the classes of no one day that may have a method for this day, and then those that may have a main. */
+    private List<ProjectFiles.ProjectClass> centralClasses() {
+        Day day = adopted.day();
+        List<ProjectFiles.ProjectClass> shared = files.all().stream()
+                .filter(type -> !type.isTest() && !type.name().contains("$"))
+                .filter(type -> DayNames.likelyDay(type.file().shownAs()).isEmpty())
+                .filter(type -> DayNames.likelyYear(type.file().shownAs()).orElse(day.year()) == day.year())
+                .toList();
+        return Stream.of("(\\bday|[a-z]Day)_?0?" + day.day() + "(?!\\d)", "\\bmain\\b")
+                .map(Pattern::compile)
+                .flatMap(sign -> shared.stream()
+                        .filter(type -> sign.matcher(type.content()).find()))
+                .distinct()
+                .limit(MOST_CENTRAL)
+                .toList();
+    }
+
+    private static List<String> names(List<ProjectFiles.ProjectClass> types) {
+        return types.stream().map(type -> type.asDeclared().name()).toList();
+    }
+
+    private PluginException noEntry() {
+        return new PluginException(adopted.day() + " has no entry that Tinsel can choose in "
+                + adopted.first().file().name() + ": no parts, main or test fit."
+                + passedOver.stream().map(reason -> "\n    " + reason).collect(Collectors.joining())
+                + "\n    Name its entry in the solutions setting, or write an adapter: see docs/your-project.md.");
+    }
+}

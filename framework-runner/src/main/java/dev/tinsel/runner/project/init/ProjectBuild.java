@@ -1,0 +1,197 @@
+package dev.tinsel.runner.project.init;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.parser.Parser;
+
+/**
+ * Where a project's classes come from. Kotlin, and Java that needs an annotation processor, come from its own build.
+ * Anything else is run from its sources, and its build only names the libraries.
+ */
+final class ProjectBuild {
+    /** The script that has Gradle gather the libraries, which leaves the project's own files as they are. */
+    static final String GRADLE_SCRIPT = "tinsel.gradle";
+
+    private static final int MOST_FOLDERS = 4;
+    private static final Pattern PROCESSED =
+            Pattern.compile("(?m)^import (lombok|dagger|org\\.immutables|com\\.google\\.auto\\.value)\\.");
+    private static final Pattern GRADLE_LIBRARY = Pattern.compile("(?m)^\\s*(implementation|api|compile(Only)?)\\b");
+    private static final Pattern JDK = Pattern.compile(
+            "(?:compiler\\.(?:source|release)>|<release>|<source>|java\\.version>"
+                    + "|LanguageVersion\\.of\\(|jvmToolchain\\(|sourceCompatibility\\s*=\\s*(?:JavaVersion\\.VERSION_|['\"])?)(\\d\\d)\\b");
+
+    final List<String> sources = new ArrayList<>();
+    final Set<String> classpath = new LinkedHashSet<>();
+
+    private final ProjectTree tree;
+    private final List<ClassName> classes;
+    private final List<String> poms;
+    private final List<String> gradleFiles;
+    private final boolean kotlin;
+    private String command = "";
+
+    /** @param days the classes of its days */
+    ProjectBuild(ProjectTree tree, List<ClassName> classes, List<ClassName> days) {
+        this.tree = tree;
+        this.classes = classes;
+        poms = tree.named("pom\\.xml");
+        gradleFiles = poms.isEmpty() ? tree.named("build\\.gradle(\\.kts)?") : List.of();
+        kotlin = days.stream().anyMatch(ClassName::isKotlin);
+        boolean processed = !(poms.isEmpty() && gradleFiles.isEmpty())
+                && classes.stream()
+                        .anyMatch(type -> PROCESSED.matcher(tree.text(type.file())).find());
+        if (days.get(0).isCompiled()) {
+            classes.forEach(type -> classpath.add(orDot(type.root())));
+        } else if (kotlin || processed) {
+            addOutputs();
+        } else {
+            addSources();
+        }
+        addResources();
+        addLibraries(kotlin || processed);
+    }
+
+    /** Returns the command that makes what the class path lists, if any is needed. */
+    String command() {
+        return command;
+    }
+
+    /** Tells whether all that the class path lists is there. */
+    boolean isDone() {
+        return classpath.stream().allMatch(entry -> tree.has(entry.replace("/*", "")));
+    }
+
+    /** Returns what follows a module's folder in the path of its built classes, or nothing if those are not used. */
+    String output() {
+        if (!sources.isEmpty() || (poms.isEmpty() && gradleFiles.isEmpty())) {
+            return "";
+        }
+        return poms.isEmpty() ? "/build/classes/" + (kotlin ? "kotlin" : "java") + "/main" : "/target/classes";
+    }
+
+    /** Returns the version of Java that the build files ask for, or 0. */
+    int jdk() {
+        return Stream.concat(poms.stream(), gradleFiles.stream())
+                .flatMap(file -> JDK.matcher(tree.text(file)).results())
+                .mapToInt(version -> Integer.parseInt(version.group(1)))
+                .max()
+                .orElse(0);
+    }
+
+    private void addSources() {
+        SortedSet<String> roots = new TreeSet<>();
+        classes.stream().filter(type -> !type.isKotlin()).forEach(type -> roots.add(type.root()));
+        roots.removeIf(root -> roots.stream().anyMatch(other -> !other.equals(root) && isWithin(root, other)));
+        if (roots.size() > MOST_FOLDERS) {
+            String common = roots.first();
+            while (!isWithin(roots.last(), common)) {
+                common = ProjectTree.parentOf(common);
+            }
+            sources.add(orDot(common));
+        } else {
+            roots.forEach(root -> sources.add(orDot(root)));
+        }
+    }
+
+    private void addOutputs() {
+        if (output().isEmpty()) {
+            classpath.add("out/kotlin.jar");
+            command = "kotlinc . -include-runtime -d out/kotlin.jar";
+            return;
+        }
+        for (ClassName type : classes) {
+            String output = type.isKotlin() ? output() : output().replace("kotlin", "java");
+            if (!type.isTest()) {
+                classpath.add(ProjectTree.join(moduleOf(type.file()), output.substring(1)));
+            }
+        }
+    }
+
+    /** A day with a module of its own gets that module's resources anyway. */
+    private void addResources() {
+        Pattern resources = Pattern.compile("(.*?/)?(resources?|res)(?=/)");
+        List<String> folders = tree.written().stream()
+                .map(resources::matcher)
+                .filter(Matcher::lookingAt)
+                .map(Matcher::group)
+                .distinct()
+                .toList();
+        if (folders.size() <= 2 * MOST_FOLDERS) {
+            classpath.addAll(folders);
+        }
+    }
+
+    private void addLibraries(boolean compile) {
+        (classes.get(0).isCompiled() ? tree.all() : tree.written())
+                .stream()
+                        .filter(file -> file.endsWith(".jar") && !file.matches("(.*/)?(gradle|plugins)/.*"))
+                        .forEach(jar -> classpath.add(orDot(ProjectTree.parentOf(jar)) + "/*"));
+        List<String> modules =
+                classes.stream().map(type -> moduleOf(type.file())).distinct().toList();
+        if (!poms.isEmpty()) {
+            classpath.addAll(pomsWithLibraries());
+            String each = modules.stream()
+                    .map(module -> "mvn -f " + module + " compile")
+                    .collect(Collectors.joining(" && "));
+            command = !compile ? "" : tree.has("pom.xml") ? wrapperOr("mvnw", "mvn") + " compile" : each;
+        } else if (gradleFiles.stream()
+                .anyMatch(file ->
+                        compile || GRADLE_LIBRARY.matcher(tree.text(file)).find())) {
+            modules.forEach(module -> classpath.add(ProjectTree.join(module, "build/libs-all/*")));
+            command = wrapperOr("gradlew", "gradle") + " -I " + GRADLE_SCRIPT + (compile ? " classes" : "")
+                    + " tinselLibs";
+        }
+    }
+
+    /** Maven can tell the libraries of a module that needs another only after a build, so such a pom is left out. */
+    private List<String> pomsWithLibraries() {
+        Set<String> own = new HashSet<>();
+        poms.forEach(pom -> own.addAll(artifacts(pom, "project")));
+        return poms.stream()
+                .filter(pom -> {
+                    List<String> needed = artifacts(pom, "project > dependencies > dependency");
+                    return (pom.equals("pom.xml") || !needed.isEmpty()) && Collections.disjoint(needed, own);
+                })
+                .toList();
+    }
+
+    private List<String> artifacts(String pom, String element) {
+        return Jsoup.parse(tree.text(pom), "", Parser.xmlParser())
+                .select(element + " > artifactId")
+                .eachText();
+    }
+
+    private String wrapperOr(String wrapper, String program) {
+        return Files.isExecutable(tree.workspace().resolve(wrapper)) ? "./" + wrapper : program;
+    }
+
+    /** Returns the nearest folder above a file that has a build file of its own. */
+    private String moduleOf(String file) {
+        return Stream.concat(poms.stream(), gradleFiles.stream())
+                .map(ProjectTree::parentOf)
+                .filter(folder -> isWithin(file, folder))
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
+    }
+
+    private static boolean isWithin(String path, String folder) {
+        return folder.isEmpty() || (path + "/").startsWith(folder + "/");
+    }
+
+    private static String orDot(String folder) {
+        return folder.isEmpty() ? "." : folder;
+    }
+}
