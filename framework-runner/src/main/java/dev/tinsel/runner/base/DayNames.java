@@ -59,7 +59,9 @@ public final class DayNames {
 
     /** Finds a label such as {@code DayFour}, whose first group is the word, unless the name has one with digits. */
     public static Optional<MatchResult> speltDay(String name) {
-        return Loose.DAYS.get(0).matcher(name).find() ? Optional.empty() : Loose.SPELT.matcher(name).results().findFirst();
+        return Loose.DAYS.get(0).matcher(name).find()
+                ? Optional.empty()
+                : Loose.SPELT.matcher(name).results().findFirst();
     }
 
     /** Puts a placeholder in the place of a year, wherever {@link #likelyYear} would read that one. */

@@ -16,7 +16,7 @@ public final class NamePattern {
     private int yearGroup;
     private int dayGroup;
 
-    private NamePattern(String text, String starRegex) {
+    private NamePattern(String text, String starRegex, int flags) {
         StringBuilder built = new StringBuilder();
         Matcher placeholders = PLACEHOLDER.matcher(text);
         int end = 0;
@@ -34,17 +34,17 @@ public final class NamePattern {
             yearGroup = yearGroup == 0 && name.startsWith("{y") ? group : yearGroup;
             dayGroup = dayGroup == 0 && name.startsWith("{d") ? group : dayGroup;
         }
-        regex = Pattern.compile(built + Pattern.quote(text.substring(end)));
+        regex = Pattern.compile(built + Pattern.quote(text.substring(end)), flags);
     }
 
     /** Makes a pattern for classes. A star stays within one package's or class's name. */
     public static NamePattern ofClass(String text) {
-        return new NamePattern(text, "([^.$/:]*?)");
+        return new NamePattern(text, "([^.$/:]*?)", 0);
     }
 
-    /** Makes a pattern for all the classes of a day. A star reaches into packages, but never continues a number. */
+    /** Makes a pattern for all the classes of a day. Case does not count. A star reaches into packages, but never continues a number. */
     public static NamePattern ofFamily(String text) {
-        return new NamePattern(text, "(?!(?<=\\d)\\d)([^$:]*?)");
+        return new NamePattern(text, "(?!(?<=\\d)\\d)([^$:]*?)", Pattern.CASE_INSENSITIVE);
     }
 
     /** Writes two names as one, such as <code>solve{A|B}</code>. */
@@ -64,7 +64,7 @@ public final class NamePattern {
 
     /** Makes a pattern for the name of a file. A star never continues a number, so {@code day1*} is not {@code day12}. */
     public static NamePattern ofFile(String text) {
-        return new NamePattern(text, "(?!(?<=\\d)\\d)(.*)(?<!\\d(?=\\d))");
+        return new NamePattern(text, "(?!(?<=\\d)\\d)(.*)(?<!\\d(?=\\d))", 0);
     }
 
     /** Tells whether a text has a placeholder or a star. */

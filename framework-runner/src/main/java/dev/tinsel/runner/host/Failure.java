@@ -83,7 +83,8 @@ public record Failure(
         Recipe recipe = source.recipe();
         int part = activity.equals(new Event.Began(2).activity()) ? 2 : 1;
         String called = recipe == null ? "" : recipe.call(part).className();
-        boolean another = recipe != null && (recipe.choice() != null || !called.equals(recipe.call(1).className()));
+        boolean another = recipe != null
+                && (recipe.choice() != null || !called.equals(recipe.call(1).className()));
         return activity + " in " + (another && !called.isEmpty() ? called : source.name());
     }
 }

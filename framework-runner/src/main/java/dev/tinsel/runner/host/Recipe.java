@@ -20,7 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param choice null if the settings name the entry
  */
 public record Recipe(
-        String title, String dayClass, List<Call> calls, String project, String inputFile, boolean online, boolean processes, String folder, @Nullable Choice choice) {
+        String title,
+        String dayClass,
+        List<Call> calls,
+        String project,
+        String inputFile,
+        boolean online,
+        boolean processes,
+        String folder,
+        @Nullable Choice choice) {
     /** As an argument, it stands for the path of a file that holds the input. */
     public static final String FILE = "{file}";
 
@@ -45,9 +53,12 @@ public record Recipe(
             String className,
             List<String> constructorArguments,
             String method,
-            List<String> arguments, List<String> before, List<String> typed) {
+            List<String> arguments,
+            List<String> before,
+            List<String> typed) {
         /** Returns a call of something else in the same surroundings. */
-        public Call to(String otherClass, List<String> made, String otherMethod, List<String> given, List<String> first) {
+        public Call to(
+                String otherClass, List<String> made, String otherMethod, List<String> given, List<String> first) {
             return new Call(root, directory, otherClass, made, otherMethod, given, first, typed);
         }
 
@@ -84,12 +95,17 @@ public record Recipe(
 
     /** Tells whether some content only stands in for a file that the day opens, and that the settings do not name. */
     public boolean isStandIn(byte[] content) {
-        return has(Choice.Trait.FINDS_ITS_INPUT) && !inputFile.isEmpty() && Arrays.equals(content, BUILT_IN.getBytes(UTF_8));
+        return has(Choice.Trait.FINDS_ITS_INPUT)
+                && !inputFile.isEmpty()
+                && Arrays.equals(content, BUILT_IN.getBytes(UTF_8));
     }
 
     /** Writes the calls as the {@code solutions} setting would, such as <code>Day01#part{1|2}</code>. */
     public String notation() {
-        List<String> written = calls.stream().filter(call -> !call.className().isEmpty()).map(Call::notation).toList();
+        List<String> written = calls.stream()
+                .filter(call -> !call.className().isEmpty())
+                .map(Call::notation)
+                .toList();
         return NamePattern.pair(written.get(0), written.get(written.size() - 1));
     }
 }

@@ -25,7 +25,8 @@ final class DayFinder {
     static final int LAST_DAY = 25;
 
     /** A day's main class is named after it or after its job, and more briefly than a variant such as {@code Day12Fast}. */
-    private static final Comparator<Hit> LIKELIEST_FIRST = Comparator.comparing((Hit hit) -> hit.file().isTest())
+    private static final Comparator<Hit> LIKELIEST_FIRST = Comparator.comparing(
+                    (Hit hit) -> hit.file().isTest())
             .thenComparing(hit -> !hit.file().simpleName().matches("(?i)(day|d\\d|main|sol|part|puzzle|aoc).*"))
             .thenComparing(hit -> hit.file().name().length());
 
@@ -67,7 +68,8 @@ final class DayFinder {
             }
             for (Day day : days) {
                 if (notation.chooses()) {
-                    if (found.values().stream().noneMatch(earlier -> earlier.day().equals(day))) {
+                    if (found.values().stream()
+                            .noneMatch(earlier -> earlier.day().equals(day))) {
                         Adopted family = Objects.requireNonNull(adopted(notation, day, sides, 0));
                         found.putIfAbsent(family.key(), family);
                     }
@@ -136,7 +138,8 @@ final class DayFinder {
                 Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
                 if (date.isEmpty()
                         && file.isSource()
-                        && (simple.dayOf(file.simpleName(), undated).isPresent() || (notation.chooses() && mayBeOfFamily(file, finder)))) {
+                        && (simple.dayOf(file.simpleName(), undated).isPresent()
+                                || (notation.chooses() && mayBeOfFamily(file, finder)))) {
                     file = file.asDeclared();
                     date = pattern.dayOf(folder + ":" + file.name(), undated);
                 }
@@ -154,7 +157,8 @@ final class DayFinder {
         if (notation.chooses()) {
             hits.values().forEach(family -> family.sort(LIKELIEST_FIRST));
         } else {
-            hits.forEach((day, rivals) -> dropHelpers(rivals, day.fill(side.call().method())));
+            hits.forEach(
+                    (day, rivals) -> dropHelpers(rivals, day.fill(side.call().method())));
         }
         return hits;
     }
@@ -162,7 +166,8 @@ final class DayFinder {
     /** Tells whether a file is worth reading for its package: its path has the pattern's end, or no folder at all. */
     private static boolean mayBeOfFamily(ProjectFiles.ProjectClass file, String finder) {
         return !file.name().contains(".")
-                || NamePattern.ofFamily("*" + finder.substring(finder.lastIndexOf('.') + 1)).matches(file.name());
+                || NamePattern.ofFamily("*" + finder.substring(finder.lastIndexOf('.') + 1))
+                        .matches(file.name());
     }
 
     /** {@code Day{dd}*} also matches a helper such as {@code Day05Parser}. A class that never names the method is one. */

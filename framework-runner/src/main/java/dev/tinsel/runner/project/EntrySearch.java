@@ -78,7 +78,8 @@ final class EntrySearch {
             return Optional.empty();
         }
         RecipeMaker maker = makers.apply(step);
-        Recipe.Call template = maker.template(Stream.concat(own.stream(), others.stream()).toList());
+        Recipe.Call template =
+                maker.template(Stream.concat(own.stream(), others.stream()).toList());
         List<String> classpath = maker.entries();
         if (!template.root().isEmpty()) {
             classpath.add(0, template.root());

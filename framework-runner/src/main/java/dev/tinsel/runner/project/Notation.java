@@ -73,7 +73,8 @@ public final class Notation {
             written = Integer.parseInt(years.group());
         }
         year = first.group("year") == null ? written : Integer.parseInt(first.group("year"));
-        if ((year == 0 && !NamePattern.holdsYear(names)) || (!NamePattern.holdsDay(full) && only.isEmpty() && !chooses())) {
+        if ((year == 0 && !NamePattern.holdsYear(names))
+                || (!NamePattern.holdsDay(full) && only.isEmpty() && !chooses())) {
             throw new UserError("The solutions setting " + text + " must hold a day, as {dd} or {day}, and a"
                     + " year: {year}, {yy} or the year itself. For names without one, add it: aoc.Day{dd}@2022");
         }
@@ -94,7 +95,9 @@ public final class Notation {
 
     /** Tells whether the same classes stand for all of its days. */
     boolean servesManyDays() {
-        return only.size() != 1 && !NamePattern.holdsDay(sides.get(0).finder() + sides.get(0).call().root());
+        return only.size() != 1
+                && !NamePattern.holdsDay(
+                        sides.get(0).finder() + sides.get(0).call().root());
     }
 
     boolean hasBuiltInInput() {
@@ -129,7 +132,9 @@ public final class Notation {
                 parts.group("class"),
                 words(parts.group("made")),
                 parts.group("method"),
-                words(parts.group("arguments")), List.of(), words(parts.group("typing")));
+                words(parts.group("arguments")),
+                List.of(),
+                words(parts.group("typing")));
         String finder = parts.group("finder");
         sides.add(new Side(finder == null ? call.className() : finder, call, finder != null));
         return parts;

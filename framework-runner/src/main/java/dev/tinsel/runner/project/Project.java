@@ -217,11 +217,17 @@ public final class Project implements ProjectOrigin {
             return whole;
         }
         EntrySearch.Found found = day.notation().chooses()
-                ? new EntrySearch(Objects.requireNonNull(scanner), files, day, step -> makerOf(day, step == Choice.Step.TESTS)).run()
+                ? new EntrySearch(
+                                Objects.requireNonNull(scanner),
+                                files,
+                                day,
+                                step -> makerOf(day, step == Choice.Step.TESTS))
+                        .run()
                 : null;
         RecipeMaker maker = found == null ? makerOf(day, false) : found.maker();
         Recipe recipe = maker.make(found == null ? null : found.choice(), inputs.fileOf(day.day()), settings);
-        return new Build(new ClassSource(className.replace("::", ":"), null, day.day(), maker.entries(), recipe), maker.code());
+        return new Build(
+                new ClassSource(className.replace("::", ":"), null, day.day(), maker.entries(), recipe), maker.code());
     }
 
     private RecipeMaker makerOf(DayFinder.Adopted day, boolean forTests) {

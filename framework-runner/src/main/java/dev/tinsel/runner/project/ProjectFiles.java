@@ -51,7 +51,8 @@ final class ProjectFiles {
         }
 
         boolean isTest() {
-            return simpleName().matches("Test[A-Z].*|.*Tests?") || file.shownAs().matches("(.*[/\\\\])?src.test\\b.*");
+            return simpleName().matches("Test[A-Z].*|.*Tests?")
+                    || file.shownAs().matches("(.*[/\\\\])?src.test\\b.*");
         }
 
         String simpleName() {

@@ -45,7 +45,7 @@ public record ProjectSettings(
                 settings.paths("sources"),
                 solutions,
                 allows(settings, "network"),
-allows(settings, "processes"),
+                allows(settings, "processes"),
                 settings.paths("plugins"),
                 settings.get("new", NewDayPath::parse));
     }

@@ -27,7 +27,12 @@ final class RecipeMaker {
     private final DayFinder.Adopted adopted;
     private CodeDigest code;
 
-    RecipeMaker(Workspace workspace, ProjectFiles files, ClassPath classPath, SourceCache cache, DayFinder.Adopted adopted) {
+    RecipeMaker(
+            Workspace workspace,
+            ProjectFiles files,
+            ClassPath classPath,
+            SourceCache cache,
+            DayFinder.Adopted adopted) {
         this.workspace = workspace;
         this.files = files;
         this.classPath = classPath;
@@ -58,7 +63,8 @@ final class RecipeMaker {
     /** @param choice null if the item names the entry */
     Recipe make(@Nullable Choice choice, String inputFile, ProjectSettings settings) {
         List<Recipe.Call> calls = new ArrayList<>(choice == null ? List.of() : choice.calls());
-        String dayClass = choice == null ? "" : adopted.first().file().asDeclared().name();
+        String dayClass =
+                choice == null ? "" : adopted.first().file().asDeclared().name();
         for (int i = 0; choice == null && i < adopted.hits().size(); i++) {
             DayFinder.Hit hit = adopted.hits().get(i);
             Notation.Side side = adopted.notation().sides().get(i);
@@ -70,8 +76,15 @@ final class RecipeMaker {
                 ? ""
                 : workspace.resolve(inputFile).normalize().toString();
         return new Recipe(
-                title(), dayClass, calls, workspace.root().toString(), input, settings.online(),
-                choice == null || settings.processes(), adopted.first().file().path().resolveSibling("").toString(), choice);
+                title(),
+                dayClass,
+                calls,
+                workspace.root().toString(),
+                input,
+                settings.online(),
+                choice == null || settings.processes(),
+                adopted.first().file().path().resolveSibling("").toString(),
+                choice);
     }
 
     /** Compiles some classes together, and returns what any call of them must hold. */
@@ -91,7 +104,9 @@ final class RecipeMaker {
         String pattern = finder.substring(finder.lastIndexOf('.') + 1);
         boolean own = adopted.notation().chooses()
                 ? DayNames.likelyDay(name).isPresent()
-                : NamePattern.holdsDay(pattern) || pattern.contains("*") || adopted.notation().toString().matches("[^#]*\\{d[^#]*");
+                : NamePattern.holdsDay(pattern)
+                        || pattern.contains("*")
+                        || adopted.notation().toString().matches("[^#]*\\{d[^#]*");
         return own ? name : "Day" + adopted.day().day();
     }
 
@@ -104,15 +119,18 @@ final class RecipeMaker {
         List<ProjectFiles.ProjectClass> classes = new ArrayList<>(List.of(hit.file()));
         if (!called.equals(hit.file().asDeclared().name())) {
             sourcesFor(hit).stream()
-                    .filter(type -> called.endsWith(type.simpleName()) && type.asDeclared().name().equals(called))
+                    .filter(type -> called.endsWith(type.simpleName())
+                            && type.asDeclared().name().equals(called))
                     .findFirst()
                     .ifPresent(classes::add);
         }
-        return place(call, root(hit, classes)).to(
-                className,
-                call.constructorArguments().stream().map(day::fill).toList(),
-                day.fill(call.method()),
-                call.arguments().stream().map(day::fill).toList(), List.of());
+        return place(call, root(hit, classes))
+                .to(
+                        className,
+                        call.constructorArguments().stream().map(day::fill).toList(),
+                        day.fill(call.method()),
+                        call.arguments().stream().map(day::fill).toList(),
+                        List.of());
     }
 
     /** Returns a call of nothing yet, with its root, its working directory and what is typed. */
@@ -136,8 +154,15 @@ final class RecipeMaker {
     }
 
     private String root(DayFinder.Hit hit, List<ProjectFiles.ProjectClass> classes) {
-        List<SourceFile> roots = classes.stream().filter(ProjectFiles.ProjectClass::isSource).map(ProjectFiles.ProjectClass::file).distinct().toList();
-        List<SourceFile> all = sourcesFor(hit).stream().map(ProjectFiles.ProjectClass::file).distinct().toList();
+        List<SourceFile> roots = classes.stream()
+                .filter(ProjectFiles.ProjectClass::isSource)
+                .map(ProjectFiles.ProjectClass::file)
+                .distinct()
+                .toList();
+        List<SourceFile> all = sourcesFor(hit).stream()
+                .map(ProjectFiles.ProjectClass::file)
+                .distinct()
+                .toList();
         if (!roots.isEmpty()) {
             SourceCache.Compiled compiled = cache.jarFor(new Unit(roots, all, classPath));
             code = code.and(compiled.code());

@@ -44,12 +44,15 @@ public final class GuessPicker {
     public void offer(Report report) {
         List<Guess> guesses = terminal.isLive() ? guessesIn(report) : List.of();
         List<Guess> likely = guesses.stream()
-                .filter(guess -> guess.likeliest().filter(value -> !Doubt.isPlaceholder(value.text())).isPresent())
+                .filter(guess -> guess.likeliest()
+                        .filter(value -> !Doubt.isPlaceholder(value.text()))
+                        .isPresent())
                 .toList();
         String reply = likely.size() < 2 ? "o" : askAboutAll(likely);
         if (reply.matches("(?i)a(ll)?")) {
             record(likely.stream()
-                    .map(guess -> AnswerGate.picked(guess.attempt(), guess.result(), guess.likeliest().orElseThrow()))
+                    .map(guess -> AnswerGate.picked(
+                            guess.attempt(), guess.result(), guess.likeliest().orElseThrow()))
                     .toList());
         } else if (reply.matches("(?i)o(ne.*)?")) {
             guesses.forEach(this::pick);
@@ -65,7 +68,8 @@ public final class GuessPicker {
                 Doubt doubt = result.doubt();
                 boolean open = result.status() == Status.UNCONFIRMED && attempt.kind() == Attempt.Kind.OWN;
                 if (open && doubt != null && !doubt.values().isEmpty()) {
-                    guesses.add(new Guess(attempt, result, choices(doubt, result.given().orElse(""))));
+                    guesses.add(new Guess(
+                            attempt, result, choices(doubt, result.given().orElse(""))));
                 }
             }
         }
@@ -76,13 +80,18 @@ public final class GuessPicker {
         Table table = new Table(List.of("Puzzle", "Part", "Guess", "Its line"), 4);
         for (Guess guess : guesses) {
             Doubt.Value value = guess.likeliest().orElseThrow();
-            table.add(Stream.of(guess.attempt().plugin().label(), Integer.toString(guess.result().part()), value.text(), value.line())
+            table.add(Stream.of(
+                            guess.attempt().plugin().label(),
+                            Integer.toString(guess.result().part()),
+                            value.text(),
+                            value.line())
                     .map(Style.PLAIN::of)
                     .toList());
         }
         terminal.print("");
         table.print(terminal);
-        return terminal.ask("Confirm these " + guesses.size() + " guesses? [a for all, o for one by one, Enter for none]");
+        return terminal.ask(
+                "Confirm these " + guesses.size() + " guesses? [a for all, o for one by one, Enter for none]");
     }
 
     /** Returns the last values, and the guess wherever it stood. */
@@ -98,7 +107,8 @@ public final class GuessPicker {
 
     private void pick(Guess guess) {
         List<Doubt.Value> choices = guess.choices();
-        terminal.note("\n" + guess.attempt().plugin().label() + ", part " + guess.result().part() + ":");
+        terminal.note("\n" + guess.attempt().plugin().label() + ", part "
+                + guess.result().part() + ":");
         for (int i = 0; i < choices.size(); i++) {
             Doubt.Value choice = choices.get(i);
             terminal.note(String.format(Locale.ROOT, "%3d) %-16s %s", i + 1, choice.text(), choice.line()));
@@ -115,7 +125,9 @@ public final class GuessPicker {
     private void record(List<Candidate> candidates) {
         List<Claim> claims = new ArrayList<>();
         for (Candidate candidate : candidates) {
-            candidate.claim().ifPresentOrElse(claims::add, () -> terminal.note("Not recorded: " + candidate.whyNone() + "."));
+            candidate
+                    .claim()
+                    .ifPresentOrElse(claims::add, () -> terminal.note("Not recorded: " + candidate.whyNone() + "."));
         }
         if (!claims.isEmpty()) {
             terminal.note(gate.record(claims, false).describe("--accept --replace"));

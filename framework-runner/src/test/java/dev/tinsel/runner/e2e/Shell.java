@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -39,6 +40,15 @@ final class Shell {
         List<Object> column(String field) {
             return results().stream()
                     .map(row -> row.getOrDefault(field, row.get("status")))
+                    .toList();
+        }
+
+        /** Returns each row's answer, with a question mark after a guess; of a row without one, the status. */
+        List<String> answers() {
+            return results().stream()
+                    .map(row -> "unconfirmed".equals(row.get("status"))
+                            ? Objects.toString(row.get("answer"), "") + "?"
+                            : String.valueOf(row.getOrDefault("answer", row.get("status"))))
                     .toList();
         }
 

@@ -122,13 +122,21 @@ class UnconfirmedIT extends InProject {
     }
 
     @Test
-    void onATerminalTheLineIsPicked() throws Exception {
+    void onATerminalGuessesAreConfirmedAtOnceOrByTheirLines() throws Exception {
         assumeTrue(Tmux.isInstalled() || Boolean.getBoolean("tmux.required"), "needs tmux");
         printing("out.println(\"sum \" + sum); out.println(\"lines 2\");");
         try (Tmux terminal = new Tmux(shell)) {
-            terminal.press(shell.launcher + " run 2020/1 --part 2 --accept", "Enter");
+            terminal.press(
+                    shell.launcher + " run 2020/1 --accept --input other.txt; " + shell.launcher
+                            + " run 2020/1 --accept",
+                    "Enter");
+            terminal.await("Confirm these 2 guesses?");
+            terminal.press("a", "Enter");
+            terminal.await("Recorded 2 new answers");
+            terminal.await("sum 21");
+            terminal.press("o", "Enter");
             terminal.await("Which line");
-            terminal.press("1", "Enter");
+            terminal.press("Enter", "1", "Enter");
             terminal.await("Recorded 1 new answer");
         }
         assertThat(run("--part", "2").results().get(0))

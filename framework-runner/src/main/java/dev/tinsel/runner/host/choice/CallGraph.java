@@ -118,7 +118,8 @@ final class CallGraph {
     private Optional<ClassFile> read(String name) {
         URL url = name.startsWith("java/") ? null : type.getResource("/" + name + ".class");
         String jar = "jar:" + type.getProtectionDomain().getCodeSource().getLocation();
-        return url != null && (url.getProtocol().equals("file") || url.toString().startsWith(jar))
+        return url != null
+                        && (url.getProtocol().equals("file") || url.toString().startsWith(jar))
                 ? ClassFile.beside(type, name)
                 : Optional.empty();
     }

@@ -65,9 +65,10 @@ final class DayClass {
     Optional<Entry> entry(String method, List<String> arguments, List<String> before) {
         try {
             Entry entry = fit(template.to(type.getName(), List.of(), method, arguments, before));
-            List<String> made = entry.point().constructor().filter(this::takesFileName).isPresent()
-                    ? List.of(Recipe.FILE)
-                    : entry.call().constructorArguments();
+            List<String> made =
+                    entry.point().constructor().filter(this::takesFileName).isPresent()
+                            ? List.of(Recipe.FILE)
+                            : entry.call().constructorArguments();
             List<String> given =
                     arguments.isEmpty() && takesFileName(entry.point().method()) ? List.of(Recipe.FILE) : arguments;
             entry = fit(template.to(type.getName(), made, method, given, before));

@@ -131,25 +131,27 @@ public final class EntryChooser {
     private Optional<Entry> firstPartBeside(PartName second) {
         PartName wanted = new PartName(1, second.stem(), second.sure());
         return Stream.concat(
-                        own.stream().filter(type -> PartName.of(type.type.getName())
-                                .equals(Optional.of(wanted))),
-                        own.stream().filter(type -> PartName.words(type.type.getName())
-                                .equals(second.stem())))
+                        own.stream()
+                                .filter(type -> PartName.of(type.type.getName()).equals(Optional.of(wanted))),
+                        own.stream()
+                                .filter(type ->
+                                        PartName.words(type.type.getName()).equals(second.stem())))
                 .flatMap(type -> entryOfPart(type, 1).stream())
                 .findFirst();
     }
 
     private static Optional<Entry> entryOfPart(DayClass type, int part) {
-        return WholeDayMethods.main(type).or(() -> Stream.of(
-                        PartMethods.of(type, true, name -> true).stream()
-                                .filter(way -> (part == 1 ? way.second() : way.first()) == null),
-                        WholeDayMethods.solvers(type).stream().filter(Way::isWholeDay))
-                .flatMap(ways -> ways)
-                .filter(way -> flawOf(way).isEmpty())
-                .map(way -> way.entries().get(0))
-                .filter(entry -> entry.point().prints()
-                        || ReturnValues.mayAnswer(entry.point().returnType()))
-                .findFirst());
+        return WholeDayMethods.main(type)
+                .or(() -> Stream.of(
+                                PartMethods.of(type, true, name -> true).stream()
+                                        .filter(way -> (part == 1 ? way.second() : way.first()) == null),
+                                WholeDayMethods.solvers(type).stream().filter(Way::isWholeDay))
+                        .flatMap(ways -> ways)
+                        .filter(way -> flawOf(way).isEmpty())
+                        .map(way -> way.entries().get(0))
+                        .filter(entry -> entry.point().prints()
+                                || ReturnValues.mayAnswer(entry.point().returnType()))
+                        .findFirst());
     }
 
     /** Returns a method for each part of this day or for all of it, or a {@code main} that takes the day. */
@@ -159,13 +161,14 @@ public final class EntryChooser {
         return parts.stream()
                 .filter(Way::isPair)
                 .findFirst()
-                .or(() -> type
-                        .names(method -> ofDay.test(method.getName())
-                                && PartName.of(method.getName()).isEmpty())
-                        .stream()
-                        .flatMap(name -> type.entry(name).stream())
-                        .map(Way::ofDay)
-                        .findFirst())
+                .or(() ->
+                        type
+                                .names(method -> ofDay.test(method.getName())
+                                        && PartName.of(method.getName()).isEmpty())
+                                .stream()
+                                .flatMap(name -> type.entry(name).stream())
+                                .map(Way::ofDay)
+                                .findFirst())
                 .or(() -> parts.stream().findFirst())
                 .map(way -> flawOf(way).map(way::doubted).orElse(way))
                 .or(() -> WholeDayMethods.centralMain(type, day, own)

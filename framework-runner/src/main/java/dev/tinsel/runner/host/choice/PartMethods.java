@@ -34,7 +34,8 @@ final class PartMethods {
                 .thenComparing(one -> one.entry().name().length()));
         List<Way> ways = new ArrayList<>();
         for (Named second : withPart(found, 2)) {
-            firstFor(second, withPart(found, 1), names).ifPresent(first -> ways.add(Way.ofParts(first, second.entry())));
+            firstFor(second, withPart(found, 1), names)
+                    .ifPresent(first -> ways.add(Way.ofParts(first, second.entry())));
         }
         withPart(found, 1).forEach(first -> ways.add(Way.ofParts(first.entry(), null)));
         withPart(found, 2).forEach(second -> ways.add(Way.ofParts(null, second.entry())));

@@ -18,9 +18,10 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class Reach {
     private static final Pattern SUBMITS = Pattern.compile("(?i)(?!java/|.*(Executor|Pool)).*\\..*"
             + "(submit(?!ted|task|job)|(post|send|upload)(answer|solution)).*|java/net/.*\\.(POST|setDoOutput)");
-    private static final Pattern OPENS = Pattern.compile("java/io/(FileReader|FileInputStream|RandomAccessFile)\\..*"
-            + "|java/util/Scanner\\.<init>\\(Ljava/(io/File|nio/file/Path);.*|.*\\.get(System)?Resource.*"
-            + "|.*/File(s|sKt|Utils)\\.(read|lines|newBufferedReader|newInputStream|asCharSource|useLines|forEachLine).*");
+    private static final Pattern OPENS = Pattern.compile(
+            "java/io/(FileReader|FileInputStream|RandomAccessFile)\\..*"
+                    + "|java/util/Scanner\\.<init>\\(Ljava/(io/File|nio/file/Path);.*|.*\\.get(System)?Resource.*"
+                    + "|.*/File(s|sKt|Utils)\\.(read|lines|newBufferedReader|newInputStream|asCharSource|useLines|forEachLine).*");
     private static final Pattern STANDARD_INPUT = Pattern.compile("java/lang/System\\.inL.*|.*\\.readln.*");
     private static final Pattern PRINTS =
             Pattern.compile("java/(io/PrintStream|lang/IO)\\.(print|format).*|.*Logger\\.info.*");
@@ -109,7 +110,8 @@ final class Reach {
     }
 
     private Stream<AbstractInsnNode> instructions() {
-        return methods.stream().flatMap(code -> Stream.of(code.node().instructions.toArray()));
+        return methods.stream()
+                .flatMap(code -> Stream.of(code.node().instructions.toArray()));
     }
 
     private Set<String> fields(Predicate<FieldInsnNode> wanted) {

@@ -33,7 +33,8 @@ final class TestMethods {
 
     private static boolean opensRealInput(Entry test) {
         Set<String> files = test.body().fileNames();
-        return files.isEmpty() || !files.stream().allMatch(file -> InputTemplate.isSample(file.replace("src/test/", "")));
+        return files.isEmpty()
+                || !files.stream().allMatch(file -> InputTemplate.isSample(file.replace("src/test/", "")));
     }
 
     private static boolean namesSample(String method) {

@@ -20,7 +20,8 @@ final class WholeDayMethods {
 
     /** Returns its {@code main}, which gets the input's path if it wants a file and names none. */
     static Optional<Entry> main(DayClass type) {
-        return mains(type).flatMap(name -> type.entry(name))
+        return mains(type)
+                .flatMap(name -> type.entry(name))
                 .filter(Entry::runsOwnCode)
                 .flatMap(main -> readsArguments(main)
                                 && main.body().opensFiles()
@@ -68,7 +69,8 @@ final class WholeDayMethods {
     /** Returns the {@code main} of a class that serves many days, if it takes the day as an argument. */
     static Optional<Entry> centralMain(DayClass type, Day day, List<DayClass> own) {
         String number = Integer.toString(day.day());
-        return mains(type).flatMap(name -> type.entry(name))
+        return mains(type)
+                .flatMap(name -> type.entry(name))
                 .filter(WholeDayMethods::readsArguments)
                 .filter(main -> own.isEmpty() || main.whole().uses(BY_NAME) || touches(main, own))
                 .flatMap(main -> main.body().texts().anyMatch(text -> text.matches("(?is).*\\byear\\b.*\\bday\\b.*"))

@@ -40,7 +40,9 @@ final class ComputedValues {
                 ? above == 0 ? new int[] {Opcodes.DUP} : new int[] {Opcodes.DUP2, Opcodes.POP}
                 : above == 0 ? new int[] {Opcodes.DUP2} : new int[] {Opcodes.DUP_X2, Opcodes.POP, Opcodes.DUP2_X1};
         Arrays.stream(copying).forEach(code::visitInsn);
-        String printed = type.getDescriptor().replaceFirst("^[L\\[].*", "Ljava/lang/Object;").replaceFirst("^[BS]$", "I");
+        String printed = type.getDescriptor()
+                .replaceFirst("^[L\\[].*", "Ljava/lang/Object;")
+                .replaceFirst("^[BS]$", "I");
         code.visitMethodInsn(
                 Opcodes.INVOKESTATIC, "java/lang/String", "valueOf", "(" + printed + ")Ljava/lang/String;", false);
         code.visitFieldInsn(Opcodes.GETSTATIC, "java/lang/System", "out", "Ljava/io/PrintStream;");

@@ -59,7 +59,8 @@ public record EntryPoint(
             throw misfit(
                     type,
                     call.arguments().isEmpty()
-                            ? "each parameter of " + name + " must be one of " + ParameterKind.TYPES + ParameterList.unfit(named.get(0))
+                            ? "each parameter of " + name + " must be one of " + ParameterKind.TYPES
+                                    + ParameterList.unfit(named.get(0))
                             : name + " cannot take the arguments " + String.join(" ", call.arguments()));
         }
         List<Invocable> before = new ArrayList<>();
@@ -196,7 +197,8 @@ public record EntryPoint(
     }
 
     private boolean isTest() {
-        return Arrays.stream(method().getAnnotations()).anyMatch(mark -> mark.annotationType().getSimpleName().equals("Test"));
+        return Arrays.stream(method().getAnnotations())
+                .anyMatch(mark -> mark.annotationType().getSimpleName().equals("Test"));
     }
 
     public static PluginException exited(int status) {

@@ -66,7 +66,8 @@ final class ParameterList {
         for (Parameter parameter : code.getParameters()) {
             String type = parameter.getParameterizedType().getTypeName();
             if (ParameterKind.of(type).isEmpty()) {
-                boolean namesake = parameter.getType() != List.class && parameter.getType().getSimpleName().equals("List");
+                boolean namesake = parameter.getType() != List.class
+                        && parameter.getType().getSimpleName().equals("List");
                 return ", but it takes " + type + (namesake ? ", which is not java.util.List" : "");
             }
         }

@@ -35,7 +35,8 @@ public interface Parts {
          */
         public Outcome guessed(String reason, List<String> output) {
             String text = answer.toString();
-            return doubted(new Doubt(reason, output, doubt != null ? doubt.values() : List.of(new Doubt.Value(text, text))));
+            return doubted(
+                    new Doubt(reason, output, doubt != null ? doubt.values() : List.of(new Doubt.Value(text, text))));
         }
     }
 

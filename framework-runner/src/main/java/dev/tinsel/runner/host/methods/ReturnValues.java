@@ -129,7 +129,9 @@ public final class ReturnValues {
     public static List<String> lines(@Nullable Object result) {
         List<String> lines = new ArrayList<>();
         boolean named = result instanceof Record;
-        if (named || result instanceof Iterable || (result != null && result.getClass().isArray())) {
+        if (named
+                || result instanceof Iterable
+                || (result != null && result.getClass().isArray())) {
             items(result).forEach((name, value) -> lines.add((named ? name + ": " : "") + textOf(value)));
         } else {
             lines.add(textOf(result));

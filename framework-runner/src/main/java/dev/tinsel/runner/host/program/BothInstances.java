@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges a part 2 that reads a field which part 1 sets. It may need that instance or a new one, so it gets both. */
 final class BothInstances {
-    private static final String REASON = "Part 2 reads a field that part 1 sets, and was not seen to give the same answer on"
-            + " a new instance and on that of part 1.";
+    private static final String REASON =
+            "Part 2 reads a field that part 1 sets, and was not seen to give the same answer on"
+                    + " a new instance and on that of part 1.";
 
     private BothInstances() {}
 
@@ -35,11 +36,16 @@ final class BothInstances {
         if (outcomes.isEmpty()) {
             throw Reflection.unchecked(Objects.requireNonNull(failure));
         }
-        if (outcomes.size() == 2 && outcomes.get(0).answer().equals(outcomes.get(1).answer())) {
+        if (outcomes.size() == 2
+                && outcomes.get(0).answer().equals(outcomes.get(1).answer())) {
             return outcomes.get(0);
         }
         List<Doubt.Value> values = outcomes.stream()
-                .flatMap(outcome -> Objects.requireNonNull(outcome.guessed(REASON, List.of()).doubt()).values().stream())
+                .flatMap(
+                        outcome -> Objects.requireNonNull(
+                                outcome.guessed(REASON, List.of()).doubt())
+                                .values()
+                                .stream())
                 .toList();
         Parts.Outcome likelier = outcomes.get(outcomes.get(0).doubt() == null ? 0 : outcomes.size() - 1);
         return likelier.doubted(new Doubt(REASON, List.of(), values));

@@ -69,8 +69,11 @@ final class PathFinder {
             return Optional.empty();
         }
         Stream<Path> bases = Stream.of(dayFolder, input.resolveSibling(""))
-                .flatMap(start -> Stream.iterate(start, base -> base != null && base.startsWith(project), Path::getParent));
-        return Stream.concat(bases.map(base -> base.resolve(relative)), Stream.of(project.resolve(relative.replaceFirst("^[^/]*/+(?=.*/)", ""))))
+                .flatMap(start ->
+                        Stream.iterate(start, base -> base != null && base.startsWith(project), Path::getParent));
+        return Stream.concat(
+                        bases.map(base -> base.resolve(relative)),
+                        Stream.of(project.resolve(relative.replaceFirst("^[^/]*/+(?=.*/)", ""))))
                 .map(PathFinder::canonical)
                 .filter(file -> file.startsWith(project) && exists.test(file))
                 .findFirst();

@@ -72,7 +72,10 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
         Scratch.remove(copies);
         overlay = new FileOverlay(copies);
         inputCopy = overlay.put(input, content);
-        finder = new PathFinder(project, input, file -> Files.exists(overlay.find(file)),
+        finder = new PathFinder(
+                project,
+                input,
+                file -> Files.exists(overlay.find(file)),
                 recipe.choice() == null ? null : PathFinder.canonical(Path.of(recipe.folder())));
     }
 
@@ -171,7 +174,8 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
     private Optional<String> dataName(Path file) {
         boolean own = file.startsWith(project);
         return Optional.of(own ? FileTree.pathFrom(project, file) : file.toString())
-                .filter(name -> own || !(file.startsWith(jdk) || SYSTEM.matcher(name).matches()))
+                .filter(name ->
+                        own || !(file.startsWith(jdk) || SYSTEM.matcher(name).matches()))
                 .filter(name -> !NO_DATA.matcher(name).matches());
     }
 

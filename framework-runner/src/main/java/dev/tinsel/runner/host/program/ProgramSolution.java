@@ -158,7 +158,8 @@ public final class ProgramSolution implements AdaptedPuzzle {
             }
             try {
                 if (part == 2 && recipe.has(Choice.Trait.SHARES_FIELDS)) {
-                    return BothInstances.outcome(() -> ofPart(entry, 2), afterPart1 == null ? null : () -> again(entry));
+                    return BothInstances.outcome(
+                            () -> ofPart(entry, 2), afterPart1 == null ? null : () -> again(entry));
                 }
                 return recipe.isWholeDay() ? ofWholeDay(entry, part) : ofPart(entry, part);
             } finally {
@@ -191,7 +192,8 @@ public final class ProgramSolution implements AdaptedPuzzle {
             List<@Nullable Object> both = ReturnValues.bothParts(returned).orElse(null);
             if (both != null) {
                 Printout printed = surroundings.transcript.printout(List.of());
-                Outcome outcome = ReturnValues.outcome(entry, Optional.ofNullable(both.get(part - 1)), Answer.noSuchPart());
+                Outcome outcome =
+                        ReturnValues.outcome(entry, Optional.ofNullable(both.get(part - 1)), Answer.noSuchPart());
                 return checked(
                         Placeholders.doubt(outcome, part, () -> printed),
                         surroundings.reads.ofWholeDay(Integer.MAX_VALUE, Integer.MAX_VALUE),

@@ -43,9 +43,10 @@ final class Surroundings {
         files = Guard.unguarded(() -> new ProgramFiles(scratch, recipe, saved, reads));
         observed = Guard.protect(files(), recipe, scratch);
         if (!observed && recipe.choice() != null) {
-            throw new PluginException("Tinsel runs an entry that it chose only under its guard, which does not work with"
-                    + " --in-process or on a JDK that it does not know. Name the entry in the solutions setting: "
-                    + recipe.notation());
+            throw new PluginException(
+                    "Tinsel runs an entry that it chose only under its guard, which does not work with"
+                            + " --in-process or on a JDK that it does not know. Name the entry in the solutions setting: "
+                            + recipe.notation());
         }
     }
 
@@ -66,8 +67,11 @@ final class Surroundings {
 
     /** Throws if such a day has looked for a file and found none. */
     void requireOwnFile() {
-        if (hasNoInput() && files().dataFiles().isEmpty() && !files().missedFile().isEmpty()) {
-            throw new PluginException(Failure.of(Failure.Kind.NO_INPUT, "There is no input: it looked for " + files().missedFile() + "."));
+        if (hasNoInput()
+                && files().dataFiles().isEmpty()
+                && !files().missedFile().isEmpty()) {
+            throw new PluginException(Failure.of(
+                    Failure.Kind.NO_INPUT, "There is no input: it looked for " + files().missedFile() + "."));
         }
     }
 

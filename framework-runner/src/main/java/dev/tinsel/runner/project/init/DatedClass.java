@@ -37,7 +37,10 @@ record DatedClass(ClassName type, NumberedName number, Day day) {
         List<DatedClass> found = new ArrayList<>();
         for (ClassName type : classes) {
             NumberedName number = numbers.get(type.place());
-            if (number != null && !(hasSolvers && type.isTest() && number.start() > type.root().length())) {
+            if (number != null
+                    && !(hasSolvers
+                            && type.isTest()
+                            && number.start() > type.root().length())) {
                 found.add(new DatedClass(type, number, new Day(number.year().orElseGet(usualYear), number.day())));
             }
         }
@@ -75,10 +78,13 @@ record DatedClass(ClassName type, NumberedName number, Day day) {
     /** Returns the path of a new day beside this one, unless each day has a source folder of its own. */
     Optional<String> newPath() {
         String before = number.before();
-        if (isNamedByFolder() || number.isSpelt() || type.isTest() || !type.file().endsWith(".java")) {
+        if (isNamedByFolder()
+                || number.isSpelt()
+                || type.isTest()
+                || !type.file().endsWith(".java")) {
             return Optional.empty();
         }
-        String placeholder = number.number().startsWith("0") ? "{dd}" : "{day}";
+        String placeholder = number.number().length() == 2 ? "{dd}" : "{day}";
         String path = ProjectTree.join(
                         ProjectTree.parentOf(before), ProjectTree.nameOf(before).replace('.', '/'))
                 + placeholder;

@@ -39,7 +39,11 @@ final class InputFiles {
                 .toList());
         List<String> ofTests = files.stream().filter(InputFiles::isOfTests).toList();
         // Tests may have their samples under the inputs' own names.
-        if (2 * ofTests.stream().filter(file -> tree.size(file) > LONGEST_SAMPLE).count() < ofTests.size()) {
+        if (2
+                        * ofTests.stream()
+                                .filter(file -> tree.size(file) > LONGEST_SAMPLE)
+                                .count()
+                < ofTests.size()) {
             files.removeIf(file -> isOfTests(file) && !ProjectTree.nameOf(file).contains("real"));
         }
         candidates = NumberedName.among(files).values().stream()
@@ -59,10 +63,11 @@ final class InputFiles {
         Map<String, Set<Day>> exact = new LinkedHashMap<>();
         Map<String, Set<Day>> starred = new LinkedHashMap<>();
         for (Day day : days) {
-            bestFor(day).ifPresent(file -> templatesOf(file, day)
-                    .forEach(template -> (template.contains("*") ? starred : exact)
-                            .computeIfAbsent(template, key -> new TreeSet<>())
-                            .add(day)));
+            bestFor(day)
+                    .ifPresent(file -> templatesOf(file, day)
+                            .forEach(template -> (template.contains("*") ? starred : exact)
+                                    .computeIfAbsent(template, key -> new TreeSet<>())
+                                    .add(day)));
         }
         exact.putAll(starred);
         Map<String, Set<Day>> picked = SetCover.of(exact);

@@ -32,11 +32,14 @@ record NumberedName(String name, int start, int end, int day) {
     static Map<String, NumberedName> among(Collection<String> names) {
         Map<String, List<NumberedName>> numbers = new LinkedHashMap<>();
         names.forEach(name -> numbers.put(name, numbersIn(name)));
-        Map<String, List<NumberedName>> families = numbers.values().stream()
-                .flatMap(List::stream)
-                .collect(Collectors.groupingBy(NumberedName::family));
+        Map<String, List<NumberedName>> families =
+                numbers.values().stream().flatMap(List::stream).collect(Collectors.groupingBy(NumberedName::family));
         Map<String, Long> sizes = new HashMap<>();
         families.forEach((family, members) -> sizes.put(family, isOfDays(members) ? daysIn(members) : 0));
+        // A number above a labelled day is something else, such as the year in "year21/Day3".
+        numbers.values().stream()
+                .filter(all -> all.stream().anyMatch(NumberedName::isLabelled))
+                .forEach(all -> all.forEach(number -> sizes.remove(number.family())));
         ToLongFunction<NumberedName> size = number -> sizes.getOrDefault(number.family(), 0L);
         long labelled = daysIn(numbers.values().stream()
                 .flatMap(List::stream)
@@ -84,7 +87,10 @@ record NumberedName(String name, int start, int end, int day) {
     private static List<NumberedName> numbersIn(String name) {
         return DayNames.speltDay(name)
                 .map(word -> List.of(new NumberedName(
-                        name, word.start(1), word.end(1), DayNames.likelyDay(word.group()).orElseThrow())))
+                        name,
+                        word.start(1),
+                        word.end(1),
+                        DayNames.likelyDay(word.group()).orElseThrow())))
                 .orElseGet(() -> NUMBER.matcher(withoutYears(name))
                         .results()
                         .map(number ->

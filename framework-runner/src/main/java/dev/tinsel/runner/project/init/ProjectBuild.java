@@ -52,7 +52,8 @@ final class ProjectBuild {
         kotlin = days.stream().anyMatch(ClassName::isKotlin);
         boolean processed = !(poms.isEmpty() && gradleFiles.isEmpty())
                 && classes.stream()
-                        .anyMatch(type -> PROCESSED.matcher(tree.text(type.file())).find());
+                        .anyMatch(type ->
+                                PROCESSED.matcher(tree.text(type.file())).find());
         if (days.get(0).isCompiled()) {
             classes.forEach(type -> classpath.add(orDot(type.root())));
         } else if (kotlin || processed) {
@@ -89,6 +90,12 @@ final class ProjectBuild {
                 .mapToInt(version -> Integer.parseInt(version.group(1)))
                 .max()
                 .orElse(0);
+    }
+
+    /** Tells whether it uses preview features, which a later JDK may have changed or dropped. */
+    boolean usesPreview() {
+        return Stream.concat(poms.stream(), gradleFiles.stream())
+                .anyMatch(file -> tree.text(file).matches("(?is).*enable-?preview.*"));
     }
 
     private void addSources() {

@@ -41,7 +41,9 @@ final class ProjectTree {
         Predicate<Path> enter =
                 folder -> !String.valueOf(folder.getFileName()).matches("plugins|resources|target|build|out|inputs?");
         return new ProjectTree(workspace, enter, MOST_LOOKS)
-                .sources().stream().anyMatch(file -> !file.contains("src/test/") && DayNames.likelyDay(file).isPresent());
+                .sources().stream()
+                        .anyMatch(file -> !file.contains("src/test/")
+                                && DayNames.likelyDay(file).isPresent());
     }
 
     static String parentOf(String path) {
@@ -72,8 +74,7 @@ final class ProjectTree {
 
     List<String> sources() {
         return written().stream()
-                .filter(file -> file.matches(".*(?<!-info)\\.(java|kt)")
- && !file.contains("resources/"))
+                .filter(file -> file.matches(".*(?<!-info)\\.(java|kt)") && !file.contains("resources/"))
                 .filter(file -> !file.startsWith("plugins/"))
                 .toList();
     }

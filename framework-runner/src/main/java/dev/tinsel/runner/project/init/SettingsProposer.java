@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
@@ -20,6 +21,8 @@ import javax.inject.Inject;
 
 /** Looks at the workspace as a project, and proposes its settings. */
 public final class SettingsProposer {
+    private static final int OLDEST_JDK = 17;
+
     private final Workspace workspace;
 
     @Inject
@@ -61,10 +64,12 @@ public final class SettingsProposer {
                 tree,
                 classes,
                 dated.isEmpty() ? classes : dated.stream().map(DatedClass::type).toList());
+        Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (DatedClass type : dated) {
-            type.items(build.output())
-                    .forEach(item ->
-                            items.computeIfAbsent(item, key -> new TreeSet<>()).add(type.day()));
+            for (String item : type.items(build.output())) {
+                items.computeIfAbsent(spellings.computeIfAbsent(item, first -> item), key -> new TreeSet<>())
+                        .add(type.day());
+            }
         }
         // Where no class is named after a day, some class may have a method for each, or a main that takes the day.
         for (Day day : dated.isEmpty() ? inputs.days(usualYear) : Set.<Day>of()) {
@@ -105,8 +110,9 @@ public final class SettingsProposer {
     private static List<String> steps(ProjectBuild build) {
         List<String> steps = new ArrayList<>();
         int running = Runtime.version().feature();
-        if (build.jdk() > running) {
-            steps.add("Point JAVA_HOME at JDK " + build.jdk() + " or later: this one is " + running + ".");
+        if (build.jdk() > running || (build.jdk() >= OLDEST_JDK && build.jdk() < running && build.usesPreview())) {
+            steps.add("If a day does not compile, point JAVA_HOME at JDK " + build.jdk()
+                    + ", which the build asks for: this one is " + running + ".");
         }
         if (!build.command().isEmpty()) {
             steps.add((build.isDone() ? "After a change, build with: " : "Build first: ") + build.command());

@@ -26,7 +26,8 @@ final class SettingsText {
 
     private SettingsText() {}
 
-    static Map<String, String> files(ProjectBuild build, Set<String> solutions, Set<String> inputs, Optional<String> newDay) {
+    static Map<String, String> files(
+            ProjectBuild build, Set<String> solutions, Set<String> inputs, Optional<String> newDay) {
         StringBuilder text = new StringBuilder();
         add(text, "Compiled by Tinsel, each day when it is run.", "sources", build.sources);
         String made = build.command().isEmpty() ? "Resources and libraries." : "Filled by: " + build.command();
@@ -37,7 +38,11 @@ final class SettingsText {
                 "solutions",
                 solutions);
         add(text, "Where the inputs are.", "inputs", inputs);
-        add(text, "Where tinsel new and tinsel start write a day.", "new", newDay.stream().toList());
+        add(
+                text,
+                "Where tinsel new and tinsel start write a day.",
+                "new",
+                newDay.stream().toList());
         add(text, "The two days that come with Tinsel.", "hide", List.of("puzzle-blizzard", "puzzle-donut"));
         Map<String, String> files = new LinkedHashMap<>();
         files.put(Settings.FILE, text.toString());

@@ -7,6 +7,7 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.runner.host.Recipe;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,5 +54,19 @@ class ReturnValuesTest {
     void whatIsNoNumberIsNoAnswer() {
         assertThatThrownBy(() -> outcome(Double.NaN)).hasMessageContaining("returned NaN");
         assertThatThrownBy(() -> outcome(null)).hasMessageContaining("returned null");
+    }
+
+    private record Answers(long part2, String part1) {}
+
+    private record Point(int x, int y) {}
+
+    @Test
+    void twoAnswersInOneObjectAreTheParts() {
+        for (Object both : List.of(new Answers(2, "a"), new Object[] {"a", 2L}, List.of("a", 2L), Map.entry("a", 2L))) {
+            assertThat(ReturnValues.bothParts(both)).contains(List.of("a", 2L));
+        }
+        for (Object other : List.of(new Point(1, 2), List.of(1, 2, 3), "ab", List.of(List.of(), List.of()))) {
+            assertThat(ReturnValues.bothParts(other)).isEmpty();
+        }
     }
 }

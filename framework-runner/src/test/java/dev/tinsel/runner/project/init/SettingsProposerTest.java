@@ -1,11 +1,14 @@
 package dev.tinsel.runner.project.init;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.workspace.SafeFiles;
+import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,5 +35,85 @@ class SettingsProposerTest {
         assertThat(SettingsProposer.looksLikeProject(
                         new Workspace(Path.of("..").toAbsolutePath().normalize())))
                 .isFalse();
+    }
+
+    /** Writes files, each given as its path and perhaps an equals sign and its text, and proposes their settings. */
+    private static Proposal propose(Path folder, String files, IntUnaryOperator askYear) throws IOException {
+        for (String file : files.split(" +", -1)) {
+            String[] parts = (file + "=1").split("=", -1);
+            String text = parts[1].equals("long") ? "1".repeat(2000) : parts[1].replace('~', ' ');
+            SafeFiles.replace(folder.resolve(parts[0]), text.getBytes(UTF_8));
+        }
+        return new SettingsProposer(new Workspace(folder)).propose(askYear);
+    }
+
+    private static String setting(Path folder, String files, String key) throws IOException {
+        return propose(folder, files, likely -> 2020)
+                .files()
+                .getOrDefault(Settings.FILE, "")
+                .lines()
+                .filter(line -> line.startsWith(key + " = "))
+                .map(line -> line.substring(key.length() + 3))
+                .findFirst()
+                .orElse("");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            src/Day01.java src/Day02_Title.java src/Day12b.java src/Vec2.java src/Int16.java | Day{day}*#?@2020
+            src/AOC01.java src/AOC25.java                                                    | AOC{day}*#?@2020
+            src/Tuer1.java src/Tuer2.java src/Tuer3.java                                     | Tuer{day}*#?@2020
+            src/w3/y16/D1.java=package~w3.y16; src/w3/y17/D3.java=package~w3.y17;            | w3.y{yy}.D{day}*#?
+            y16/Day1.java=package~y16; y17/day1.java=package~y17; y17/Main.java=package~y17;  | y{yy}.Day{day}*#?
+            src/d1/Part1.java=package~d1; src/d1/Part2.java=package~d1;                      | d{day}*#?@2020
+            src/hill/Day1.java=package~hill; src/cave/Day2.java=package~cave;                | *.Day{day}*#?@2020
+            01-hill/src/Main.java 02-cave/src/Main.java                                      | *#? from {day}* @2020
+            2016/src/Day1.java 2017/src/Day1.java                                            | Day{day}*#? from {year}
+            Day05_2016.java                                                                  | Day{day}*{year}*#?
+            src/DaySix.java                                                                  | DaySix#? only 6 @2020
+            src/Main.java in/day1.txt                                                        | *#?@2020
+            src/Tuple2.java src/Tuple3.java src/Tuple4.java                                  | ''
+            """)
+    void oneItemNamesTheFamilyOfDays(String files, String item, @TempDir Path folder) throws IOException {
+        assertThat(setting(folder, files, "solutions")).isEqualTo(item);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            data/day2.txt data/day2-sample.txt=long data/day11.txt             | data/day{day}.txt
+            d02/elves.txt d02/test.txt d11/monkeys.txt                         | d{dd}/*.txt
+            day02/input.txt day02/input2.txt=22                                | day{dd}/input.txt
+            src/test/resources/day02.txt src/test/resources/day11.txt          | ''
+            src/test/resources/day02.txt=long                                  | src/test/resources/day{dd}.txt
+            text/day02.txt=---~Day~2                                           | ''
+            in/2.txt in/2020/11.txt                                            | in/{year}/{dd}.txt, in/{day}.txt
+            """)
+    void inputsAreFoundAndSamplesAreNot(String files, String templates, @TempDir Path folder) throws IOException {
+        assertThat(setting(folder, "src/Day2.java src/Day11.java " + files, "inputs"))
+                .isEqualTo(templates);
+    }
+
+    @Test
+    void aTemplatePackageDoesNotMakeItAskForTheYear(@TempDir Path folder) throws IOException {
+        String files =
+                "pom.xml src/main/java/y2016/Day01.java=package~y2016; src/main/java/template/Day01.java=package~template;";
+        assertThat(propose(folder, files, likely -> {
+                            throw new AssertionError("It asked for the year");
+                        })
+                        .files()
+                        .get(Settings.FILE))
+                .contains(
+                        "solutions = y{year}.Day{day}*#?\n",
+                        "classpath = pom.xml\n",
+                        "new = src/main/java/y{year}/Day{dd}.java\n");
+    }
+
+    @Test
+    void kotlinComesFromItsBuildWithTheLibrariesThatItCompilesAgainst(@TempDir Path folder) throws IOException {
+        Proposal proposal = propose(folder, "build.gradle.kts src/Day01.kt", likely -> 2020);
+        assertThat(proposal.steps()).contains("Build first: gradle -I tinsel.gradle classes tinselLibs");
+        assertThat(proposal.files().get(Settings.FILE))
+                .contains("classpath = build/classes/kotlin/main, build/libs-all/*");
+        assertThat(proposal.files().get("tinsel.gradle")).contains("compileClasspath");
     }
 }

@@ -1,0 +1,140 @@
+package dev.tinsel.runner.host.choice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.host.Choice;
+import dev.tinsel.runner.host.ClassSource;
+import dev.tinsel.runner.host.PuzzleRef;
+import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.host.Request;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EntryChooserTest {
+    private static final String START = """
+            import java.io.*;
+            import java.nio.file.*;
+            import java.util.*;
+            import java.util.concurrent.*;
+            class Util {
+                static List<String> read(String name) { try { return Files.readAllLines(Path.of(name)); } catch (IOException e) { throw new Error(e); } }
+                static void show(Object value) { System.out.println(value); }
+                static void submitAnswer(Object value) {}
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    /** Returns the entry in the notation of the settings, with a question mark if its answers are guesses. */
+    private String choose(String members) throws IOException {
+        Choice choice = choice(members);
+        Recipe recipe = new Recipe("", "", choice.calls(), "", "", false, false, "", choice);
+        return choice.calls().isEmpty()
+                ? "none"
+                : recipe.notation() + (choice.doubt().isEmpty() ? "" : "?");
+    }
+
+    private Choice choice(String members) throws IOException {
+        Path source =
+                Files.writeString(folder.resolve("Day2.java"), START + "class Day2 extends Util {" + members + "}");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-cp", folder.toString(), source.toString()))
+                .isZero();
+        Choice own = step(Choice.Step.OWN);
+        return own.calls().isEmpty() ? step(Choice.Step.HELPERS) : own;
+    }
+
+    private Choice step(Choice.Step step) {
+        ClassSource source = new ClassSource("", null, new Day(2020, 2), List.of(folder.toString()));
+        Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of());
+        return EntryChooser.choose(
+                new Request.Choose(new PuzzleRef(source, ""), step, List.of("Day2"), List.of(), template));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "part1, part2", "partOne, partTwo", "solveA, solveB", "solvePartOne, solvePartTwo", "doPart1, doPart2",
+        "firstStar, secondStar", "solution1, solution2", "q1, q2", "getPart1Output, getPart2Output", "day02a, day02b",
+        "main$part1, main$part2", "Part1, Part2", "partI, partII", "part_one, part_two"
+    })
+    void theUsualNamesAreParts(String first, String second) {
+        List<String> stem = PartName.of(first).orElseThrow().stem();
+        assertThat(PartName.of(first)).contains(new PartName(1, stem, true));
+        assertThat(PartName.of(second)).contains(new PartName(2, stem, true));
+    }
+
+    @Test
+    void partsComeBeforeAMainThatRunsBoth() throws IOException {
+        assertThat(choose("""
+                public static void main(String[] a) { show(solve(read("in"))); show(solve2(read("in"))); }
+                static int solve(List<String> lines) { return 1; }
+                static int solve2(List<String> lines) { return 2; }""")).isEqualTo("Day2#solve{|2}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            for (String line : read("in")) show(part1(line) + part2(line));       | String line         | 1
+            show(read("in").stream().map(Day2::part1).map(Day2::part2));          | String line         | line
+            var all = List.of(read("in").get(0).split(",")); part1(all); part2(all); | List<String> items | 1
+            kept = read("in"); show(part1()); show(part2());                      | ''                  | kept
+            """)
+    void partsThatNeedTheMainGiveWayToIt(String main, String parameter, String result) throws IOException {
+        String part = "static String part%d(" + parameter + ") { return \"\" + " + result + "; }";
+        Choice choice = choice("static Object kept; public static void main(String[] a) {" + main + "}"
+                + part.formatted(1) + part.formatted(2));
+        assertThat(choice.calls()).extracting(Recipe.Call::method).containsExactly("main");
+        assertThat(choice.passedOver()).singleElement().asString().startsWith("Day2.part1 ");
+    }
+
+    @Test
+    void privatePartsAreGuessesAndServeWhereTheMainRunsOnlyOne() throws IOException {
+        assertThat(choose("""
+                public static void main(String[] a) { part2(); }
+                private static void part1() { show(read("in")); }
+                private static void part2() { show(read("in")); }""")).isEqualTo("Day2#part{1|2}?");
+    }
+
+    @Test
+    void whatMaySubmitIsNeverChosen() throws IOException {
+        Choice choice = choice("""
+                public static void main(String[] a) { new Day2().run(); }
+                public void run() { Runnable later = () -> submitAnswer(read("in")); show(later); }
+                public void submitPart1() { show(read("in")); }
+                public void submitPart2() { show(read("in")); }""");
+        assertThat(choice.calls()).isEmpty();
+        assertThat(choice.passedOver())
+                .contains("Day2.run may submit an answer", "Day2.submitPart1 may submit an answer");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            `Object part1(String s) throws Exception { return Executors.newCachedThreadPool().submit(() -> 1).get(); }` ; Day2#part1
+            `int part1(String name) { return read(name).size(); }` ; Day2#part1({file})
+            `int size; Day2(String name) { size = read(name).size(); } int part1() { return size; }` ; Day2({file})#part1
+            `int parse1(String s) { return 1; } int parse2(String s) { return 2; }` ; Day2#parse{1|2}?
+            `int solve(String s, int part) { return part; }` ; Day2#solve({1|2})?
+            `public long countTrees(List<String> map) { return 1; }` ; Day2#countTrees?
+            `Day2() { show(read("in")); }` ; Day2#new
+            `static class Part1 { int solve(String s) { return 1; } } static class Part2 { int solve(String s) { return 2; } }` ; Day2$Part{1|2}#solve
+            `int part1(int[][] map) { return 1; }` ; none
+            """)
+    void otherShapesAreChosenAndGuessesAreMarked(String members, String expected) throws IOException {
+        assertThat(choose(members)).isEqualTo(expected);
+    }
+
+    @Test
+    void theMethodThatLoadsTheFieldsIsCalledFirst() throws IOException {
+        Choice choice = choice("String kept; void parse(String text) { kept = text; } String part1() { return kept; }");
+        assertThat(choice.calls().get(0).before()).containsExactly("parse");
+        assertThat(choice.doubt()).isNotEmpty();
+    }
+}
