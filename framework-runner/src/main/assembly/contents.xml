@@ -26,6 +26,22 @@
       <outputDirectory>plugins</outputDirectory>
       <destName>puzzle-donut.jar</destName>
     </file>
+    <!-- With the jars, init makes a Maven repository of these. -->
+    <file>
+      <source>../pom.xml</source>
+      <outputDirectory>api/poms</outputDirectory>
+      <destName>tinsel.pom</destName>
+    </file>
+    <file>
+      <source>../framework-api/pom.xml</source>
+      <outputDirectory>api/poms</outputDirectory>
+      <destName>framework-api.pom</destName>
+    </file>
+    <file>
+      <source>pom.xml</source>
+      <outputDirectory>api/poms</outputDirectory>
+      <destName>framework-runner.pom</destName>
+    </file>
     <file>
       <source>src/main/assembly/README.md</source>
       <filtered>true</filtered>

@@ -4,6 +4,7 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.app.CommandComponent;
 import dev.tinsel.runner.app.Machine;
+import dev.tinsel.runner.app.WorkspaceDays;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.base.UserError;
@@ -71,8 +72,52 @@ public final class Tinsel {
         return solve(solution, new Day(year, day));
     }
 
+    /** Runs a day of the workspace, such as {@code "2025/7"}, on its input. Breakpoints in its source work. */
+    public static void runInput(String day) {
+        try (WorkspaceDays days = new WorkspaceDays(machine())) {
+            days.run(day, Plan.Scope.INPUTS);
+        }
+    }
+
+    /** Runs a day on its examples, as {@link #runInput} does on its input. */
+    public static void runExamples(String day) {
+        try (WorkspaceDays days = new WorkspaceDays(machine())) {
+            days.run(day, Plan.Scope.EXAMPLES);
+        }
+    }
+
+    /** Returns the workspace's days in order, each written like {@code "2025/7"}. */
+    public static List<String> days() {
+        try (WorkspaceDays days = new WorkspaceDays(machine())) {
+            return days.all().stream().map(Day::toString).toList();
+        }
+    }
+
+    /** Returns the day whose file was saved last. */
+    public static String lastSavedDay() {
+        try (WorkspaceDays days = new WorkspaceDays(machine())) {
+            return days.lastSaved().toString();
+        }
+    }
+
+    /**
+     * Checks those parts of a day whose answers are known, and runs no other.
+     *
+     * @return nothing if they are right, or why the day cannot be checked: it has no input, or no known answer
+     * @throws AssertionError if the day does not compile, or a part does not give its known answer
+     */
+    public static Optional<String> verify(String day) {
+        try (WorkspaceDays days = new WorkspaceDays(machine())) {
+            return days.verify(day);
+        }
+    }
+
+    private static Machine machine() {
+        return Machine.of(new Terminal(System.in, System.out, System.err, false, false));
+    }
+
     private static List<Answer> solve(Class<?> solution, @Nullable Day day) {
-        Machine machine = Machine.of(new Terminal(System.in, System.out, System.err, false, false));
+        Machine machine = machine();
         try (SourceCache sources = new SourceCache(machine.environment(), machine.terminal());
                 Host host = new LocalHost(new OwnClass(solution, day), machine.ticker(), Limits.NO_TIMEOUT, () -> {});
                 Round round = CommandComponent.of(machine, Arguments.inProcess(), limits -> host, sources)

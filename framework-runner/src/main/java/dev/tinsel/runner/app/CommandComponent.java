@@ -3,6 +3,7 @@ package dev.tinsel.runner.app;
 import dagger.BindsInstance;
 import dagger.Component;
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.cli.Arguments;
 import dev.tinsel.runner.cli.Command;
 import dev.tinsel.runner.cli.CommandModule;
@@ -10,6 +11,7 @@ import dev.tinsel.runner.cli.Options;
 import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.HostFactory;
+import dev.tinsel.runner.run.AnswerGate;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.site.DeadTokens;
 import dev.tinsel.runner.terminal.LogLevel;
@@ -47,6 +49,10 @@ public interface CommandComponent {
     Round round();
 
     Host host();
+
+    Discovery discovery();
+
+    AnswerGate gate();
 
     /** What a component starts from. All of it outlives the component. */
     @Component.Factory

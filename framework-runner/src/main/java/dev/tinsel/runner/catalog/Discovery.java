@@ -8,11 +8,14 @@ import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -76,13 +79,23 @@ public final class Discovery {
 
     /** Tells whether the user has a solution of a day, be it broken. */
     public boolean hasOwn(Day day) {
-        try {
-            return list().rows().stream()
-                    .anyMatch(row -> day.equals(row.solution().day())
-                            && !row.reader().origin().isBundled());
-        } finally {
-            finish();
-        }
+        return ownDays().contains(day);
+    }
+
+    /** Returns the days of which the user has a solution, in order. */
+    public Set<Day> ownDays() {
+        return ownRows().stream().map(row -> row.solution().day()).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Returns the user's day whose file was written last. */
+    public Optional<Day> lastSaved() {
+        return ownRows().stream()
+                .max(Comparator.comparingLong(row -> row.reader()
+                        .origin()
+                        .file()
+                        .map(file -> file.toFile().lastModified())
+                        .orElse(0L)))
+                .map(row -> row.solution().day());
     }
 
     /** Returns the years of the user's days, as far as the cache and the names of files tell. It loads nothing. */
@@ -98,6 +111,17 @@ public final class Discovery {
             }
         }
         return years;
+    }
+
+    private List<Index.Row> ownRows() {
+        try {
+            return list().rows().stream()
+                    .filter(row -> row.solution().day() != null
+                            && !row.reader().origin().isBundled())
+                    .toList();
+        } finally {
+            finish();
+        }
     }
 
     private Index list() {

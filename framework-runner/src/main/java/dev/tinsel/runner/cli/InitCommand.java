@@ -5,13 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.project.init.Proposal;
 import dev.tinsel.runner.project.init.SettingsProposer;
+import dev.tinsel.runner.scaffold.NewFiles;
+import dev.tinsel.runner.scaffold.NewProject;
+import dev.tinsel.runner.scaffold.ProjectChange;
+import dev.tinsel.runner.scaffold.ProjectRefresh;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.SafeFiles;
 import dev.tinsel.runner.workspace.Settings;
-import dev.tinsel.runner.workspace.Workspace;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.util.Optional;
 import javax.inject.Inject;
 
@@ -21,13 +20,22 @@ final class InitCommand implements Command {
             Option.value("--year", "YEAR", "The year of the days whose names hold none.", InitCommand::year);
 
     private final SettingsProposer proposer;
-    private final Workspace workspace;
+    private final NewProject newProject;
+    private final ProjectRefresh refresh;
+    private final NewFiles files;
     private final Terminal terminal;
 
     @Inject
-    InitCommand(SettingsProposer proposer, Workspace workspace, Terminal terminal) {
+    InitCommand(
+            SettingsProposer proposer,
+            NewProject newProject,
+            ProjectRefresh refresh,
+            NewFiles files,
+            Terminal terminal) {
         this.proposer = proposer;
-        this.workspace = workspace;
+        this.newProject = newProject;
+        this.refresh = refresh;
+        this.files = files;
         this.terminal = terminal;
     }
 
@@ -37,6 +45,32 @@ final class InitCommand implements Command {
 
     @Override
     public int run(Arguments arguments) {
+        if (newProject.isPossible()) {
+            return offer(newProject.plan(), arguments);
+        }
+        if (!refresh.isPossible()) {
+            return adopt(arguments);
+        }
+        Optional<ProjectChange> change = refresh.plan();
+        if (change.isEmpty()) {
+            terminal.print("This project is up to date. Begin a day with: tinsel start");
+            return 0;
+        }
+        return offer(change.get(), arguments);
+    }
+
+    private int offer(ProjectChange change, Arguments arguments) {
+        change.offer().forEach(terminal::print);
+        if (!agrees("Write that?", arguments)) {
+            return 1;
+        }
+        change.write().run();
+        terminal.print("Done.");
+        change.steps().forEach(terminal::print);
+        return 0;
+    }
+
+    private int adopt(Arguments arguments) {
         Proposal proposal = proposer.propose(likely -> arguments.get(YEAR).orElseGet(() -> askYear(likely, arguments)));
         terminal.progress("");
         proposal.findings().forEach(terminal::print);
@@ -46,30 +80,27 @@ final class InitCommand implements Command {
                     + " docs/your-project.md shows how to write the settings, and an adapter, by hand.");
         }
         terminal.print("\n" + settings);
-        if (Files.exists(workspace.resolve(Settings.FILE), LinkOption.NOFOLLOW_LINKS)) {
+        if (files.exists(Settings.FILE)) {
             throw new UserError(
                     Settings.FILE + " exists, and stays as it is. Copy what you want from above, or move it away.");
         }
         String names = String.join(" and ", proposal.files().keySet());
-        if (!arguments.get(Options.YES) && !terminal.confirm("Write " + names + "?")) {
-            terminal.note("Nothing was written.");
+        if (!agrees("Write " + names + "?", arguments)) {
             return 1;
         }
-        proposal.files().forEach(this::write);
+        proposal.files().forEach((name, text) -> files.createIfMissing(name, text.getBytes(UTF_8)));
         terminal.print("Wrote " + names + ".");
         proposal.steps().forEach(terminal::print);
         terminal.print("Run the days with: tinsel run");
         return 0;
     }
 
-    private void write(String name, String text) {
-        try {
-            if (!Files.exists(workspace.resolve(name))) {
-                SafeFiles.create(workspace.resolve(name), text.getBytes(UTF_8));
-            }
-        } catch (IOException e) {
-            throw UserError.cannot("write", name, e);
+    private boolean agrees(String question, Arguments arguments) {
+        boolean agreed = arguments.get(Options.YES) || terminal.confirm(question);
+        if (!agreed) {
+            terminal.note("Nothing was written.");
         }
+        return agreed;
     }
 
     /** The likely year is that of the project's folder or of its other files, or 0. */

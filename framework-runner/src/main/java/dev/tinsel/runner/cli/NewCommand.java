@@ -4,10 +4,11 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.DayArguments;
 import dev.tinsel.runner.input.InputFolder;
+import dev.tinsel.runner.scaffold.NewFiles;
+import dev.tinsel.runner.scaffold.NewProject;
 import dev.tinsel.runner.scaffold.PlainDay;
 import dev.tinsel.runner.scaffold.Scaffold;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Workspace;
 import java.util.List;
 import javax.inject.Inject;
 
@@ -19,15 +20,23 @@ final class NewCommand implements Command {
     private final DayArguments dates;
     private final PlainDay plainDay;
     private final InputFolder inputFolder;
-    private final Workspace workspace;
+    private final NewProject newProject;
+    private final NewFiles files;
     private final Terminal terminal;
 
     @Inject
-    NewCommand(DayArguments dates, PlainDay plainDay, InputFolder inputFolder, Workspace workspace, Terminal terminal) {
+    NewCommand(
+            DayArguments dates,
+            PlainDay plainDay,
+            InputFolder inputFolder,
+            NewProject newProject,
+            NewFiles files,
+            Terminal terminal) {
         this.dates = dates;
         this.plainDay = plainDay;
         this.inputFolder = inputFolder;
-        this.workspace = workspace;
+        this.newProject = newProject;
+        this.files = files;
         this.terminal = terminal;
     }
 
@@ -52,17 +61,19 @@ final class NewCommand implements Command {
             terminal.print("Wrote " + String.join(" and ", plainDay.write(day)) + "."
                     + (inputFolder.lacks(day) ? " The input goes in " + inputFolder.pathOf(day) + "." : "")
                     + " Run it with:\n  tinsel run " + day + " --watch");
+            if (newProject.isPossible()) {
+                terminal.note("For completion in an IDE, and libraries, make this folder a project: tinsel init");
+            }
             return 0;
         }
-        Scaffold scaffold = new Scaffold(workspace, day, title);
+        Scaffold scaffold = new Scaffold(files, day, title);
         if (arguments.get(MAVEN)) {
-            String project = workspace.display(scaffold.writeMavenProject());
+            String project = scaffold.writeMavenProject();
             terminal.print("Wrote " + project + "/. Build and run it with:\n  mvn -f " + project
                     + " package\n  tinsel run " + day + " --plugins " + project + "/target\nIts jar, " + project
                     + ".jar, can also be dropped into plugins/.");
         } else {
-            terminal.print(
-                    "Wrote " + workspace.display(scaffold.writeSingleFile()) + ". Run it with:\n  tinsel run " + day);
+            terminal.print("Wrote " + scaffold.writeSingleFile() + ". Run it with:\n  tinsel run " + day);
         }
         return 0;
     }

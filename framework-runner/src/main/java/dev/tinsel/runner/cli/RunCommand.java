@@ -11,6 +11,7 @@ import dev.tinsel.runner.report.JsonReport;
 import dev.tinsel.runner.report.ReportAtEnd;
 import dev.tinsel.runner.report.RunTable;
 import dev.tinsel.runner.report.SourceLinks;
+import dev.tinsel.runner.report.Unverified;
 import dev.tinsel.runner.report.WatchNotes;
 import dev.tinsel.runner.report.YearTable;
 import dev.tinsel.runner.run.Plan;
@@ -31,6 +32,7 @@ final class RunCommand implements Command {
     private static final Option<Optional<String>> EXPECT =
             Option.text("--expect", "ANSWER", "What --part must answer.");
     private static final Option<Boolean> ACCEPT = Option.flag("--accept", "Record the answers as the right ones.");
+    private static final Option<Boolean> STRICT = Option.flag("--strict", "Fail unless every part is verified.");
     private static final Option<Boolean> WATCH = Option.flag("--watch", "Run again at each save, the examples first.");
 
     private final Supplier<Round> rounds;
@@ -59,7 +61,7 @@ final class RunCommand implements Command {
     static Syntax declare(Syntax syntax) {
         return syntax.names()
                 .options(Options.INPUT, Options.CONSTANTS, Options.PART, Options.SOURCE, EXAMPLES, EXPECT, ACCEPT)
-                .options(Options.REPLACE, Options.FETCH, WATCH, Options.MARKDOWN, Options.JSON)
+                .options(Options.REPLACE, Options.FETCH, WATCH, Options.MARKDOWN, Options.JSON, STRICT)
                 .examples(
                         "  tinsel run 2022",
                         "  tinsel run blizzard --input mine.txt --input friends/",
@@ -107,6 +109,9 @@ final class RunCommand implements Command {
 
     private static Catalog select(Round round, Arguments arguments) {
         Catalog named = round.select(arguments.selection());
+        if (arguments.get(STRICT) && arguments.words().isEmpty() && !arguments.has(Options.SOURCE)) {
+            named = named.withoutBundled();
+        }
         return arguments.has(EXPECT) && arguments.words().isEmpty() ? onlyOwnDay(named) : named;
     }
 
@@ -115,7 +120,9 @@ final class RunCommand implements Command {
         if (arguments.get(ACCEPT) && !arguments.get(Options.JSON)) {
             picker.offer(report);
         }
-        return report.exitStatus();
+        List<String> unverified = arguments.get(STRICT) ? Unverified.in(report) : List.of();
+        unverified.forEach(line -> terminal.note("Not verified: " + line));
+        return Math.max(report.exitStatus(), unverified.isEmpty() ? 0 : 1);
     }
 
     private RunListener listener(Catalog catalog, Arguments arguments) {

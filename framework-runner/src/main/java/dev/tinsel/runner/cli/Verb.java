@@ -7,7 +7,7 @@ enum Verb {
     RUN("Solve puzzles, with answers and times."),
     LIST("Show the puzzles, and the plugins that cannot be loaded."),
     BENCH("Time puzzles once the JVM is warm."),
-    INIT("Read the project that you have, and write its settings."),
+    INIT("Start a project, or write the settings for the one that you have."),
     NEW("Write the start of a solution."),
     START("Write a day, count down, fetch, watch and submit."),
     PLAY("Walk a puzzle in the browser, or export its best route."),

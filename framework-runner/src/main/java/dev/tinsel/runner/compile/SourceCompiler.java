@@ -48,6 +48,10 @@ final class SourceCompiler implements AutoCloseable {
     /** A compact source file must have a {@code main}, for which a day has no use. */
     private static final String MAIN_MISSING = "compiler.err.implicit.class.does.not.have.main.method";
 
+    private static final String NO_SUCH_PACKAGE = "compiler.err.doesnt.exist";
+    private static final String LIBRARY_ADVICE =
+            "\nA library goes into the pom.xml that tinsel init writes, or its jar into the classpath setting.";
+
     /**
      * What a unit was compiled to.
      *
@@ -150,7 +154,9 @@ final class SourceCompiler implements AutoCloseable {
                         : error.getMessage(Locale.ROOT))
                 .collect(Collectors.joining("\n"));
         if (!errors.isEmpty()) {
-            throw new PluginException("It does not compile:\n" + errors);
+            boolean lacksPackage = errors(diagnostics).stream()
+                    .anyMatch(error -> error.getCode().equals(NO_SUCH_PACKAGE));
+            throw new PluginException("It does not compile:\n" + errors + (lacksPackage ? LIBRARY_ADVICE : ""));
         }
     }
 

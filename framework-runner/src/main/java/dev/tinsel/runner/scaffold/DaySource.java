@@ -1,7 +1,5 @@
 package dev.tinsel.runner.scaffold;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.base.UserError;
@@ -9,7 +7,6 @@ import dev.tinsel.runner.project.NewDayPath;
 import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.project.ProjectSettings;
 import dev.tinsel.runner.workspace.FileTree;
-import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.TextFiles;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
@@ -25,11 +22,8 @@ import javax.lang.model.SourceVersion;
 
 /** Makes the text of a new plain day from a template, to suit the place where it goes. */
 final class DaySource {
-    /** The workspace's own template, and the name of the one that comes with Tinsel. */
+    /** The workspace's own template. */
     private static final String TEMPLATE = "Day.java.template";
-
-    /** The one for a project whose build may lack Tinsel's API. */
-    private static final String WITHOUT_API = "ProjectDay.java.template";
 
     private static final Pattern PACKAGE_LINE = Pattern.compile("(?m)^\\s*package\\s");
 
@@ -54,7 +48,9 @@ final class DaySource {
         String path = amongPlugins
                 .or(() -> pathBelow(project.sourceFolders(), file))
                 .orElse(place.of(day).replaceFirst("^(.*/)?src/(main/(java|kotlin)/)?", ""));
-        String text = withPackage(template(amongPlugins.isPresent() ? TEMPLATE : WITHOUT_API), packageOf(path));
+        // The build of a project that Tinsel has adopted may lack the API.
+        String text =
+                withPackage(template(amongPlugins.isPresent() ? "Day.java" : "DayWithoutApi.java"), packageOf(path));
         boolean pathTellsDay = amongPlugins.flatMap(DayNames::inPath).equals(Optional.of(day));
         return (pathTellsDay ? "" : NewDayPath.markOf(day) + "\n")
                 + day.fill(text.replace("{class}", place.className(day)));
@@ -85,9 +81,7 @@ final class DaySource {
     private String template(String builtIn) {
         Path own = workspace.resolve(TEMPLATE);
         try {
-            return Files.exists(own)
-                    ? TextFiles.read(own)
-                    : new String(Install.resource(DaySource.class, builtIn), UTF_8);
+            return Files.exists(own) ? TextFiles.read(own) : Template.of(builtIn);
         } catch (IOException e) {
             throw UserError.cannot("read", TEMPLATE, e);
         }

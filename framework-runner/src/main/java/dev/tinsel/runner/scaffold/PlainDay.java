@@ -1,7 +1,5 @@
 package dev.tinsel.runner.scaffold;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.input.ExampleFile;
@@ -9,12 +7,6 @@ import dev.tinsel.runner.input.ExampleFiles;
 import dev.tinsel.runner.input.InputFolder;
 import dev.tinsel.runner.project.NewDayPath;
 import dev.tinsel.runner.project.ProjectSettings;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.Workspace;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,7 +20,7 @@ public final class PlainDay {
             part2 =
             """ + ExampleFile.RULE + "\n";
 
-    private final Workspace workspace;
+    private final NewFiles files;
     private final ProjectSettings settings;
     private final DaySource source;
     private final ExampleFiles examples;
@@ -36,12 +28,12 @@ public final class PlainDay {
 
     @Inject
     PlainDay(
-            Workspace workspace,
+            NewFiles files,
             ProjectSettings settings,
             DaySource source,
             ExampleFiles examples,
             InputFolder inputFolder) {
-        this.workspace = workspace;
+        this.files = files;
         this.settings = settings;
         this.source = source;
         this.examples = examples;
@@ -52,7 +44,7 @@ public final class PlainDay {
     public Optional<String> existing(Day day) {
         return Stream.of(settings.pathFor(day), NewDayPath.DEFAULT)
                 .flatMap(path -> path.spellings(day).stream())
-                .filter(path -> Files.exists(workspace.resolve(path), LinkOption.NOFOLLOW_LINKS))
+                .filter(files::exists)
                 .findFirst();
     }
 
@@ -65,20 +57,12 @@ public final class PlainDay {
         if (inputFolder.lacks(day)) {
             inputFolder.prepare(day);
         }
-        List<String> written =
-                new ArrayList<>(List.of(create(settings.pathFor(day).of(day), text)));
-        if (examples.find(day).isEmpty()) {
-            written.add(create(ExampleFiles.pathOf(day), BLANK_EXAMPLE));
+        String path = settings.pathFor(day).of(day);
+        files.create(path, text);
+        if (!examples.find(day).isEmpty()) {
+            return List.of(path);
         }
-        return written;
-    }
-
-    private String create(String path, String text) {
-        try {
-            SafeFiles.create(workspace.resolve(path), text.getBytes(UTF_8));
-            return path;
-        } catch (IOException e) {
-            throw UserError.cannot("write", path, e);
-        }
+        files.create(ExampleFiles.pathOf(day), BLANK_EXAMPLE);
+        return List.of(path, ExampleFiles.pathOf(day));
     }
 }

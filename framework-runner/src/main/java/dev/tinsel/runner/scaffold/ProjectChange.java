@@ -1,0 +1,12 @@
+package dev.tinsel.runner.scaffold;
+
+import java.util.List;
+
+/**
+ * What {@code init} offers to do to a project of Tinsel's own making.
+ *
+ * @param offer lines that say what will be written
+ * @param write does it
+ * @param steps lines that say what to do then
+ */
+public record ProjectChange(List<String> offer, Runnable write, List<String> steps) {}
