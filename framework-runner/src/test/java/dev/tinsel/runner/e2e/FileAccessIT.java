@@ -124,6 +124,15 @@ class FileAccessIT extends InProject {
     }
 
     @Test
+    void aStoredAnswerConfirmsAGuessThatWasPrintedBeforeTheRead() throws Exception {
+        main("src/Day1", "System.out.println(\"Running part 1 of 2\"); System.out.println(" + SUM + ");");
+        solutions("Day{day}#main@2020");
+
+        assertThat(run("--part", "1").column("status")).containsExactly("unconfirmed");
+        assertThat(run("--part", "1", "--expect", "21").column("verified")).containsExactly(true);
+    }
+
+    @Test
     void aReadByAnotherProgramDoesNotCount() throws Exception {
         days("new ProcessBuilder(\"cat\", \"in/1.txt\").start().waitFor() + 5");
 

@@ -92,5 +92,15 @@ class FreshClassesIT extends InWorkspace {
                 }""".formatted(library));
 
         assertThat(answersForNineAndSix()).containsExactly("9", "+9", "6", "+6");
+
+        Files.delete(shell.workspace.resolve("plugins/2015/Day01.java"));
+        for (int part = 1; part <= 2; part++) {
+            shell.write("src/Day1_" + part + ".java", """
+                    class Day1_%d { public static void main(String[] args) {
+                        System.load("%s"); System.out.println("Part %1$d: " + new java.util.Scanner(System.in).next());
+                    } }""".formatted(part, library));
+        }
+        shell.write("tinsel.properties", "sources = src\nsolutions = Day{day}_{1|2}#main@2015");
+        assertThat(shell.tinsel("run", "2015/1", "--json").column("answer")).containsExactly("6", "6");
     }
 }

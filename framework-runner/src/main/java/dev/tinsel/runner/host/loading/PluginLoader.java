@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Loads a plugin's jar or the user's project, as {@code java -cp} would. A project's calls go to {@link JdkStandIns}. */
 public final class PluginLoader extends URLClassLoader {
@@ -93,12 +94,13 @@ public final class PluginLoader extends URLClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.equals(JdkStandIns.class.getName())) {
-            return JdkStandIns.class;
+        // Rewritten classes call these two.
+        if (name.equals(JdkStandIns.class.getName()) || name.equals(NativeLibraries.class.getName())) {
+            return PluginLoader.class.getClassLoader().loadClass(name);
         }
         String file = name.replace('.', '/') + ".class";
         try (InputStream in = getResourceAsStream(file)) {
-            byte[] rewritten = in == null ? null : inspect(name, in.readAllBytes());
+            byte[] rewritten = in == null ? null : rewrite(name, in.readAllBytes());
             return rewritten == null
                     ? super.findClass(name)
                     : define(name, rewritten, Objects.requireNonNull(findResource(file)));
@@ -108,7 +110,7 @@ public final class PluginLoader extends URLClassLoader {
     }
 
     /** Returns the class rewritten, or null if it can stay as it is. Parsing is slow, so it first looks for the names. */
-    private byte @Nullable [] inspect(String name, byte[] bytes) {
+    private byte @Nullable [] rewrite(String name, byte[] bytes) {
         String raw = new String(bytes, ISO_8859_1);
         if (!mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
             return null;
@@ -118,13 +120,13 @@ public final class PluginLoader extends URLClassLoader {
             System.err.println("warning: Tinsel cannot read the class file of " + name + ", and loads it unchecked.");
             return null;
         }
-        NativeLibraries.inspect(type, this);
-        if (!isProject || type.usedMembers().stream().noneMatch(JdkStandIns::replaces)) {
-            return null;
+        boolean changed = NativeLibraries.addCalls(type);
+        if (isProject && type.usedMembers().stream().anyMatch(JdkStandIns::replaces)) {
+            String standIns = Type.getInternalName(JdkStandIns.class);
+            type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());
+            changed = true;
         }
-        String standIns = JdkStandIns.class.getName().replace('.', '/');
-        type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());
-        return type.toBytes();
+        return changed ? type.toBytes() : null;
     }
 
     private static boolean mentions(String raw, List<String> names) {

@@ -98,9 +98,9 @@ final class Printout {
         return outcome.doubted(new Doubt(reason, lastLines(), values(part, wholeDay)));
     }
 
-    /** Returns the number of the line that {@link #outcome} goes by, or the largest number if there is none. */
+    /** Returns the number of the line with a part's answer. If that is not sure, any may be it, so this is the largest number. */
     int lineOf(int part, boolean wholeDay) {
-        return best(part, wholeDay).map(PrintedLine::number).orElse(Integer.MAX_VALUE);
+        return answerLine(part, wholeDay).map(PrintedLine::number).orElse(Integer.MAX_VALUE);
     }
 
     /** Returns all that a part's answer may be. */
