@@ -15,6 +15,7 @@ import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.site.DeadTokens;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +52,16 @@ interface PluginModule {
     @Provides
     @Singleton
     static Origins origins(
-            Workspace workspace, Arguments arguments, SourceCache sources, Project project, ProjectSettings settings) {
+            Workspace workspace, Arguments arguments, SourceCache sources, Project project, ProjectSettings ofProject, Settings settings) {
         List<Path> folders = new ArrayList<>();
-        settings.plugins().forEach(folder -> folders.add(workspace.resolve(folder)));
+        for (String folder : ofProject.plugins()) {
+            // The folder for new days is missing from a clone until it has one.
+            boolean isForNewDays = ofProject.newDay().filter(path -> path.pattern().startsWith(folder)).isPresent();
+            if (!isForNewDays && !Files.isDirectory(workspace.resolve(folder))) {
+                settings.warn("plugins", "there is no folder " + folder + ".");
+            }
+            folders.add(workspace.resolve(folder));
+        }
         for (String folder : arguments.get(Options.PLUGINS)) {
             folders.add(workspace.resolve(folder));
         }

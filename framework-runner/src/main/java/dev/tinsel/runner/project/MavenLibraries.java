@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.jsoup.Jsoup;
@@ -30,9 +31,15 @@ public final class MavenLibraries {
     private final Workspace workspace;
     private final Terminal terminal;
     private final CacheFolder cache;
+    private final Function<Path, List<Path>> maven;
 
     @Inject
     MavenLibraries(Workspace workspace, Environment environment, Terminal terminal) {
+        this(workspace, environment, terminal, pom -> MavenCall.listJars(pom, workspace.display(pom)));
+    }
+
+    MavenLibraries(Workspace workspace, Environment environment, Terminal terminal, Function<Path, List<Path>> maven) {
+        this.maven = maven;
         this.workspace = workspace;
         this.terminal = terminal;
         this.cache = new CacheFolder(environment.cache().resolve("libraries"));
@@ -76,9 +83,8 @@ public final class MavenLibraries {
         String digest = digest(poms);
         List<Path> jars = List.of();
         if (hasLibraries) {
-            String shown = workspace.display(pom);
-            terminal.note("Asking Maven for the libraries of " + shown + ". It may download them.");
-            jars = MavenCall.listJars(pom, shown);
+            terminal.note("Asking Maven for the libraries of " + workspace.display(pom) + ". It may download them.");
+            jars = maven.apply(pom);
         }
         List<String> lines = new ArrayList<>(List.of(digest));
         Stream.concat(poms.stream(), jars.stream()).forEach(file -> lines.add(file.toString()));

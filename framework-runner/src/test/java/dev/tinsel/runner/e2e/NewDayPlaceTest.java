@@ -89,6 +89,12 @@ class NewDayPlaceTest extends InWorkspace {
     }
 
     @Test
+    void aMissingFolderOfPluginsGetsAWarningUnlessNewDaysWillMakeIt() throws Exception {
+        shell.write("tinsel.properties", IN_PACKAGES.replace("plugins = ", "plugins = typo, "));
+        assertThat(shell.tinsel("list").err()).contains("no folder typo").doesNotContain("src/main/java");
+    }
+
+    @Test
     void aDayThatIsStillInPluginsIsNotWrittenASecondTime() throws Exception {
         shell.write("tinsel.properties", IN_PACKAGES);
         shell.write("plugins/2025/Day01.java", "mine");

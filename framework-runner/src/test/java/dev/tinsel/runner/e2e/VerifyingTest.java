@@ -1,0 +1,94 @@
+package dev.tinsel.runner.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tinsel.runner.InThisJvm;
+import dev.tinsel.runner.app.WorkspaceDays;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.run.Plan;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** {@code run --strict}, and what a project's test and debugger call. */
+class VerifyingTest extends InWorkspace {
+    private final ByteArrayOutputStream said = new ByteArrayOutputStream();
+
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.IN_THIS_JVM;
+    }
+
+    @BeforeEach
+    void solveOneDay() throws Exception {
+        day(1, "Object part1(String input) { return input; }");
+        shell.write("inputs/2025/01.txt", "7");
+        shell.tinsel("run", "--accept");
+    }
+
+    private Path day(int day, String methods) throws Exception {
+        return shell.write("plugins/2025/Day" + day + ".java", "class Day" + day + " { " + methods + " }");
+    }
+
+    private WorkspaceDays days() {
+        return new WorkspaceDays(
+                InThisJvm.machine(shell.workspace, shell.environment, InputStream.nullInputStream(), said, said));
+    }
+
+    @Test
+    void aStrictRunFailsUnlessEveryPartWasVerified() throws Exception {
+        assertThat(shell.tinsel("run", "--strict").status()).isZero();
+        assertThat(shell.tinsel("run", "--strict", "--part=2").err()).contains("there was no part to verify");
+
+        day(2, "int part1(String input) { return 2; }");
+        assertThat(shell.tinsel("run").status()).isZero();
+        Shell.Run missing = shell.tinsel("run", "--strict");
+        assertThat(missing.status()).isEqualTo(1);
+        assertThat(missing.err()).contains("Not verified: 2025/2 part 1: no input");
+
+        shell.write("inputs/2025/02.txt", "7");
+        Shell.Run unknown = shell.tinsel("run", "--strict", "--json");
+        assertThat(unknown.status()).isEqualTo(1);
+        assertThat(unknown.err()).contains("2025/2 part 1: no known answer");
+    }
+
+    @Test
+    void onlyPartsWithAKnownAnswerAreRun() throws Exception {
+        day(1, "int part1(String input) { return 7; } int part2(String input) { throw new Error(); }");
+        day(2, "int part1(String input) { throw new Error(); }");
+        day(3, "int part1(String input) { throw new Error(); }");
+        shell.write("inputs/2025/02.txt", "7");
+        try (WorkspaceDays days = days()) {
+            assertThat(days.all()).map(Day::toString).containsExactly("2025/1", "2025/2", "2025/3");
+            assertThat(days.verify("2025/1")).isEmpty();
+            assertThat(days.verify("2025/2")).hasValue("it has no known answer");
+            assertThat(days.verify("2025/3")).hasValue("it has no input");
+        }
+    }
+
+    @Test
+    void aWrongAnswerAndAMissingLibraryFailTheCheck() throws Exception {
+        day(1, "int part1(String input) { return 8; }");
+        day(2, "int part1(String input) { return org.absent.Library.VALUE; }");
+        try (WorkspaceDays days = days()) {
+            assertThatThrownBy(() -> days.verify("2025/1")).hasMessage("2025/1 part 1: it gives 8, not 7");
+            assertThatThrownBy(() -> days.verify("2025/2"))
+                    .hasMessageContainingAll("package org.absent does not exist", "A library goes into the pom.xml");
+        }
+    }
+
+    @Test
+    void theDebuggerGetsTheDaySavedLastAndItsExamples() throws Exception {
+        Files.setLastModifiedTime(day(2, "int part1(String input) { return 2; }"), FileTime.fromMillis(0));
+        shell.write("examples/2025/01.txt", "from-the-example");
+        try (WorkspaceDays days = days()) {
+            days.run(days.lastSaved().toString(), Plan.Scope.EXAMPLES);
+        }
+        assertThat(said.toString()).contains("from-the-example").doesNotContain("inputs/");
+    }
+}

@@ -1,0 +1,95 @@
+package dev.tinsel.runner.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tinsel.runner.InThisJvm;
+import dev.tinsel.runner.app.Machine;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MavenLibrariesTest {
+    private static final String LIBRARY = "<dependencies><dependency><groupId>a</groupId></dependency></dependencies>";
+
+    private final ByteArrayOutputStream said = new ByteArrayOutputStream();
+    private int calls;
+
+    @TempDir
+    Path folder;
+
+    private List<Path> librariesOf(String pom) {
+        Machine machine =
+                InThisJvm.machine(folder, Map.of("HOME", folder.toString()), InputStream.nullInputStream(), said, said);
+        return new MavenLibraries(machine.workspace(), machine.environment(), machine.terminal(), asked -> {
+                    calls++;
+                    return List.of(folder.resolve("a.jar"));
+                })
+                .of(folder.resolve(pom));
+    }
+
+    private void write(String name, String content) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        Files.writeString(folder.resolve(name), "<project>" + content + "</project>");
+    }
+
+    @Test
+    void mavenIsAskedAgainOnlyWhenAPomHasChangedOrAJarIsGone() throws IOException {
+        write("a.jar", "");
+        write("base/pom.xml", LIBRARY);
+        write("days/pom.xml", "<parent><relativePath>../base</relativePath></parent>");
+        librariesOf("days/pom.xml");
+        write("base/pom.xml", LIBRARY);
+        assertThat(librariesOf("days/pom.xml")).containsExactly(folder.resolve("a.jar"));
+        assertThat(calls).isEqualTo(1);
+
+        write("base/pom.xml", LIBRARY + LIBRARY);
+        librariesOf("days/pom.xml");
+        assertThat(calls).isEqualTo(2);
+
+        Files.delete(folder.resolve("a.jar"));
+        librariesOf("days/pom.xml");
+        assertThat(calls).isEqualTo(3);
+        assertThat(said.toString().lines()).hasSize(3).allMatch(line -> line.startsWith("Asking Maven"));
+    }
+
+    @Test
+    void tinselTestsPluginsAndCommentsAreNoLibraries() throws IOException {
+        write("pom.xml", """
+                <dependencies>
+                  <dependency><groupId>dev.tinsel</groupId></dependency>
+                  <dependency><groupId>junit</groupId><scope>test</scope></dependency>
+                </dependencies>
+                <!-- %s -->
+                <build><plugins><plugin>%s</plugin></plugins></build>
+                """.formatted(LIBRARY, LIBRARY));
+        assertThat(librariesOf("pom.xml")).isEmpty();
+
+        write("pom.xml", "<profiles><profile>" + LIBRARY + "</profile></profiles>");
+        assertThat(librariesOf("pom.xml")).hasSize(1);
+    }
+
+    @Test
+    void aMissingPomIsNamed() {
+        assertThatThrownBy(() -> librariesOf("pom.xml")).hasMessageContaining("Cannot read pom.xml: no such file");
+    }
+
+    @Test
+    void everyScopeButThatOfTestsIsTakenFromMavensList() {
+        assertThat(MavenCall.jarsIn("""
+                        The following files have been resolved:
+                           g:a:jar:1:compile:/my m2/a.jar\033[36m -- module a\033[m
+                           g:b:jar:linux:1:runtime:/m2/b.jar -- module b (auto)\r
+                           g:c:jar:1:provided:/m2/c.jar (optional)
+                           g:d:jar:1:test:/m2/d.jar
+                           g:e:pom:1:compile:/m2/e.pom
+                        """))
+                .containsExactly(Path.of("/my m2/a.jar"), Path.of("/m2/b.jar"), Path.of("/m2/c.jar"));
+    }
+}
