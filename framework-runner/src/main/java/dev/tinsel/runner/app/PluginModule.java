@@ -52,11 +52,19 @@ interface PluginModule {
     @Provides
     @Singleton
     static Origins origins(
-            Workspace workspace, Arguments arguments, SourceCache sources, Project project, ProjectSettings ofProject, Settings settings) {
+            Workspace workspace,
+            Arguments arguments,
+            SourceCache sources,
+            Project project,
+            ProjectSettings ofProject,
+            Settings settings) {
         List<Path> folders = new ArrayList<>();
         for (String folder : ofProject.plugins()) {
             // The folder for new days is missing from a clone until it has one.
-            boolean isForNewDays = ofProject.newDay().filter(path -> path.pattern().startsWith(folder)).isPresent();
+            boolean isForNewDays = ofProject
+                    .newDay()
+                    .filter(path -> path.pattern().startsWith(folder))
+                    .isPresent();
             if (!isForNewDays && !Files.isDirectory(workspace.resolve(folder))) {
                 settings.warn("plugins", "there is no folder " + folder + ".");
             }

@@ -14,6 +14,7 @@ import dev.tinsel.runner.host.GamePosition;
 import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.methods.AdaptedPuzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +72,10 @@ final class Dispatcher {
             Optional<String> sample = ReturnChecks.from("sample()", puzzle.sample());
             return sample.isPresent() ? List.of(sample.get().getBytes(UTF_8)) : List.of();
         } else if (request instanceof Request.Examples) {
-            plugins.markUsed(ref.source());
+            // Asking a plain class runs none of its code, and some debuggers stop only in the copy loaded first.
+            if (!(puzzle instanceof AdaptedPuzzle)) {
+                plugins.markUsed(ref.source());
+            }
             return ReturnChecks.from("examples()", puzzle.examples()).stream()
                     .map(Dispatcher::plain)
                     .toList();
