@@ -26,7 +26,7 @@ import javax.lang.model.SourceVersion;
 public record NewDayPath(String pattern) {
     public static final NewDayPath DEFAULT = new NewDayPath("plugins/{year}/Day{dd}.java");
 
-    private static final String MARK = "// Tinsel runs this as the plain day ";
+    private static final String MARK = "// Tinsel runs this as a plain day of ";
 
     /** Throws {@link UserError} if the text is no such path. */
     static NewDayPath parse(String text) {
@@ -44,7 +44,7 @@ public record NewDayPath(String pattern) {
     }
 
     public static String markOf(Day day) {
-        return MARK + day + ".";
+        return MARK + day.year() + ".";
     }
 
     public String of(Day day) {
@@ -79,15 +79,17 @@ public record NewDayPath(String pattern) {
                 .toList();
     }
 
-    /** Returns the files there that have the mark, each with the day that it names. */
+    /** Returns the files there that have the mark, each with its day. The mark's year counts only if the path has none. */
     Map<Path, Day> markedFiles(Workspace workspace) {
-        Pattern mark = Pattern.compile(MARK + "(\\d{4}/\\d\\d?)");
+        Pattern mark = Pattern.compile(MARK + "(\\d{4})");
         Map<Path, Day> marked = new LinkedHashMap<>();
-        for (Path file : files(workspace)) {
-            Matcher found =
-                    mark.matcher(SourceFile.in(workspace, file).readOrEmpty().text());
+        for (String path : Globs.expand(workspace, pattern)) {
+            Path file = workspace.resolve(path).normalize();
+            Matcher found = mark.matcher(SourceFile.in(workspace, file).readOrEmpty().text());
             if (found.find()) {
-                marked.put(file, Day.parse(found.group(1)).orElseThrow());
+                NamePattern.ofFile(pattern)
+                        .dayOf(path, new Day(Integer.parseInt(found.group(1)), 0))
+                        .ifPresent(day -> marked.put(file, day));
             }
         }
         return marked;

@@ -57,7 +57,7 @@ class NewDayPlaceTest extends InWorkspace {
         shell.write("inputs/2025/04.txt", "1");
         shell.write("inputs/2025/05.txt", "a\nb\n");
         shell.tinsel("new", "2025/5");
-        Path day = solve("src/main/java/aoc/y2025/Day05.java", "return lines.size() + Day04.FOUR;");
+        Path day = solve("src/main/java/aoc/y2025/Day05.java", "return input.lines().count() + Day04.FOUR;");
 
         String classes = shell.workspace.resolve("classes").toString();
         assertThat(ToolProvider.getSystemJavaCompiler()
@@ -69,11 +69,12 @@ class NewDayPlaceTest extends InWorkspace {
     }
 
     @Test
-    void aPathWithoutAYearServesOnlyTheProjectsYear() throws Exception {
+    void aPathWithoutAYearServesOnlyTheProjectsYearAndACopyOfADayIsAnother() throws Exception {
         shell.write("tinsel.properties", "sources = src\nsolutions = Day{day}@2022\nnew = src/Day{day}.java");
         assertThat(shell.tinsel("new", "2022/3").out()).contains("src/Day3.java");
         assertThat(shell.tinsel("new", "2023/3").out()).contains("plugins/2023/Day03.java");
-        assertThat(shell.tinsel("list", "--json").column("puzzle")).containsExactly("2022/3", "2023/3");
+        shell.write("src/Day4.java", Files.readString(shell.workspace.resolve("src/Day3.java")).replace("Day3", "Day4"));
+        assertThat(shell.tinsel("list", "--json").column("puzzle")).containsExactly("2022/3", "2022/4", "2023/3");
     }
 
     @Test
