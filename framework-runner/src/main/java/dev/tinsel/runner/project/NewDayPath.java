@@ -85,7 +85,8 @@ public record NewDayPath(String pattern) {
         Map<Path, Day> marked = new LinkedHashMap<>();
         for (String path : Globs.expand(workspace, pattern)) {
             Path file = workspace.resolve(path).normalize();
-            Matcher found = mark.matcher(SourceFile.in(workspace, file).readOrEmpty().text());
+            Matcher found =
+                    mark.matcher(SourceFile.in(workspace, file).readOrEmpty().text());
             if (found.find()) {
                 NamePattern.ofFile(pattern)
                         .dayOf(path, new Day(Integer.parseInt(found.group(1)), 0))

@@ -73,7 +73,9 @@ class NewDayPlaceTest extends InWorkspace {
         shell.write("tinsel.properties", "sources = src\nsolutions = Day{day}@2022\nnew = src/Day{day}.java");
         assertThat(shell.tinsel("new", "2022/3").out()).contains("src/Day3.java");
         assertThat(shell.tinsel("new", "2023/3").out()).contains("plugins/2023/Day03.java");
-        shell.write("src/Day4.java", Files.readString(shell.workspace.resolve("src/Day3.java")).replace("Day3", "Day4"));
+        shell.write(
+                "src/Day4.java",
+                Files.readString(shell.workspace.resolve("src/Day3.java")).replace("Day3", "Day4"));
         assertThat(shell.tinsel("list", "--json").column("puzzle")).containsExactly("2022/3", "2022/4", "2023/3");
     }
 
