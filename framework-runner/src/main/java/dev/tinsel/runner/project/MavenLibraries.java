@@ -35,10 +35,18 @@ public final class MavenLibraries {
 
     @Inject
     MavenLibraries(Workspace workspace, Environment environment, Terminal terminal) {
-        this(workspace, environment, terminal, (pom, testsToo) -> MavenCall.listJars(pom, workspace.display(pom), testsToo));
+        this(
+                workspace,
+                environment,
+                terminal,
+                (pom, testsToo) -> MavenCall.listJars(pom, workspace.display(pom), testsToo));
     }
 
-    MavenLibraries(Workspace workspace, Environment environment, Terminal terminal, BiFunction<Path, Boolean, List<Path>> maven) {
+    MavenLibraries(
+            Workspace workspace,
+            Environment environment,
+            Terminal terminal,
+            BiFunction<Path, Boolean, List<Path>> maven) {
         this.maven = maven;
         this.workspace = workspace;
         this.terminal = terminal;

@@ -31,12 +31,26 @@ class NotationTest {
                         new Notation.Side(
                                 "Day{day}",
                                 new Recipe.Call(
-                                        "d{dd}/src", "d{dd}", "App", List.of("{file}"), "run", List.of("{day}", "1")),
+                                        "d{dd}/src",
+                                        "d{dd}",
+                                        "App",
+                                        List.of("{file}"),
+                                        "run",
+                                        List.of("{day}", "1"),
+                                        List.of(),
+                                        List.of()),
                                 true),
                         new Notation.Side(
                                 "Day{day}b",
                                 new Recipe.Call(
-                                        "d{dd}/src", "d{dd}", "App", List.of("{file}"), "run", List.of("{day}", "2")),
+                                        "d{dd}/src",
+                                        "d{dd}",
+                                        "App",
+                                        List.of("{file}"),
+                                        "run",
+                                        List.of("{day}", "2"),
+                                        List.of(),
+                                        List.of()),
                                 true));
         assertThat(item.hasBuiltInInput()).isTrue();
         assertThat(item.year()).isEqualTo(2022);
@@ -71,5 +85,14 @@ class NotationTest {
         assertThatThrownBy(() -> new Notation(text))
                 .isInstanceOf(UserError.class)
                 .hasMessageContainingAll(text, reason);
+    }
+
+    @Test
+    void anItemMayLeaveTheEntryToTinselAndSayWhatToType() {
+        Notation item = new Notation("Day{dd}*#? only 3 typing f {day} without input @2020");
+        assertThat(item.chooses()).isTrue();
+        assertThat(item.hasBuiltInInput()).isTrue();
+        assertThat(item.sides().get(0).call().typed()).containsExactly("f", "{day}");
+        assertThatThrownBy(() -> new Notation("Day{dd}_{1|2}#?@2020")).hasMessageContaining("can hold no pair");
     }
 }

@@ -1,8 +1,10 @@
 package dev.tinsel.runner.host.choice;
 
+import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.Choice;
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.host.loading.PluginLoader;
 import dev.tinsel.runner.host.methods.ReturnValues;
@@ -37,6 +39,13 @@ public final class EntryChooser {
     public static Choice choose(Request.Choose request) {
         try (PluginLoader loader = PluginLoader.ofProject(request.ref().source().classpath(), () -> null)) {
             EntryChooser chooser = new EntryChooser(request, loader);
+            for (DayClass type : chooser.own) {
+                if (Puzzle.class.isAssignableFrom(type.type)) {
+                    Recipe.Call call =
+                            request.template().to(type.type.getName(), List.of(), "parse", List.of(), List.of());
+                    return new Choice(List.of(call), List.of(), "", List.of());
+                }
+            }
             Optional<Way> way = chooser.find();
             List<String> reasons = List.copyOf(chooser.passedOver);
             return way.map(found -> found.toChoice(reasons)).orElse(new Choice(List.of(), List.of(), "", reasons));
