@@ -4,6 +4,7 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.NamePattern;
 import dev.tinsel.runner.workspace.Globs;
 import dev.tinsel.runner.workspace.Workspace;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -110,8 +111,19 @@ final class DayFinder {
         return key == null ? null : new Adopted(key, day, notation, hits, family);
     }
 
+    /** Returns the folders that items name after {@code from}. */
+    List<Path> dayFolders(List<Notation> items) {
+        return items.stream()
+                .flatMap(item -> item.sides().stream())
+                .flatMap(side -> folders(side).stream())
+                .filter(folder -> !folder.isEmpty())
+                .distinct()
+                .map(workspace::resolve)
+                .toList();
+    }
+
     /** Returns the folders that a side's classes may be in; an empty one stands for the whole project. */
-    static List<String> folders(Workspace workspace, Notation.Side side) {
+    private List<String> folders(Notation.Side side) {
         String from = side.call().root();
         return from.isEmpty() ? List.of("") : Globs.expand(workspace, from);
     }
@@ -130,7 +142,7 @@ final class DayFinder {
         NamePattern compiled = reading.apply(from + ":" + side.finder());
         NamePattern simple = reading.apply(finder.substring(finder.lastIndexOf('.') + 1));
         Day undated = new Day(notation.year(), -1);
-        for (String folder : folders(workspace, side)) {
+        for (String folder : folders(side)) {
             Set<String> names = new HashSet<>();
             for (ProjectFiles.ProjectClass listed :
                     from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {

@@ -123,7 +123,7 @@ public final class Project implements ProjectOrigin {
     @Override
     public List<Path> builtPaths() {
         List<Path> paths = new ArrayList<>(built.paths());
-        paths.addAll(sources.isEmpty() ? dayFolders() : List.of());
+        paths.addAll(sources.isEmpty() ? finder.dayFolders(settings.solutions()) : List.of());
         return paths;
     }
 
@@ -131,7 +131,7 @@ public final class Project implements ProjectOrigin {
     @Override
     public String sourceStamp() {
         List<Path> folders = new ArrayList<>(sources);
-        folders.addAll(dayFolders());
+        folders.addAll(finder.dayFolders(settings.solutions()));
         settings.newDay().ifPresent(path -> folders.addAll(path.files(workspace)));
         StringBuilder stamp = new StringBuilder(FileStamps.of(folders, SourceFile::isSource) + FileStamps.of(poms));
         for (Notation item : settings.solutions()) {
@@ -155,7 +155,7 @@ public final class Project implements ProjectOrigin {
         return settings.solutions()
                 + classPath().stamp()
                 + sourceStamp()
-                + FileStamps.of(dayFolders(), ClassPath::isCode);
+                + FileStamps.of(finder.dayFolders(settings.solutions()), ClassPath::isCode);
     }
 
     /** A services file is a resource, and may be what is broken. */
@@ -251,17 +251,6 @@ public final class Project implements ProjectOrigin {
     private static boolean isMarked(ProjectFiles.ProjectClass type, Set<Path> marked) {
         String source = type.name().replace('.', '/') + ".java";
         return marked.contains(type.path()) || marked.stream().anyMatch(file -> file.endsWith(source));
-    }
-
-    /** Returns the folders that items name after {@code from}. */
-    private List<Path> dayFolders() {
-        return settings.solutions().stream()
-                .flatMap(item -> item.sides().stream())
-                .flatMap(side -> DayFinder.folders(workspace, side).stream())
-                .filter(folder -> !folder.isEmpty())
-                .distinct()
-                .map(workspace::resolve)
-                .toList();
     }
 
     private String noMatch(List<Notation> items) {
