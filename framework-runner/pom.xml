@@ -55,6 +55,13 @@
       <artifactId>asm-tree</artifactId>
       <version>9.10.1</version>
     </dependency>
+    <!-- Only the command has a screen, so a project that depends on the runner does not get this. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+      <optional>true</optional>
+    </dependency>
     <!-- At run time too: single-file plugins compile against it. -->
     <dependency>
       <groupId>com.google.auto.service</groupId>

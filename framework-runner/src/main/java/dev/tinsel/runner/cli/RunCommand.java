@@ -5,21 +5,23 @@ import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Problem;
+import dev.tinsel.runner.host.Probe;
 import dev.tinsel.runner.project.init.SettingsProposer;
 import dev.tinsel.runner.report.GuessPicker;
 import dev.tinsel.runner.report.JsonReport;
 import dev.tinsel.runner.report.ReportAtEnd;
 import dev.tinsel.runner.report.RunTable;
 import dev.tinsel.runner.report.SourceLinks;
-import dev.tinsel.runner.report.WatchNotes;
+import dev.tinsel.runner.report.WatchLines;
+import dev.tinsel.runner.report.WatchedRun;
 import dev.tinsel.runner.report.YearTable;
 import dev.tinsel.runner.run.Plan;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.run.RunListener;
 import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.watch.Watcher;
 import dev.tinsel.runner.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -33,8 +35,11 @@ final class RunCommand implements Command {
     private static final Option<Boolean> ACCEPT = Option.flag("--accept", "Record the answers as the right ones.");
     private static final Option<Boolean> WATCH = Option.flag("--watch", "Run again at each save, the examples first.");
 
+    private static final Option<Boolean> CHECK = Option.flag("--check", "Switch assert on, and warn of overflow.");
+    private static final Option<Boolean> PROFILE = Option.flag("--profile", "List the lines that take the most time.");
+
     private final Supplier<Round> rounds;
-    private final Watcher watcher;
+    private final WatchedRun watched;
     private final SourceLinks links;
     private final GuessPicker picker;
     private final Workspace workspace;
@@ -43,7 +48,7 @@ final class RunCommand implements Command {
     @Inject
     RunCommand(
             Supplier<Round> rounds,
-            Watcher watcher,
+            WatchedRun watched,
             SourceLinks links,
             GuessPicker picker,
             Workspace workspace,
@@ -51,7 +56,7 @@ final class RunCommand implements Command {
         this.workspace = workspace;
         this.picker = picker;
         this.rounds = rounds;
-        this.watcher = watcher;
+        this.watched = watched;
         this.links = links;
         this.terminal = terminal;
     }
@@ -59,7 +64,7 @@ final class RunCommand implements Command {
     static Syntax declare(Syntax syntax) {
         return syntax.names()
                 .options(Options.INPUT, Options.CONSTANTS, Options.PART, Options.SOURCE, EXAMPLES, EXPECT, ACCEPT)
-                .options(Options.REPLACE, Options.FETCH, WATCH, Options.MARKDOWN, Options.JSON)
+                .options(Options.REPLACE, Options.FETCH, WATCH, CHECK, PROFILE, Options.MARKDOWN, Options.JSON)
                 .examples(
                         "  tinsel run 2022",
                         "  tinsel run blizzard --input mine.txt --input friends/",
@@ -91,17 +96,12 @@ final class RunCommand implements Command {
         if (arguments.get(Options.INPUT).contains("-")) {
             throw new UserError("--watch cannot read standard input again. Give --input a file.");
         }
-        watcher.repeat(arguments.get(Options.INPUT), new WatchNotes(terminal) {
-            @Override
-            public Catalog select(Round round) {
-                return RunCommand.select(round, arguments);
-            }
-
-            @Override
-            public void run(Round round, Catalog catalog) {
-                solve(round, catalog, arguments);
-            }
-        });
+        watched.repeat(
+                arguments.get(Options.INPUT),
+                round -> select(round, arguments),
+                plan(arguments),
+                !arguments.get(Options.JSON) && !arguments.get(Options.MARKDOWN) && !arguments.get(Options.VERBOSE),
+                new WatchLines(terminal, catalog -> listener(catalog, arguments)));
         return 0;
     }
 
@@ -129,6 +129,10 @@ final class RunCommand implements Command {
 
     private static Plan plan(Arguments arguments) {
         Plan.Accept accept = arguments.get(Options.REPLACE) ? Plan.Accept.ALL : Plan.Accept.NEW;
+        List<Probe> probes = new ArrayList<>(arguments.get(CHECK) ? Plan.CHECKS : List.of());
+        if (arguments.get(PROFILE)) {
+            probes.add(Probe.PROFILE);
+        }
         // A program that reads the JSON of a watch expects rows for its inputs alone.
         boolean examplesFirst = arguments.get(WATCH) && !arguments.get(Options.JSON);
         return new Plan(
@@ -139,7 +143,7 @@ final class RunCommand implements Command {
                 arguments.get(EXAMPLES)
                         ? Plan.Scope.EXAMPLES
                         : examplesFirst ? Plan.Scope.EXAMPLES_FIRST : Plan.Scope.INPUTS,
-                arguments.inputsOptional());
+                arguments.inputsOptional(), probes, false);
     }
 
     /** One answer can be expected of only one day; without a name, that is the user's only one. */

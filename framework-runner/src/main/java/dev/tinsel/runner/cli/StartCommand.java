@@ -75,7 +75,7 @@ public final class StartCommand implements Command {
                             new Selection(
                                     List.of(day.toString()),
                                     arguments.get(Options.SOURCE).orElse(null)))
-                    .run();
+                    .run(!arguments.get(Options.VERBOSE));
             return 0;
         });
     }

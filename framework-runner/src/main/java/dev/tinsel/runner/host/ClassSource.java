@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param day the day of its plain classes
  * @param classpath the project's folders and jars
  * @param recipe how to run it, if it is one adopted day of the project
- *
+ * @param probes what is observed in its own classes
  */
 public record ClassSource(
         String name,
         @Nullable String jar,
         @Nullable Day day,
         List<String> classpath,
-        @Nullable Recipe recipe) {
+        @Nullable Recipe recipe, List<Probe> probes) {
     /** The entry of a jar that lists its puzzles. */
     public static final String SERVICES = "META-INF/services/dev.tinsel.api.Puzzle";
 
@@ -29,6 +29,11 @@ public record ClassSource(
     /** The attribute of a jar's manifest that says which API it was built for. */
     public static final String API_VERSION = "Tinsel-Api-Version";
 
+    /** Makes one whose classes are left as they are. */
+    public ClassSource(String name, @Nullable String jar, @Nullable Day day, List<String> classpath, @Nullable Recipe recipe) {
+        this(name, jar, day, classpath, recipe, List.of());
+    }
+
     /** Makes one that lists its own puzzles. */
     public ClassSource(String name, @Nullable String jar, @Nullable Day day, List<String> classpath) {
         this(name, jar, day, classpath, null);
@@ -37,6 +42,10 @@ public record ClassSource(
     /** Names a source whose classes are loaded already. */
     public static ClassSource named(String name) {
         return new ClassSource(name, null, null, List.of());
+    }
+
+    public ClassSource with(List<Probe> wanted) {
+        return new ClassSource(name, jar, day, classpath, recipe, wanted);
     }
 
     /** Tells whether it is a day that takes no input. */

@@ -20,8 +20,26 @@ public sealed interface Event {
         }
     }
 
-    /** The call is still running. It comes about ten times a second. */
-    record Progress(long nanos, long statesExpanded) implements Event {}
+    /**
+     * The call is still running. It comes about ten times a second.
+     *
+     * @param hottest where it spends most, once it has run for long enough to tell
+     */
+    record Progress(long nanos, long statesExpanded, @Nullable HotLine hottest) implements Event {
+        public Progress(long nanos, long statesExpanded) {
+            this(nanos, statesExpanded, null);
+        }
+    }
+
+    /**
+     * What the {@link Probe}s saw of a call. It comes before the call's result, or its failure.
+     *
+     * @param part as in {@link Began}
+     * @param overflow the first one, with its place and operands
+     * @param asserted whether an {@code assert} was evaluated
+     * @param profile the hottest lines, in falling order
+     */
+    record Observed(int part, @Nullable String overflow, boolean asserted, List<HotLine> profile) implements Event {}
 
     /** The input is parsed. */
     record Parsed(long nanos, List<String> warnings) implements Event {}

@@ -114,6 +114,14 @@ public sealed interface Request<R> {
         }
     }
 
+    /** Asks whether it is certain that part 1 leaves nothing behind for part 2. */
+    record HasSeparateParts(PuzzleRef ref) implements Request<Boolean> {
+        @Override
+        public String activity() {
+            return "Loading " + ref.className();
+        }
+    }
+
     /** Asks whether the puzzle can be played. */
     record HasView(PuzzleRef ref) implements Request<Boolean> {
         @Override

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.night;
 
-import dev.tinsel.runner.terminal.Keys;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -29,18 +28,6 @@ final class Background implements AutoCloseable {
                 events.accept(new NightEvent.Crashed(unexpected));
             }
         });
-    }
-
-    /** Posts each key. A thread that waits for one cannot be interrupted, so it is left to end with the JVM. */
-    void readKeys(Keys keys) {
-        daemon(() -> {
-                    int key;
-                    do {
-                        key = keys.next();
-                        events.accept(new NightEvent.Key(key));
-                    } while (key != Keys.END);
-                })
-                .start();
     }
 
     /** Interrupts the work, and gives it a moment to say what it has finished. */

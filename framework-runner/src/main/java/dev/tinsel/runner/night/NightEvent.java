@@ -3,12 +3,12 @@ package dev.tinsel.runner.night;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.run.RunListener;
-import dev.tinsel.runner.terminal.Keys;
+import dev.tinsel.runner.terminal.KeyLines;
 import java.util.function.Consumer;
 
 /** Something that has happened on another thread, for the loop of a {@link Night} to act on. */
-sealed interface NightEvent {
-    /** The user has pressed a key, or the keys have come to their {@link Keys#END}. */
+public sealed interface NightEvent {
+    /** The user has pressed a key, or the keys have come to their {@link KeyLines#END}. */
     record Key(int key) implements NightEvent {}
 
     /** A file has changed, so that the answers so far no longer hold. */
@@ -26,13 +26,16 @@ sealed interface NightEvent {
     /** Another round follows. */
     record Again() implements NightEvent {}
 
-    /** The site has replied to an answer, which leaves the account with some stars. */
+    /** The countdown and the first downloads are over, and the account has some stars. */
+ record Unlocked(int stars) implements NightEvent {}
+
+ /** The site has replied to an answer, which leaves the account with some stars. */
     record Judged(int stars) implements NightEvent {}
 
     /** The puzzle's page has been read, and shows some stars. */
     record PageRead(int stars) implements NightEvent {}
 
-    /** A round or a request could not be done, for a reason that the user can mend. */
+    /** A round could not be done, for a reason that a save may mend. */
     record Failed(UserError error) implements NightEvent {}
 
     /** A thread has ended by something that nobody expected. */

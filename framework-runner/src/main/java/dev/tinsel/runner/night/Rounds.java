@@ -1,10 +1,13 @@
 package dev.tinsel.runner.night;
 
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Selection;
 import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.report.WatchView;
 import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Plan;
 import dev.tinsel.runner.run.Report;
@@ -13,19 +16,33 @@ import dev.tinsel.runner.run.RunListener;
 import dev.tinsel.runner.watch.Watcher;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** Runs the day at each save, its examples first, and turns all that happens into events. */
-final class Rounds implements Watcher.Work, RunListener {
-    private static final Plan PLAN =
-            new Plan(List.of(1, 2), Map.of(), null, Plan.Accept.NONE, Plan.Scope.EXAMPLES_FIRST, false);
-
-    private final Selection selection;
+public final class Rounds implements Watcher.Work, RunListener {
+    private final Day day;
+ private final Selection selection;
     private final Consumer<NightEvent> events;
+    private final WatchView view;
+    private final AtomicBoolean wantsPart1 = new AtomicBoolean();
+    private volatile int stars;
 
-    Rounds(Selection selection, Consumer<NightEvent> events) {
+    Rounds(Day day, Selection selection, Consumer<NightEvent> events, WatchView view) {
+ this.day = day;
         this.selection = selection;
         this.events = events;
+        this.view = view;
+    }
+
+    /** Part 1 rests on the input while it alone has a star. With both, the day is being written again or tuned. */
+    void setStars(int count) {
+        stars = count;
+    }
+
+    /** Has the next round run part 1 all the same. */
+    void includePart1() {
+        wantsPart1.set(true);
     }
 
     @Override
@@ -37,7 +54,8 @@ final class Rounds implements Watcher.Work, RunListener {
     @Override
     public void run(Round round, Catalog catalog) {
         events.accept(new NightEvent.RoundBegan(catalog));
-        round.run(catalog, PLAN, this);
+        boolean restsPart1 = !wantsPart1.getAndSet(false) && stars == 1 && EventCalendar.partsOf(day) == 2;
+        round.run(catalog, new Plan(List.of(1, 2), Map.of(), null, Plan.Accept.NONE, Plan.Scope.EXAMPLES_FIRST, false, Plan.CHECKS, restsPart1), this);
     }
 
     @Override
@@ -57,7 +75,8 @@ final class Rounds implements Watcher.Work, RunListener {
 
     @Override
     public void again() {
-        events.accept(new NightEvent.Again());
+        view.forgetOutput();
+ events.accept(new NightEvent.Again());
     }
 
     @Override

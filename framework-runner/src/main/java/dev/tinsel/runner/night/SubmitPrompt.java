@@ -3,6 +3,7 @@ package dev.tinsel.runner.night;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.EventCalendar;
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.report.WatchView;
 import dev.tinsel.runner.run.Candidate;
 import dev.tinsel.runner.run.Claim;
 import dev.tinsel.runner.site.Submission;
@@ -16,18 +17,24 @@ import org.jspecify.annotations.Nullable;
 final class SubmitPrompt {
     private final Day day;
     private final Submitter submitter;
-    private final Terminal terminal;
+    private final WatchView view;
+ private final Terminal terminal;
     private @Nullable RoundAnswers answers;
     private @Nullable Submission asked;
     private int stars;
 
-    SubmitPrompt(Day day, Submitter submitter, Terminal terminal) {
+    SubmitPrompt(Day day, Submitter submitter, WatchView view, Terminal terminal) {
+ this.view = view;
         this.day = day;
         this.submitter = submitter;
         this.terminal = terminal;
     }
 
-    int nextPart() {
+    int stars() {
+ return stars;
+ }
+
+ int nextPart() {
         return stars + 1;
     }
 
@@ -87,6 +94,12 @@ final class SubmitPrompt {
         }
     }
 
+    /** Says what the keys do just now. */
+    String keys() {
+        String submit = isComplete() ? "" : "s submit part " + nextPart() + "   ";
+        return isAsking() ? "y sends it; any other key does not" : submit + "r run all   f fetch";
+    }
+
     /**
      * Asks the question, unless there is nothing to send or what is known settles it.
      *
@@ -96,7 +109,7 @@ final class SubmitPrompt {
     Optional<Boolean> ask(Runnable beforeQuestion) {
         Optional<Claim> claim = isComplete() ? Optional.empty() : next().claim();
         if (claim.isEmpty()) {
-            terminal.note(status(""));
+            view.say(status(""));
             return Optional.empty();
         }
         Submission submission = new Submission(claim.get(), false);
@@ -105,7 +118,7 @@ final class SubmitPrompt {
             submitter.warn(submission);
             beforeQuestion.run();
             asked = submission;
-            terminal.note(status(""));
+            view.say(status(""));
         }
         return settled;
     }

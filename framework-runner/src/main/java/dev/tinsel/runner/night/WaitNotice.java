@@ -26,19 +26,17 @@ final class WaitNotice {
         }
     }
 
-    /** @param lineIsFree whether nothing else needs the progress line */
-    void update(boolean lineIsFree) {
+    /** Returns what to show of the wait, which is nothing once it is over. */
+    String update() {
         if (end == null) {
-            return;
+            return "";
         }
         Duration left = Duration.between(clock.instant(), end);
-        boolean over = left.isNegative() || left.isZero();
-        if (lineIsFree) {
-            terminal.progress(over ? "" : "The site takes the next answer in " + EventCalendar.inWords(left));
-        }
-        if (over) {
+        if (left.isNegative() || left.isZero()) {
             end = null;
             terminal.note("The wait is over.");
+            return "";
         }
+        return "The site takes the next answer in " + EventCalendar.inWords(left);
     }
 }

@@ -11,8 +11,8 @@ import dev.tinsel.runner.terminal.Styled;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The cells that the tables of {@code run} and {@code bench} share. */
 final class Cells {
@@ -20,7 +20,9 @@ final class Cells {
 
     private static final int LONGEST_ANSWER = 48;
 
-    private Cells() {}
+    private static final String BELOW = "(below)";
+
+ private Cells() {}
 
     /** Starts a row of totals, filled up to a column. */
     static List<Styled> totalRow(String label, int column) {
@@ -41,8 +43,9 @@ final class Cells {
         }
         String text = result.isGuess() && result.given().isEmpty() ? "?" : brief(solved.answer());
         if (result.status() == Status.WRONG) {
-            String expected = brief(Objects.requireNonNull(result.expected()));
-            return Style.BAD.of(text + " (wrong" + (expected.equals("(below)") ? "" : ", expected " + expected) + ")");
+            Answer right = shownExpectation(result);
+ String expected = right == null ? BELOW : brief(right);
+            return Style.BAD.of(text + " (wrong" + (expected.equals(BELOW) ? "" : ", expected " + expected) + ")");
         }
         if (result.status() == Status.UNCONFIRMED) {
             return Style.NOTABLE.of(text + " (unconfirmed)");
@@ -73,12 +76,30 @@ final class Cells {
         return Style.PLAIN.of(stars.toString());
     }
 
+    /** Returns what a wrong answer should have been. A part that is not written does not give that away. */
+    static @Nullable Answer shownExpectation(Result result) {
+        return result.status() == Status.WRONG && !result.isUnwritten() ? result.expected() : null;
+    }
+
+    /** Returns the lines of the answer and of the expected one, if they are too long for a cell. */
+    static List<String> linesBelow(Result result) {
+        List<String> lines = new ArrayList<>();
+        if (result.solved() != null && !fits(result.solved().answer())) {
+            lines.addAll(result.solved().answer().toString().lines().toList());
+        }
+        Answer right = shownExpectation(result);
+        if (right != null && !fits(right)) {
+            lines.addAll(("Expected:\n" + right).lines().toList());
+        }
+        return lines;
+    }
+
     static boolean fits(Answer answer) {
         return answer.toString().length() <= LONGEST_ANSWER
                 && !answer.toString().contains("\n");
     }
 
     private static String brief(Answer answer) {
-        return fits(answer) ? answer.toString() : Letters.in(answer.toString()).orElse("(below)");
+        return fits(answer) ? answer.toString() : Letters.in(answer.toString()).orElse(BELOW);
     }
 }

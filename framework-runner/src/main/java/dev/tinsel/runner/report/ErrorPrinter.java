@@ -9,26 +9,29 @@ import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** What does not fit in a table's cell: failures and problems, on standard error. */
 public final class ErrorPrinter {
     private ErrorPrinter() {}
 
     static void print(Report report, Terminal terminal) {
+        print(report, terminal, Set.of());
+    }
+
+    /** @param told the failures that were printed while the run went on */
+    static void print(Report report, Terminal terminal, Set<String> told) {
         List<String> withoutInput = new ArrayList<>();
         for (Attempt attempt : report.attempts()) {
-            Failure last = null;
-            for (Result result : attempt.results()) {
-                Failure failure = result.failure();
-                if (result.status() == Status.NO_INPUT && report.inputsOptional()) {
-                    withoutInput.add(attempt.plugin().day().toString());
-                } else if (failure != null
-                        && (last == null || !failure.message().equals(last.message()))) {
-                    terminal.note(failure.describe(attempt.plugin().day() + ", " + attempt.input()));
-                    last = failure;
-                }
+            if (attempt.worst().status() == Status.NO_INPUT && report.inputsOptional()) {
+                withoutInput.add(attempt.plugin().day().toString());
+            } else {
+                failures(attempt).stream().filter(failure -> !told.contains(failure)).forEach(terminal::note);
             }
+            Findings.of(attempt).forEach(terminal::note);
         }
         GuessNotes.print(report, terminal);
         if (!withoutInput.isEmpty()) {
@@ -42,8 +45,24 @@ public final class ErrorPrinter {
 
     public static void print(List<Problem> problems, Terminal terminal) {
         for (Problem problem : problems) {
-            terminal.note((problem.exitStatus() == 0 ? "warning: " : "error: ") + Printable.line(problem.source())
-                    + ": " + problem.message() + Failure.indented(problem.trace()));
+            terminal.note(describe(problem));
         }
+    }
+
+    static String describe(Problem problem) {
+        return (problem.exitStatus() == 0 ? "warning: " : "error: ") + Printable.line(problem.source()) + ": "
+                + problem.message() + Failure.indented(problem.trace());
+    }
+
+    /** Words each failure of an attempt, and one that both parts share only once. */
+    static List<String> failures(Attempt attempt) {
+        Map<String, String> byMessage = new LinkedHashMap<>();
+        for (Result result : attempt.results()) {
+            Failure failure = result.failure();
+            if (failure != null) {
+                byMessage.putIfAbsent(failure.message(), failure.describe(attempt.plugin().day() + ", " + attempt.input()));
+            }
+        }
+        return List.copyOf(byMessage.values());
     }
 }

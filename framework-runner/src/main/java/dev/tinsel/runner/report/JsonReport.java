@@ -7,7 +7,9 @@ import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Problem;
 import dev.tinsel.runner.host.Doubt;
+import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.HotLine;
 import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Result;
@@ -36,7 +38,7 @@ public final class JsonReport {
                             .put("solveNanos", result.solved().nanos())
                             .put("statesExpanded", result.solved().statesExpanded());
                 }
-                rows.add(row);
+                rows.add(observed(row, attempt, result.part()));
             }
         }
         if (report.recorded() != null) {
@@ -54,6 +56,16 @@ public final class JsonReport {
             rows.add(timing.isPresent() ? timed(row, attempt, timing.get()) : status(row, attempt.worst()));
         }
         print(rows, benchmarks.report().problems(), terminal);
+    }
+
+    private static Json observed(Json row, Attempt attempt, int part) {
+        List<Json> profile = new ArrayList<>();
+        for (Event.Observed call : attempt.observed()) {
+            for (HotLine line : call.part() == part ? call.profile() : List.<HotLine>of()) {
+                profile.add(new Json().put("place", line.place()).put("method", line.method()).put("percent", line.percent()));
+            }
+        }
+        return row.put("overflow", attempt.overflow(part).orElse(null)).put("profile", profile.isEmpty() ? null : profile);
     }
 
     private static Json timed(Json row, Attempt attempt, Timing timing) {

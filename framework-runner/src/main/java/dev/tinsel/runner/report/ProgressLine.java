@@ -2,6 +2,7 @@ package dev.tinsel.runner.report;
 
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.host.HotLine;
 import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Result;
@@ -9,7 +10,7 @@ import dev.tinsel.runner.run.RunListener;
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Terminal;
 
-/** Shows on a terminal which call is running, for how long, and how many states it has expanded. */
+/** Shows on a terminal which call is running, for how long, how many states it has expanded, and where it spends most. */
 public class ProgressLine implements RunListener {
     private static final int LONGEST_ANSWER = 48;
 
@@ -28,9 +29,15 @@ public class ProgressLine implements RunListener {
 
     @Override
     public void progressed(Event.Progress progress) {
+        terminal.progressDetail(describe(progress));
+    }
+
+    static String describe(Event.Progress progress) {
         long states = progress.statesExpanded();
-        terminal.progressDetail(
-                Units.time(progress.nanos()) + (states == 0 ? "" : ", " + Units.count(states) + " states"));
+        HotLine hottest = progress.hottest();
+        return Units.time(progress.nanos())
+                + (states == 0 ? "" : ", " + Units.count(states) + " states")
+                + (hottest == null ? "" : ", " + hottest.percent() + "% at " + hottest.place());
     }
 
     @Override

@@ -9,13 +9,13 @@ import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Report;
 import dev.tinsel.runner.run.Result;
-import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Styled;
 import dev.tinsel.runner.terminal.Terminal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,6 +45,11 @@ public final class RunTable extends ProgressLine {
     private final Map<String, Attempt> waiting = new LinkedHashMap<>();
 
     private final Set<String> announced = new HashSet<>();
+    
+    /** The failures of examples, which are told as soon as anything keeps the run waiting. */
+    private final Set<String> exampleFailures = new LinkedHashSet<>();
+
+    private final Set<String> told = new HashSet<>();
     private boolean rowsWait;
     private boolean anyVerified;
 
@@ -56,6 +61,8 @@ public final class RunTable extends ProgressLine {
         headings = leading.headings();
         headings.addAll(List.of("Answer 1", "Answer 2", "Parse", "Part 1", "Part 2", "Total"));
         table = new Table(headings, headings.indexOf("Parse"));
+ table.mayOmit("Parse", "Part 1", "Part 2");
+ table.holdsAnswers("Answer 1", "Answer 2");
     }
 
     /** Prints a run that is over. */
@@ -80,7 +87,8 @@ public final class RunTable extends ProgressLine {
         boolean longWait = progress.nanos() >= PATIENCE_AMONG_MANY_NANOS && !terminal.isLive();
         if (catalog.plugins().size() == 1 || longWait) {
             flush();
-            waiting.values().forEach(this::announce);
+ exampleFailures.stream().filter(told::add).forEach(terminal::note);
+ waiting.values().forEach(this::announce);
             waiting.clear();
         }
     }
@@ -95,6 +103,9 @@ public final class RunTable extends ProgressLine {
     public void attempted(Attempt attempt) {
         super.attempted(attempt);
         waiting.remove(nameOf(attempt));
+ if (attempt.kind() == Attempt.Kind.EXAMPLE) {
+ exampleFailures.addAll(ErrorPrinter.failures(attempt));
+ }
         add(attempt);
         if (catalog.plugins().size() > 1) {
             flushIfSlow();
@@ -113,7 +124,7 @@ public final class RunTable extends ProgressLine {
                     "Times are cold: one call each, with class loading. tinsel bench gives warm ones.")));
             report.notes().forEach(note -> terminal.print(List.of(Style.NOTABLE.of(note))));
         }
-        ErrorPrinter.print(report, terminal);
+        ErrorPrinter.print(report, terminal, told);
     }
 
     private void add(Attempt attempt) {
@@ -179,9 +190,7 @@ public final class RunTable extends ProgressLine {
                 Failure failure = result.failure();
                 Styled answer = failure == null ? Cells.answer(result) : Style.BAD.of(failure.message());
                 terminal.print(List.of(Style.PLAIN.of(Printable.line(heading)), answer));
-                if (result.solved() != null && !Cells.fits(result.solved().answer())) {
-                    result.solved().answer().toString().lines().forEach(terminal::print);
-                }
+                Cells.linesBelow(result).forEach(terminal::print);
             }
         }
     }
@@ -191,8 +200,9 @@ public final class RunTable extends ProgressLine {
             if (result.solved() != null) {
                 String heading = nameOf(attempt) + ", part " + result.part();
                 printIfLong(heading + ":", result.solved().answer());
-                if (result.status() == Status.WRONG && result.expected() != null) {
-                    printIfLong(heading + ", expected:", result.expected());
+                Answer right = Cells.shownExpectation(result);
+ if (right != null) {
+ printIfLong(heading + ", expected:", right);
                 }
             }
         }

@@ -140,12 +140,16 @@ public final class AnswerGate {
         if (attempt.kind() != Attempt.Kind.OWN) {
             return Candidate.none("the input is only a sample");
         }
+        if (attempt.hasAsserted(result.part())) {
+            return Candidate.none("part " + result.part() + " has yet to run with assert off");
+        }
         List<String> warnings = new ArrayList<>();
+        attempt.overflow(result.part()).ifPresent(warnings::add);
         Event.Solved solved = result.solved();
         if (solved != null && solved.warning() != null) {
             warnings.add(solved.warning());
         }
-        if (result.part() == 2) {
+        if (result.part() == 2 && !attempt.part1IsNeedless()) {
             Result first = attempt.part1().orElse(null);
             if (first == null) {
                 return Candidate.none("part 2 ran without part 1, whose work it may need");

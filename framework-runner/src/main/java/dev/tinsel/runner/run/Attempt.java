@@ -1,6 +1,7 @@
 package dev.tinsel.runner.run;
 
 import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.input.InputSnapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param snapshot the very bytes that were solved
  * @param parseNanos negative if parsing did not end
  * @param unshownPart1 how part 1 went, if it ran only because part 2 may need what it sets up
+ * @param part1IsNeedless whether part 1 was left out because it cannot matter to part 2
+ * @param observed what the probes saw, call by call
  */
 public record Attempt(
         Plugin plugin,
@@ -23,7 +26,7 @@ public record Attempt(
         InputSnapshot snapshot,
         long parseNanos,
         List<Result> results,
-        @Nullable Result unshownPart1) {
+        @Nullable Result unshownPart1, boolean part1IsNeedless, List<Event.Observed> observed) {
     /** Whose input it is. Only the user's own count in totals, and have known answers recorded. */
     public enum Kind {
         OWN,
@@ -53,6 +56,26 @@ public record Attempt(
         return unshownPart1 != null ? Optional.of(unshownPart1) : part(1);
     }
 
+    /** Returns the first overflow in parsing or in a part. */
+    public Optional<String> overflow(int part) {
+        for (Event.Observed call : observed) {
+            if (call.overflow() != null && (call.part() == part || call.part() == Event.Began.PARSING)) {
+                return Optional.of(call.overflow());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Tells whether an {@code assert} was evaluated before a part ended, and may so have changed its answer. */
+    boolean hasAsserted(int part) {
+        for (Event.Observed call : observed) {
+            if (call.asserted() && call.part() <= part) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns the first of the results with the highest exit status. */
     public Result worst() {
         Result worst = results.get(0);
@@ -68,6 +91,6 @@ public record Attempt(
         for (Result result : results) {
             changed.add(change.apply(result));
         }
-        return new Attempt(plugin, input, kind, snapshot, parseNanos, changed, unshownPart1);
+        return new Attempt(plugin, input, kind, snapshot, parseNanos, changed, unshownPart1, part1IsNeedless, observed);
     }
 }

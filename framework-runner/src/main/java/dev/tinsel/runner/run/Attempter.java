@@ -3,6 +3,8 @@ package dev.tinsel.runner.run;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Probe;
+import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.input.InputSnapshot;
@@ -29,37 +31,64 @@ public final class Attempter {
      * @param soFar gets the attempt after each part, for a caller that keeps what was finished if the run is cancelled
      */
     public Attempt attempt(Task task, RunListener listener, Consumer<Attempt> soFar) {
-        Underway underway = new Underway(task, listener, soFar);
-        try {
-            underway.solve();
-        } catch (PluginException e) {
-            underway.partsLeft().forEach(part -> underway.results.add(Result.failed(part, e.failure())));
-        } catch (InputException e) {
-            underway.partsLeft().forEach(part -> underway.results.add(Result.unreadable(part, e)));
+        return attempt(task, List.of(), listener, soFar);
+    }
+
+    /** An {@code assert} may have a side effect, so an input on which one was evaluated is solved again without. */
+    Attempt attempt(Task task, List<Probe> probes, RunListener listener, Consumer<Attempt> soFar) {
+        Underway first = new Underway(task, probes, List.of(), listener, soFar);
+        Attempt attempt = first.finish();
+        if (task.kind() == Attempt.Kind.EXAMPLE || probes.isEmpty() || attempt.results().stream()
+                .noneMatch(result -> result.given().isPresent() && attempt.hasAsserted(result.part()))) {
+            return attempt;
         }
-        return underway.toAttempt();
+        List<Probe> others = probes.stream().filter(probe -> probe != Probe.ASSERT).toList();
+        return new Underway(task, others, first.results, listener, soFar).finish();
     }
 
     /** Turns the host's events into an attempt. */
     private final class Underway implements Consumer<Event> {
         private final Task task;
+        private final PuzzleRef ref;
         private final List<Integer> parts;
+        private final List<Result> withAssertions;
         private final RunListener listener;
         private final Consumer<Attempt> soFar;
         private final List<Result> results = new ArrayList<>();
+        private final List<Event.Observed> observed = new ArrayList<>();
         private InputSnapshot input = InputSnapshot.NONE;
         private long parseNanos = -1;
         private boolean parsed;
 
-        Underway(Task task, RunListener listener, Consumer<Attempt> soFar) {
+        /** @param withAssertions the results of the same task with {@code assert} on, if it has run so */
+        Underway(Task task, List<Probe> probes, List<Result> withAssertions, RunListener listener, Consumer<Attempt> soFar) {
             this.task = task;
-            this.parts = task.afterPart1() ? List.of(1, 2) : task.parts();
+            this.ref = new PuzzleRef(task.plugin().ref().source().with(probes), task.plugin().ref().className());
+            this.parts = task.part1() == Task.Part1.UNSHOWN ? List.of(1, 2) : task.parts();
+            this.withAssertions = withAssertions;
             this.listener = listener;
             this.soFar = soFar;
         }
 
+        Attempt finish() {
+            try {
+                solve();
+            } catch (PluginException e) {
+                partsLeft().forEach(part -> results.add(Result.failed(part, e.failure())));
+            } catch (InputException e) {
+                partsLeft().forEach(part -> results.add(Result.unreadable(part, e)));
+            }
+            return toAttempt();
+        }
+
         List<Integer> partsLeft() {
             return List.copyOf(parts.subList(results.size(), parts.size()));
+        }
+
+        /** A last part that has failed with {@code assert} on sets up nothing for another, so it is not run again. */
+        private List<Integer> partsToAsk() {
+            boolean lastFailed = !withAssertions.isEmpty() && withAssertions.get(parts.size() - 1).failure() != null;
+            return List.copyOf(parts.subList(results.size(), parts.size() - (lastFailed ? 1 : 0)));
         }
 
         /** A failure in a part costs that part, and the next starts from a new parse. One in parsing is thrown. */
@@ -71,13 +100,15 @@ public final class Attempter {
                     input.bytes().length,
                     task.plugin().source());
             while (!partsLeft().isEmpty()) {
+                if (partsToAsk().isEmpty()) {
+                    ended(withAssertions.get(results.size()));
+                    continue;
+                }
                 parsed = false;
                 try {
                     host.ask(
                             new Request.Solve(
-                                    task.plugin().ref(),
-                                    input.bytes(),
-                                    partsLeft(),
+                                    ref, input.bytes(), partsToAsk(),
                                     task.options(),
                                     task.shorterTimeouts(),
                                     !results.isEmpty()),
@@ -99,9 +130,12 @@ public final class Attempter {
                 listener.began(task.plugin(), task.input().name(), began);
             } else if (event instanceof Event.Progress progress) {
                 listener.progressed(progress);
-            } else if (event instanceof Event.Parsed parsing) {
+            } else if (event instanceof Event.Observed call) {
+ observed.add(call);
+ } else if (event instanceof Event.Parsed parsing) {
                 parsed(parsing);
-            } else if (event instanceof Event.Solved solved) {
+            } else if (event instanceof Event.Solved given) {
+                Event.Solved solved = comparedWithAssertions(given);
                 log.debug("Part {} expanded {} states", solved.part(), solved.statesExpanded());
                 if (solved.warning() != null) {
                     listener.warned(task.plugin().day() + ", part " + solved.part() + ": " + solved.warning());
@@ -112,10 +146,10 @@ public final class Attempter {
 
         Attempt toAttempt() {
             List<Result> shown = new ArrayList<>(results);
-            Result unshown = task.afterPart1() ? shown.remove(0) : null;
+            Result unshown = task.part1() == Task.Part1.UNSHOWN ? shown.remove(0) : null;
             return task.judge()
                     .apply(new Attempt(
-                            task.plugin(), task.input().name(), task.kind(), input, parseNanos, shown, unshown));
+                            task.plugin(), task.input().name(), task.kind(), input, parseNanos, shown, unshown, task.part1() == Task.Part1.NEEDLESS, List.copyOf(observed)));
         }
 
         private void parsed(Event.Parsed parsing) {
@@ -128,8 +162,20 @@ public final class Attempter {
             }
         }
 
+        private Event.Solved comparedWithAssertions(Event.Solved solved) {
+            String other = withAssertions.isEmpty() ? null : withAssertions.get(results.size()).given().orElse(null);
+            if (other == null || other.equals(solved.answer().toString())) {
+                return solved;
+            }
+            String warning = "With assert on the answer is " + other + ", so an assert may have a side effect. The answer with it off counts.";
+            return new Event.Solved(solved.part(), solved.answer(), solved.nanos(), solved.statesExpanded(), solved.doubt(),
+                    solved.warning() == null ? warning : solved.warning() + " " + warning);
+        }
+
+        /** A part that has failed with {@code assert} on stays failed. */
         private void ended(Result result) {
-            results.add(result);
+            Result earlier = withAssertions.isEmpty() ? result : withAssertions.get(results.size());
+            results.add(earlier.failure() == null ? result : earlier);
             if (task.parts().contains(result.part())) {
                 Attempt attempt = toAttempt();
                 soFar.accept(attempt);

@@ -3,6 +3,7 @@ package dev.tinsel.runner.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.api.Answer;
+import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
@@ -16,6 +17,7 @@ import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.input.PuzzleInput;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,8 +71,10 @@ public final class Examples {
                 return Optional.empty();
             }
             PuzzleInput input = new PuzzleInput(path, false, () -> file.text().getBytes(UTF_8));
-            Set<Integer> parts =
-                    file.answers().isEmpty() ? Set.of(1, 2) : file.answers().keySet();
+            Set<Integer> parts = new HashSet<>(file.answers().isEmpty() ? Set.of(1, 2) : file.answers().keySet());
+            if (!hasAnswer(file, 2) && hasOtherForPart2(plugin.day(), file)) {
+                parts.remove(2);
+            }
             Map<Integer, Long> timeouts = plan.scope() == Plan.Scope.EXAMPLES_FIRST ? guessTimeouts(file) : Map.of();
             return Optional.of(task(
                     plugin,
@@ -84,6 +88,25 @@ public final class Examples {
             PuzzleInput input = PuzzleInput.failing(path, e);
             return Optional.of(task(plugin, plan, input, Set.of(1, 2), Map.of(), Map.of(), UnaryOperator.identity()));
         }
+    }
+
+    /** Tells whether part 2 has brought its own example. A right solution may well fail on one that was for part 1. */
+    private boolean hasOtherForPart2(Day day, ExampleFile first) {
+        for (String path : files.find(day)) {
+            try {
+                ExampleFile other = files.read(path);
+                if (hasAnswer(other, 2) && !other.text().isBlank() && (first.isMarked() || !hasAnswer(other, 1))) {
+                    return true;
+                }
+            } catch (InputException reportedInItsTurn) {
+                // It is no example as it stands.
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasAnswer(ExampleFile file, int part) {
+        return !file.answers().getOrDefault(part, "").isEmpty();
     }
 
     private static Map<Integer, Long> guessTimeouts(ExampleFile file) {
@@ -120,9 +143,7 @@ public final class Examples {
                 plugin,
                 input,
                 Attempt.Kind.EXAMPLE,
-                parts,
-                false,
-                options,
+                parts, Task.Part1.AS_WANTED, options,
                 shorterTimeouts,
                 attempt -> attempt.map(judge));
     }

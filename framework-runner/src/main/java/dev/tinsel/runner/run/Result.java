@@ -80,6 +80,15 @@ public record Result(
         return solved != null && others ? of(new Event.Solved(part, Answer.noSuchPart(), solved.nanos(), 0)) : this;
     }
 
+    /** For a day that is being written again: a part that is missing or a stub does not show the known answer. */
+    Result withoutSpoiler() {
+        if (solved == null || status != Status.WRONG) {
+            return this;
+        }
+        boolean stub = given().filter(Doubt::isPlaceholder).isPresent();
+        return isUnwritten() ? of(solved) : stub ? new Result(part, status, solved, null, null, null) : this;
+    }
+
     /** Holds it against a guess, which can confirm it but not make it wrong. */
     Result guessed(String answer) {
         Result judged = judged(Answer.of(answer));
@@ -115,7 +124,7 @@ public record Result(
     }
 
     /** Tells whether the solution lacks the part, whatever answer is known for it. */
-    boolean isUnwritten() {
+    public boolean isUnwritten() {
         return !isGuess() && solved != null && solved.answer().equals(Answer.noSuchPart());
     }
 

@@ -5,6 +5,8 @@ import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Problem;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Probe;
+import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.input.ExampleFiles;
 import dev.tinsel.runner.input.PuzzleInput;
 import java.util.ArrayList;
@@ -19,10 +21,12 @@ public final class Runner {
     private final Examples examples;
     private final Attempter attempter;
     private final AnswerGate gate;
-    private final Host host;
+    private final WrappingDays wrapping;
+ private final Host host;
 
     @Inject
-    Runner(Inputs inputs, Examples examples, Attempter attempter, AnswerGate gate, Host host) {
+    Runner(Inputs inputs, Examples examples, Attempter attempter, AnswerGate gate, WrappingDays wrapping, Host host) {
+ this.wrapping = wrapping;
         this.inputs = inputs;
         this.examples = examples;
         this.attempter = attempter;
@@ -73,14 +77,27 @@ public final class Runner {
             List<Attempt> ofDay = new ArrayList<>();
             for (Plugin plugin : solutions) {
                 List<Integer> parts = plan.scope() == Plan.Scope.INPUTS ? plan.parts() : tryExamples(plugin);
+                boolean rests = plan.restsPart1() && hasSeparateParts(plugin);
+                if (rests) {
+                    parts = parts.contains(2) ? List.of(2) : List.of();
+                }
                 if (plan.scope() != Plan.Scope.EXAMPLES && !parts.isEmpty()) {
                     for (PuzzleInput input : inputs.of(plugin)) {
-                        ofDay.add(attempt(verifier.task(plugin, input, parts)));
+                        Task task = verifier.task(plugin, input, parts);
+ ofDay.add(attempt(rests ? task.withPart1Needless() : task));
                     }
                 }
             }
             verifier.conclude(ofDay);
             release();
+        }
+
+        private boolean hasSeparateParts(Plugin plugin) {
+            try {
+                return host.ask(new Request.HasSeparateParts(plugin.ref()));
+            } catch (PluginException reportedWhenItRuns) {
+                return false;
+            }
         }
 
         /** Returns the parts that no example holds back. */
@@ -114,7 +131,8 @@ public final class Runner {
 
         /** Recording an answer changes the verdict on it, and waits for the day's other solutions to agree. */
         private Attempt attempt(Task task) {
-            Attempt attempt = attempter.attempt(task, listener, soFar -> underway = soFar);
+            List<Probe> probes = wrapping.probesFor(task.plugin().day(), plan.probes());
+ Attempt attempt = attempter.attempt(task, probes, listener, soFar -> underway = soFar);
             underway = null;
             held.add(attempt);
             if (plan.accept() == Plan.Accept.NONE) {

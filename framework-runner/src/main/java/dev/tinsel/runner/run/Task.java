@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  * One input to solve.
  *
  * @param parts those whose results are wanted
- * @param afterPart1 whether part 1 runs although only part 2 is wanted
+ * @param part1 what becomes of part 1 if only part 2 is wanted
  * @param shorterTimeouts see {@link Request.Solve}
  * @param judge holds an attempt's results against the answers that they should give
  */
@@ -20,7 +20,21 @@ public record Task(
         PuzzleInput input,
         Attempt.Kind kind,
         List<Integer> parts,
-        boolean afterPart1,
+        Part1 part1,
         Map<String, String> options,
         Map<Integer, Long> shorterTimeouts,
-        UnaryOperator<Attempt> judge) {}
+        UnaryOperator<Attempt> judge) {
+    /** Part 2 may need what part 1 sets up. */
+    public enum Part1 {
+        /** It runs only if it is among the parts. */
+        AS_WANTED,
+        /** It runs first, and its result is not shown. */
+        UNSHOWN,
+        /** It does not run, and the host has found that it cannot matter. */
+        NEEDLESS
+    }
+
+    Task withPart1Needless() {
+        return new Task(plugin, input, kind, parts, Part1.NEEDLESS, options, shorterTimeouts, judge);
+    }
+}

@@ -48,7 +48,7 @@ public final class Verifier {
     public Task task(Plugin plugin, PuzzleInput input, List<Integer> parts) {
         Attempt.Kind kind = input.isSample() ? Attempt.Kind.SAMPLE : Attempt.Kind.OWN;
         boolean afterPart1 = !parts.contains(1) && (recording || plan.parts().contains(1));
-        return new Task(plugin, input, kind, parts, afterPart1, plan.options(), Map.of(), this::judge);
+        return new Task(plugin, input, kind, parts, afterPart1 ? Task.Part1.UNSHOWN : Task.Part1.AS_WANTED, plan.options(), Map.of(), this::judge);
     }
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */
@@ -89,6 +89,9 @@ public final class Verifier {
         return attempt.map(result -> {
             String expected = plan.expected() != null ? plan.expected() : known.get(keyOf(attempt, result.part()));
             Result judged = expected == null ? result : result.judged(Answer.of(expected));
+            if (plan.scope() == Plan.Scope.EXAMPLES_FIRST && plan.expected() == null) {
+                judged = judged.withoutSpoiler();
+            }
             String other =
                     judged.isGuess() && plan.expected() == null ? known.get(keyOf(attempt, 3 - result.part())) : null;
             return other == null ? judged : judged.besideOtherPart(other);

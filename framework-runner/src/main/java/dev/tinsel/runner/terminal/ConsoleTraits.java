@@ -14,7 +14,10 @@ record ConsoleTraits(Properties properties, Map<String, String> variables) {
     private static final List<String> COLOUR_ON_WINDOWS =
             List.of("WT_SESSION", "TERM_PROGRAM", "TERMINAL_EMULATOR", "ConEmuPID", "ANSICON", "TERM");
 
-    /** A file or a pipe always gets UTF-8, and so does a terminal whose locale says no more than ASCII. */
+    private static final int USUAL_COLUMNS = 80;
+ private static final int WINDOWS_COLUMNS = 120;
+
+ /** A file or a pipe always gets UTF-8, and so does a terminal whose locale says no more than ASCII. */
     Charset charset(String stream) {
         String name = encoding(stream);
         try {
@@ -27,6 +30,19 @@ record ConsoleTraits(Properties properties, Map<String, String> variables) {
 
     boolean isLive(String stream) {
         return isTerminal(stream) && !"dumb".equals(variables.get("TERM"));
+    }
+
+    /** Returns the width of standard output, or 0 if it is no terminal. Only the shell launcher can measure it. */
+    int columns() {
+        if (!isLive("out")) {
+            return 0;
+        }
+        for (String told : List.of(properties.getProperty("tinsel.columns", ""), variables.getOrDefault("COLUMNS", ""))) {
+            if (told.matches("[1-9]\\d{1,3}")) {
+                return Integer.parseInt(told);
+            }
+        }
+        return isWindows() ? WINDOWS_COLUMNS : USUAL_COLUMNS;
     }
 
     boolean hasColour(String stream) {

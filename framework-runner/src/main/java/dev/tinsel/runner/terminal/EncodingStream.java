@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One standard stream. It takes UTF-8, writes it in the stream's own character set, and remembers a failure. */
 final class EncodingStream extends OutputStream {
     /** Signs that Tinsel prints, each followed by what stands in for it. */
-    private static final String STAND_INS = "µu×x±~█#⭐*☆+";
+    private static final String STAND_INS = "µu×x±~█#⭐*☆+★*…~";
 
     private final OutputStream stream;
     private final Charset charset;

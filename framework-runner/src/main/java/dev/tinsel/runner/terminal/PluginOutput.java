@@ -8,7 +8,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 
-/** Passes what plugins print on to standard error, up to a cap for each plugin. */
+/** Passes what plugins print on to standard error, up to a cap for each plugin. A screen gets it all. */
 public final class PluginOutput extends OutputStream {
     private static final int CAP = 64 * 1024;
 
@@ -46,7 +46,7 @@ public final class PluginOutput extends OutputStream {
             pending.compact();
             terminal.relay(text.flip().toString());
             done += count;
-            passed += count;
+            passed += terminal.isDiverted() ? 0 : count;
             if (capped && passed >= CAP) {
                 terminal.note("[The rest of this plugin's output is cut; --verbose shows all of it.]");
             }

@@ -7,9 +7,23 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The user's streams. Results go to standard output; notes, warnings and progress to standard error. */
 public final class Terminal {
+    /** Gets all that is said while a {@link Screen} is open. The text is not yet {@link Printable}. */
+    public interface Listener {
+        void printed(List<Styled> result);
+
+        void noted(String note);
+
+        /** A plugin has printed some text, which need not end a line. */
+        void relayed(String text);
+
+        /** The task that is being worked on has changed; an empty one means none. */
+        void working(String task);
+    }
+
     private static final long PROGRESS_MILLIS = 200;
     private static final int PROGRESS_WIDTH = 78;
 
@@ -18,6 +32,8 @@ public final class Terminal {
     private final PrintStream err;
     private final boolean colour;
     private final boolean live;
+ private final int columns;
+ private volatile @Nullable Listener listener;
     private String task = "";
     private String detail = "";
     private long taskStart;
@@ -27,13 +43,20 @@ public final class Terminal {
     private boolean errAtLineStart = true;
     private boolean ticking;
 
+    /** Wraps three streams, of which standard output is no terminal. */
+    public Terminal(InputStream in, PrintStream out, PrintStream err, boolean colour, boolean live) {
+        this(in, out, err, colour, live, 0);
+    }
+
     /**
      * Wraps three streams.
      *
      * @param colour whether standard output may be coloured
      * @param live whether standard error is a terminal, on which a line can be drawn again
+     * @param columns the width of standard output, or 0 if it is no terminal
      */
-    public Terminal(InputStream in, PrintStream out, PrintStream err, boolean colour, boolean live) {
+    public Terminal(InputStream in, PrintStream out, PrintStream err, boolean colour, boolean live, int columns) {
+        this.columns = columns;
         this.in = in;
         this.out = out;
         this.err = err;
@@ -49,6 +72,23 @@ public final class Terminal {
         return live;
     }
 
+    /** Returns the width of standard output, or 0 if it is no terminal. */
+    public int columns() {
+        return columns;
+    }
+
+    
+
+    /** Hands all text to a listener in place of the streams, until it is called with null. */
+    synchronized void divert(@Nullable Listener newListener) {
+        progress("");
+        listener = newListener;
+    }
+
+    boolean isDiverted() {
+        return listener != null;
+    }
+
     /** Tells whether a result could not be written: its reader has gone, or the disk is full. */
     public boolean isUnheard() {
         return out.checkError();
@@ -59,19 +99,32 @@ public final class Terminal {
     }
 
     public synchronized void print(List<Styled> line) {
+        if (listener != null) {
+ listener.printed(line);
+ return;
+ }
+ startLine();
+        out.println(painted(line));
+        out.flush();
+    }
+
+    /** Returns the text with the escape codes of its styles, where there is colour. */
+    String painted(List<Styled> line) {
         StringBuilder text = new StringBuilder();
         for (Styled piece : line) {
             boolean painted = colour && piece.style() != Style.PLAIN;
             text.append(painted ? "\033[" + piece.style().code + "m" : "");
             text.append(Printable.text(piece.text())).append(painted ? "\033[0m" : "");
         }
-        startLine();
-        out.println(text);
-        out.flush();
+        return text.toString();
     }
 
     public synchronized void note(String line) {
-        startLine();
+        if (listener != null) {
+ listener.noted(line);
+ return;
+ }
+ startLine();
         relay(line + "\n");
     }
 
@@ -81,7 +134,9 @@ public final class Terminal {
 
     /** Passes on text that need not end a line, such as what a plugin prints. */
     public synchronized void relay(String text) {
-        if (!text.isEmpty()) {
+        if (listener != null) {
+ listener.relayed(text);
+ } else if (!text.isEmpty()) {
             eraseProgress();
             err.print(Printable.text(text.replace("\r\n", "\n")));
             err.flush();
@@ -115,7 +170,11 @@ public final class Terminal {
 
     /** Says what is being worked on, which shows on a terminal if it takes long. An empty task ends it. */
     public synchronized void progress(String newTask) {
-        task = newTask;
+        if (listener != null) {
+ listener.working(newTask);
+ return;
+ }
+ task = newTask;
         detail = "";
         taskStart = System.nanoTime();
         if (newTask.isEmpty()) {
@@ -151,7 +210,9 @@ public final class Terminal {
             String text = Printable.line(task);
             long seconds = (System.nanoTime() - taskStart) / 1_000_000_000;
             String tail = " ..." + (!detail.isEmpty() ? " " + detail : seconds > 0 ? " " + seconds + " s" : "");
-            String line = text.substring(0, Math.min(text.length(), PROGRESS_WIDTH - tail.length())) + tail;
+            int width = columns == 0 ? PROGRESS_WIDTH : columns - 2;
+            String line = text.substring(0, Math.max(0, Math.min(text.length(), width - tail.length()))) + tail;
+            line = line.substring(0, Math.min(line.length(), width));
             err.print("\r" + line + " ".repeat(Math.max(0, progressLength - line.length())));
             err.flush();
             progressLength = line.length();

@@ -14,6 +14,7 @@ import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.inject.Inject;
@@ -47,6 +48,7 @@ public final class Watcher {
     private final HostFactory hosts;
     private final SourceCache sources;
     private final Workspace workspace;
+ private final AtomicInteger reruns = new AtomicInteger();
 
     @Inject
     Watcher(Supplier<Round> rounds, HostFactory hosts, SourceCache sources, Workspace workspace) {
@@ -70,7 +72,7 @@ public final class Watcher {
         while (true) {
             try (Changes changes = new Changes()) {
                 changes.watch(
-                        () -> FileStamps.of(files) + FileStamps.of(examples, ExampleFiles::mayBeExample),
+                        () -> reruns.get() + FileStamps.of(files) + FileStamps.of(examples, ExampleFiles::mayBeExample),
                         Changes.SAVED);
                 changes.onChange(work::changed);
                 once(work, changes);
@@ -92,6 +94,11 @@ public final class Watcher {
                 throw new CancellationException("Interrupted while watching");
             }
         }
+    }
+
+    /** Starts a new round, as a save would. Any thread may call it. */
+    public void rerun() {
+        reruns.incrementAndGet();
     }
 
     private void once(Work work, Changes changes) {

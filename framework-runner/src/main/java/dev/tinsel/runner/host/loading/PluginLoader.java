@@ -2,6 +2,7 @@ package dev.tinsel.runner.host.loading;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tinsel.runner.host.Probe;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -27,6 +28,7 @@ public final class PluginLoader extends URLClassLoader {
 
     private final boolean isProject;
     private final Supplier<@Nullable ResourceHook> hook;
+    private List<Probe> probes = List.of();
 
     private PluginLoader(List<String> classpath, boolean isProject, Supplier<@Nullable ResourceHook> hook) {
         super(new URL[0], SharedClasses.INSTANCE);
@@ -56,6 +58,17 @@ public final class PluginLoader extends URLClassLoader {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Has the user's own classes checked. It must come before the first is loaded. */
+    public void probe(List<Probe> wanted) {
+        probes = wanted;
+    }
+
+    /** Tells the user's code from libraries: it lies in a folder, or in the first entry of the class path. */
+    public boolean isOwn(String className) {
+        URL file = super.findResource(className.replace('.', '/') + ".class");
+        return file != null && (file.getProtocol().equals("file") || file.toString().startsWith("jar:" + getURLs()[0] + "!"));
     }
 
     /** Makes it the context loader, before its code is called on the current thread. */
@@ -96,6 +109,9 @@ public final class PluginLoader extends URLClassLoader {
         if (name.equals(JdkStandIns.class.getName())) {
             return JdkStandIns.class;
         }
+        if (name.equals(Checks.class.getName())) {
+            return Checks.class;
+        }
         String file = name.replace('.', '/') + ".class";
         try (InputStream in = getResourceAsStream(file)) {
             byte[] rewritten = in == null ? null : inspect(name, in.readAllBytes());
@@ -110,7 +126,8 @@ public final class PluginLoader extends URLClassLoader {
     /** Returns the class rewritten, or null if it can stay as it is. Parsing is slow, so it first looks for the names. */
     private byte @Nullable [] inspect(String name, byte[] bytes) {
         String raw = new String(bytes, ISO_8859_1);
-        if (!mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
+        boolean checked = (probes.contains(Probe.OVERFLOW) || probes.contains(Probe.ASSERT)) && isOwn(name);
+ if (!checked && !mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
             return null;
         }
         ClassFile type = ClassFile.read(bytes).orElse(null);
@@ -119,8 +136,11 @@ public final class PluginLoader extends URLClassLoader {
             return null;
         }
         NativeLibraries.inspect(type, this);
+        if (checked) {
+            CheckedCode.rewrite(type, probes);
+        }
         if (!isProject || type.usedMembers().stream().noneMatch(JdkStandIns::replaces)) {
-            return null;
+            return checked ? type.toBytes() : null;
         }
         String standIns = JdkStandIns.class.getName().replace('.', '/');
         type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());

@@ -14,6 +14,9 @@ import dev.tinsel.runner.host.GamePosition;
 import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.PluginLoader;
+import dev.tinsel.runner.host.loading.StaticState;
+import dev.tinsel.runner.host.methods.MethodSolution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +73,11 @@ final class Dispatcher {
         } else if (request instanceof Request.Sample) {
             Optional<String> sample = ReturnChecks.from("sample()", puzzle.sample());
             return sample.isPresent() ? List.of(sample.get().getBytes(UTF_8)) : List.of();
+        } else if (request instanceof Request.HasSeparateParts) {
+            // Only a plain day gives each part an instance of its own, and nothing else.
+            return puzzle instanceof MethodSolution
+                    && Thread.currentThread().getContextClassLoader() instanceof PluginLoader loader
+                    && StaticState.isAbsent(loader, ref.className());
         } else if (request instanceof Request.Examples) {
             plugins.markUsed(ref.source());
             return ReturnChecks.from("examples()", puzzle.examples()).stream()

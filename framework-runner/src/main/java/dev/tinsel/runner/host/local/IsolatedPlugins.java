@@ -53,12 +53,12 @@ public final class IsolatedPlugins implements Plugins {
 
     @Override
     public void markUsed(ClassSource source) {
-        used.add(source.name());
+        used.add(keyOf(source));
     }
 
     @Override
     public void startInput(ClassSource source) {
-        LoadedSource old = used.add(source.name()) ? null : loaded.remove(source.name());
+        LoadedSource old = used.add(keyOf(source)) ? null : loaded.remove(keyOf(source));
         if (old != null) {
             old.close();
         }
@@ -72,14 +72,19 @@ public final class IsolatedPlugins implements Plugins {
     }
 
     private LoadedSource load(ClassSource source) {
-        LoadedSource found = loaded.get(source.name());
+        LoadedSource found = loaded.get(keyOf(source));
         if (found == null) {
             found = source.recipe() != null
                     ? new LoadedAdoptedDay(source, source.recipe(), scratch)
                     : new LoadedJar(source, source.jar() == null ? null : copy(source.name(), source.jar()));
-            loaded.put(source.name(), found);
+            loaded.put(keyOf(source), found);
         }
         return found;
+    }
+
+    /** Probes change the classes, so a source is loaded apart for each set of them. */
+    private static String keyOf(ClassSource source) {
+        return source.name() + source.probes();
     }
 
     private Path copy(String name, String jar) {

@@ -86,6 +86,7 @@ final class LoadedAdoptedDay implements LoadedSource {
             classpath.addAll(source.classpath());
             loader = PluginLoader.ofProject(
                     classpath, () -> puzzle instanceof ProgramSolution program ? program.resources() : null);
+            loader.probe(source.probes());
             loaders.put(call.root(), loader);
         }
         return loader;

@@ -2,9 +2,12 @@ package dev.tinsel.runner.host.local;
 
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.HotLine;
 import dev.tinsel.runner.host.Limits;
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Probe;
 import dev.tinsel.runner.host.Request;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -26,6 +29,10 @@ final class PluginCalls {
     private static final long STACK_BYTES = 256L << 20;
 
     private static final long TICK_NANOS = 100_000_000;
+    private static final long PROFILE_TICK_NANOS = 4_000_000;
+
+    /** Unless a profile is wanted, a step is sampled only once it has proved slow. A second later that tells enough. */
+    private static final long SLOW_NANOS = 1_000_000_000;
 
     private final Request<?> request;
     private final long timeoutMillis;
@@ -33,6 +40,7 @@ final class PluginCalls {
     private final BooleanSupplier hostCancelled;
     private volatile boolean abandoned;
     private LongConsumer progress = nanos -> {};
+    private Profile profile = new Profile();
 
     PluginCalls(Request<?> request, long timeoutMillis, Consumer<Event> events, BooleanSupplier hostCancelled) {
         this.request = request;
@@ -56,6 +64,11 @@ final class PluginCalls {
         progress = action;
     }
 
+    /** Returns the samples of the latest step. */
+    Profile profile() {
+        return profile;
+    }
+
     /** Makes the request's only call. */
     <T> T call(Supplier<T> code) {
         return run(request.activity(), timeoutMillis, null, code);
@@ -68,6 +81,7 @@ final class PluginCalls {
      */
     <T> T step(Event.Began began, long mostMillis, LongSupplier statesExpanded, Supplier<T> code) {
         tell(began);
+ profile = new Profile();
         return run(began.activity(), Math.min(timeoutMillis, mostMillis), statesExpanded, code);
     }
 
@@ -79,7 +93,7 @@ final class PluginCalls {
         thread.setDaemon(true);
         thread.start();
         try {
-            if (!await(call, millis, statesExpanded)) {
+            if (!await(call, thread, millis, statesExpanded)) {
                 throw new PluginException(Failure.timeout(subject, millis, Failures.frames(thread.getStackTrace())));
             }
             return call.get();
@@ -100,21 +114,29 @@ final class PluginCalls {
     }
 
     /** Tells whether the call ended in time. Its result decides that, not its thread, which ends a little later. */
-    private boolean await(FutureTask<?> call, long millis, @Nullable LongSupplier statesExpanded)
+    private boolean await(FutureTask<?> call, Thread thread, long millis, @Nullable LongSupplier statesExpanded)
             throws ExecutionException, InterruptedException {
         long allowed = millis == Limits.NO_TIMEOUT
                 ? Long.MAX_VALUE
                 : TimeUnit.MILLISECONDS.toNanos(request.allowanceMillis(millis));
-        long start = System.nanoTime();
+        boolean profiling = request.ref().source().probes().contains(Probe.PROFILE);
+ long progressDue = TICK_NANOS;
+ long start = System.nanoTime();
         for (long spent = 0; spent < allowed; spent = System.nanoTime() - start) {
             try {
-                call.get(Math.min(TICK_NANOS, allowed - spent), TimeUnit.NANOSECONDS);
+                call.get(Math.min(profiling ? PROFILE_TICK_NANOS : TICK_NANOS, allowed - spent), TimeUnit.NANOSECONDS);
                 return true;
             } catch (TimeoutException stillRunning) {
                 requireWanted();
-                if (statesExpanded != null) {
-                    tell(new Event.Progress(System.nanoTime() - start, statesExpanded.getAsLong()));
-                    progress.accept(System.nanoTime() - start);
+                long nanos = System.nanoTime() - start;
+                if (statesExpanded != null && (profiling || nanos >= SLOW_NANOS)) {
+                    profile.sample(thread);
+                }
+                if (statesExpanded != null && (!profiling || nanos >= progressDue)) {
+                    progressDue = nanos + TICK_NANOS;
+                    List<HotLine> hottest = nanos >= 2 * SLOW_NANOS ? profile.hottest(1) : List.of();
+                    tell(new Event.Progress(nanos, statesExpanded.getAsLong(), hottest.isEmpty() ? null : hottest.get(0)));
+                    progress.accept(nanos);
                 }
             }
         }

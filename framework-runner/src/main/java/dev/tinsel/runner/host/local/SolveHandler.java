@@ -5,14 +5,19 @@ import dev.tinsel.api.Input;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.base.Ticker;
 import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.host.Probe;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.loading.Checks;
 import dev.tinsel.runner.host.methods.Parts;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Parses one input and solves its parts, timing each. */
 final class SolveHandler {
-    private record Parsing(Parts parts, Event.Parsed event) {}
+    private static final int PROFILE_LINES = 8;
+
+ private record Parsing(Parts parts, Event.Parsed event) {}
 
     private final Plugins plugins;
     private final Ticker ticker;
@@ -39,7 +44,21 @@ final class SolveHandler {
 
     private <T> T step(int part, Context context, Supplier<T> code) {
         long timeout = request.shorterTimeouts().getOrDefault(part, Long.MAX_VALUE);
-        return calls.step(new Event.Began(part), timeout, context.search()::statesExpanded, code);
+        List<Probe> probes = request.ref().source().probes();
+        if (!probes.isEmpty()) {
+            Checks.reset();
+        }
+        try {
+            return calls.step(new Event.Began(part), timeout, context.search()::statesExpanded, code);
+        } finally {
+            if (!probes.isEmpty()) {
+                calls.tell(new Event.Observed(
+                        part,
+                        Checks.firstOverflow(),
+                        probes.contains(Probe.ASSERT) && Checks.hasAsserted(),
+                        probes.contains(Probe.PROFILE) ? calls.profile().hottest(PROFILE_LINES) : List.of()));
+            }
+        }
     }
 
     private Context newContext() {
