@@ -143,7 +143,9 @@ final class RunCommand implements Command {
                 arguments.get(EXAMPLES)
                         ? Plan.Scope.EXAMPLES
                         : examplesFirst ? Plan.Scope.EXAMPLES_FIRST : Plan.Scope.INPUTS,
-                arguments.inputsOptional(), probes, false);
+                arguments.inputsOptional(),
+                probes,
+                false);
     }
 
     /** One answer can be expected of only one day; without a name, that is the user's only one. */

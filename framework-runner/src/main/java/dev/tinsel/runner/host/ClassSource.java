@@ -19,7 +19,8 @@ public record ClassSource(
         @Nullable String jar,
         @Nullable Day day,
         List<String> classpath,
-        @Nullable Recipe recipe, List<Probe> probes) {
+        @Nullable Recipe recipe,
+        List<Probe> probes) {
     /** The entry of a jar that lists its puzzles. */
     public static final String SERVICES = "META-INF/services/dev.tinsel.api.Puzzle";
 
@@ -30,7 +31,8 @@ public record ClassSource(
     public static final String API_VERSION = "Tinsel-Api-Version";
 
     /** Makes one whose classes are left as they are. */
-    public ClassSource(String name, @Nullable String jar, @Nullable Day day, List<String> classpath, @Nullable Recipe recipe) {
+    public ClassSource(
+            String name, @Nullable String jar, @Nullable Day day, List<String> classpath, @Nullable Recipe recipe) {
         this(name, jar, day, classpath, recipe, List.of());
     }
 

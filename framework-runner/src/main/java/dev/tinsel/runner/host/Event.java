@@ -25,7 +25,8 @@ public sealed interface Event {
      *
      * @param hottest where it spends most, once it has run for long enough to tell
      */
-    record Progress(long nanos, long statesExpanded, @Nullable HotLine hottest) implements Event {
+    record Progress(
+            long nanos, long statesExpanded, @Nullable HotLine hottest) implements Event {
         public Progress(long nanos, long statesExpanded) {
             this(nanos, statesExpanded, null);
         }

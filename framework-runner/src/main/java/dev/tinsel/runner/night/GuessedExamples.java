@@ -36,8 +36,8 @@ public final class GuessedExamples {
         this.terminal = terminal;
     }
 
-    /** @param guesses one for each part that is open */
-    void save(Day day, List<ExampleGuess> guesses) {
+    /** @param guesses those of each part that is open */
+    void save(Day day, List<List<ExampleGuess>> guesses) {
         try {
             if (!guesses.isEmpty()) {
                 saveFirst(day, guesses.get(0));
@@ -50,36 +50,49 @@ public final class GuessedExamples {
         }
     }
 
-    private void saveFirst(Day day, ExampleGuess guess) {
+    private void saveFirst(Day day, List<ExampleGuess> guesses) {
         if (firstWithText(day).isPresent()) {
             return;
         }
         String path = files.find(day).stream().findFirst().orElse(ExampleFiles.pathOf(day));
-        if (guess.text().isEmpty()) {
+        if (guesses.get(0).text().isBlank()) {
             terminal.note("The page shows no example to take. If it has one, paste it into " + path + ".");
-        } else {
-            fill(path, 1, guess);
+            return;
         }
+        fill(path, 1, guesses.get(0));
+        guesses.stream().skip(1).forEach(guess -> fill(freePath(day, ""), 1, guess));
     }
 
-    private void saveSecond(Day day, ExampleGuess guess) {
+    private void saveSecond(Day day, List<ExampleGuess> guesses) {
         boolean answered = files.find(day).stream()
                 .anyMatch(
                         path -> !files.read(path).answers().getOrDefault(2, "").isEmpty());
-        Optional<String> first = firstWithText(day);
-        if (answered || guess.answer().isEmpty()) {
-            return;
-        }
-        String own = ExampleFiles.pathOf(day).replace(".txt", "-part2.txt");
-        if (!guess.text().isEmpty()
-                && !first.map(path -> files.read(path).text().strip())
-                        .equals(Optional.of(guess.text().strip()))) {
-            if (!files.find(day).contains(own)) {
-                fill(own, 2, guess);
+        for (ExampleGuess guess : answered ? List.<ExampleGuess>of() : guesses) {
+            Optional<String> same = guess.text().isBlank()
+                    ? firstWithText(day)
+                    : files.find(day).stream()
+                            .filter(path -> files.read(path)
+                                    .text()
+                                    .strip()
+                                    .equals(guess.text().strip()))
+                            .findFirst();
+            if (!guess.answer().isEmpty() && same.isPresent()) {
+                fill(same.get(), 2, new ExampleGuess("", guess.answer()));
+            } else if (!guess.answer().isEmpty() && !guess.text().isBlank()) {
+                fill(freePath(day, "-part2"), 2, guess);
             }
-        } else if (first.isPresent()) {
-            fill(first.get(), 2, new ExampleGuess("", guess.answer()));
         }
+    }
+
+    /** Adds a number to the name if that is taken. */
+    private String freePath(Day day, String suffix) {
+        List<String> taken = files.find(day);
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number ->
+                        ExampleFiles.pathOf(day).replace(".txt", suffix + (number == 1 ? "" : "-" + number) + ".txt"))
+                .filter(path -> !taken.contains(path))
+                .findFirst()
+                .orElseThrow();
     }
 
     private Optional<String> firstWithText(Day day) {

@@ -20,7 +20,8 @@ import java.util.function.IntConsumer;
 /** Sets up the night of {@code start}: on a screen with single keys, or else in lines. */
 public final class Night {
     /** What the keys do. */
-    public static final String KEYS = "While it watches, s offers the next answer and y sends it; f tries the site again.";
+    public static final String KEYS =
+            "While it watches, s offers the next answer and y sends it; f tries the site again.";
 
     /** Makes the night of a day. */
     @AssistedFactory
@@ -61,7 +62,8 @@ public final class Night {
             KeyLines.read(terminal.in(), keys);
         }
         try (WatchView view = screen.orElse(new WatchLines(terminal, catalog -> new RunTable(terminal, catalog)))) {
-            loops.of(day, new Rounds(day, selection, events::add, view), events, view).run(screen.isPresent());
+            loops.of(day, new Rounds(day, selection, events::add, view), events, view)
+                    .run(screen.isPresent());
         }
     }
 }

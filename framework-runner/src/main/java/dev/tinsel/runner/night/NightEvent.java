@@ -27,9 +27,9 @@ public sealed interface NightEvent {
     record Again() implements NightEvent {}
 
     /** The countdown and the first downloads are over, and the account has some stars. */
- record Unlocked(int stars) implements NightEvent {}
+    record Unlocked(int stars) implements NightEvent {}
 
- /** The site has replied to an answer, which leaves the account with some stars. */
+    /** The site has replied to an answer, which leaves the account with some stars. */
     record Judged(int stars) implements NightEvent {}
 
     /** The puzzle's page has been read, and shows some stars. */

@@ -61,8 +61,17 @@ public final class NightLoop {
     private boolean quit;
 
     @AssistedInject
-    NightLoop(@Assisted Day day, @Assisted Rounds rounds, @Assisted BlockingQueue<NightEvent> events, @Assisted WatchView view,
-            Watcher watcher, Downloads downloads, Submitter submitter, AnswerGate gate, WaitNotice waitNotice, Terminal terminal) {
+    NightLoop(
+            @Assisted Day day,
+            @Assisted Rounds rounds,
+            @Assisted BlockingQueue<NightEvent> events,
+            @Assisted WatchView view,
+            Watcher watcher,
+            Downloads downloads,
+            Submitter submitter,
+            AnswerGate gate,
+            WaitNotice waitNotice,
+            Terminal terminal) {
         this.day = day;
         this.rounds = rounds;
         this.events = events;
@@ -85,7 +94,8 @@ public final class NightLoop {
         try (background) {
             request(() -> downloads.atStart(day), NightEvent.Unlocked::new);
             while (!quit && !(idle && terminal.isUnheard())) {
-                view.show(new WatchView.Standing(link, prompt.stars(), status, prompt.isAsking(), waitNotice.update(), prompt.keys()));
+                view.show(new WatchView.Standing(
+                        link, prompt.stars(), status, prompt.isAsking(), waitNotice.update(), prompt.keys()));
                 NightEvent event = events.poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
                 if (event != null) {
                     reportingErrors(() -> handle(event));

@@ -22,14 +22,14 @@ import java.util.function.Consumer;
 /** Runs the day at each save, its examples first, and turns all that happens into events. */
 public final class Rounds implements Watcher.Work, RunListener {
     private final Day day;
- private final Selection selection;
+    private final Selection selection;
     private final Consumer<NightEvent> events;
     private final WatchView view;
     private final AtomicBoolean wantsPart1 = new AtomicBoolean();
     private volatile int stars;
 
     Rounds(Day day, Selection selection, Consumer<NightEvent> events, WatchView view) {
- this.day = day;
+        this.day = day;
         this.selection = selection;
         this.events = events;
         this.view = view;
@@ -55,7 +55,18 @@ public final class Rounds implements Watcher.Work, RunListener {
     public void run(Round round, Catalog catalog) {
         events.accept(new NightEvent.RoundBegan(catalog));
         boolean restsPart1 = !wantsPart1.getAndSet(false) && stars == 1 && EventCalendar.partsOf(day) == 2;
-        round.run(catalog, new Plan(List.of(1, 2), Map.of(), null, Plan.Accept.NONE, Plan.Scope.EXAMPLES_FIRST, false, Plan.CHECKS, restsPart1), this);
+        round.run(
+                catalog,
+                new Plan(
+                        List.of(1, 2),
+                        Map.of(),
+                        null,
+                        Plan.Accept.NONE,
+                        Plan.Scope.EXAMPLES_FIRST,
+                        false,
+                        Plan.CHECKS,
+                        restsPart1),
+                this);
     }
 
     @Override
@@ -76,7 +87,7 @@ public final class Rounds implements Watcher.Work, RunListener {
     @Override
     public void again() {
         view.forgetOutput();
- events.accept(new NightEvent.Again());
+        events.accept(new NightEvent.Again());
     }
 
     @Override

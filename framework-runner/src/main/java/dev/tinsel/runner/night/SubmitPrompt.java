@@ -18,23 +18,23 @@ final class SubmitPrompt {
     private final Day day;
     private final Submitter submitter;
     private final WatchView view;
- private final Terminal terminal;
+    private final Terminal terminal;
     private @Nullable RoundAnswers answers;
     private @Nullable Submission asked;
     private int stars;
 
     SubmitPrompt(Day day, Submitter submitter, WatchView view, Terminal terminal) {
- this.view = view;
+        this.view = view;
         this.day = day;
         this.submitter = submitter;
         this.terminal = terminal;
     }
 
     int stars() {
- return stars;
- }
+        return stars;
+    }
 
- int nextPart() {
+    int nextPart() {
         return stars + 1;
     }
 

@@ -73,7 +73,7 @@ public final class BenchTable {
         }
         headings.add("Of slowest");
         Table table = new Table(headings, parseColumn);
- table.mayOmit("Of slowest", "Allocated", "First call", "Parse", "Part 1", "Part 2");
+        table.mayOmit("Of slowest", "Allocated", "First call", "Parse", "Part 1", "Part 2");
         for (int i = 0; i < benchmarks.timings().size(); i++) {
             Attempt attempt = benchmarks.report().attempts().get(i);
             List<Styled> row = leading.cells(attempt);

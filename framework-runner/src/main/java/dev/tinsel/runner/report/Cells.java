@@ -22,7 +22,7 @@ final class Cells {
 
     private static final String BELOW = "(below)";
 
- private Cells() {}
+    private Cells() {}
 
     /** Starts a row of totals, filled up to a column. */
     static List<Styled> totalRow(String label, int column) {
@@ -44,7 +44,7 @@ final class Cells {
         String text = result.isGuess() && result.given().isEmpty() ? "?" : brief(solved.answer());
         if (result.status() == Status.WRONG) {
             Answer right = shownExpectation(result);
- String expected = right == null ? BELOW : brief(right);
+            String expected = right == null ? BELOW : brief(right);
             return Style.BAD.of(text + " (wrong" + (expected.equals(BELOW) ? "" : ", expected " + expected) + ")");
         }
         if (result.status() == Status.UNCONFIRMED) {

@@ -29,7 +29,9 @@ public final class ErrorPrinter {
             if (attempt.worst().status() == Status.NO_INPUT && report.inputsOptional()) {
                 withoutInput.add(attempt.plugin().day().toString());
             } else {
-                failures(attempt).stream().filter(failure -> !told.contains(failure)).forEach(terminal::note);
+                failures(attempt).stream()
+                        .filter(failure -> !told.contains(failure))
+                        .forEach(terminal::note);
             }
             Findings.of(attempt).forEach(terminal::note);
         }
@@ -60,7 +62,8 @@ public final class ErrorPrinter {
         for (Result result : attempt.results()) {
             Failure failure = result.failure();
             if (failure != null) {
-                byMessage.putIfAbsent(failure.message(), failure.describe(attempt.plugin().day() + ", " + attempt.input()));
+                byMessage.putIfAbsent(
+                        failure.message(), failure.describe(attempt.plugin().day() + ", " + attempt.input()));
             }
         }
         return List.copyOf(byMessage.values());

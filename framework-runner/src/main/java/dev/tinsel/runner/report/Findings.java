@@ -15,12 +15,14 @@ final class Findings {
     static List<String> of(Attempt attempt) {
         List<String> findings = new ArrayList<>();
         for (Event.Observed call : attempt.observed()) {
-            String subject = new Event.Began(call.part()).activity() + " of " + attempt.plugin().day() + " on " + attempt.input();
+            String subject = new Event.Began(call.part()).activity() + ", " + attempt.input();
             if (call.overflow() != null) {
-                findings.add("warning: " + call.overflow() + "\n    " + subject + ". If it is meant, set: wrapping = " + attempt.plugin().day());
+                findings.add("warning: " + call.overflow() + "\n    " + subject + ". If it is meant, set: wrapping = "
+                        + attempt.plugin().day());
             }
             if (!call.profile().isEmpty()) {
-                findings.add(subject + ", by " + call.profile().get(0).allSamples() + " samples:"
+                findings.add(attempt.plugin().day() + ": " + subject + ", by "
+                        + call.profile().get(0).allSamples() + " samples:"
                         + call.profile().stream().map(Findings::describe).collect(Collectors.joining()));
             }
         }

@@ -62,10 +62,14 @@ public final class JsonReport {
         List<Json> profile = new ArrayList<>();
         for (Event.Observed call : attempt.observed()) {
             for (HotLine line : call.part() == part ? call.profile() : List.<HotLine>of()) {
-                profile.add(new Json().put("place", line.place()).put("method", line.method()).put("percent", line.percent()));
+                profile.add(new Json()
+                        .put("place", line.place())
+                        .put("method", line.method())
+                        .put("percent", line.percent()));
             }
         }
-        return row.put("overflow", attempt.overflow(part).orElse(null)).put("profile", profile.isEmpty() ? null : profile);
+        return row.put("overflow", attempt.overflow(part).orElse(null))
+                .put("profile", profile.isEmpty() ? null : profile);
     }
 
     private static Json timed(Json row, Attempt attempt, Timing timing) {

@@ -24,15 +24,16 @@ final class Pager {
 
     /** Tells whether it stays open. */
     boolean press(int key) {
-        top = within(switch (key) {
-            case Screen.UP, 'k' -> top - 1;
-            case Screen.DOWN, 'j', '\r', '\n' -> top + 1;
-            case Screen.PAGE_UP, 'b' -> top - height;
-            case Screen.PAGE_DOWN, ' ' -> top + height;
-            case Screen.HOME, 'g' -> 0;
-            case Screen.END, 'G' -> wrapped.size();
-            default -> top;
-        });
+        top = within(
+                switch (key) {
+                    case Screen.UP, 'k' -> top - 1;
+                    case Screen.DOWN, 'j', '\r', '\n' -> top + 1;
+                    case Screen.PAGE_UP, 'b' -> top - height;
+                    case Screen.PAGE_DOWN, ' ' -> top + height;
+                    case Screen.HOME, 'g' -> 0;
+                    case Screen.END, 'G' -> wrapped.size();
+                    default -> top;
+                });
         return key != 'q' && key != 'o' && key != Screen.ESCAPE;
     }
 

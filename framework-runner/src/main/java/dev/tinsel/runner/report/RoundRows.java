@@ -106,7 +106,11 @@ final class RoundRows implements RunListener {
         List<Line> lines = new ArrayList<>();
         for (Plugin plugin : catalog.plugins()) {
             List<List<Row>> parts = List.of(rowsOf(plugin, 1), rowsOf(plugin, 2));
-            int inputWidth = parts.stream().flatMap(List::stream).mapToInt(row -> row.input().length()).max().orElse(0);
+            int inputWidth = parts.stream()
+                    .flatMap(List::stream)
+                    .mapToInt(row -> row.input().length())
+                    .max()
+                    .orElse(0);
             if (catalog.plugins().size() > 1 && inputWidth > 0) {
                 lines.add(Line.of(Style.STRONG.of(plugin.label()), Style.FAINT.of("  " + plugin.source())));
             }
@@ -125,10 +129,14 @@ final class RoundRows implements RunListener {
     synchronized List<Line> remarks() {
         Set<Styled> remarks = new LinkedHashSet<>();
         errors.forEach(error -> remarks.add(Style.BAD.of(error)));
-        attempts.values().forEach(attempt -> ErrorPrinter.failures(attempt).forEach(error -> remarks.add(Style.BAD.of(error))));
+        attempts.values()
+                .forEach(attempt -> ErrorPrinter.failures(attempt).forEach(error -> remarks.add(Style.BAD.of(error))));
         for (Attempt attempt : attempts.values()) {
             Findings.of(attempt).forEach(finding -> remarks.add(Style.NOTABLE.of(finding)));
-            attempt.results().stream().filter(Result::isGuess).map(Result::doubt).filter(Objects::nonNull)
+            attempt.results().stream()
+                    .filter(Result::isGuess)
+                    .map(Result::doubt)
+                    .filter(Objects::nonNull)
                     .forEach(doubt -> remarks.add(Style.NOTABLE.of(doubt.reason())));
         }
         Stream.concat(warnings.stream(), notes.stream()).forEach(note -> remarks.add(Style.NOTABLE.of(note)));
@@ -136,12 +144,16 @@ final class RoundRows implements RunListener {
     }
 
     private List<Row> rowsOf(Plugin plugin, int part) {
-        List<Attempt> own = attempts.values().stream().filter(attempt -> attempt.plugin().equals(plugin)).toList();
+        List<Attempt> own = attempts.values().stream()
+                .filter(attempt -> attempt.plugin().equals(plugin))
+                .toList();
         List<Attempt> examples = own.stream()
-                .filter(attempt -> attempt.kind() == Attempt.Kind.EXAMPLE && attempt.part(part).isPresent())
+                .filter(attempt -> attempt.kind() == Attempt.Kind.EXAMPLE
+                        && attempt.part(part).isPresent())
                 .toList();
         List<Attempt> passed = examples.stream()
-                .filter(example -> examples.size() > MOST_EXAMPLE_ROWS && example.part(part).orElseThrow().isVerified())
+                .filter(example -> examples.size() > MOST_EXAMPLE_ROWS
+                        && example.part(part).orElseThrow().isVerified())
                 .toList();
         List<Row> rows = new ArrayList<>();
         if (passed.size() > 1) {
@@ -153,7 +165,11 @@ final class RoundRows implements RunListener {
             }
         }
         if (progress != null && running != null && running.plugin().equals(plugin) && running.part() == part) {
-            rows.add(new Row(running.input(), Style.PLAIN.of("running, " + ProgressLine.describe(progress)), Style.PLAIN.of(""), List.of()));
+            rows.add(new Row(
+                    running.input(),
+                    Style.PLAIN.of("running, " + ProgressLine.describe(progress)),
+                    Style.PLAIN.of(""),
+                    List.of()));
         }
         return rows;
     }
@@ -164,8 +180,10 @@ final class RoundRows implements RunListener {
             return Optional.of(new Row(attempt.input(), earlier, Style.FAINT.of("not run again"), List.of()));
         }
         return attempt.part(part).map(result -> {
-            Styled answer = result.status() == Status.NO_SUCH_PART ? Style.FAINT.of("not written") : Cells.answer(result);
-            Styled time = attempt.overflow(part).isPresent() ? Style.NOTABLE.of("overflow") : Cells.time(Optional.of(result));
+            Styled answer =
+                    result.status() == Status.NO_SUCH_PART ? Style.FAINT.of("not written") : Cells.answer(result);
+            Styled time =
+                    attempt.overflow(part).isPresent() ? Style.NOTABLE.of("overflow") : Cells.time(Optional.of(result));
             return new Row(attempt.input(), answer, time, Cells.linesBelow(result));
         });
     }
@@ -174,7 +192,8 @@ final class RoundRows implements RunListener {
     private static List<Line> layOut(Line label, Row row, int inputWidth, int columns) {
         Line start = label.plus(Style.PLAIN.of(row.input())).padded(LABEL_WIDTH + inputWidth + 2);
         Line whole = start.plus(row.answer());
-        List<Line> lines = new ArrayList<>(List.of((whole.width() <= columns ? whole : start).withRight(row.time(), columns)));
+        List<Line> lines =
+                new ArrayList<>(List.of((whole.width() <= columns ? whole : start).withRight(row.time(), columns)));
         if (whole.width() > columns) {
             lines.add(Line.of(row.answer()));
         }

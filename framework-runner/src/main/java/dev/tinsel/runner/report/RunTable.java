@@ -45,7 +45,7 @@ public final class RunTable extends ProgressLine {
     private final Map<String, Attempt> waiting = new LinkedHashMap<>();
 
     private final Set<String> announced = new HashSet<>();
-    
+
     /** The failures of examples, which are told as soon as anything keeps the run waiting. */
     private final Set<String> exampleFailures = new LinkedHashSet<>();
 
@@ -61,8 +61,8 @@ public final class RunTable extends ProgressLine {
         headings = leading.headings();
         headings.addAll(List.of("Answer 1", "Answer 2", "Parse", "Part 1", "Part 2", "Total"));
         table = new Table(headings, headings.indexOf("Parse"));
- table.mayOmit("Parse", "Part 1", "Part 2");
- table.holdsAnswers("Answer 1", "Answer 2");
+        table.mayOmit("Parse", "Part 1", "Part 2");
+        table.holdsAnswers("Answer 1", "Answer 2");
     }
 
     /** Prints a run that is over. */
@@ -87,8 +87,8 @@ public final class RunTable extends ProgressLine {
         boolean longWait = progress.nanos() >= PATIENCE_AMONG_MANY_NANOS && !terminal.isLive();
         if (catalog.plugins().size() == 1 || longWait) {
             flush();
- exampleFailures.stream().filter(told::add).forEach(terminal::note);
- waiting.values().forEach(this::announce);
+            exampleFailures.stream().filter(told::add).forEach(terminal::note);
+            waiting.values().forEach(this::announce);
             waiting.clear();
         }
     }
@@ -103,9 +103,9 @@ public final class RunTable extends ProgressLine {
     public void attempted(Attempt attempt) {
         super.attempted(attempt);
         waiting.remove(nameOf(attempt));
- if (attempt.kind() == Attempt.Kind.EXAMPLE) {
- exampleFailures.addAll(ErrorPrinter.failures(attempt));
- }
+        if (attempt.kind() == Attempt.Kind.EXAMPLE) {
+            exampleFailures.addAll(ErrorPrinter.failures(attempt));
+        }
         add(attempt);
         if (catalog.plugins().size() > 1) {
             flushIfSlow();
@@ -201,8 +201,8 @@ public final class RunTable extends ProgressLine {
                 String heading = nameOf(attempt) + ", part " + result.part();
                 printIfLong(heading + ":", result.solved().answer());
                 Answer right = Cells.shownExpectation(result);
- if (right != null) {
- printIfLong(heading + ", expected:", right);
+                if (right != null) {
+                    printIfLong(heading + ", expected:", right);
                 }
             }
         }

@@ -61,7 +61,12 @@ final class ScreenLayout {
         }
         boolean whole = count == output.count() && shown.size() <= room;
         List<Line> section = new ArrayList<>(last(shown, room));
-        section.add(0, heading(whole ? "Output" : "Output, the last " + count + " of " + output.count() + " lines (o shows all)"));
+        section.add(
+                0,
+                heading(
+                        whole
+                                ? "Output"
+                                : "Output, the last " + count + " of " + output.count() + " lines (o shows all)"));
         return section;
     }
 

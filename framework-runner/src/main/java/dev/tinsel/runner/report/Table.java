@@ -40,7 +40,7 @@ final class Table {
     /** Columns from {@code firstNumeric} on are aligned to the right. */
     Table(List<String> headings, int firstNumeric) {
         this.headings = List.copyOf(headings);
- this.firstNumeric = firstNumeric;
+        this.firstNumeric = firstNumeric;
         this.widths = new int[headings.size()];
         List<Styled> cells = new ArrayList<>();
         for (String heading : headings) {
@@ -55,7 +55,6 @@ final class Table {
         for (int column = 0; column < widths.length; column++) {
             Styled cell = column < cells.size() ? cells.get(column) : Style.PLAIN.of("");
             row.add(cell.style().of(Printable.line(cell.text())));
-            
         }
         rows.add(row);
     }
@@ -78,8 +77,8 @@ final class Table {
     /** Makes room for rows to come, since those that are printed cannot move. */
     void reserve(int column, int width) {
         if (printed == 0) {
- widths[column] = Math.max(widths[column], width);
- }
+            widths[column] = Math.max(widths[column], width);
+        }
     }
 
     /** Prints the rows that are not printed yet. The first call settles the columns. */
@@ -137,7 +136,8 @@ final class Table {
         int columnStart = 0;
         for (int column = 0; column < widths.length; column++) {
             boolean isName = column < firstNumeric && !answerColumns.contains(column);
-            Styled cell = isName && terminal.columns() > 0 ? shortened(row.get(column), widths[column]) : row.get(column);
+            Styled cell =
+                    isName && terminal.columns() > 0 ? shortened(row.get(column), widths[column]) : row.get(column);
             if (widths[column] > 0 && !cell.text().isEmpty()) {
                 int wanted = columnStart + (column < firstNumeric ? 0 : widths[column] - width(cell));
                 int start = Math.max(wanted, used == 0 ? 0 : used + GAP);
@@ -161,8 +161,9 @@ final class Table {
             return cell;
         }
         String text = cell.text();
-        return cell.style().of(text.substring(0, text.offsetByCodePoints(0, width / 2)) + "…"
-                + text.substring(text.offsetByCodePoints(text.length(), width / 2 + 1 - width)));
+        return cell.style()
+                .of(text.substring(0, text.offsetByCodePoints(0, width / 2)) + "…"
+                        + text.substring(text.offsetByCodePoints(text.length(), width / 2 + 1 - width)));
     }
 
     void printMarkdown(Terminal terminal) {

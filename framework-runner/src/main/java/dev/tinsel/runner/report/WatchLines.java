@@ -10,8 +10,8 @@ import java.util.function.Function;
 public final class WatchLines implements WatchView {
     private final Terminal terminal;
     private final Function<Catalog, RunListener> reports;
- private boolean idle;
- private String waiting = "";
+    private boolean idle;
+    private String waiting = "";
 
     /** @param reports makes what prints a round */
     public WatchLines(Terminal terminal, Function<Catalog, RunListener> reports) {
@@ -32,7 +32,7 @@ public final class WatchLines implements WatchView {
     @Override
     public void again() {
         idle = false;
- terminal.note("");
+        terminal.note("");
     }
 
     @Override

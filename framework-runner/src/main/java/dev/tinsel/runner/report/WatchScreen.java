@@ -68,7 +68,8 @@ final class WatchScreen implements WatchView, Screen.Content {
     @Override
     public synchronized void again() {
         stale = true;
-        saved = "saved " + DateTimeFormatter.ofPattern("HH:mm:ss").format(clock.instant().atZone(ZoneId.systemDefault()));
+        saved = "saved "
+                + DateTimeFormatter.ofPattern("HH:mm:ss").format(clock.instant().atZone(ZoneId.systemDefault()));
         notes.values().removeIf(since -> System.nanoTime() - since > READING_NANOS);
     }
 
@@ -124,7 +125,8 @@ final class WatchScreen implements WatchView, Screen.Content {
             return pager.draw(columns, rows);
         }
         questionSeen = standing.isQuestion();
-        Line title = Line.of(Style.STRONG.of(round.title())).plus(Style.FAINT.of((round.title().isEmpty() ? "" : "  ") + standing.link()));
+        Line title = Line.of(Style.STRONG.of(round.title()))
+                .plus(Style.FAINT.of((round.title().isEmpty() ? "" : "  ") + standing.link()));
         List<Line> foot = new ArrayList<>(verdict);
         foot.addAll(Line.split(Style.NOTABLE.of(standing.waiting())));
         notes.keySet().forEach(note -> foot.addAll(Line.split(Style.NOTABLE.of(note))));
@@ -132,8 +134,12 @@ final class WatchScreen implements WatchView, Screen.Content {
         String ownKeys = standing.isQuestion() ? "" : "   o output   q quit";
         foot.add(Line.of(Style.FAINT.of((standing.keys() + ownKeys).strip())));
         return new ScreenLayout(columns, rows)
-                .arrange(title.withRight(Style.FAINT.of(saved), columns),
-                        faintIfStale(round.results(columns, standing.stars())), faintIfStale(round.remarks()), output, foot);
+                .arrange(
+                        title.withRight(Style.FAINT.of(saved), columns),
+                        faintIfStale(round.results(columns, standing.stars())),
+                        faintIfStale(round.remarks()),
+                        output,
+                        foot);
     }
 
     @Override

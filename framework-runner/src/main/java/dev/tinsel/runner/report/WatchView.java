@@ -36,9 +36,9 @@ public interface WatchView extends AutoCloseable {
     void failed(UserError error);
 
     /** The round is over, and nothing has changed since. */
- default void idle() {}
+    default void idle() {}
 
- /** Another round follows, so what is shown is out of date. */
+    /** Another round follows, so what is shown is out of date. */
     void again();
 
     /** All that plugins have printed so far belongs to earlier rounds. Any thread may call it. */

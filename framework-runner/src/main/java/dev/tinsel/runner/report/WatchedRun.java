@@ -34,9 +34,11 @@ public final class WatchedRun {
      * @param lines the view where there is no screen
      * @throws CancellationException when the thread is interrupted
      */
-    public void repeat(List<String> morePaths, Function<Round, Catalog> select, Plan plan, boolean wantsScreen, WatchView lines) {
+    public void repeat(
+            List<String> morePaths, Function<Round, Catalog> select, Plan plan, boolean wantsScreen, WatchView lines) {
         Thread watching = Thread.currentThread();
-        Optional<WatchView> screen = wantsScreen ? WatchView.screen(terminal, clock, key -> press(key, watching)) : Optional.empty();
+        Optional<WatchView> screen =
+                wantsScreen ? WatchView.screen(terminal, clock, key -> press(key, watching)) : Optional.empty();
         try (WatchView view = screen.orElse(lines)) {
             view.show(new WatchView.Standing("", 0, "", false, "", "r run again"));
             watcher.repeat(morePaths, new Rounds(select, plan, view));
@@ -87,7 +89,7 @@ public final class WatchedRun {
         @Override
         public void idle() {
             view.idle();
- view.say("Watching for changes; Ctrl-C ends it.");
+            view.say("Watching for changes; Ctrl-C ends it.");
         }
 
         @Override

@@ -26,7 +26,9 @@ public record Attempt(
         InputSnapshot snapshot,
         long parseNanos,
         List<Result> results,
-        @Nullable Result unshownPart1, boolean part1IsNeedless, List<Event.Observed> observed) {
+        @Nullable Result unshownPart1,
+        boolean part1IsNeedless,
+        List<Event.Observed> observed) {
     /** Whose input it is. Only the user's own count in totals, and have known answers recorded. */
     public enum Kind {
         OWN,

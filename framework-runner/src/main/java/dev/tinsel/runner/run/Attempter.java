@@ -38,11 +38,14 @@ public final class Attempter {
     Attempt attempt(Task task, List<Probe> probes, RunListener listener, Consumer<Attempt> soFar) {
         Underway first = new Underway(task, probes, List.of(), listener, soFar);
         Attempt attempt = first.finish();
-        if (task.kind() == Attempt.Kind.EXAMPLE || probes.isEmpty() || attempt.results().stream()
-                .noneMatch(result -> result.given().isPresent() && attempt.hasAsserted(result.part()))) {
+        if (task.kind() == Attempt.Kind.EXAMPLE
+                || probes.isEmpty()
+                || attempt.results().stream()
+                        .noneMatch(result -> result.given().isPresent() && attempt.hasAsserted(result.part()))) {
             return attempt;
         }
-        List<Probe> others = probes.stream().filter(probe -> probe != Probe.ASSERT).toList();
+        List<Probe> others =
+                probes.stream().filter(probe -> probe != Probe.ASSERT).toList();
         return new Underway(task, others, first.results, listener, soFar).finish();
     }
 
@@ -61,9 +64,16 @@ public final class Attempter {
         private boolean parsed;
 
         /** @param withAssertions the results of the same task with {@code assert} on, if it has run so */
-        Underway(Task task, List<Probe> probes, List<Result> withAssertions, RunListener listener, Consumer<Attempt> soFar) {
+        Underway(
+                Task task,
+                List<Probe> probes,
+                List<Result> withAssertions,
+                RunListener listener,
+                Consumer<Attempt> soFar) {
             this.task = task;
-            this.ref = new PuzzleRef(task.plugin().ref().source().with(probes), task.plugin().ref().className());
+            this.ref = new PuzzleRef(
+                    task.plugin().ref().source().with(probes),
+                    task.plugin().ref().className());
             this.parts = task.part1() == Task.Part1.UNSHOWN ? List.of(1, 2) : task.parts();
             this.withAssertions = withAssertions;
             this.listener = listener;
@@ -87,7 +97,8 @@ public final class Attempter {
 
         /** A last part that has failed with {@code assert} on sets up nothing for another, so it is not run again. */
         private List<Integer> partsToAsk() {
-            boolean lastFailed = !withAssertions.isEmpty() && withAssertions.get(parts.size() - 1).failure() != null;
+            boolean lastFailed = !withAssertions.isEmpty()
+                    && withAssertions.get(parts.size() - 1).failure() != null;
             return List.copyOf(parts.subList(results.size(), parts.size() - (lastFailed ? 1 : 0)));
         }
 
@@ -108,7 +119,9 @@ public final class Attempter {
                 try {
                     host.ask(
                             new Request.Solve(
-                                    ref, input.bytes(), partsToAsk(),
+                                    ref,
+                                    input.bytes(),
+                                    partsToAsk(),
                                     task.options(),
                                     task.shorterTimeouts(),
                                     !results.isEmpty()),
@@ -131,8 +144,8 @@ public final class Attempter {
             } else if (event instanceof Event.Progress progress) {
                 listener.progressed(progress);
             } else if (event instanceof Event.Observed call) {
- observed.add(call);
- } else if (event instanceof Event.Parsed parsing) {
+                observed.add(call);
+            } else if (event instanceof Event.Parsed parsing) {
                 parsed(parsing);
             } else if (event instanceof Event.Solved given) {
                 Event.Solved solved = comparedWithAssertions(given);
@@ -149,7 +162,15 @@ public final class Attempter {
             Result unshown = task.part1() == Task.Part1.UNSHOWN ? shown.remove(0) : null;
             return task.judge()
                     .apply(new Attempt(
-                            task.plugin(), task.input().name(), task.kind(), input, parseNanos, shown, unshown, task.part1() == Task.Part1.NEEDLESS, List.copyOf(observed)));
+                            task.plugin(),
+                            task.input().name(),
+                            task.kind(),
+                            input,
+                            parseNanos,
+                            shown,
+                            unshown,
+                            task.part1() == Task.Part1.NEEDLESS,
+                            List.copyOf(observed)));
         }
 
         private void parsed(Event.Parsed parsing) {
@@ -163,12 +184,20 @@ public final class Attempter {
         }
 
         private Event.Solved comparedWithAssertions(Event.Solved solved) {
-            String other = withAssertions.isEmpty() ? null : withAssertions.get(results.size()).given().orElse(null);
+            String other = withAssertions.isEmpty()
+                    ? null
+                    : withAssertions.get(results.size()).given().orElse(null);
             if (other == null || other.equals(solved.answer().toString())) {
                 return solved;
             }
-            String warning = "With assert on the answer is " + other + ", so an assert may have a side effect. The answer with it off counts.";
-            return new Event.Solved(solved.part(), solved.answer(), solved.nanos(), solved.statesExpanded(), solved.doubt(),
+            String warning = "With assert on the answer is " + other
+                    + ", so an assert may have a side effect. The answer with it off counts.";
+            return new Event.Solved(
+                    solved.part(),
+                    solved.answer(),
+                    solved.nanos(),
+                    solved.statesExpanded(),
+                    solved.doubt(),
                     solved.warning() == null ? warning : solved.warning() + " " + warning);
         }
 

@@ -71,7 +71,8 @@ public final class Examples {
                 return Optional.empty();
             }
             PuzzleInput input = new PuzzleInput(path, false, () -> file.text().getBytes(UTF_8));
-            Set<Integer> parts = new HashSet<>(file.answers().isEmpty() ? Set.of(1, 2) : file.answers().keySet());
+            Set<Integer> parts = new HashSet<>(
+                    file.answers().isEmpty() ? Set.of(1, 2) : file.answers().keySet());
             if (!hasAnswer(file, 2) && hasOtherForPart2(plugin.day(), file)) {
                 parts.remove(2);
             }
@@ -143,7 +144,9 @@ public final class Examples {
                 plugin,
                 input,
                 Attempt.Kind.EXAMPLE,
-                parts, Task.Part1.AS_WANTED, options,
+                parts,
+                Task.Part1.AS_WANTED,
+                options,
                 shorterTimeouts,
                 attempt -> attempt.map(judge));
     }

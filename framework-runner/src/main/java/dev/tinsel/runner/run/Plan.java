@@ -19,15 +19,22 @@ public record Plan(
         @Nullable String expected,
         Accept accept,
         Scope scope,
-        boolean inputsOptional, List<Probe> probes, boolean restsPart1) {
+        boolean inputsOptional,
+        List<Probe> probes,
+        boolean restsPart1) {
     /** The probes that look for mistakes. */
     public static final List<Probe> CHECKS = List.of(Probe.OVERFLOW, Probe.ASSERT);
 
     /** Makes a plan that runs all its parts, and leaves their code as it is. */
-    public Plan(List<Integer> parts, Map<String, String> options, @Nullable String expected, Accept accept, Scope scope, boolean inputsOptional) {
+    public Plan(
+            List<Integer> parts,
+            Map<String, String> options,
+            @Nullable String expected,
+            Accept accept,
+            Scope scope,
+            boolean inputsOptional) {
         this(parts, options, expected, accept, scope, inputsOptional, List.of(), false);
     }
-
 
     /** Which of the run's answers become known answers. */
     public enum Accept {

@@ -22,11 +22,11 @@ public final class Runner {
     private final Attempter attempter;
     private final AnswerGate gate;
     private final WrappingDays wrapping;
- private final Host host;
+    private final Host host;
 
     @Inject
     Runner(Inputs inputs, Examples examples, Attempter attempter, AnswerGate gate, WrappingDays wrapping, Host host) {
- this.wrapping = wrapping;
+        this.wrapping = wrapping;
         this.inputs = inputs;
         this.examples = examples;
         this.attempter = attempter;
@@ -84,7 +84,7 @@ public final class Runner {
                 if (plan.scope() != Plan.Scope.EXAMPLES && !parts.isEmpty()) {
                     for (PuzzleInput input : inputs.of(plugin)) {
                         Task task = verifier.task(plugin, input, parts);
- ofDay.add(attempt(rests ? task.withPart1Needless() : task));
+                        ofDay.add(attempt(rests ? task.withPart1Needless() : task));
                     }
                 }
             }
@@ -132,7 +132,7 @@ public final class Runner {
         /** Recording an answer changes the verdict on it, and waits for the day's other solutions to agree. */
         private Attempt attempt(Task task) {
             List<Probe> probes = wrapping.probesFor(task.plugin().day(), plan.probes());
- Attempt attempt = attempter.attempt(task, probes, listener, soFar -> underway = soFar);
+            Attempt attempt = attempter.attempt(task, probes, listener, soFar -> underway = soFar);
             underway = null;
             held.add(attempt);
             if (plan.accept() == Plan.Accept.NONE) {

@@ -48,7 +48,15 @@ public final class Verifier {
     public Task task(Plugin plugin, PuzzleInput input, List<Integer> parts) {
         Attempt.Kind kind = input.isSample() ? Attempt.Kind.SAMPLE : Attempt.Kind.OWN;
         boolean afterPart1 = !parts.contains(1) && (recording || plan.parts().contains(1));
-        return new Task(plugin, input, kind, parts, afterPart1 ? Task.Part1.UNSHOWN : Task.Part1.AS_WANTED, plan.options(), Map.of(), this::judge);
+        return new Task(
+                plugin,
+                input,
+                kind,
+                parts,
+                afterPart1 ? Task.Part1.UNSHOWN : Task.Part1.AS_WANTED,
+                plan.options(),
+                Map.of(),
+                this::judge);
     }
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */

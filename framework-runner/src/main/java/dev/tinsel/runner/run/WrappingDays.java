@@ -30,7 +30,8 @@ final class WrappingDays {
     private List<Day> days() {
         return settings.get().list(KEY).stream()
                 .map(name -> DayNames.inPath(name)
-                        .orElseThrow(() -> settings.get().refuse(KEY, "\"" + name + "\" is no day. Write it like 2024/22.")))
+                        .orElseThrow(
+                                () -> settings.get().refuse(KEY, "\"" + name + "\" is no day. Write it like 2024/22.")))
                 .toList();
     }
 }

@@ -15,9 +15,9 @@ record ConsoleTraits(Properties properties, Map<String, String> variables) {
             List.of("WT_SESSION", "TERM_PROGRAM", "TERMINAL_EMULATOR", "ConEmuPID", "ANSICON", "TERM");
 
     private static final int USUAL_COLUMNS = 80;
- private static final int WINDOWS_COLUMNS = 120;
+    private static final int WINDOWS_COLUMNS = 120;
 
- /** A file or a pipe always gets UTF-8, and so does a terminal whose locale says no more than ASCII. */
+    /** A file or a pipe always gets UTF-8, and so does a terminal whose locale says no more than ASCII. */
     Charset charset(String stream) {
         String name = encoding(stream);
         try {
@@ -37,7 +37,8 @@ record ConsoleTraits(Properties properties, Map<String, String> variables) {
         if (!isLive("out")) {
             return 0;
         }
-        for (String told : List.of(properties.getProperty("tinsel.columns", ""), variables.getOrDefault("COLUMNS", ""))) {
+        for (String told :
+                List.of(properties.getProperty("tinsel.columns", ""), variables.getOrDefault("COLUMNS", ""))) {
             if (told.matches("[1-9]\\d{1,3}")) {
                 return Integer.parseInt(told);
             }

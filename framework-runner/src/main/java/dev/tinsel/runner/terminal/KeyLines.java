@@ -14,13 +14,15 @@ public final class KeyLines {
 
     /** Hands on each key, and last the {@link #END}. A thread that waits for one cannot be interrupted, so it ends with the JVM. */
     public static void read(InputStream in, IntConsumer keys) {
-        Thread reader = new Thread(() -> {
-            int key;
-            do {
-                key = next(in);
-                keys.accept(key);
-            } while (key != END);
-        }, "keys");
+        Thread reader = new Thread(
+                () -> {
+                    int key;
+                    do {
+                        key = next(in);
+                        keys.accept(key);
+                    } while (key != END);
+                },
+                "keys");
         reader.setDaemon(true);
         reader.start();
     }

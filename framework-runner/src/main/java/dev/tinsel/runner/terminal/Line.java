@@ -36,7 +36,9 @@ public record Line(List<Styled> pieces) {
     /** Adds some text at the right edge, if there is room for it. */
     public Line withRight(Styled text, int columns) {
         int start = columns - of(text).width();
-        return text.text().isEmpty() || start < width() + 2 ? this : padded(start).plus(text);
+        return text.text().isEmpty() || start < width() + 2
+                ? this
+                : padded(start).plus(text);
     }
 
     public Line restyled(Style style) {

@@ -200,7 +200,11 @@ public final class Screen implements AutoCloseable {
     private void suspend() {
         leave();
         try {
-            new ProcessBuilder("sh", "-c", "kill -s STOP " + ProcessHandle.current().pid()).start();
+            new ProcessBuilder(
+                            "sh",
+                            "-c",
+                            "kill -s STOP " + ProcessHandle.current().pid())
+                    .start();
         } catch (IOException noShell) {
             enter();
         }

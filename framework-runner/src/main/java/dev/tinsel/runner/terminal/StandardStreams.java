@@ -27,7 +27,8 @@ public final class StandardStreams {
                 new PrintStream(out, false, UTF_8),
                 new PrintStream(err, false, UTF_8),
                 console.hasColour("out"),
-                console.isLive("err"), console.columns());
+                console.isLive("err"),
+                console.columns());
     }
 
     public Terminal terminal() {

@@ -32,8 +32,8 @@ public final class Terminal {
     private final PrintStream err;
     private final boolean colour;
     private final boolean live;
- private final int columns;
- private volatile @Nullable Listener listener;
+    private final int columns;
+    private volatile @Nullable Listener listener;
     private String task = "";
     private String detail = "";
     private long taskStart;
@@ -77,8 +77,6 @@ public final class Terminal {
         return columns;
     }
 
-    
-
     /** Hands all text to a listener in place of the streams, until it is called with null. */
     synchronized void divert(@Nullable Listener newListener) {
         progress("");
@@ -100,10 +98,10 @@ public final class Terminal {
 
     public synchronized void print(List<Styled> line) {
         if (listener != null) {
- listener.printed(line);
- return;
- }
- startLine();
+            listener.printed(line);
+            return;
+        }
+        startLine();
         out.println(painted(line));
         out.flush();
     }
@@ -121,10 +119,10 @@ public final class Terminal {
 
     public synchronized void note(String line) {
         if (listener != null) {
- listener.noted(line);
- return;
- }
- startLine();
+            listener.noted(line);
+            return;
+        }
+        startLine();
         relay(line + "\n");
     }
 
@@ -135,8 +133,8 @@ public final class Terminal {
     /** Passes on text that need not end a line, such as what a plugin prints. */
     public synchronized void relay(String text) {
         if (listener != null) {
- listener.relayed(text);
- } else if (!text.isEmpty()) {
+            listener.relayed(text);
+        } else if (!text.isEmpty()) {
             eraseProgress();
             err.print(Printable.text(text.replace("\r\n", "\n")));
             err.flush();
@@ -171,10 +169,10 @@ public final class Terminal {
     /** Says what is being worked on, which shows on a terminal if it takes long. An empty task ends it. */
     public synchronized void progress(String newTask) {
         if (listener != null) {
- listener.working(newTask);
- return;
- }
- task = newTask;
+            listener.working(newTask);
+            return;
+        }
+        task = newTask;
         detail = "";
         taskStart = System.nanoTime();
         if (newTask.isEmpty()) {

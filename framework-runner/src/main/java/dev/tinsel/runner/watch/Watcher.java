@@ -48,7 +48,7 @@ public final class Watcher {
     private final HostFactory hosts;
     private final SourceCache sources;
     private final Workspace workspace;
- private final AtomicInteger reruns = new AtomicInteger();
+    private final AtomicInteger reruns = new AtomicInteger();
 
     @Inject
     Watcher(Supplier<Round> rounds, HostFactory hosts, SourceCache sources, Workspace workspace) {

@@ -24,8 +24,17 @@ import java.util.function.Predicate;
 public final class Settings {
     public static final String FILE = "tinsel.properties";
 
-    private static final List<String> KEYS =
-            List.of("classpath", "contact", "hide", "inputs", "memory", "network", "solutions", "sources", "timeout", "wrapping");
+    private static final List<String> KEYS = List.of(
+            "classpath",
+            "contact",
+            "hide",
+            "inputs",
+            "memory",
+            "network",
+            "solutions",
+            "sources",
+            "timeout",
+            "wrapping");
 
     private record Setting(int line, String spelling, String value) {}
 

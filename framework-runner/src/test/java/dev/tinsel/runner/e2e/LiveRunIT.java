@@ -1,6 +1,7 @@
 package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,6 +52,24 @@ class LiveRunIT extends InWorkspace {
         }
         try (Shell.Background watch = shell.start("run", "2020/1", "--watch", "--json")) {
             assertThat(watch.await("results")).contains("real2").doesNotContain("examples/");
+        }
+    }
+
+    @Test
+    void onATerminalAWatchHasAScreenAndATableFits() throws Exception {
+        assumeTrue(Tmux.isInstalled() || Boolean.getBoolean("tmux.required"), "needs tmux");
+        shell.write(DAY, day("return 123456789012345L;", "return \"early\";"));
+        shell.environment.put("TINSEL", shell.launcher.toString());
+        try (Tmux terminal = new Tmux(shell)) {
+            terminal.press("$TINSEL run 2020/1 --watch; echo status $?; $TINSEL run 2020/1", "Enter");
+            terminal.await("Part 2 inputs/2020/01.txt early", "q quit");
+            shell.write(DAY, day("return 123456789012345L;", "return 987654321098765L;"));
+            assertThat(terminal.await("987654321098765", "saved")).doesNotContain("early");
+            terminal.press("q");
+
+            assertThat(terminal.await("status 0", "Times are cold"))
+                    .containsPattern("01.txt  123456789012345  987654321098765 .*s\n")
+                    .doesNotContain("WARNING");
         }
     }
 

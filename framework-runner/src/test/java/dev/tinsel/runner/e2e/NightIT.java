@@ -22,6 +22,11 @@ class NightIT extends InWorkspace {
     private static final String DAY = "plugins/2025/Day03.java";
     private static final String SUM = "Arrays.stream(input.numbers()).sum()";
     private static final String PRODUCT = "Arrays.stream(input.numbers()).reduce(1, (a, b) -> a * b)";
+    private static final String WRAPS = SUM + " + ((int) " + SUM + " * (1 << 28) < 0 ? 1 : 0)";
+    private static final String NOISY = "java.util.stream.IntStream.range(0, 10000).mapToLong(i -> { long sum = " + SUM
+            + "; System.out.println(\"step \" + i + \" of \" + sum); return sum; }).max().getAsLong()";
+    private static final String STUCK =
+            "java.util.stream.LongStream.iterate(1, n -> n).filter(n -> n / (" + SUM + " - 7) > 1).findFirst()";
     private static final String UNWRITTEN = "Answer.noSuchPart()";
 
     private StandInSite site;
@@ -57,43 +62,68 @@ class NightIT extends InWorkspace {
                     .content()
                     .endsWith("part1 = 7?\npart2 =\n---\n2\n5\n");
 
+            // A mended compiler error goes away.
+            shell.write(DAY, solved(template, "sum", UNWRITTEN));
+            terminal.await("cannot find symbol", "the day does not load");
+
             // A guess that fails holds nothing back, but a save withdraws the offer.
             shell.write(DAY, solved(template, "100", UNWRITTEN));
-            assertThat(terminal.await("Part 1 is 100")).contains("not the guess, 7");
+            assertThat(terminal.await("Part 1 is 100", "not the guess, 7")).doesNotContain("symbol");
             terminal.press("s");
             terminal.await("Submit 100 for 2025/3 part 1?");
-            shell.write(DAY, solved(template, SUM + " + 1", UNWRITTEN));
+            shell.write(DAY, solved(template, WRAPS, UNWRITTEN));
             terminal.press("y");
             terminal.await("Withdrawn");
-            terminal.await("Part 1 is 25");
-            submit(terminal, "Submit 25 for 2025/3 part 1?", "25 is wrong: too high");
-            shell.write(DAY, solved(template, SUM + " + 2", UNWRITTEN));
-            terminal.await("Part 1 is 26, but 25 was too high");
 
-            shell.write(DAY, solved(template, SUM, UNWRITTEN));
-            assertThat(terminal.await("Part 1 is 24")).contains("7 (right)");
+            // The overflow passes the example, and the question repeats its warning.
+            String overflow = "int overflow at Day03.java:";
+            terminal.await("Part 1 is 25", "7 (right)", overflow, ": 24 * 268435456");
             terminal.press("s");
+            assertThat(terminal.await("Submit 25 for 2025/3 part 1?").split(overflow))
+                    .hasSize(3);
+            terminal.press("y");
+            terminal.await("25 is wrong: too high", "The site takes the next answer in 1m 0s");
+
+            // A flood of output moves nothing, and its end shows.
+            shell.write(DAY, solved(template, NOISY, UNWRITTEN));
+            terminal.await("Part 1 is 24", "25 is wrong", "of 20000 lines", "step 9999 of 24");
+            terminal.press("o");
+            terminal.await("step 0 of 7", "q back");
+            terminal.press("End");
+            terminal.await("step 9999 of 24", "q back");
+            terminal.press("q", "s");
             terminal.await("Not sent: the site asked you to wait; 1m 0s is left");
             setClock("05:01:01");
             terminal.await("The wait is over");
             submit(terminal, "Submit 24 for 2025/3 part 1?", "24 is the right answer");
-            terminal.await("part2 = 10?");
-            terminal.await("Nothing to submit: part 2 is not written yet");
+            terminal.await("part2 = 10?", "part 2 is not written yet", "24 is the right answer", "not run again");
+
+            // The example's exception shows while the input still runs, and so does the line that it is stuck in.
+            shell.write(DAY, solved(template, SUM, STUCK));
+            terminal.await("ArithmeticException", "running", "% at Day03.java:");
 
             shell.write(DAY, solved(template, SUM, SUM));
             terminal.await("Part 2 is 24");
             terminal.press("s");
-            assertThat(terminal.await("Submit 24 for 2025/3 part 2?")).contains("also the answer to part 1");
+            terminal.await("Submit 24 for 2025/3 part 2?", "also the answer to part 1");
             terminal.press("Enter");
             terminal.await("Not sent.");
 
             shell.write(DAY, solved(template, SUM, PRODUCT));
-            assertThat(terminal.await("Part 2 is 504")).contains("10 (right)");
+            terminal.await("Part 2 is 504", "10 (right)");
+            terminal.resize(40, 16);
+            terminal.await("Part 1 ★", "Part 2 is 504", "q quit");
+            terminal.resize(80, 24);
+            terminal.press("C-z");
+            terminal.await("Stopped");
+            terminal.press("fg", "Enter");
+            terminal.await("Part 2 is 504", "q quit");
             submit(terminal, "Submit 504 for 2025/3 part 2?", "504 is the right answer");
             terminal.await("2025/3 has both stars");
-            terminal.press("C-c");
-            terminal.await("terminal as before, status 130");
-            assertThat(terminal.screen()).doesNotContain(StandInSite.TOKEN, "Exception");
+
+            terminal.press("q");
+            assertThat(terminal.await("terminal as before, status 0", "inputs/2025/03.txt 504", "504 is the right"))
+                    .doesNotContain(StandInSite.TOKEN, "Exception", "WARNING", "q quit");
         }
         assertThat(site.requests)
                 .containsExactly(
@@ -134,6 +164,8 @@ class NightIT extends InWorkspace {
             terminal.await("Submit 24 for 2025/3 part 1?");
             terminal.press("n");
             terminal.await("Not sent.");
+            terminal.press("C-c");
+            terminal.await("terminal as before, status 130", "inputs/2025/03.txt 24");
         }
         assertThat(site.requests).containsExactly("/2025/day/3", "/2025/day/3");
     }
@@ -235,10 +267,12 @@ class NightIT extends InWorkspace {
                 "CLASSPATH",
                 Shell.PACKAGE.resolve("lib/framework-runner.jar") + ":"
                         + Path.of("target/test-classes").toAbsolutePath());
+        shell.environment.put("LC_ALL", "C.UTF-8");
         shell.write("night.sh", """
         trap : INT
         before=$(stty -g)
-        "$JAVA_HOME/bin/java" -Dtinsel.terminals=out,err -Dclock=time dev.tinsel.runner.app.SetClockMain start
+        "$JAVA_HOME/bin/java" --enable-native-access=ALL-UNNAMED -Dtinsel.terminals=out,err -Dclock=time \\
+            dev.tinsel.runner.app.SetClockMain start
         status=$?
         [ "$(stty -g)" = "$before" ] && echo "terminal as before, status $status"
         """);

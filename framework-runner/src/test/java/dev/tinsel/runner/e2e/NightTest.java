@@ -69,6 +69,57 @@ class NightTest extends InWorkspace {
     }
 
     @Test
+    void aPartWithItsStarRestsUntilAKeyRunsIt() throws Exception {
+        site.partsSolved = 1;
+        shell.write(
+                DAY,
+                "class Day01 { static final int TEN = 10; int part1(String in) { return 7; } int part2(String in) { return 7 * TEN; } }");
+
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            assertThat(night.await("Part 2 is 70.")).doesNotContain("7 (right)");
+            night.type("s\nn\nr\n");
+            night.await("Submit 70 for 2022/1 part 2?");
+            assertThat(night.await("Part 2 is 70.")).contains("7 (right)");
+        }
+    }
+
+    @Test
+    void whatIsSentIsTheAnswerWithAssertOff() throws Exception {
+        shell.write(DAY, "class Day01 { int part1(String in) { int n = 7; assert n++ > 0; return n; } }");
+
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            night.await("Part 1 is 7.");
+            night.type("s\ny\n");
+            assertThat(night.await("7 is the right answer")).contains("With assert on the answer is 8");
+        }
+    }
+
+    @Test
+    void aDayThatIsWrittenAgainDoesNotGiveItsAnswersAway() throws Exception {
+        site.answers = List.of(31337L, 42424L);
+        site.partsSolved = 2;
+        shell.write(DAY, "class Day01 { int part1(String in) { return 0; } }");
+
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            assertThat(night.await("has both stars")).contains("0 (wrong)").doesNotContain("31337", "42424");
+        }
+    }
+
+    @Test
+    void anExamplesExceptionShowsWhileTheInputRuns() throws Exception {
+        shell.write(
+                DAY,
+                "class Day01 { int part1(String in) throws Exception { Thread.sleep(60_000 / (in.length() - 1) * 100); return 1; } }");
+        shell.write("examples/2022/01.txt", "x");
+
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            assertThat(night.await("at Day01.part1"))
+                    .contains("ArithmeticException")
+                    .doesNotContain("timed out");
+        }
+    }
+
+    @Test
     void aSaveWithdrawsTheQuestion() throws Exception {
         day("5", "0");
         try (Conversation night = shell.converse("start", "2022/1")) {

@@ -88,7 +88,7 @@ class PackageIT extends InWorkspace {
                 .isEqualTo("true");
         List<Path> inherited;
         try (Stream<Path> jars = Files.list(Shell.PACKAGE.resolve("lib"))) {
-            inherited = jars.filter(jar -> !jar.getFileName().toString().startsWith("logback"))
+            inherited = jars.filter(jar -> !jar.getFileName().toString().matches("(logback|jline).*"))
                     .toList();
         }
         Path libs = Files.createDirectory(shell.workspace.resolve("libs"));

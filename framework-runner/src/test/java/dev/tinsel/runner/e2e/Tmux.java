@@ -7,20 +7,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** A shell in a real terminal, on a tmux server of its own. */
+/** A shell in a real terminal of 80 by 24, on a tmux server of its own. */
 final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final Shell shell;
     private final String socket = "tinsel-test-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
-    /** How much of the screen and its history has been read. */
-    private int seen;
 
     Tmux(Shell shell) throws Exception {
         this.shell = shell;
-        tmux("new-session", "-d", "-x", "200", "-y", "50", "sh");
+        tmux("new-session", "-d", "-x", "80", "-y", "24", "sh -i");
     }
 
     static boolean isInstalled() {
@@ -33,32 +32,35 @@ final class Tmux implements AutoCloseable {
         tmux(Stream.concat(Stream.of("send-keys"), Stream.of(keys)).toArray(String[]::new));
     }
 
-    /** Waits until some text shows on or below the line that was awaited last, and returns all that is new. */
-    String await(String text) throws Exception {
-        long start = System.nanoTime();
-        String screen = screen();
-        while (screen.indexOf(text, seen) < 0) {
-            assertThat(Duration.ofNanos(System.nanoTime() - start))
-                    .as("Waiting for %s in:%n%s", text, screen)
-                    .isLessThan(PATIENCE);
-            Thread.sleep(100);
-            screen = screen();
-        }
-        int from = seen;
-        int at = screen.indexOf(text, seen);
-        // Only the line's start is passed: it may be a progress line, which later text replaces.
-        seen = Math.max(from, screen.lastIndexOf('\n', at) + 1);
-        return screen.substring(from);
+    void resize(int columns, int rows) throws Exception {
+        tmux("resize-window", "-x", "" + columns, "-y", "" + rows);
     }
 
-    /** Returns the screen and its history. */
+    /** Waits until the screen shows some texts at once, however they are spaced or wrapped, and returns it. */
+    String await(String... texts) throws Exception {
+        long start = System.nanoTime();
+        String screen = screen();
+        while (!Stream.of(texts).allMatch(screen.replaceAll("\\s+", " ")::contains)) {
+            assertThat(Duration.ofNanos(System.nanoTime() - start))
+                    .as("Waiting for %s in:%n%s", List.of(texts), screen)
+                    .isLessThan(PATIENCE);
+            Thread.sleep(50);
+            screen = screen();
+        }
+        if (Boolean.getBoolean("tmux.show")) {
+            System.out.println("-".repeat(80) + "\n" + screen);
+        }
+        return screen;
+    }
+
     String screen() throws Exception {
-        return tmux("capture-pane", "-p", "-J", "-S", "-").stripTrailing();
+        return tmux("capture-pane", "-p").stripTrailing();
     }
 
     private String tmux(String... args) throws Exception {
-        Shell.Run run = shell.program(Stream.concat(Stream.of("tmux", "-L", socket, "-f", "/dev/null"), Stream.of(args))
-                .toArray(String[]::new));
+        Shell.Run run =
+                shell.program(Stream.concat(Stream.of("tmux", "-u", "-L", socket, "-f", "/dev/null"), Stream.of(args))
+                        .toArray(String[]::new));
         assertThat(run.status()).as(run.err()).isZero();
         return run.out();
     }

@@ -58,11 +58,14 @@ class GuessedExamplesTest {
                 "<p>The parts:</p><pre>a</pre><p>For <em>example</em>, take:</p><pre>b</pre><p>An example:</p><pre>c</pre> | b | ''",
                 "<p>Like so:</p><pre>a</pre><code><em>4</em></code><code><em>-5</em></code><code><em>x</em></code> | a | -5",
                 "<code><em>ab</em></code><code><em>cd</em></code><code>1</code><em>2</em> | '' | cd",
+                "<p>It is <code><em>4</em></code>.</p><p><em>How many have <code>7</code> legs?</em></p> | '' | 4",
+                "<p>For example:</p><pre>a</pre><p>Consider this larger example:</p><pre>b</pre><code><em>4</em></code> | b | 4",
+                "<p>For example:</p><pre>a</pre><p>Consider these steps:</p><pre>After 1: b</pre><code><em>4</em></code> | a | 4",
                 "<code>1 + 2 = <em>3</em></code><pre><code>a<em>4</em></code></pre> | a4 | 3"
             })
     void theExampleFollowsItsIntroductionAndItsAnswerIsTheLastStressedNumber(
             String article, String text, String answer) {
-        assertThat(ExampleGuess.on(page(article))).containsExactly(new ExampleGuess(text, answer));
+        assertThat(ExampleGuess.on(page(article))).containsExactly(List.of(new ExampleGuess(text, answer)));
     }
 
     @Test
@@ -73,6 +76,25 @@ class GuessedExamplesTest {
         assertThat(file.text()).isEqualTo("1 < 2\n  3\n");
         assertThat(file.answers()).isEqualTo(Map.of(1, "6?", 2, "9?"));
         assertThat(folder.resolve("examples/2022").toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void severalExamplesEachKeepTheirOwnAnswerAndPart2GoesOnWithTheLast() throws IOException {
+        String larger = "<p>Here is a larger example:</p><pre>4 5</pre><p>That is <code><em>20</em></code>.</p>";
+
+        save(FIRST + larger, SECOND);
+
+        assertThat(folder.resolve("examples/2022/01.txt")).content().contains("part1 = 6?\npart2 =\n");
+        assertThat(folder.resolve("examples/2022/01-2.txt")).content().endsWith("part1 = 20?\npart2 = 9?\n---\n4 5\n");
+    }
+
+    @Test
+    void theItemsOfAListAreExamplesUnlessTheyQuoteTheBlock() {
+        String list = "<ul><li><code>abba</code> has <code><em>2</em></code></li><li><code>baab</code>: <code><em>3</em></code></li></ul>";
+        String block = "<p>For example:</p><pre>abba baab</pre>";
+
+        assertThat(ExampleGuess.on(page(list)).get(0)).containsExactly(new ExampleGuess("abba", "2"), new ExampleGuess("baab", "3"));
+        assertThat(ExampleGuess.on(page(block + list)).get(0)).extracting(ExampleGuess::text).containsExactly("abba baab");
     }
 
     @Test

@@ -43,7 +43,8 @@ final class CheckedCode {
                 if (call != null) {
                     String owner = Type.getInternalName(Checks.class);
                     method.instructions.set(
-                            instruction, new MethodInsnNode(Opcodes.INVOKESTATIC, owner, call.name(), call.descriptor()));
+                            instruction,
+                            new MethodInsnNode(Opcodes.INVOKESTATIC, owner, call.name(), call.descriptor()));
                 }
             }
         }

@@ -94,7 +94,8 @@ public final class Checks {
 
     private static String describe(String type, String operation) {
         StackWalker.StackFrame caller = StackWalker.getInstance()
-                .walk(frames -> frames.dropWhile(frame -> frame.getClassName().equals(Checks.class.getName())).findFirst())
+                .walk(frames -> frames.dropWhile(frame -> frame.getClassName().equals(Checks.class.getName()))
+                        .findFirst())
                 .orElseThrow();
         return type + " overflow at " + placeOf(caller.toStackTraceElement()) + ": " + operation;
     }

@@ -68,7 +68,8 @@ public final class PluginLoader extends URLClassLoader {
     /** Tells the user's code from libraries: it lies in a folder, or in the first entry of the class path. */
     public boolean isOwn(String className) {
         URL file = super.findResource(className.replace('.', '/') + ".class");
-        return file != null && (file.getProtocol().equals("file") || file.toString().startsWith("jar:" + getURLs()[0] + "!"));
+        return file != null
+                && (file.getProtocol().equals("file") || file.toString().startsWith("jar:" + getURLs()[0] + "!"));
     }
 
     /** Makes it the context loader, before its code is called on the current thread. */
@@ -127,7 +128,7 @@ public final class PluginLoader extends URLClassLoader {
     private byte @Nullable [] inspect(String name, byte[] bytes) {
         String raw = new String(bytes, ISO_8859_1);
         boolean checked = (probes.contains(Probe.OVERFLOW) || probes.contains(Probe.ASSERT)) && isOwn(name);
- if (!checked && !mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
+        if (!checked && !mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
             return null;
         }
         ClassFile type = ClassFile.read(bytes).orElse(null);

@@ -19,9 +19,10 @@ public final class StaticState {
             "[ZBCSIJFD]|Ljava/(lang/(String|Long|Integer|Double|Character|Boolean)|math/Big(Integer|Decimal)|util/regex/Pattern);");
 
     /** The JDK's ways to keep something, or to reach a class that the code does not name. */
-    private static final Pattern WAY_OUT = Pattern.compile("java/lang/(reflect/|invoke/|Class\\.forName|ClassLoader|Process|Runtime\\.exec"
-            + "|System\\.(set|getProperties)).*|java/(io/(File|RandomAccessFile|PrintWriter|PrintStream\\.<init>)|nio/file/|net/"
-            + "|util/(prefs/|ServiceLoader|\\w+\\.setDefault)).*");
+    private static final Pattern WAY_OUT =
+            Pattern.compile("java/lang/(reflect/|invoke/|Class\\.forName|ClassLoader|Process|Runtime\\.exec"
+                    + "|System\\.(set|getProperties)).*|java/(io/(File|RandomAccessFile|PrintWriter|PrintStream\\.<init>)|nio/file/|net/"
+                    + "|util/(prefs/|ServiceLoader|\\w+\\.setDefault)).*");
 
     private StaticState() {}
 
@@ -55,7 +56,8 @@ public final class StaticState {
         boolean outlivesPart = has(field.access, Opcodes.ACC_STATIC) || has(owner.access, Opcodes.ACC_ENUM);
         return !outlivesPart
                 || has(field.access, Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)
-                || (has(field.access, Opcodes.ACC_FINAL) && IMMUTABLE_TYPE.matcher(field.desc).matches());
+                || (has(field.access, Opcodes.ACC_FINAL)
+                        && IMMUTABLE_TYPE.matcher(field.desc).matches());
     }
 
     private static boolean has(int access, int anyOf) {

@@ -50,7 +50,7 @@ final class LoadedJar implements LoadedSource {
             paths.add(0, jar.toString());
             loader = PluginLoader.ofJar(paths);
         }
- loader.probe(source.probes());
+        loader.probe(source.probes());
     }
 
     @Override

@@ -81,7 +81,7 @@ final class PluginCalls {
      */
     <T> T step(Event.Began began, long mostMillis, LongSupplier statesExpanded, Supplier<T> code) {
         tell(began);
- profile = new Profile();
+        profile = new Profile();
         return run(began.activity(), Math.min(timeoutMillis, mostMillis), statesExpanded, code);
     }
 
@@ -120,8 +120,8 @@ final class PluginCalls {
                 ? Long.MAX_VALUE
                 : TimeUnit.MILLISECONDS.toNanos(request.allowanceMillis(millis));
         boolean profiling = request.ref().source().probes().contains(Probe.PROFILE);
- long progressDue = TICK_NANOS;
- long start = System.nanoTime();
+        long progressDue = TICK_NANOS;
+        long start = System.nanoTime();
         for (long spent = 0; spent < allowed; spent = System.nanoTime() - start) {
             try {
                 call.get(Math.min(profiling ? PROFILE_TICK_NANOS : TICK_NANOS, allowed - spent), TimeUnit.NANOSECONDS);
@@ -135,7 +135,8 @@ final class PluginCalls {
                 if (statesExpanded != null && (!profiling || nanos >= progressDue)) {
                     progressDue = nanos + TICK_NANOS;
                     List<HotLine> hottest = nanos >= 2 * SLOW_NANOS ? profile.hottest(1) : List.of();
-                    tell(new Event.Progress(nanos, statesExpanded.getAsLong(), hottest.isEmpty() ? null : hottest.get(0)));
+                    tell(new Event.Progress(
+                            nanos, statesExpanded.getAsLong(), hottest.isEmpty() ? null : hottest.get(0)));
                     progress.accept(nanos);
                 }
             }

@@ -19,7 +19,8 @@ final class Profile {
             return;
         }
         boolean anyRuns = false;
-        for (Map.Entry<Thread, StackTraceElement[]> thread : Thread.getAllStackTraces().entrySet()) {
+        for (Map.Entry<Thread, StackTraceElement[]> thread :
+                Thread.getAllStackTraces().entrySet()) {
             anyRuns |= thread.getKey().getState() == Thread.State.RUNNABLE && count(thread.getValue(), loader);
         }
         if (!anyRuns) {
@@ -30,7 +31,8 @@ final class Profile {
     List<HotLine> hottest(int most) {
         int all = samples.values().stream().mapToInt(Integer::intValue).sum();
         return samples.entrySet().stream()
-                .map(line -> new HotLine(Checks.placeOf(line.getKey()), line.getKey().getMethodName(), line.getValue(), all))
+                .map(line ->
+                        new HotLine(Checks.placeOf(line.getKey()), line.getKey().getMethodName(), line.getValue(), all))
                 .sorted(Comparator.comparing(HotLine::samples).reversed().thenComparing(HotLine::place))
                 .limit(most)
                 .toList();

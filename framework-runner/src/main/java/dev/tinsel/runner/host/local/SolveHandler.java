@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 final class SolveHandler {
     private static final int PROFILE_LINES = 8;
 
- private record Parsing(Parts parts, Event.Parsed event) {}
+    private record Parsing(Parts parts, Event.Parsed event) {}
 
     private final Plugins plugins;
     private final Ticker ticker;
