@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Loads a plugin's jar or the user's project, as {@code java -cp} would. A project's calls go to {@link JdkStandIns}. */
 public final class PluginLoader extends URLClassLoader {
@@ -107,15 +108,14 @@ public final class PluginLoader extends URLClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.equals(JdkStandIns.class.getName())) {
-            return JdkStandIns.class;
+        // Rewritten classes call these.
+        if (name.equals(JdkStandIns.class.getName()) || name.equals(NativeLibraries.class.getName()) || name.equals(Checks.class.getName())) {
+            return PluginLoader.class.getClassLoader().loadClass(name);
         }
-        if (name.equals(Checks.class.getName())) {
-            return Checks.class;
-        }
+        
         String file = name.replace('.', '/') + ".class";
         try (InputStream in = getResourceAsStream(file)) {
-            byte[] rewritten = in == null ? null : inspect(name, in.readAllBytes());
+            byte[] rewritten = in == null ? null : rewrite(name, in.readAllBytes());
             return rewritten == null
                     ? super.findClass(name)
                     : define(name, rewritten, Objects.requireNonNull(findResource(file)));
@@ -125,7 +125,7 @@ public final class PluginLoader extends URLClassLoader {
     }
 
     /** Returns the class rewritten, or null if it can stay as it is. Parsing is slow, so it first looks for the names. */
-    private byte @Nullable [] inspect(String name, byte[] bytes) {
+    private byte @Nullable [] rewrite(String name, byte[] bytes) {
         String raw = new String(bytes, ISO_8859_1);
         boolean checked = (probes.contains(Probe.OVERFLOW) || probes.contains(Probe.ASSERT)) && isOwn(name);
         if (!checked && !mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
@@ -136,16 +136,17 @@ public final class PluginLoader extends URLClassLoader {
             System.err.println("warning: Tinsel cannot read the class file of " + name + ", and loads it unchecked.");
             return null;
         }
-        NativeLibraries.inspect(type, this);
         if (checked) {
             CheckedCode.rewrite(type, probes);
         }
-        if (!isProject || type.usedMembers().stream().noneMatch(JdkStandIns::replaces)) {
-            return checked ? type.toBytes() : null;
+        boolean changed = NativeLibraries.addCalls(type) || checked;
+        if (isProject && type.usedMembers().stream().anyMatch(JdkStandIns::replaces)) {
+            String standIns = Type.getInternalName(JdkStandIns.class);
+            type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());
+            changed = true;
+
         }
-        String standIns = JdkStandIns.class.getName().replace('.', '/');
-        type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());
-        return type.toBytes();
+        return changed ? type.toBytes() : null;
     }
 
     private static boolean mentions(String raw, List<String> names) {
