@@ -56,6 +56,7 @@ public final class NightLoop {
     private List<RunListener> roundListeners = List.of();
     private String howToSubmit = "";
     private boolean onScreen;
+    private boolean unlocked;
     private boolean requesting;
     private boolean idle;
     private boolean quit;
@@ -95,7 +96,12 @@ public final class NightLoop {
             request(() -> downloads.atStart(day), NightEvent.Unlocked::new);
             while (!quit && !(idle && terminal.isUnheard())) {
                 view.show(new WatchView.Standing(
-                        link, prompt.stars(), status, prompt.isAsking(), waitNotice.update(), prompt.keys()));
+                        link,
+                        prompt.stars(),
+                        status,
+                        prompt.isAsking(),
+                        waitNotice.update(),
+                        unlocked ? prompt.keys() : ""));
                 NightEvent event = events.poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
                 if (event != null) {
                     reportingErrors(() -> handle(event));
@@ -122,7 +128,9 @@ public final class NightLoop {
             pressed.add(key.key());
         } else if (event instanceof NightEvent.Unlocked start) {
             requesting = false;
+            unlocked = true;
             noteStars(start.stars());
+            view.forgetOldNotes();
             view.say(Night.KEYS);
             background.start(() -> watcher.repeat(List.of(), rounds));
             waitNotice.start(submitter.waitLeft());

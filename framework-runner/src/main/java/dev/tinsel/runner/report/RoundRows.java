@@ -195,7 +195,9 @@ final class RoundRows implements RunListener {
         List<Line> lines =
                 new ArrayList<>(List.of((whole.width() <= columns ? whole : start).withRight(row.time(), columns)));
         if (whole.width() > columns) {
-            lines.add(Line.of(row.answer()));
+            int indent =
+                    Math.min(LABEL_WIDTH + 2, columns - Line.of(row.answer()).width());
+            lines.add(Line.EMPTY.padded(indent).plus(row.answer()));
         }
         row.below().forEach(text -> lines.add(Line.of(Style.STRONG.of(text))));
         return lines;

@@ -18,11 +18,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The one screen of a watch. It keeps what it is told, from any thread, and has {@link ScreenLayout} fit that in. */
 final class WatchScreen implements WatchView, Screen.Content {
-    /** A note goes at the next key, or with the first round after it has been up for this long. */
+    /** A note goes at the next key, or at the first save after it has been up for this long. */
     private static final long READING_NANOS = 3_000_000_000L;
 
     private final Terminal terminal;
@@ -70,6 +71,11 @@ final class WatchScreen implements WatchView, Screen.Content {
         stale = true;
         saved = "saved "
                 + DateTimeFormatter.ofPattern("HH:mm:ss").format(clock.instant().atZone(ZoneId.systemDefault()));
+        forgetOldNotes();
+    }
+
+    @Override
+    public synchronized void forgetOldNotes() {
         notes.values().removeIf(since -> System.nanoTime() - since > READING_NANOS);
     }
 
@@ -83,10 +89,14 @@ final class WatchScreen implements WatchView, Screen.Content {
         standing = now;
     }
 
-    /** The site's verdicts are the results that are printed during a night, so the last stays up. */
+    /** A result that is good or bad is a verdict, and the last one stays up. */
     @Override
     public synchronized void printed(List<Styled> result) {
-        verdict = List.of(Line.of(result.toArray(Styled[]::new)));
+        if (result.stream().allMatch(piece -> piece.style() == Style.PLAIN)) {
+            noted(result.stream().map(Styled::text).collect(Collectors.joining()));
+        } else {
+            verdict = List.of(Line.of(result.toArray(Styled[]::new)));
+        }
     }
 
     @Override

@@ -44,6 +44,9 @@ public interface WatchView extends AutoCloseable {
     /** All that plugins have printed so far belongs to earlier rounds. Any thread may call it. */
     default void forgetOutput() {}
 
+    /** Takes down the notes that the user has had time to read. */
+    default void forgetOldNotes() {}
+
     /** Says in a line what a screen has in its {@link Standing}. */
     default void say(String line) {}
 

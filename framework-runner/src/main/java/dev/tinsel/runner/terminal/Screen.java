@@ -1,5 +1,6 @@
 package dev.tinsel.runner.terminal;
 
+import java.io.File;
 import java.io.IOError;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ public final class Screen implements AutoCloseable {
             Map.of("A", UP, "B", DOWN, "5~", PAGE_UP, "6~", PAGE_DOWN, "H", HOME, "1~", HOME, "F", END, "4~", END);
 
     private static final int OTHER_KEY = 0;
+    private static final int CTRL_Z = 26;
     private static final long FRAME_MILLIS = 50;
     private static final Size USUAL_SIZE = Size.of(80, 24);
 
@@ -106,8 +108,7 @@ public final class Screen implements AutoCloseable {
     private void start() {
         terminal.divert(content);
         // At a signal, the JVM's shutdown would have JLine close the terminal before the screen is left.
-        Map<String, Runnable> handlers =
-                Map.of("INT", owner::interrupt, "TERM", owner::interrupt, "TSTP", this::suspend, "CONT", this::enter);
+        Map<String, Runnable> handlers = Map.of("INT", owner::interrupt, "TERM", owner::interrupt, "CONT", this::enter);
         handlers.forEach((signal, handler) -> usualHandlers.put(signal, Signals.register(signal, handler)));
         // In a Windows console, Ctrl-C comes as a key.
         device.handle(org.jline.terminal.Terminal.Signal.INT, signal -> owner.interrupt());
@@ -124,7 +125,11 @@ public final class Screen implements AutoCloseable {
                 int key = device.reader().read(FRAME_MILLIS);
                 // What is pasted comes all at once, and so cannot answer a question that it has itself raised.
                 for (; key >= 0; key = device.reader().read(1)) {
-                    content.press(key == ESCAPE ? afterEscape() : key);
+                    if (key == CTRL_Z) {
+                        suspend();
+                    } else {
+                        content.press(key == ESCAPE ? afterEscape() : key);
+                    }
                 }
                 if (key == NonBlockingReader.EOF) {
                     break;
@@ -178,6 +183,7 @@ public final class Screen implements AutoCloseable {
         Attributes raw = device.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
         raw.setControlChar(Attributes.ControlChar.VINTR, usualSettings.getControlChar(Attributes.ControlChar.VINTR));
+        raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
         device.setAttributes(raw);
         if (!showing) {
             device.puts(Capability.enter_ca_mode);
@@ -196,16 +202,14 @@ public final class Screen implements AutoCloseable {
         device.setAttributes(usualSettings);
     }
 
-    /** Java cannot send itself a signal, so a shell does. */
-    private void suspend() {
-        leave();
-        try {
-            new ProcessBuilder(
-                            "sh",
-                            "-c",
-                            "kill -s STOP " + ProcessHandle.current().pid())
-                    .start();
-        } catch (IOException noShell) {
+    /** Ctrl-Z comes as a key, so that the terminal is restored before the job stops. Java cannot signal it, so a shell does. */
+    private void suspend() throws IOException {
+        if (File.separatorChar == '/') {
+            leave();
+            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0")
+                    .start()
+                    .onExit()
+                    .join();
             enter();
         }
     }

@@ -62,64 +62,8 @@ class NightIT extends InWorkspace {
                     .content()
                     .endsWith("part1 = 7?\npart2 =\n---\n2\n5\n");
 
-            // A mended compiler error goes away.
-            shell.write(DAY, solved(template, "sum", UNWRITTEN));
-            terminal.await("cannot find symbol", "the day does not load");
-
-            // A guess that fails holds nothing back, but a save withdraws the offer.
-            shell.write(DAY, solved(template, "100", UNWRITTEN));
-            assertThat(terminal.await("Part 1 is 100", "not the guess, 7")).doesNotContain("symbol");
-            terminal.press("s");
-            terminal.await("Submit 100 for 2025/3 part 1?");
-            shell.write(DAY, solved(template, WRAPS, UNWRITTEN));
-            terminal.press("y");
-            terminal.await("Withdrawn");
-
-            // The overflow passes the example, and the question repeats its warning.
-            String overflow = "int overflow at Day03.java:";
-            terminal.await("Part 1 is 25", "7 (right)", overflow, ": 24 * 268435456");
-            terminal.press("s");
-            assertThat(terminal.await("Submit 25 for 2025/3 part 1?").split(overflow))
-                    .hasSize(3);
-            terminal.press("y");
-            terminal.await("25 is wrong: too high", "The site takes the next answer in 1m 0s");
-
-            // A flood of output moves nothing, and its end shows.
-            shell.write(DAY, solved(template, NOISY, UNWRITTEN));
-            terminal.await("Part 1 is 24", "25 is wrong", "of 20000 lines", "step 9999 of 24");
-            terminal.press("o");
-            terminal.await("step 0 of 7", "q back");
-            terminal.press("End");
-            terminal.await("step 9999 of 24", "q back");
-            terminal.press("q", "s");
-            terminal.await("Not sent: the site asked you to wait; 1m 0s is left");
-            setClock("05:01:01");
-            terminal.await("The wait is over");
-            submit(terminal, "Submit 24 for 2025/3 part 1?", "24 is the right answer");
-            terminal.await("part2 = 10?", "part 2 is not written yet", "24 is the right answer", "not run again");
-
-            // The example's exception shows while the input still runs, and so does the line that it is stuck in.
-            shell.write(DAY, solved(template, SUM, STUCK));
-            terminal.await("ArithmeticException", "running", "% at Day03.java:");
-
-            shell.write(DAY, solved(template, SUM, SUM));
-            terminal.await("Part 2 is 24");
-            terminal.press("s");
-            terminal.await("Submit 24 for 2025/3 part 2?", "also the answer to part 1");
-            terminal.press("Enter");
-            terminal.await("Not sent.");
-
-            shell.write(DAY, solved(template, SUM, PRODUCT));
-            terminal.await("Part 2 is 504", "10 (right)");
-            terminal.resize(40, 16);
-            terminal.await("Part 1 ★", "Part 2 is 504", "q quit");
-            terminal.resize(80, 24);
-            terminal.press("C-z");
-            terminal.await("Stopped");
-            terminal.press("fg", "Enter");
-            terminal.await("Part 2 is 504", "q quit");
-            submit(terminal, "Submit 504 for 2025/3 part 2?", "504 is the right answer");
-            terminal.await("2025/3 has both stars");
+            winFirstStar(terminal, template);
+            winSecondStar(terminal, template);
 
             terminal.press("q");
             assertThat(terminal.await("terminal as before, status 0", "inputs/2025/03.txt 504", "504 is the right"))
@@ -134,6 +78,69 @@ class NightIT extends InWorkspace {
                         "/2025/day/3",
                         "/2025/day/3/answer level=2&answer=504");
         assertThat(shell.tinsel("run", "2025/3", "--json").column("verified")).containsExactly(true, true);
+    }
+
+    private void winFirstStar(Tmux terminal, String template) throws Exception {
+        // A mended compiler error goes away.
+        shell.write(DAY, solved(template, "sum", UNWRITTEN));
+        terminal.await("cannot find symbol", "the day does not load");
+
+        // A guess that fails holds nothing back, but a save withdraws the offer.
+        shell.write(DAY, solved(template, "100", UNWRITTEN));
+        assertThat(terminal.await("Part 1 is 100", "not the guess, 7")).doesNotContain("symbol");
+        terminal.press("s");
+        terminal.await("Submit 100 for 2025/3 part 1?");
+        shell.write(DAY, solved(template, WRAPS, UNWRITTEN));
+        terminal.press("y");
+        terminal.await("Withdrawn");
+
+        // The overflow passes the example, and the question repeats its warning.
+        String overflow = "int overflow at Day03.java:";
+        terminal.await("Part 1 is 25", "7 (right)", overflow, ": 24 * 268435456");
+        terminal.press("s");
+        assertThat(terminal.await("Submit 25 for 2025/3 part 1?").split(overflow))
+                .hasSize(3);
+        terminal.press("y");
+        terminal.await("25 is wrong: too high", "The site takes the next answer in 1m 0s");
+
+        // A flood of output moves nothing, and its end shows.
+        shell.write(DAY, solved(template, NOISY, UNWRITTEN));
+        terminal.await("Part 1 is 24", "25 is wrong", "of 20000 lines", "step 9999 of 24");
+        terminal.press("o");
+        terminal.await("step 0 of 7", "q back");
+        terminal.press("End");
+        terminal.await("step 9999 of 24", "q back");
+        terminal.press("q", "s");
+        terminal.await("Not sent: the site asked you to wait; 1m 0s is left");
+        setClock("05:01:01");
+        terminal.await("The wait is over");
+        submit(terminal, "Submit 24 for 2025/3 part 1?", "24 is the right answer");
+        terminal.await("part2 = 10?", "part 2 is not written yet", "24 is the right answer", "not run again");
+    }
+
+    private void winSecondStar(Tmux terminal, String template) throws Exception {
+        // The example's exception shows while the input still runs, and so does the line that it is stuck in.
+        shell.write(DAY, solved(template, SUM, STUCK));
+        terminal.await("ArithmeticException", "running", "% at Day03.java:");
+
+        shell.write(DAY, solved(template, SUM, SUM));
+        terminal.await("Part 2 is 24");
+        terminal.press("s");
+        terminal.await("Submit 24 for 2025/3 part 2?", "also the answer to part 1");
+        terminal.press("Enter");
+        terminal.await("Not sent.");
+
+        shell.write(DAY, solved(template, SUM, PRODUCT));
+        terminal.await("Part 2 is 504", "10 (right)");
+        terminal.resize(40, 16);
+        terminal.await("Part 1 ★", "Part 2 is 504", "q quit");
+        terminal.resize(80, 24);
+        terminal.press("C-z");
+        terminal.await("Stopped");
+        terminal.press("fg", "Enter");
+        terminal.await("Part 2 is 504", "q quit");
+        submit(terminal, "Submit 504 for 2025/3 part 2?", "504 is the right answer");
+        terminal.await("2025/3 has both stars");
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,7 +62,7 @@ class GuessedExamplesTest {
                 "<p>It is <code><em>4</em></code>.</p><p><em>How many have <code>7</code> legs?</em></p> | '' | 4",
                 "<p>For example:</p><pre>a</pre><p>Consider this larger example:</p><pre>b</pre><code><em>4</em></code> | b | 4",
                 "<p>For example:</p><pre>a</pre><p>Consider these steps:</p><pre>After 1: b</pre><code><em>4</em></code> | a | 4",
-                "<code>1 + 2 = <em>3</em></code><pre><code>a<em>4</em></code></pre> | a4 | 3"
+                "<pre>a</pre><code>1 + 2 = <em>3</em></code><pre><code>b<em>4</em></code></pre> | a | 3"
             })
     void theExampleFollowsItsIntroductionAndItsAnswerIsTheLastStressedNumber(
             String article, String text, String answer) {
@@ -90,11 +91,15 @@ class GuessedExamplesTest {
 
     @Test
     void theItemsOfAListAreExamplesUnlessTheyQuoteTheBlock() {
-        String list = "<ul><li><code>abba</code> has <code><em>2</em></code></li><li><code>baab</code>: <code><em>3</em></code></li></ul>";
+        String list =
+                "<ul><li><code>abba</code> has <code><em>2</em></code></li><li><code>baab</code>: <code><em>3</em></code></li></ul>";
         String block = "<p>For example:</p><pre>abba baab</pre>";
 
-        assertThat(ExampleGuess.on(page(list)).get(0)).containsExactly(new ExampleGuess("abba", "2"), new ExampleGuess("baab", "3"));
-        assertThat(ExampleGuess.on(page(block + list)).get(0)).extracting(ExampleGuess::text).containsExactly("abba baab");
+        assertThat(ExampleGuess.on(page(list)).get(0))
+                .containsExactly(new ExampleGuess("abba", "2"), new ExampleGuess("baab", "3"));
+        assertThat(ExampleGuess.on(page(block + list)).get(0))
+                .extracting(ExampleGuess::text)
+                .containsExactly("abba baab");
     }
 
     @Test

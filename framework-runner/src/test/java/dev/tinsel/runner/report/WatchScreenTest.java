@@ -1,13 +1,45 @@
 package dev.tinsel.runner.report;
 
-import dev.tinsel.api.Answer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.api.Answer;
+import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.catalog.Catalog;
+import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.compile.CodeDigest;
+import dev.tinsel.runner.host.ClassSource;
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.host.PuzzleRef;
+import dev.tinsel.runner.input.InputSnapshot;
+import dev.tinsel.runner.run.Attempt;
+import dev.tinsel.runner.run.Report;
+import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.terminal.Line;
+import dev.tinsel.runner.terminal.Screen;
+import dev.tinsel.runner.terminal.Style;
+import dev.tinsel.runner.terminal.Styled;
+import dev.tinsel.runner.terminal.Terminal;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 
 class WatchScreenTest {
     private static final String LONG_ANSWER = "ab,cd,".repeat(7) + "ef";
     private static final Plugin PLUGIN = new Plugin(
-            new PuzzleRef(ClassSource.named("Day01.java"), "Day01"), CodeDigest.ofClasses(List.of()), new Day(2022, 1),
-            "A Rather Long Title", "Day01.java", null, false);
+            new PuzzleRef(ClassSource.named("Day01.java"), "Day01"),
+            CodeDigest.ofClasses(List.of()),
+            new Day(2022, 1),
+            "A Rather Long Title",
+            "Day01.java",
+            null,
+            false);
     private static final Catalog CATALOG = Catalog.of(PLUGIN);
 
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
@@ -26,7 +58,9 @@ class WatchScreenTest {
     private List<String> draw(int columns, int rows) {
         List<Line> lines = screen.draw(columns, rows);
         assertThat(lines).hasSize(rows).allMatch(line -> line.width() <= columns);
-        return lines.stream().map(line -> line.pieces().stream().map(Styled::text).collect(Collectors.joining())).toList();
+        return lines.stream()
+                .map(line -> line.pieces().stream().map(Styled::text).collect(Collectors.joining()))
+                .toList();
     }
 
     @Test
@@ -40,7 +74,9 @@ class WatchScreenTest {
                 assertThat(draw(columns, rows)).noneMatch(line -> line.contains("\007"));
             }
             if (columns >= LONG_ANSWER.length()) {
-                assertThat(draw(columns, 24)).anyMatch(line -> line.contains(LONG_ANSWER)).contains("the end");
+                assertThat(draw(columns, 24))
+                        .anyMatch(line -> line.contains(LONG_ANSWER))
+                        .contains("the end");
             }
         }
     }

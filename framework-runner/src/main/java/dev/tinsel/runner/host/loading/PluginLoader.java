@@ -109,10 +109,12 @@ public final class PluginLoader extends URLClassLoader {
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         // Rewritten classes call these.
-        if (name.equals(JdkStandIns.class.getName()) || name.equals(NativeLibraries.class.getName()) || name.equals(Checks.class.getName())) {
+        if (name.equals(JdkStandIns.class.getName())
+                || name.equals(NativeLibraries.class.getName())
+                || name.equals(Checks.class.getName())) {
             return PluginLoader.class.getClassLoader().loadClass(name);
         }
-        
+
         String file = name.replace('.', '/') + ".class";
         try (InputStream in = getResourceAsStream(file)) {
             byte[] rewritten = in == null ? null : rewrite(name, in.readAllBytes());
@@ -144,7 +146,6 @@ public final class PluginLoader extends URLClassLoader {
             String standIns = Type.getInternalName(JdkStandIns.class);
             type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());
             changed = true;
-
         }
         return changed ? type.toBytes() : null;
     }
