@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The one screen of a watch. It keeps what it is told, from any thread, and has {@link ScreenLayout} fit that in. */
 final class WatchScreen implements WatchView, Screen.Content {
-    /** A note goes at the next key, or at the first save after it has been up for this long. */
+    /** A note goes at the next key or verdict, or at the first save after it has been up for this long. */
     private static final long READING_NANOS = 3_000_000_000L;
 
     private final Terminal terminal;
@@ -95,7 +95,8 @@ final class WatchScreen implements WatchView, Screen.Content {
         if (result.stream().allMatch(piece -> piece.style() == Style.PLAIN)) {
             noted(result.stream().map(Styled::text).collect(Collectors.joining()));
         } else {
-            verdict = List.of(Line.of(result.toArray(Styled[]::new)));
+            notes.clear();
+ verdict = List.of(Line.of(result.toArray(Styled[]::new)));
         }
     }
 
@@ -122,8 +123,11 @@ final class WatchScreen implements WatchView, Screen.Content {
             pager = pager.press(key) ? pager : null;
         } else if (key == 'o') {
             pager = new Pager(columns -> wholeResult(columns, output.last(Integer.MAX_VALUE)));
-        } else if (questionSeen || Character.toLowerCase(key) != 'y') {
+        } else if (key != 'y' && key != 'Y') {
             notes.clear();
+            keys.accept(key);
+        } else if (questionSeen) {
+            // The notes stay, since one may say that the question has just been withdrawn.
             keys.accept(key);
         }
         questionSeen = false;
