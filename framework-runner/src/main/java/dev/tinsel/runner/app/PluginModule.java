@@ -8,12 +8,14 @@ import dev.tinsel.runner.compile.SourceCache;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.HostFactory;
 import dev.tinsel.runner.input.WorkspaceInputs;
+import dev.tinsel.runner.project.MavenLibraries;
 import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.project.ProjectSettings;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.site.DeadTokens;
 import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,14 +40,36 @@ interface PluginModule {
 
     @Provides
     @Singleton
-    static Project project(Workspace workspace, ProjectSettings settings, WorkspaceInputs inputs, SourceCache cache) {
-        return new Project(workspace, settings, inputs, cache);
+    static Project project(
+            Workspace workspace,
+            ProjectSettings settings,
+            WorkspaceInputs inputs,
+            SourceCache cache,
+            MavenLibraries libraries) {
+        return new Project(workspace, settings, inputs, cache, libraries);
     }
 
     @Provides
     @Singleton
-    static Origins origins(Workspace workspace, Arguments arguments, SourceCache sources, Project project) {
+    static Origins origins(
+            Workspace workspace,
+            Arguments arguments,
+            SourceCache sources,
+            Project project,
+            ProjectSettings ofProject,
+            Settings settings) {
         List<Path> folders = new ArrayList<>();
+        for (String folder : ofProject.plugins()) {
+            // The folder for new days is missing from a clone until it has one.
+            boolean isForNewDays = ofProject
+                    .newDay()
+                    .filter(path -> path.pattern().startsWith(folder))
+                    .isPresent();
+            if (!isForNewDays && !Files.isDirectory(workspace.resolve(folder))) {
+                settings.warn("plugins", "there is no folder " + folder + ".");
+            }
+            folders.add(workspace.resolve(folder));
+        }
         for (String folder : arguments.get(Options.PLUGINS)) {
             folders.add(workspace.resolve(folder));
         }

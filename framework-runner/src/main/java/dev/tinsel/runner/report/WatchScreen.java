@@ -96,7 +96,7 @@ final class WatchScreen implements WatchView, Screen.Content {
             noted(result.stream().map(Styled::text).collect(Collectors.joining()));
         } else {
             notes.clear();
- verdict = List.of(Line.of(result.toArray(Styled[]::new)));
+            verdict = List.of(Line.of(result.toArray(Styled[]::new)));
         }
     }
 

@@ -31,6 +31,8 @@ public final class Settings {
             "inputs",
             "memory",
             "network",
+            "new",
+            "plugins",
             "solutions",
             "sources",
             "timeout",

@@ -16,6 +16,7 @@ import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.host.loading.PluginLoader;
 import dev.tinsel.runner.host.loading.StaticState;
+import dev.tinsel.runner.host.methods.AdaptedPuzzle;
 import dev.tinsel.runner.host.methods.MethodSolution;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +80,10 @@ final class Dispatcher {
                     && Thread.currentThread().getContextClassLoader() instanceof PluginLoader loader
                     && StaticState.isAbsent(loader, ref.className());
         } else if (request instanceof Request.Examples) {
-            plugins.markUsed(ref.source());
+            // Asking a plain class runs none of its code, and some debuggers stop only in the copy loaded first.
+            if (!(puzzle instanceof AdaptedPuzzle)) {
+                plugins.markUsed(ref.source());
+            }
             return ReturnChecks.from("examples()", puzzle.examples()).stream()
                     .map(Dispatcher::plain)
                     .toList();
