@@ -1,5 +1,7 @@
 package dev.tinsel.runner.report;
 
+import java.util.function.IntPredicate;
+
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Styled;
@@ -102,22 +104,27 @@ final class Table {
         }
     }
 
-    /** Leaves out optional columns, then narrows those of names, and last those of answers. */
+    /** Leaves out optional columns, then gives up room that no cell uses yet, shortens names, and last narrows answers. */
     private void fit(int limit) {
         for (int column : optionalColumns) {
             widths[column] = totalWidth() > limit ? 0 : widths[column];
         }
-        for (boolean answers : List.of(false, true)) {
-            while (totalWidth() > limit) {
-                Optional<Integer> widest = IntStream.range(0, firstNumeric)
-                        .filter(column -> answerColumns.contains(column) == answers && widths[column] > SHORTEST_NAME)
-                        .boxed()
-                        .max(Comparator.comparingInt(column -> widths[column]));
-                if (widest.isEmpty()) {
-                    break;
-                }
-                widths[widest.get()]--;
+        narrow(limit, column -> column > 0 && rows.stream().allMatch(row -> width(row.get(column)) < widths[column]));
+        narrow(limit, column -> !answerColumns.contains(column));
+        narrow(limit, answerColumns::contains);
+    }
+
+    /** Takes from the widest of some text columns, until the table fits or none can give more. */
+    private void narrow(int limit, IntPredicate canGive) {
+        while (totalWidth() > limit) {
+            Optional<Integer> widest = IntStream.range(0, firstNumeric)
+                    .filter(column -> widths[column] > SHORTEST_NAME && canGive.test(column))
+                    .boxed()
+                    .max(Comparator.comparingInt(column -> widths[column]));
+            if (widest.isEmpty()) {
+                return;
             }
+            widths[widest.get()]--;
         }
     }
 

@@ -36,7 +36,8 @@ final class WatchScreen implements WatchView, Screen.Content {
     private List<Line> verdict = List.of();
     private String task = "";
     private String saved = "";
-    private boolean stale;
+    private int width;
+ private boolean stale;
     private boolean questionSeen;
     private @Nullable Pager pager;
     private @Nullable Screen screen;
@@ -45,6 +46,7 @@ final class WatchScreen implements WatchView, Screen.Content {
         this.terminal = terminal;
         this.clock = clock;
         this.keys = keys;
+ this.width = terminal.columns();
     }
 
     static Optional<WatchView> open(Terminal terminal, Clock clock, IntConsumer keys) {
@@ -135,6 +137,7 @@ final class WatchScreen implements WatchView, Screen.Content {
 
     @Override
     public synchronized List<Line> draw(int columns, int rows) {
+ width = columns;
         if (pager != null) {
             return pager.draw(columns, rows);
         }
@@ -167,7 +170,7 @@ final class WatchScreen implements WatchView, Screen.Content {
         if (stale) {
             last.add(Line.of(Style.NOTABLE.of("This is from before the last save.")));
         }
-        return wholeResult(terminal.columns(), last);
+        return wholeResult(width, last);
     }
 
     private List<Line> wholeResult(int columns, List<Line> end) {

@@ -144,7 +144,10 @@ public final class AnswerGate {
             return Candidate.none("part " + result.part() + " has yet to run with assert off");
         }
         List<String> warnings = new ArrayList<>();
-        attempt.overflow(result.part()).ifPresent(warnings::add);
+        // Part 2 may build on what overflowed in part 1, or come from the same call.
+        for (int part = 1; part <= result.part(); part++) {
+            attempt.overflow(part).filter(overflow -> !warnings.contains(overflow)).ifPresent(warnings::add);
+        }
         Event.Solved solved = result.solved();
         if (solved != null && solved.warning() != null) {
             warnings.add(solved.warning());

@@ -108,6 +108,17 @@ class WatchScreenTest {
     }
 
     @Test
+    void aYesThatComesTooLateLeavesTheNoteThatSaysWhy() {
+        screen.show(new WatchView.Standing("", 0, "Submit 7?", true, "", ""));
+        draw(80, 24);
+        screen.noted("Withdrawn.");
+
+        screen.press('y');
+
+        assertThat(draw(80, 24)).contains("Withdrawn.");
+    }
+
+    @Test
     void aTableFitsAndALongAnswerWidensNoOtherRow() {
         List<Attempt> attempts = List.of(
                 attempt("inputs/of/a/good/friend/2022/01.txt", "1", LONG_ANSWER),
