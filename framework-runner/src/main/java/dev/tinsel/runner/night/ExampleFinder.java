@@ -31,15 +31,15 @@ final class ExampleFinder {
             Pattern.compile("(?i)\\b(same|original)\\b.*\\b(as above|before|example)\\b");
 
     /** The examples that have been read to their end. */
- private final List<ExampleGuess> found = new ArrayList<>();
-    
-/** Those of the latest list, unless an answer has followed it. */
- private final List<ExampleGuess> listed = new ArrayList<>();
-    
-private final List<String> blocks = new ArrayList<>();
+    private final List<ExampleGuess> found = new ArrayList<>();
+
+    /** Those of the latest list, unless an answer has followed it. */
+    private final List<ExampleGuess> listed = new ArrayList<>();
+
+    private final List<String> blocks = new ArrayList<>();
 
     /** The example that is being read. In part 2 it is empty while that is one of part 1. */
- private String text = "";
+    private String text = "";
 
     private String answer = "";
 

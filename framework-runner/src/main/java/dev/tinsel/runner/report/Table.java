@@ -1,7 +1,5 @@
 package dev.tinsel.runner.report;
 
-import java.util.function.IntPredicate;
-
 import dev.tinsel.runner.terminal.Printable;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Styled;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 

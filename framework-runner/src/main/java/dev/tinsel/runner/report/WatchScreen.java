@@ -37,7 +37,7 @@ final class WatchScreen implements WatchView, Screen.Content {
     private String task = "";
     private String saved = "";
     private int width;
- private boolean stale;
+    private boolean stale;
     private boolean questionSeen;
     private @Nullable Pager pager;
     private @Nullable Screen screen;
@@ -46,7 +46,7 @@ final class WatchScreen implements WatchView, Screen.Content {
         this.terminal = terminal;
         this.clock = clock;
         this.keys = keys;
- this.width = terminal.columns();
+        this.width = terminal.columns();
     }
 
     static Optional<WatchView> open(Terminal terminal, Clock clock, IntConsumer keys) {
@@ -137,7 +137,7 @@ final class WatchScreen implements WatchView, Screen.Content {
 
     @Override
     public synchronized List<Line> draw(int columns, int rows) {
- width = columns;
+        width = columns;
         if (pager != null) {
             return pager.draw(columns, rows);
         }

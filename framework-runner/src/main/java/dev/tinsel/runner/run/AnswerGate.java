@@ -146,7 +146,9 @@ public final class AnswerGate {
         List<String> warnings = new ArrayList<>();
         // Part 2 may build on what overflowed in part 1, or come from the same call.
         for (int part = 1; part <= result.part(); part++) {
-            attempt.overflow(part).filter(overflow -> !warnings.contains(overflow)).ifPresent(warnings::add);
+            attempt.overflow(part)
+                    .filter(overflow -> !warnings.contains(overflow))
+                    .ifPresent(warnings::add);
         }
         Event.Solved solved = result.solved();
         if (solved != null && solved.warning() != null) {
