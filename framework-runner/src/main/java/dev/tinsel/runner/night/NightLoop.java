@@ -95,7 +95,7 @@ public final class NightLoop {
         try (background) {
             request(() -> downloads.atStart(day), NightEvent.Unlocked::new);
             while (!quit && !(idle && terminal.isUnheard())) {
-                view.show(new WatchView.Standing(
+                view.show(new WatchView.Footer(
                         link,
                         prompt.stars(),
                         status,

@@ -20,8 +20,6 @@ final class Cells {
 
     private static final int LONGEST_ANSWER = 48;
 
-    private static final String BELOW = "(below)";
-
     private Cells() {}
 
     /** Starts a row of totals, filled up to a column. */
@@ -41,11 +39,14 @@ final class Cells {
             return (result.status() == Status.NO_INPUT ? Style.FAINT : Style.BAD)
                     .of(result.status().label().replace('-', ' '));
         }
-        String text = result.isGuess() && result.given().isEmpty() ? "?" : brief(solved.answer());
+        String text = result.isGuess() && result.given().isEmpty()
+                ? "?"
+                : brief(solved.answer()).orElse("(below)");
         if (result.status() == Status.WRONG) {
             Answer right = shownExpectation(result);
-            String expected = right == null ? BELOW : brief(right);
-            return Style.BAD.of(text + " (wrong" + (expected.equals(BELOW) ? "" : ", expected " + expected) + ")");
+            Optional<String> expected = Optional.ofNullable(right).flatMap(Cells::brief);
+            return Style.BAD.of(
+                    text + expected.map(" (wrong, expected %s)"::formatted).orElse(" (wrong)"));
         }
         if (result.status() == Status.UNCONFIRMED) {
             return Style.NOTABLE.of(text + " (unconfirmed)");
@@ -99,7 +100,8 @@ final class Cells {
                 && !answer.toString().contains("\n");
     }
 
-    private static String brief(Answer answer) {
-        return fits(answer) ? answer.toString() : Letters.in(answer.toString()).orElse(BELOW);
+    /** Returns the answer as a cell can hold it: whole, or as the letters that it draws. */
+    private static Optional<String> brief(Answer answer) {
+        return fits(answer) ? Optional.of(answer.toString()) : Letters.in(answer.toString());
     }
 }

@@ -33,7 +33,7 @@ public final class ErrorPrinter {
                         .filter(failure -> !told.contains(failure))
                         .forEach(terminal::note);
             }
-            Findings.of(attempt).forEach(terminal::note);
+            CodeRemarks.of(attempt).forEach(terminal::note);
         }
         GuessNotes.print(report, terminal);
         if (!withoutInput.isEmpty()) {

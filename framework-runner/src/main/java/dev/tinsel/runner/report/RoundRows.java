@@ -132,7 +132,7 @@ final class RoundRows implements RunListener {
         attempts.values()
                 .forEach(attempt -> ErrorPrinter.failures(attempt).forEach(error -> remarks.add(Style.BAD.of(error))));
         for (Attempt attempt : attempts.values()) {
-            Findings.of(attempt).forEach(finding -> remarks.add(Style.NOTABLE.of(finding)));
+            CodeRemarks.of(attempt).forEach(remark -> remarks.add(Style.NOTABLE.of(remark)));
             attempt.results().stream()
                     .filter(Result::isGuess)
                     .map(Result::doubt)

@@ -49,9 +49,9 @@ public final class WatchLines implements WatchView {
 
     /** A wait is counted down on the progress line, while no round needs that. */
     @Override
-    public void show(Standing standing) {
-        if (idle && !standing.waiting().equals(waiting)) {
-            waiting = standing.waiting();
+    public void show(Footer footer) {
+        if (idle && !footer.waiting().equals(waiting)) {
+            waiting = footer.waiting();
             terminal.progress(waiting);
         }
     }

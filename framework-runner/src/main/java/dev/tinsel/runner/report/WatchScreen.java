@@ -32,7 +32,7 @@ final class WatchScreen implements WatchView, Screen.Content {
     private final Map<String, Long> notes = new LinkedHashMap<>();
     private final OutputTail output = new OutputTail();
     private RoundRows round = new RoundRows(new Catalog(List.of(), List.of()), Map.of());
-    private Standing standing = new Standing("", 0, "", false, "", "");
+    private Footer footer = new Footer("", 0, "", false, "", "");
     private List<Line> verdict = List.of();
     private String task = "";
     private String saved = "";
@@ -87,8 +87,8 @@ final class WatchScreen implements WatchView, Screen.Content {
     }
 
     @Override
-    public synchronized void show(Standing now) {
-        standing = now;
+    public synchronized void show(Footer now) {
+        footer = now;
     }
 
     /** A result that is good or bad is a verdict, and the last one stays up. */
@@ -141,19 +141,19 @@ final class WatchScreen implements WatchView, Screen.Content {
         if (pager != null) {
             return pager.draw(columns, rows);
         }
-        questionSeen = standing.isQuestion();
+        questionSeen = footer.isQuestion();
         Line title = Line.of(Style.STRONG.of(round.title()))
-                .plus(Style.FAINT.of((round.title().isEmpty() ? "" : "  ") + standing.link()));
+                .plus(Style.FAINT.of((round.title().isEmpty() ? "" : "  ") + footer.link()));
         List<Line> foot = new ArrayList<>(verdict);
-        foot.addAll(Line.split(Style.NOTABLE.of(standing.waiting())));
+        foot.addAll(Line.split(Style.NOTABLE.of(footer.waiting())));
         notes.keySet().forEach(note -> foot.addAll(Line.split(Style.NOTABLE.of(note))));
-        foot.addAll(Line.split(task.isEmpty() ? Style.STRONG.of(standing.status()) : Style.PLAIN.of(task + " ...")));
-        String ownKeys = standing.isQuestion() ? "" : "   o output   q quit";
-        foot.add(Line.of(Style.FAINT.of((standing.keys() + ownKeys).strip())));
+        foot.addAll(Line.split(task.isEmpty() ? Style.STRONG.of(footer.status()) : Style.PLAIN.of(task + " ...")));
+        String ownKeys = footer.isQuestion() ? "" : "   o output   q quit";
+        foot.add(Line.of(Style.FAINT.of((footer.keys() + ownKeys).strip())));
         return new ScreenLayout(columns, rows)
                 .arrange(
                         title.withRight(Style.FAINT.of(saved), columns),
-                        faintIfStale(round.results(columns, standing.stars())),
+                        faintIfStale(round.results(columns, footer.stars())),
                         faintIfStale(round.remarks()),
                         output,
                         foot);
@@ -175,7 +175,7 @@ final class WatchScreen implements WatchView, Screen.Content {
 
     private List<Line> wholeResult(int columns, List<Line> end) {
         List<Line> lines = new ArrayList<>(Line.split(Style.STRONG.of(round.title())));
-        lines.addAll(round.results(columns, standing.stars()));
+        lines.addAll(round.results(columns, footer.stars()));
         lines.addAll(round.remarks());
         lines.addAll(end);
         return lines;

@@ -11,14 +11,14 @@ import java.util.function.IntConsumer;
 /** Shows the rounds of {@code start} or {@code run --watch}: on one screen, or else in lines. */
 public interface WatchView extends AutoCloseable {
     /**
-     * Where things stand, for the foot of a screen.
+     * What the last lines of a screen show.
      *
      * @param link the address of the puzzle, if there is just one
      * @param isQuestion whether the status asks for a {@code y}
      * @param waiting how long the site wants no answer, or empty
      * @param keys what they do, besides those of the screen itself
      */
-    record Standing(String link, int stars, String status, boolean isQuestion, String waiting, String keys) {}
+    record Footer(String link, int stars, String status, boolean isQuestion, String waiting, String keys) {}
 
     /**
      * Opens a screen if the terminal allows it.
@@ -47,10 +47,10 @@ public interface WatchView extends AutoCloseable {
     /** Takes down the notes that the user has had time to read. */
     default void forgetOldNotes() {}
 
-    /** Says in a line what a screen has in its {@link Standing}. */
+    /** Says in a line what a screen has in its {@link Footer}. */
     default void say(String line) {}
 
-    default void show(Standing standing) {}
+    default void show(Footer footer) {}
 
     /** Restores the terminal, and prints the last result if the screen takes that with it. */
     @Override

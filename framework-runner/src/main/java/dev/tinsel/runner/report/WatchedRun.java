@@ -40,8 +40,8 @@ public final class WatchedRun {
         Optional<WatchView> screen =
                 wantsScreen ? WatchView.screen(terminal, clock, key -> press(key, watching)) : Optional.empty();
         try (WatchView view = screen.orElse(lines)) {
-            view.show(new WatchView.Standing("", 0, "", false, "", "r run again"));
-            watcher.repeat(morePaths, new Rounds(select, plan, view));
+            view.show(new WatchView.Footer("", 0, "", false, "", "r run again"));
+            watcher.repeat(morePaths, new EachRound(select, plan, view));
         } catch (CancellationException e) {
             if (!quit) {
                 throw e;
@@ -60,12 +60,12 @@ public final class WatchedRun {
     }
 
     /** Shows each round on a view. */
-    private final class Rounds implements Watcher.Work {
+    private final class EachRound implements Watcher.Work {
         private final Function<Round, Catalog> select;
         private final Plan plan;
         private final WatchView view;
 
-        Rounds(Function<Round, Catalog> select, Plan plan, WatchView view) {
+        EachRound(Function<Round, Catalog> select, Plan plan, WatchView view) {
             this.select = select;
             this.plan = plan;
             this.view = view;

@@ -27,7 +27,7 @@ public final class Screen implements AutoCloseable {
         /** Returns lines that fit a size. */
         List<Line> draw(int columns, int rows);
 
-        /** Takes a character, or one of the keys that {@link Screen} names. */
+        /** Handles a key: a character, or one of the constants of {@link Screen}. */
         void press(int key);
     }
 

@@ -96,7 +96,7 @@ class WatchScreenTest {
 
     @Test
     void aYesCountsOnlyOnceItsQuestionHasBeenDrawn() {
-        screen.show(new WatchView.Standing("", 0, "Submit 7?", true, "", ""));
+        screen.show(new WatchView.Footer("", 0, "Submit 7?", true, "", ""));
         screen.press('y');
         assertThat(keys).isEmpty();
 
@@ -109,7 +109,7 @@ class WatchScreenTest {
 
     @Test
     void aYesThatComesTooLateLeavesTheNoteThatSaysWhy() {
-        screen.show(new WatchView.Standing("", 0, "Submit 7?", true, "", ""));
+        screen.show(new WatchView.Footer("", 0, "Submit 7?", true, "", ""));
         draw(80, 24);
         screen.noted("Withdrawn.");
 

@@ -8,25 +8,25 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Puts into words what was observed in a day's own code: its overflows, and where its time went. */
-final class Findings {
-    private Findings() {}
+final class CodeRemarks {
+    private CodeRemarks() {}
 
     /** Returns a text for each, which may have several lines. */
     static List<String> of(Attempt attempt) {
-        List<String> findings = new ArrayList<>();
+        List<String> remarks = new ArrayList<>();
         for (Event.Observed call : attempt.observed()) {
             String subject = new Event.Began(call.part()).activity() + ", " + attempt.input();
             if (call.overflow() != null) {
-                findings.add("warning: " + call.overflow() + "\n    " + subject + ". If it is meant, set: wrapping = "
+                remarks.add("warning: " + call.overflow() + "\n    " + subject + ". If it is meant, set: wrapping = "
                         + attempt.plugin().day());
             }
             if (!call.profile().isEmpty()) {
-                findings.add(attempt.plugin().day() + ": " + subject + ", by "
+                remarks.add(attempt.plugin().day() + ": " + subject + ", by "
                         + call.profile().get(0).allSamples() + " samples:"
-                        + call.profile().stream().map(Findings::describe).collect(Collectors.joining()));
+                        + call.profile().stream().map(CodeRemarks::describe).collect(Collectors.joining()));
             }
         }
-        return findings;
+        return remarks;
     }
 
     private static String describe(HotLine line) {
