@@ -15,7 +15,10 @@ final class MazePicture {
 
     static Frame of(MazeScene scene) {
         Maze maze = scene.maze();
-        Frame.Builder frame = Frame.of(maze.map()).fact("Steps", scene.steps()).fact("Level", scene.level());
+        Frame.Builder frame = Frame.of(maze.map()).fact("Steps", scene.steps());
+        if (scene.recursive()) {
+            frame.fact("Level", scene.level());
+        }
         drawTrail(frame, scene);
         for (int y = 0; y < maze.map().height(); y++) {
             for (int x = 0; x < maze.map().width(); x++) {
@@ -53,9 +56,9 @@ final class MazePicture {
         if (scene.isShut(portal)) {
             frame.put(tile, 'x', Role.SHUT);
         } else if (portal.leadsDown()) {
-            frame.put(tile, '+', Role.INNER_PORTAL);
+            frame.put(tile, scene.recursive() ? '+' : 'o', Role.INNER_PORTAL);
         } else {
-            frame.put(tile, '-', Role.OUTER_PORTAL);
+            frame.put(tile, scene.recursive() ? '-' : 'o', Role.OUTER_PORTAL);
         }
     }
 
@@ -68,7 +71,9 @@ final class MazePicture {
         }
         MazeScene before = scene.previous();
         boolean cameThrough = before != null && before.tile().equals(portal.farEnd());
-        return name + (cameThrough ? " leads back" : " leads") + " to level "
-                + (scene.level() + scene.levelChange(portal));
+        String where = scene.recursive()
+                ? "level " + (scene.level() + scene.levelChange(portal))
+                : "the other " + portal.here().label();
+        return name + (cameThrough ? " leads back to " : " leads to ") + where;
     }
 }

@@ -2,7 +2,7 @@
  * What lies behind the published API. Neither this package nor any below it is published: they may change in any
  * release.
  *
- * <p>This package holds the hook through which the runner watches searches. Those below hold the algorithms, and each
+ * <p>This package holds the hook through which the runner observes searches. Those below hold the algorithms, and each
  * uses only those that come later in this list:
  *
  * <ol>

@@ -2,19 +2,18 @@ package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Discovery;
 import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.catalog.Selection;
 import dev.tinsel.runner.play.GifExport;
 import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.report.ErrorPrinter;
+import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.watch.Watcher;
 import dev.tinsel.runner.web.Api;
 import dev.tinsel.runner.web.Browser;
 import dev.tinsel.runner.web.PlayServer;
 import java.io.IOException;
 import java.net.BindException;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -42,15 +41,17 @@ final class PlayCommand implements Command {
     private static final Option<Optional<Integer>> SPEED = Option.value(
             "--speed", "N", "With --export: the moves or steps a second.", text -> positiveNumber("--speed", text));
 
-    private final Discovery discovery;
-    private final PlayService service;
+    private final Round round;
+    private final Supplier<Round> rounds;
+    private final Watcher watcher;
     private final GifExport export;
     private final Terminal terminal;
 
     @Inject
-    PlayCommand(Discovery discovery, PlayService service, GifExport export, Terminal terminal) {
-        this.discovery = discovery;
-        this.service = service;
+    PlayCommand(Round round, Supplier<Round> rounds, Watcher watcher, GifExport export, Terminal terminal) {
+        this.round = round;
+        this.rounds = rounds;
+        this.watcher = watcher;
         this.export = export;
         this.terminal = terminal;
     }
@@ -71,9 +72,7 @@ final class PlayCommand implements Command {
         arguments.require(SEARCH, EXPORT);
         arguments.require(SPEED, EXPORT);
         int part = arguments.parts().get(0);
-        PlayService.Overrides overrides =
-                new PlayService.Overrides(arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
-        Catalog named = discovery.select(arguments.selection());
+        Catalog named = round.select(arguments.selection());
         ErrorPrinter.print(named.problems(), terminal);
         if (named.plugins().isEmpty()) {
             if (named.isBroken()) {
@@ -87,14 +86,22 @@ final class PlayCommand implements Command {
                     .mapToDouble(Integer::doubleValue)
                     .findFirst();
             return export.run(
-                    named.plugins(), new GifExport.Options(gif.get(), part, arguments.get(SEARCH), speed), overrides);
+                    named.plugins(),
+                    new GifExport.Options(gif.get(), part, arguments.get(SEARCH), speed),
+                    arguments.get(Options.CONSTANTS));
         }
         // Open on the latest day, but prefer the user's own days to the bundled ones.
         Plugin first = named.plugins().stream()
                 .reduce((one, later) -> later.bundled() && !one.bundled() ? one : later)
                 .orElseThrow();
-        Supplier<List<Plugin>> loadAll = () -> discovery.select(Selection.ALL).plugins();
-        return serve(new Api(service, overrides, named.plugins(), loadAll, first, part), arguments);
+        // The page's requests get hosts of their own, so this one's JVM can end.
+        round.host().refresh();
+        PlayService.Overrides overrides =
+                new PlayService.Overrides(arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
+        try (PlayService service = new PlayService(round.inputs(), rounds, watcher, overrides);
+                Api api = new Api(service, named.plugins(), first, part)) {
+            return serve(api, arguments);
+        }
     }
 
     private static String gifName(String name) {

@@ -43,6 +43,7 @@ public final class Reply {
      * @param glyphs a character for each cell, row by row
      * @param roles for each cell, its index in {@code roleNames}
      * @param links pairs of cells, the first of which leads to the second
+     * @param movesMade fewer than were asked for if one of those is not legal
      * @param warnings what the parser said of the input
      */
     public record Picture(
@@ -54,6 +55,7 @@ public final class Reply {
             int[] links,
             Map<String, String> facts,
             List<Choice> moves,
+            int movesMade,
             boolean won,
             boolean watchable,
             List<String> warnings) {}

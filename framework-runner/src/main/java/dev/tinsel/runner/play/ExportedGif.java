@@ -5,4 +5,4 @@ package dev.tinsel.runner.play;
  *
  * @param description what it shows, such as {@code 18 moves}
  */
-public record ExportedGif(byte[] bytes, String description, int frames) {}
+record ExportedGif(byte[] bytes, String description, int frames) {}

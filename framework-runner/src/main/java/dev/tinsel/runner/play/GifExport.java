@@ -3,16 +3,27 @@ package dev.tinsel.runner.play;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.GamePosition;
+import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
+import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.host.Trace;
+import dev.tinsel.runner.host.trace.Wording;
 import dev.tinsel.runner.input.InputException;
+import dev.tinsel.runner.input.PuzzleInput;
+import dev.tinsel.runner.run.Inputs;
 import dev.tinsel.runner.terminal.Terminal;
 import dev.tinsel.runner.workspace.SafeFiles;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javax.inject.Inject;
 
@@ -26,13 +37,15 @@ public final class GifExport {
      */
     public record Options(String file, int part, Optional<Integer> search, OptionalDouble speed) {}
 
-    private final PlayService service;
+    private final Host host;
+    private final Inputs inputs;
     private final Workspace workspace;
     private final Terminal terminal;
 
     @Inject
-    GifExport(PlayService service, Workspace workspace, Terminal terminal) {
-        this.service = service;
+    GifExport(Host host, Inputs inputs, Workspace workspace, Terminal terminal) {
+        this.host = host;
+        this.inputs = inputs;
         this.workspace = workspace;
         this.terminal = terminal;
     }
@@ -41,11 +54,12 @@ public final class GifExport {
      * Writes the GIF, and returns the exit status.
      *
      * @param plugins if there are several, exactly one must have a view
+     * @param constants those of {@code --option}
      */
-    public int run(List<Plugin> plugins, Options options, PlayService.Overrides overrides) {
+    public int run(List<Plugin> plugins, Options options, Map<String, String> constants) {
         List<Plugin> withView = options.search().isPresent()
                 ? List.of()
-                : plugins.stream().filter(service::hasView).toList();
+                : plugins.stream().filter(this::hasView).toList();
         List<Plugin> candidates = withView.isEmpty() ? plugins : withView;
         if (candidates.size() > 1) {
             throw new UserError("--export needs one puzzle. Name it, or pick it with --source: "
@@ -53,12 +67,15 @@ public final class GifExport {
                             .map(plugin -> plugin.label() + " (" + plugin.source() + ")")
                             .collect(Collectors.joining(", ")));
         }
-        PartAndInput chosen = new PartAndInput(candidates.get(0), options.part(), null, null);
-        String inputName = service.usualInput(chosen.plugin()).name();
+        Plugin plugin = candidates.get(0);
+        PuzzleInput input = inputs.of(plugin).get(0);
+        String inputName = input.name();
         try {
+            Request.Solve solve =
+                    new Request.Solve(plugin.ref(), input.content().get(), List.of(options.part()), constants);
             return withView.isEmpty()
-                    ? exportSearch(chosen, inputName, options, overrides)
-                    : exportRoute(chosen, inputName, options);
+                    ? exportSearch(solve, inputName, options)
+                    : exportRoute(solve, inputName, options);
         } catch (PluginException e) {
             return reportFailure(inputName, e.failure());
         } catch (InputException e) {
@@ -68,43 +85,58 @@ public final class GifExport {
         }
     }
 
-    private int exportRoute(PartAndInput chosen, String inputName, Options options) throws IOException {
-        Game game = service.startGame(chosen);
-        game.current().picture().warnings().forEach(warning -> terminal.warn(inputName + ": " + warning));
-        terminal.progress("Drawing the route");
-        Optional<ExportedGif> gif = RouteGif.of(game, options.speed());
-        return gif.isPresent()
-                ? write(gif.get(), inputName, options)
-                : reportNothingToDraw("has no route", chosen, inputName);
+    private boolean hasView(Plugin plugin) {
+        try {
+            return host.ask(new Request.HasView(plugin.ref()));
+        } catch (PluginException e) {
+            terminal.warn(e.failure().message());
+            return false;
+        }
     }
 
-    /** If the part fails, its search up to that point is still exported, since it may show why. */
-    private int exportSearch(PartAndInput chosen, String inputName, Options options, PlayService.Overrides overrides)
-            throws IOException {
-        terminal.progress("Tracing part " + chosen.part());
-        TracedRun run = service.traceOnce(chosen, overrides);
+    private int exportRoute(Request.Solve part, String inputName, Options options) throws IOException {
+        GamePosition start = new GamePosition(part.input(), options.part(), new int[0]);
+        Function<int[], Reply.Picture> draw =
+                moves -> host.ask(new Request.Show(part.ref(), start.withMoves(moves), -1));
+        draw.apply(start.moves()).warnings().forEach(warning -> terminal.warn(inputName + ": " + warning));
+        terminal.progress("Drawing the route");
+        List<int[]> ways = host.ask(new Request.BestWay(part.ref(), start));
+        if (ways.isEmpty()) {
+            return reportNothingToDraw("has no route", inputName, options);
+        }
+        int[] way = ways.get(0);
+        RouteGif gif = new RouteGif(way.length, moves -> draw.apply(Arrays.copyOf(way, moves)));
+        return write(gif.draw(options.speed()), inputName, options);
+    }
+
+    /** If the part fails, the search that failed is still exported, since it may show why. */
+    private int exportSearch(Request.Solve part, String inputName, Options options) throws IOException {
+        terminal.progress("Tracing part " + options.part());
+        TracedRun run = TracedRun.of(host, new TracedRun.Job(part, UnaryOperator.identity()), soFar -> {});
         Searches searches = run.searches();
-        int status = run.failure() == null ? 0 : reportFailure(inputName, run.failure());
-        if (searches.largest().isEmpty()) {
+        Failure failure = run.failure();
+        int status = failure == null ? 0 : reportFailure(inputName, failure);
+        if (searches.main().isEmpty()) {
             return status > 0
                     ? status
-                    : reportNothingToDraw("makes no search with context.search()", chosen, inputName);
+                    : reportNothingToDraw("makes no search with context.search()", inputName, options);
         }
         Trace.Search search =
-                options.search().map(searches::numbered).or(searches::largest).orElseThrow();
+                options.search().map(searches::numbered).or(searches::main).orElseThrow();
         write(searches.toGif(search, options.speed()), inputName, options);
         return status;
     }
 
     private int write(ExportedGif gif, String inputName, Options options) throws IOException {
         SafeFiles.replace(workspace.resolve(options.file()), gif.bytes());
-        terminal.print("Wrote " + options.file() + ": " + gif.description() + " on " + inputName + " in " + gif.frames()
-                + " frames.");
+        terminal.print("Wrote " + options.file() + ": " + gif.description() + " on " + inputName + " in "
+                + Wording.count(gif.frames(), "frame") + ".");
         return 0;
     }
 
-    private int reportNothingToDraw(String reason, PartAndInput chosen, String inputName) {
-        terminal.note("error: Part " + chosen.part() + " " + reason + " on " + inputName + ", so nothing was written.");
+    private int reportNothingToDraw(String reason, String inputName, Options options) {
+        terminal.note(
+                "error: Part " + options.part() + " " + reason + " on " + inputName + ", so nothing was written.");
         return 1;
     }
 

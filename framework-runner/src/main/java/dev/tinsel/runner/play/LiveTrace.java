@@ -3,16 +3,13 @@ package dev.tinsel.runner.play;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.catalog.Problem;
-import dev.tinsel.runner.catalog.Selection;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.input.InputException;
+import dev.tinsel.runner.run.Result;
 import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.watch.Watcher;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
@@ -30,30 +27,32 @@ public final class LiveTrace implements AutoCloseable {
      */
     public record Status(int version, int searchesVersion, TracedRun run) {}
 
-    private final Plugin original;
-    private final BiFunction<Round, Plugin, Request.Solve> makeRequest;
+    private final PuzzleId puzzle;
+    private final int part;
+    private final BiFunction<Round, Plugin, TracedRun.Job> makeJob;
     private final Thread thread;
-    private volatile Status status = new Status(0, 0, new TracedRun(Searches.NONE, null, null));
+    private volatile Status status = new Status(0, 0, new TracedRun(Searches.NONE, null));
     private volatile long lastPollNanos = System.nanoTime();
 
     private LiveTrace(
-            Plugin original,
+            PartAndInput chosen,
             Watcher watcher,
             List<String> inputPaths,
-            BiFunction<Round, Plugin, Request.Solve> makeRequest) {
-        this.original = original;
-        this.makeRequest = makeRequest;
+            BiFunction<Round, Plugin, TracedRun.Job> makeJob) {
+        puzzle = chosen.puzzle();
+        part = chosen.part();
+        this.makeJob = makeJob;
         thread = new Thread(() -> watch(watcher, inputPaths), "trace");
         thread.setDaemon(true);
     }
 
-    /** @param makeRequest called in each round, with the plugin as that round loaded it */
+    /** @param makeJob called in each round, with the plugin as that round loaded it */
     static LiveTrace start(
-            Plugin original,
+            PartAndInput chosen,
             Watcher watcher,
             List<String> inputPaths,
-            BiFunction<Round, Plugin, Request.Solve> makeRequest) {
-        LiveTrace trace = new LiveTrace(original, watcher, inputPaths, makeRequest);
+            BiFunction<Round, Plugin, TracedRun.Job> makeJob) {
+        LiveTrace trace = new LiveTrace(chosen, watcher, inputPaths, makeJob);
         trace.thread.start();
         return trace;
     }
@@ -86,7 +85,7 @@ public final class LiveTrace implements AutoCloseable {
         if (thread.isInterrupted()) {
             throw new CancellationException("The trace was closed");
         }
-        return round.select(new Selection(List.of(original.day().toString()), original.source()));
+        return puzzle.select(round);
     }
 
     @SuppressWarnings("ReferenceEquality") // Each trace from the host counts as a change, even an equal one.
@@ -97,7 +96,13 @@ public final class LiveTrace implements AutoCloseable {
     }
 
     private void fail(Failure failure) {
-        publish(new TracedRun(status.run().searches(), null, failure));
+        publish(new TracedRun(lastSearches(), Result.failed(part, failure)));
+    }
+
+    /** Returns the searches of the last round, which a save may have ended. */
+    private Searches lastSearches() {
+        Searches last = status.run().searches();
+        return last.ending() == Searches.Ending.NOT_YET ? last.after(Searches.Ending.CUT_OFF) : last;
     }
 
     private final class Tracing implements Watcher.Work {
@@ -108,16 +113,11 @@ public final class LiveTrace implements AutoCloseable {
 
         @Override
         public void run(Round round, Catalog catalog) {
-            if (catalog.plugins().isEmpty()) {
-                fail(loadFailure(catalog));
-                return;
-            }
-            Plugin plugin = catalog.plugins().get(0);
             try {
                 publish(TracedRun.of(
                         round.host(),
-                        makeRequest.apply(round, plugin),
-                        searches -> publish(new TracedRun(searches, null, null))));
+                        makeJob.apply(round, puzzle.pluginIn(catalog)),
+                        searches -> publish(new TracedRun(searches, null))));
             } catch (PluginException e) {
                 fail(e.failure());
             } catch (InputException e) {
@@ -140,15 +140,7 @@ public final class LiveTrace implements AutoCloseable {
 
         @Override
         public void again() {
-            publish(new TracedRun(status.run().searches(), null, null));
-        }
-
-        private Failure loadFailure(Catalog catalog) {
-            return catalog.problems().stream()
-                    .max(Comparator.comparingInt(Problem::exitStatus))
-                    .map(problem -> new Failure(
-                            Failure.Kind.FAILED, problem.source() + ": " + problem.message(), problem.trace(), null))
-                    .orElseGet(() -> Failure.of(Failure.Kind.FAILED, original.source() + " is gone."));
+            publish(new TracedRun(lastSearches(), null));
         }
     }
 }

@@ -1,15 +1,14 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.catalog.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What to play or trace. With neither an uploaded input nor an example, the input is the one {@code run} would use.
  *
- * @param uploadedInput an input that the page sent, which wins over an example
+ * @param example the name of an example, such as {@code examples/2022/12.txt}
  */
 public record PartAndInput(
-        Plugin plugin,
+        PuzzleId puzzle,
         int part,
         byte @Nullable [] uploadedInput,
-        @Nullable Integer exampleIndex) {}
+        @Nullable String example) {}

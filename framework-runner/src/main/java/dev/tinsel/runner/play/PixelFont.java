@@ -9,21 +9,19 @@ final class PixelFont {
     private static final String GLYPHS = " 075557 126227 271747 371717 455711 574717 674757 771122 875757 975717"
             + " A25755 B65656 C34443 D65556 E74647 F74644 G34553 H55755 I72227 J11152 K55655 L44447 M57755 N65555"
             + " O25552 P65644 Q25573 R65655 S34216 T72222 U55557 V55552 W55775 X55255 Y55222 Z71247"
-            + " ^02500 v00520 <12421 >42124 +02720 -00700 x05250 :02020 /11244 @25743 *00200 .00002 ,00024 #57575"
+            + " a03553 b46556 c03443 d13553 e02563 f12722 g35316 h44655 i20222 j10116 k45665 l62223 m00775 n00655"
+            + " o00757 p06564 q03531 r00644 s03616 t27221 u00557 v00552 w00577 x00525 y05524 z07247"
+            + " \"55000 $36236 %51245 &25273 \\44211 `42000 ~03600"
+            + " ^02500 <12421 >42124 +02720 -00700 :02020 /11244 @25743 *00200 .00002 ,00024 #57575"
             + " (12221 )42224 ;02024 =07070 [32223 ]62226 {32623 }62326 _00007 |22222 !22202 ?61202 '22000";
 
     private PixelFont() {}
 
     static boolean isSet(char glyph, int x, int y) {
-        int at = find(glyph);
-        at = at < 0 ? find(Character.toUpperCase(glyph)) : at;
+        int at = GLYPHS.indexOf(" " + glyph);
         if (at < 0) {
             return glyph != ' ' && y > 0 && y < HEIGHT - 1;
         }
         return ((GLYPHS.charAt(at + 2 + y) - '0') >> (WIDTH - 1 - x) & 1) != 0;
-    }
-
-    private static int find(char glyph) {
-        return GLYPHS.indexOf(" " + glyph);
     }
 }

@@ -1,7 +1,8 @@
 package dev.tinsel.runner.play;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Locale;
+import java.util.List;
 
 /** One frame of a GIF: a picture under two lines of caption. Pixels are palette indexes, and drawing is clipped. */
 final class Raster {
@@ -9,6 +10,8 @@ final class Raster {
     static final int CAPTION_HEIGHT = 30;
 
     static final int MARGIN = 8;
+
+    static final int ROW_HEIGHT = 14;
 
     private static final int MIN_WIDTH = 360;
     private static final int LETTER_SCALE = 2;
@@ -23,6 +26,26 @@ final class Raster {
         width = Math.max(MIN_WIDTH, pictureWidth);
         height = CAPTION_HEIGHT + pictureHeight;
         pixels = new byte[width * height];
+    }
+
+    /** Returns the width of a picture that holds lines of some length. */
+    static int widthFor(int letters) {
+        return letters * LETTER_WIDTH + 2 * MARGIN;
+    }
+
+    /** Breaks a text into lines that fit a picture of some width, after a space where there is one. */
+    static List<String> wrap(String text, int pictureWidth) {
+        int letters = (Math.max(MIN_WIDTH, pictureWidth) - 2 * MARGIN) / LETTER_WIDTH;
+        List<String> lines = new ArrayList<>();
+        int from = 0;
+        while (text.length() - from > letters) {
+            int space = text.lastIndexOf(' ', from + letters);
+            int to = space > from ? space + 1 : from + letters;
+            lines.add(text.substring(from, to));
+            from = to;
+        }
+        lines.add(text.substring(from));
+        return lines;
     }
 
     Raster copy() {
@@ -74,7 +97,7 @@ final class Raster {
         }
     }
 
-    /** Writes phrases in capitals, and starts the second line with the first one that does not fit. */
+    /** Writes phrases, and starts the second line with the first one that does not fit. */
     void caption(Iterable<String> phrases, int background, int foreground) {
         fill(0, 0, width, CAPTION_HEIGHT, background);
         int x = MARGIN;
@@ -88,14 +111,24 @@ final class Raster {
         }
     }
 
-    /** Writes a line in capitals, and returns the x at which it ends. */
+    /** Writes a line, and returns the x at which it ends. */
     int text(String text, int left, int top, int colour) {
         int x = left;
-        for (char letter : text.toUpperCase(Locale.ROOT).toCharArray()) {
+        for (char letter : text.toCharArray()) {
             write(letter, x, top, LETTER_SCALE, colour);
             x += LETTER_WIDTH;
         }
         return x;
+    }
+
+    /** Writes lines at the left margin, and returns the y below them. */
+    int lines(List<String> lines, int top, int colour) {
+        int y = top;
+        for (String line : lines) {
+            text(line, MARGIN, y, colour);
+            y += ROW_HEIGHT;
+        }
+        return y;
     }
 
     private void write(char glyph, int left, int top, int scale, int colour) {

@@ -1,80 +1,94 @@
 package dev.tinsel.runner.play;
 
 import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.host.trace.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * Draws the best route of a game as a GIF. Of a long route only evenly spaced moves become frames, but every jump along
- * a link (a portal) is shown: the GIF pauses at both its ends, with the jump highlighted.
+ * Draws the best route of a game as a GIF. Of a long route only evenly spaced moves become frames. A jump along a link
+ * (a portal) is highlighted, and the GIF pauses at both its ends.
  */
-public final class RouteGif {
+final class RouteGif {
     private static final int MAX_EVEN_FRAMES = 1500;
+    /** Unless the user chooses a speed, the moves and the pauses together take this long at most. */
     private static final double TARGET_SECONDS = 20;
+
     private static final double MIN_SPEED = 2.5;
-    private static final double MAX_SPEED = 50;
-    /** The pause at each end of a jump lasts as long as this many moves, up to {@link #MAX_PAUSE_SECONDS}. */
-    private static final double PAUSE_MOVES = 15;
-
+    private static final double ALL_PAUSES_SECONDS = 10;
     private static final double MAX_PAUSE_SECONDS = 0.6;
+    /** More jumps would not fit the time for pauses, so only this many are shown, evenly spaced. */
+    private static final int MAX_JUMPS = 200;
 
-    private final Game game;
+    private final IntFunction<Reply.Picture> pictureAfter;
     private final int moves;
-    private final double speed;
-    private final int movesPerFrame;
     private final boolean factsShowMoveCount;
 
-    private RouteGif(Game game, int moves, OptionalDouble chosenSpeed) {
-        this.game = game;
+    /** @param pictureAfter draws the scene after some number of the route's moves */
+    RouteGif(int moves, IntFunction<Reply.Picture> pictureAfter) {
+        this.pictureAfter = pictureAfter;
         this.moves = moves;
-        speed = chosenSpeed.orElse(Math.max(MIN_SPEED, Math.min(MAX_SPEED, moves / TARGET_SECONDS)));
-        movesPerFrame = Math.max(moves / MAX_EVEN_FRAMES + 1, GifWriter.stepsPerFrame(speed));
-        factsShowMoveCount = game.replay(moves).facts().containsValue(Integer.toString(moves));
+        factsShowMoveCount = pictureAfter.apply(moves).facts().containsValue(Integer.toString(moves));
     }
 
-    /**
-     * Returns nothing if the game has no route.
-     *
-     * @param speed moves a second; if empty, it follows from the length of the route
-     */
-    public static Optional<ExportedGif> of(Game game, OptionalDouble speed) throws IOException {
-        Optional<Integer> best = game.bestLength();
-        return best.isEmpty() ? Optional.empty() : Optional.of(new RouteGif(game, best.get(), speed).draw());
-    }
-
-    private ExportedGif draw() throws IOException {
-        Reply.Picture picture = game.replay(0);
-        GamePainter painter = new GamePainter(picture);
+    /** @param chosenSpeed moves a second; if empty, it follows from the length of the route */
+    ExportedGif draw(OptionalDouble chosenSpeed) throws IOException {
+        NavigableSet<Integer> jumps = jumps();
+        double pause = Math.min(MAX_PAUSE_SECONDS, ALL_PAUSES_SECONDS / Math.max(1, 2 * jumps.size()));
+        double speed = chosenSpeed.orElse(Math.max(MIN_SPEED, moves / (TARGET_SECONDS - 2 * pause * jumps.size())));
+        int movesPerFrame = Math.max(moves / MAX_EVEN_FRAMES + 1, GifWriter.stepsPerFrame(speed));
+        Reply.Picture first = pictureAfter.apply(0);
+        GamePainter painter = new GamePainter(first);
         GifWriter gif = new GifWriter(Palette.COLOURS);
-        gif.add(painter.paint(picture, caption(picture, 0)));
-        double pause = Math.max(1 / speed, Math.min(MAX_PAUSE_SECONDS, PAUSE_MOVES / speed));
-        int lastDrawn = 0;
+        gif.add(painter.paint(first, caption(first, 0)));
+        for (int drawn = 0; drawn < moves; ) {
+            int jump = Objects.requireNonNullElse(jumps.higher(drawn), Integer.MAX_VALUE);
+            int move = Math.min(Math.min(drawn + movesPerFrame, moves), jump);
+            if (move == jump) {
+                Reply.Picture before = pictureAfter.apply(move - 1);
+                Reply.Picture after = pictureAfter.apply(move);
+                int from = playerCell(before);
+                int to = playerCell(after);
+                gif.hold((move - 1 - drawn) / speed);
+                gif.add(painter.paintJump(before, caption(before, move - 1), from, to));
+                gif.hold(pause + 1 / speed);
+                gif.add(painter.paintJump(after, caption(after, move), from, to));
+                gif.hold(pause);
+            } else {
+                Reply.Picture picture = pictureAfter.apply(move);
+                gif.hold((move - drawn) / speed);
+                gif.add(painter.paint(picture, caption(picture, move)));
+            }
+            drawn = move;
+        }
+        return gif.finish(Wording.count(moves, "move"));
+    }
+
+    /** Returns the numbers, from 1, of the moves to show as jumps. */
+    private NavigableSet<Integer> jumps() {
+        List<Integer> all = new ArrayList<>();
+        Reply.Picture picture = pictureAfter.apply(0);
         for (int move = 0; move < moves; ) {
             Reply.Picture before = picture;
             int from = playerCell(before);
-            int advance = Math.min(
-                    Math.min(lastDrawn + movesPerFrame, moves) - move,
-                    Math.max(1, distanceToNearestLink(before, from)));
-            move += advance;
-            picture = game.replay(move);
-            int to = playerCell(picture);
-            if (isLink(before, from, to)) {
-                gif.hold((move - advance - lastDrawn) / speed);
-                gif.add(painter.paintJump(before, caption(before, move - advance), from, to));
-                gif.hold(pause);
-                gif.add(painter.paintJump(picture, caption(picture, move), from, to));
-                gif.hold(pause - 1 / speed);
-                lastDrawn = move;
-            } else if (move == lastDrawn + movesPerFrame || move == moves) {
-                gif.hold((move - lastDrawn) / speed);
-                gif.add(painter.paint(picture, caption(picture, move)));
-                lastDrawn = move;
+            move += Math.min(moves - move, Math.max(1, distanceToNearestLink(before, from)));
+            picture = pictureAfter.apply(move);
+            if (isLink(before, from, playerCell(picture))) {
+                all.add(move);
             }
         }
-        return gif.finish(moves + " moves");
+        int shown = Math.min(all.size(), MAX_JUMPS);
+        return IntStream.range(0, shown)
+                .mapToObj(i -> all.get((int) ((long) i * all.size() / shown)))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private List<String> caption(Reply.Picture picture, int move) {

@@ -1,23 +1,26 @@
 package dev.tinsel.runner.play;
 
 import dev.tinsel.runner.host.Trace;
+import dev.tinsel.runner.host.trace.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 
 /**
- * The steps in which the page and a GIF show a search: first its states are expanded, then its route is drawn. A visit
- * is an expanded state that the trace kept. Each cell is coloured by the cost of its first visit.
+ * The steps in which the page and a GIF show a search: first its visits, then its route, and at last its marks. A visit
+ * is a state that the trace kept. Each cell is coloured by the value of its first visit, such as its cost or its set.
  */
 public final class SearchAnimation {
-    /** RGB colours from the lowest cost to the highest. They get lighter, so colour-blind readers can order them. */
-    public static final List<Integer> SHADES = gradient(12, 0x6147D9, 0x2F7FE0, 0x1FB8C4, 0x4FD67A, 0xF2E74B);
+    /** RGB colours from the lowest value to the highest. They get lighter, so colour-blind readers can order them. */
+    private static final List<Integer> SHADES = gradient(12, 0x6147D9, 0x2F7FE0, 0x1FB8C4, 0x4FD67A, 0xF2E74B);
 
     private static final int MAX_EXPANSION_STEPS = 200;
     private static final int MAX_ROUTE_STEPS = 60;
-    private static final int SMALL_SEARCH_STATES = 100;
+    private static final int FEW_STEPS = 150;
 
     /**
      * What is on the map at one step.
@@ -25,28 +28,30 @@ public final class SearchAnimation {
      * @param visits how many visits are drawn
      * @param routeStates how many states of the route are drawn
      * @param expanded how many states the search had expanded by then, including those that the trace dropped
-     * @param cost the cost of the latest state drawn
+     * @param value the value of the latest state drawn
      */
-    public record Step(int visits, int routeStates, long expanded, long cost) {}
+    public record Step(int visits, int routeStates, long expanded, long value) {}
 
     private final Trace.Search search;
+    private final Trace.States visits;
     private final SearchMap map;
     private final int[] cells;
-    private final LongSummaryStatistics firstVisitCosts = new LongSummaryStatistics();
+    private final LongSummaryStatistics firstValues = new LongSummaryStatistics();
 
     SearchAnimation(Trace.Search search, SearchMap map) {
         this.search = search;
         this.map = map;
-        cells = map.cellsOf(search.visits());
+        visits = search.visits().states();
+        cells = map.cellsOf(visits);
         BitSet seen = new BitSet();
         for (int i = 0; i < cells.length; i++) {
             if (!seen.get(cells[i])) {
                 seen.set(cells[i]);
-                firstVisitCosts.accept(search.visits().costs()[i]);
+                firstValues.accept(visits.values()[i]);
             }
         }
         if (cells.length == 0) {
-            firstVisitCosts.accept(0);
+            firstValues.accept(0);
         }
     }
 
@@ -64,23 +69,35 @@ public final class SearchAnimation {
         return map.cellsOf(search.route());
     }
 
-    /** Returns the costs that the first and the last shade stand for. */
-    public List<Long> costRange() {
-        return List.of(firstVisitCosts.getMin(), firstVisitCosts.getMax());
+    /** Returns the cell of each mark, or -1 for a state that has no place. */
+    public int[] marks() {
+        return map.cellsOf(search.marks());
     }
 
-    /** Returns for each visit its index in {@link #SHADES}. */
+    /** Returns the RGB colours of the cells. */
+    public List<Integer> colours() {
+        return isBySet() ? SetColours.COLOURS : SHADES;
+    }
+
+    /** Returns the values that the first and the last colour stand for, or none if the colours only tell sets apart. */
+    public List<Long> valueRange() {
+        return isBySet() ? List.of() : List.of(firstValues.getMin(), firstValues.getMax());
+    }
+
+    /** Returns for each visit its index in {@link #colours}. */
     public int[] shades() {
-        double range = Math.max(1, (double) firstVisitCosts.getMax() - firstVisitCosts.getMin());
-        return Arrays.stream(search.visits().costs())
-                .mapToDouble(cost -> Math.max(0, Math.min(1, ((double) cost - firstVisitCosts.getMin()) / range)))
+        if (isBySet()) {
+            return SetColours.of(map, cells, visits.values());
+        }
+        double range = Math.max(1, (double) firstValues.getMax() - firstValues.getMin());
+        return Arrays.stream(visits.values())
+                .mapToDouble(value -> Math.max(0, Math.min(1, ((double) value - firstValues.getMin()) / range)))
                 .mapToInt(share -> (int) Math.round(share * (SHADES.size() - 1)))
                 .toArray();
     }
 
     /** Returns the steps. Each adds an equal share of the states or the route; the last shows the result. */
     public List<Step> steps() {
-        Trace.States visits = search.visits();
         List<Step> steps = new ArrayList<>();
         long total = cells.length == 0 ? 0 : visits.ordinals()[cells.length - 1] + 1;
         long expansionSteps = Math.min(total, MAX_EXPANSION_STEPS);
@@ -90,23 +107,41 @@ public final class SearchAnimation {
             while (visited < cells.length && visits.ordinals()[visited] < expanded) {
                 visited++;
             }
-            steps.add(new Step(visited, 0, expanded, visits.costs()[Math.max(0, visited - 1)]));
+            steps.add(new Step(visited, 0, expanded, visits.values()[Math.max(0, visited - 1)]));
         }
         int length = search.route().size();
         int routeSteps = Math.min(length, MAX_ROUTE_STEPS);
         for (int step = 1; step <= routeSteps; step++) {
             int drawn = length * step / routeSteps;
-            steps.add(new Step(visited, drawn, search.expanded(), search.route().costs()[drawn - 1]));
+            steps.add(new Step(visited, drawn, search.expanded(), search.route().values()[drawn - 1]));
         }
         if (length == 0) {
-            steps.add(new Step(visited, 0, search.expanded(), visits.costs()[visited - 1]));
+            steps.add(new Step(visited, 0, search.expanded(), visits.values()[visited - 1]));
         }
         return steps;
     }
 
     /** Returns the steps a second to use unless the user chooses. */
     public int defaultSpeed() {
-        return search.expanded() < SMALL_SEARCH_STATES ? 10 : 40;
+        return steps().size() < FEW_STEPS ? 10 : 40;
+    }
+
+    /** Returns what to say of a step, as pairs of a name and a value. The last step of all has the outcome besides. */
+    public Map<String, String> facts(Step step, boolean isLast) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        if (isLast || search.visits().arrangement() == Trace.Arrangement.AS_EXPANDED) {
+            facts.put("Expanded", Wording.number(step.expanded()));
+        }
+        if (step.routeStates() > 0) {
+            facts.put(search.route().measure(), Long.toString(step.value()));
+        } else if (!isLast) {
+            facts.put(visits.measure(), Long.toString(step.value()));
+        }
+        return facts;
+    }
+
+    private boolean isBySet() {
+        return search.visits().arrangement() == Trace.Arrangement.BY_SET;
     }
 
     /** Interpolates linearly between RGB colours, with {@code steps} shades from each stop to the next. */

@@ -5,15 +5,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** Draws a {@link SearchAnimation} as a GIF, as the page shows it. The newest states of each step are white. */
 final class SearchGif {
-    private static final List<Integer> PALETTE = Stream.concat(
-                    Palette.COLOURS.stream(), SearchAnimation.SHADES.stream())
-            .toList();
     private static final int FIRST_SHADE = Palette.COLOURS.size();
     private static final int TARGET_SIDE = 720;
     private static final int MAX_CELL_SIZE = 28;
@@ -22,13 +18,15 @@ final class SearchGif {
 
     private final Trace.Search search;
     private final SearchAnimation animation;
+    private final List<String> summary;
+    private final int summaryTop;
     private final int columns;
     private final int cellSize;
     private final String symbols;
     private final int[] route;
     private final Raster reached;
 
-    SearchGif(Trace.Search search, SearchAnimation animation) {
+    SearchGif(Trace.Search search, Trace.Outcome outcome, SearchAnimation animation) {
         this.search = search;
         this.animation = animation;
         SearchMap map = animation.map();
@@ -36,7 +34,10 @@ final class SearchGif {
         cellSize = Math.max(1, Math.min(MAX_CELL_SIZE, TARGET_SIDE / Math.max(columns, map.height())));
         symbols = map.symbols();
         route = animation.route();
-        reached = new Raster(columns * cellSize, map.height() * cellSize + LEGEND_HEIGHT);
+        summary = Raster.wrap(outcome.summary(), columns * cellSize);
+        summaryTop = Raster.CAPTION_HEIGHT + map.height() * cellSize + LEGEND_HEIGHT;
+        reached = new Raster(
+                columns * cellSize, map.height() * cellSize + LEGEND_HEIGHT + summary.size() * Raster.ROW_HEIGHT);
         for (int at = 0; at < symbols.length(); at++) {
             char symbol = symbols.charAt(at);
             paint(reached, at, symbol == '#' ? Palette.WALL : symbol == ' ' ? Palette.BACKGROUND : Palette.FLOOR);
@@ -44,13 +45,14 @@ final class SearchGif {
         paintLegend();
     }
 
-    ExportedGif draw(OptionalDouble chosenSpeed) throws IOException {
+    GifWriter draw(OptionalDouble chosenSpeed) throws IOException {
         double speed = chosenSpeed.orElse(animation.defaultSpeed());
         int stepsPerFrame = GifWriter.stepsPerFrame(speed);
         int[] cells = animation.cells();
         int[] shades = animation.shades();
         List<SearchAnimation.Step> steps = animation.steps();
-        GifWriter gif = new GifWriter(PALETTE);
+        GifWriter gif = new GifWriter(Stream.concat(Palette.COLOURS.stream(), animation.colours().stream())
+                .toList());
         BitSet painted = new BitSet();
         int visit = 0;
         for (int index = (steps.size() - 1) % stepsPerFrame; index < steps.size(); index += stepsPerFrame) {
@@ -66,30 +68,50 @@ final class SearchGif {
                 paint(frame, cells[newest], Palette.TEXT);
             }
             paintRoute(frame, step.routeStates());
-            frame.caption(caption(step, index == steps.size() - 1), Palette.BACKGROUND, Palette.TEXT);
+            boolean isLast = index == steps.size() - 1;
+            if (isLast) {
+                paintMarks(frame);
+                frame.lines(summary, summaryTop, Palette.TEXT);
+            }
+            frame.caption(caption(step, isLast), Palette.BACKGROUND, Palette.TEXT);
             gif.add(frame);
             gif.hold(stepsPerFrame / speed);
         }
-        return gif.finish(Searches.describe(search));
+        return gif;
     }
 
-    private List<String> caption(SearchAnimation.Step step, boolean last) {
-        List<String> phrases =
-                new ArrayList<>(List.of(search.call(), String.format(Locale.ROOT, "%,d states", step.expanded())));
-        phrases.add(last ? "result: " + Searches.result(search) : "cost " + step.cost());
-        if (search.stride() > 1) {
+    private List<String> caption(SearchAnimation.Step step, boolean isLast) {
+        List<String> phrases = new ArrayList<>(List.of(search.call()));
+        animation.facts(step, isLast).forEach((name, value) -> phrases.add(name + " " + value));
+        if (search.visits().stride() > 1) {
             phrases.add("thinned");
         }
         return phrases;
     }
 
     private void paintLegend() {
-        int top = reached.height - LEGEND_HEIGHT + 6;
-        int x = reached.text("cost " + animation.costRange().get(0) + " ", Raster.MARGIN, top, Palette.TEXT);
-        for (int shade = 0; shade < SearchAnimation.SHADES.size(); shade++, x += LEGEND_SHADE_WIDTH) {
+        int top = summaryTop - LEGEND_HEIGHT + 6;
+        List<Long> range = animation.valueRange();
+        if (range.isEmpty()) {
+            reached.text("Colours only tell the sets apart", Raster.MARGIN, top, Palette.MUTED);
+            return;
+        }
+        String measure = search.visits().states().measure();
+        int x = reached.text(measure + " " + range.get(0) + " ", Raster.MARGIN, top, Palette.TEXT);
+        for (int shade = 0; shade < animation.colours().size(); shade++, x += LEGEND_SHADE_WIDTH) {
             reached.fill(x, top, LEGEND_SHADE_WIDTH, 10, FIRST_SHADE + shade);
         }
-        reached.text(" " + animation.costRange().get(1), x, top, Palette.TEXT);
+        reached.text(" " + range.get(1), x, top, Palette.TEXT);
+    }
+
+    private void paintMarks(Raster frame) {
+        int radius = Math.max(4, cellSize / 2 - 1);
+        for (int cell : animation.marks()) {
+            if (cell >= 0) {
+                frame.ring(centreX(cell), centreY(cell), radius - 2, Palette.BACKGROUND);
+                frame.ring(centreX(cell), centreY(cell), radius, Palette.HIGHLIGHT);
+            }
+        }
     }
 
     private void paint(Raster raster, int at, int colour) {

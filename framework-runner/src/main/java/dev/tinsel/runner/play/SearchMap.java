@@ -31,7 +31,7 @@ public final class SearchMap {
         this.grid = grid;
         LongSummaryStatistics xs = new LongSummaryStatistics();
         LongSummaryStatistics ys = new LongSummaryStatistics();
-        for (Trace.States states : List.of(search.visits(), search.route())) {
+        for (Trace.States states : List.of(search.visits().states(), search.route(), search.marks())) {
             IntStream.range(0, states.size()).filter(states::hasPlace).forEach(i -> {
                 xs.accept(states.xs()[i]);
                 ys.accept(states.ys()[i]);
@@ -43,7 +43,7 @@ public final class SearchMap {
             ys.accept(0);
             ys.accept(grid.height() - 1);
         }
-        long square = search.square();
+        long square = search.visits().square();
         while (Math.max(cellsToCover(xs, square), cellsToCover(ys, square)) > MAX_CELLS_ACROSS) {
             square *= 2;
         }
@@ -56,14 +56,15 @@ public final class SearchMap {
 
     /** Returns nothing if no state has a place. The input's grid is used if the search begins on it. */
     static Optional<SearchMap> of(Trace.Search search, @Nullable Grid input) {
-        Trace.States states = search.visits().size() > 0 ? search.visits() : search.route();
+        Trace.States states =
+                search.visits().states().size() > 0 ? search.visits().states() : search.route();
         if (states.size() == 0 || !states.hasPlace(0)) {
             return Optional.empty();
         }
         // In a frontier search the obstacles move, so the input's grid would be right only for the first tick.
         boolean onGrid = input != null
                 && input.contains(states.xs()[0], states.ys()[0])
-                && !search.call().startsWith(Trace.FRONTIER);
+                && !search.method().equals(Trace.FRONTIER);
         return Optional.of(new SearchMap(search, onGrid ? input : null));
     }
 

@@ -1,26 +1,44 @@
 package dev.tinsel.runner.play;
 
+import static dev.tinsel.runner.host.trace.Wording.count;
+
 import dev.tinsel.api.Grid;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.Trace;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A part's searches, with the grid of its input to draw them over. */
-public record Searches(Trace trace, @Nullable Grid grid) {
-    static final Searches NONE = new Searches(new Trace(0, List.of()), null);
+public record Searches(Trace trace, @Nullable Grid grid, Ending ending) {
+    static final Searches NONE = new Searches(new Trace(0, List.of()), null, Ending.NOT_YET);
 
-    /** Returns the search that expanded most states, the later one in a tie. It is shown unless the user chooses. */
-    public Optional<Trace.Search> largest() {
-        return trace.searches().stream()
-                .max(Comparator.comparingLong(Trace.Search::expanded).thenComparingLong(Trace.Search::number));
+    /** How the part that made the searches ended. */
+    public enum Ending {
+        NOT_YET,
+        ENDED,
+        FAILED,
+        /** It crashed or was cancelled, so its searches may have gone on after they were last reported. */
+        CUT_OFF
+    }
+
+    Searches after(Ending how) {
+        return new Searches(trace, grid, how);
+    }
+
+    /**
+     * Returns the search to show unless the user chooses: the one that expanded most states. If the part failed, it is
+     * the last one that did not end, or else the last of all.
+     */
+    public Optional<Trace.Search> main() {
+        Comparator<Trace.Search> first = ending == Ending.FAILED || ending == Ending.CUT_OFF
+                ? Comparator.comparing(search -> search.outcome() == null)
+                : Comparator.comparingLong(Trace.Search::expanded);
+        return trace.searches().stream().max(first.thenComparingLong(Trace.Search::number));
     }
 
     public Trace.Search numbered(long number) {
@@ -34,27 +52,43 @@ public record Searches(Trace trace, @Nullable Grid grid) {
     }
 
     /** Returns nothing if the states of the search have no places. */
+    public Optional<SearchMap> map(Trace.Search search) {
+        return SearchMap.of(search, grid);
+    }
+
     public Optional<SearchAnimation> animation(Trace.Search search) {
-        return SearchMap.of(search, grid).map(map -> new SearchAnimation(search, map));
+        return map(search).map(map -> new SearchAnimation(search, map));
     }
 
     /** Draws a search at {@code speed} steps a second or, if that is empty, at a speed that suits its size. */
-    public ExportedGif toGif(Trace.Search search, OptionalDouble speed) throws IOException {
+    ExportedGif toGif(Trace.Search search, OptionalDouble speed) throws IOException {
         Optional<SearchAnimation> animation = animation(search);
-        return animation.isPresent() ? new SearchGif(search, animation.get()).draw(speed) : TableGif.of(search, speed);
+        Trace.Outcome outcome = outcome(search);
+        GifWriter gif = animation.isPresent()
+                ? new SearchGif(search, outcome, animation.get()).draw(speed)
+                : TableGif.of(search, outcome, speed);
+        return gif.finish(describe(search));
     }
 
-    public static String result(Trace.Search search) {
-        return Objects.requireNonNullElse(search.result(), "unfinished");
+    /** Returns what a search found, or words for why it has found nothing. */
+    public Trace.Outcome outcome(Trace.Search search) {
+        if (search.outcome() != null) {
+            return search.outcome();
+        }
+        String states = (ending == Ending.CUT_OFF ? "at least " : "") + count(search.expanded(), "state");
+        return ending == Ending.NOT_YET
+                ? new Trace.Outcome("", "running", "It is still running, and has expanded " + states + ".", null)
+                : new Trace.Outcome("", "stopped", "It stopped without an answer, after " + states + ".", null);
     }
 
-    static String describe(Trace.Search search) {
-        return String.format(
-                Locale.ROOT,
-                "search %d (%s: %s; %,d expanded)",
-                search.number(),
-                search.call(),
-                result(search),
-                search.expanded());
+    /** Says how many states a search expanded. */
+    public String size(Trace.Search search) {
+        boolean mayBeMore = ending == Ending.CUT_OFF && search.outcome() == null;
+        return (mayBeMore ? "at least " : "") + count(search.expanded(), "state") + " expanded";
+    }
+
+    private String describe(Trace.Search search) {
+        return "search " + search.number() + " (" + search.call() + ": "
+                + outcome(search).result() + "; " + size(search) + ")";
     }
 }

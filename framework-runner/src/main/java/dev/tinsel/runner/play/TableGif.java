@@ -2,51 +2,105 @@ package dev.tinsel.runner.play;
 
 import dev.tinsel.runner.host.Trace;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Draws a search whose states have no place as a GIF of a table, which grows a row at a time and scrolls. */
+/**
+ * Draws a search whose states have no place as a GIF of its table, which grows a row at a time and scrolls. If a state
+ * is the answer, that comes last, whole.
+ */
 final class TableGif {
     private static final int WIDTH = 720;
     private static final int ROWS = 24;
-    private static final int ROW_HEIGHT = 14;
+    private static final int MAX_STATE_LINES = 200;
     private static final int MAX_FRAMES = 300;
     private static final double TARGET_SECONDS = 10;
     private static final double MIN_SPEED = 4;
+    private static final double PAUSE_SECONDS = 2;
 
-    private TableGif() {}
+    private final Trace.Search search;
+    private final Trace.Outcome outcome;
+    private final List<String> stateLines = new ArrayList<>();
+    private final int[] columnWidths;
+    private final int width;
 
-    static ExportedGif of(Trace.Search search, OptionalDouble chosenSpeed) throws IOException {
-        boolean isRoute = search.route().size() > 0;
-        Trace.States states = isRoute ? search.route() : search.visits();
-        int size = states.size();
-        double speed = chosenSpeed.orElse(Math.max(MIN_SPEED, size / TARGET_SECONDS));
-        int rowsPerFrame = Math.max(size / MAX_FRAMES + 1, GifWriter.stepsPerFrame(speed));
-        int rows = Math.min(ROWS, size);
-        GifWriter gif = new GifWriter(Palette.COLOURS);
-        for (int last = Math.max(0, size - 1) % rowsPerFrame; last < Math.max(1, size); last += rowsPerFrame) {
-            Raster frame = new Raster(WIDTH, (rows + 1) * ROW_HEIGHT + Raster.MARGIN);
-            frame.caption(List.of(Searches.describe(search)), Palette.BACKGROUND, Palette.TEXT);
-            frame.text(row(isRoute ? "step" : "order", "cost", "state"), 0, Raster.CAPTION_HEIGHT, Palette.MUTED);
-            int first = Math.max(0, last + 1 - rows);
-            for (int i = first; i <= last && i < size; i++) {
-                String text = row(
-                        states.ordinals()[i],
-                        states.costs()[i],
-                        states.texts().get(i).replace('\n', '/'));
-                frame.text(
-                        text,
-                        0,
-                        Raster.CAPTION_HEIGHT + (i - first + 1) * ROW_HEIGHT,
-                        i == last ? Palette.HIGHLIGHT : Palette.TEXT);
-            }
-            gif.add(frame);
-            gif.hold(rowsPerFrame / speed);
+    private TableGif(Trace.Search search, Trace.Outcome outcome) {
+        this.search = search;
+        this.outcome = outcome;
+        Trace.Table table = search.table();
+        columnWidths = IntStream.range(0, table.headings().size() - 1)
+                .map(column -> Stream.concat(Stream.of(table.headings()), table.rows().stream())
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        Trace.WholeState state = outcome.state();
+        // A picture of several lines must not be wrapped, so the GIF grows to fit it.
+        List<String> lines = state == null ? List.of() : state.text().lines().toList();
+        int longest = lines.size() < 2
+                ? 0
+                : lines.stream().mapToInt(String::length).max().orElse(0);
+        width = Math.max(WIDTH, Raster.widthFor(Math.min(longest, MAX_STATE_LINES)));
+        lines.forEach(line -> stateLines.addAll(Raster.wrap(line, width)));
+        if (stateLines.size() > MAX_STATE_LINES) {
+            stateLines.subList(MAX_STATE_LINES, stateLines.size()).clear();
+            stateLines.add("... and more, which the page shows");
         }
-        return gif.finish(Searches.describe(search));
     }
 
-    private static String row(Object step, Object cost, String state) {
-        return String.format("%7s %9s  %s", step, cost, state);
+    static GifWriter of(Trace.Search search, Trace.Outcome outcome, OptionalDouble chosenSpeed) throws IOException {
+        return new TableGif(search, outcome).draw(chosenSpeed);
+    }
+
+    private GifWriter draw(OptionalDouble chosenSpeed) throws IOException {
+        Trace.Table table = search.table();
+        int size = table.rows().size();
+        double speed = chosenSpeed.orElse(Math.max(MIN_SPEED, size / TARGET_SECONDS));
+        int rowsPerFrame = Math.max(size / MAX_FRAMES + 1, GifWriter.stepsPerFrame(speed));
+        GifWriter gif = new GifWriter(Palette.COLOURS);
+        for (int last = Math.max(0, size - 1) % rowsPerFrame; last < Math.max(1, size); last += rowsPerFrame) {
+            List<String> rows = table.rows().subList(Math.max(0, last + 1 - lines()), Math.min(size, last + 1)).stream()
+                    .map(this::row)
+                    .toList();
+            gif.add(frame(row(table.headings()), rows, rows.size() - 1));
+            gif.hold(rowsPerFrame / speed);
+        }
+        if (outcome.state() != null) {
+            gif.hold(PAUSE_SECONDS);
+            gif.add(frame(outcome.state().title(), stateLines, -1));
+        }
+        return gif;
+    }
+
+    /** Returns how many lines each frame has room for, below its heading. */
+    private int lines() {
+        return Math.max(Math.min(ROWS, search.table().rows().size()), stateLines.size());
+    }
+
+    private Raster frame(String heading, List<String> lines, int highlighted) {
+        List<String> summary = Raster.wrap(outcome.summary(), width);
+        int height = (1 + lines() + summary.size()) * Raster.ROW_HEIGHT + 2 * Raster.MARGIN;
+        Raster frame = new Raster(width, height);
+        frame.caption(List.of(search.call(), search.table().title()), Palette.BACKGROUND, Palette.TEXT);
+        int y = frame.lines(List.of(heading), Raster.CAPTION_HEIGHT, Palette.MUTED);
+        for (int i = 0; i < lines.size(); i++) {
+            y = frame.lines(List.of(lines.get(i)), y, i == highlighted ? Palette.HIGHLIGHT : Palette.TEXT);
+        }
+        frame.lines(summary, frame.height - summary.size() * Raster.ROW_HEIGHT - Raster.MARGIN / 2, Palette.TEXT);
+        return frame;
+    }
+
+    private String row(List<String> cells) {
+        StringBuilder row = new StringBuilder();
+        for (int column = 0; column < columnWidths.length; column++) {
+            String cell = cells.get(column);
+            row.append(" ".repeat(columnWidths[column] - cell.length()))
+                    .append(cell)
+                    .append("  ");
+        }
+        return row + cells.get(columnWidths.length).strip().replace('\n', '/');
     }
 }

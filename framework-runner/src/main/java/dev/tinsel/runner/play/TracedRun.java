@@ -6,34 +6,55 @@ import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.run.Result;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A run of one part with its searches recorded. Until it ends, it has neither an answer nor a failure. */
-public record TracedRun(
-        Searches searches,
-        @Nullable String answer,
-        @Nullable Failure failure) {
+/**
+ * A run of one part with its searches recorded.
+ *
+ * @param result null while it runs
+ */
+public record TracedRun(Searches searches, @Nullable Result result) {
+    /**
+     * One part to run.
+     *
+     * @param judge holds its result against the answer that it should give
+     */
+    record Job(Request.Solve solve, UnaryOperator<Result> judge) {}
+
     /** Runs a part to its end. {@code onProgress} gets the searches so far, each time the host reports them. */
-    public static TracedRun of(Host host, Request.Solve solve, Consumer<Searches> onProgress) {
-        Listener listener = new Listener(SearchMap.gridOf(solve.input()), onProgress);
+    static TracedRun of(Host host, Job job, Consumer<Searches> onProgress) {
+        Listener listener = new Listener(SearchMap.gridOf(job.solve().input()), onProgress);
+        Result result;
         try {
-            host.ask(new Request.Observe(solve), listener);
-            return new TracedRun(listener.searches, listener.answer, null);
+            host.ask(new Request.Observe(job.solve()), listener);
+            result = Result.of(Objects.requireNonNull(listener.solved));
         } catch (PluginException e) {
-            return new TracedRun(listener.searches, null, e.failure());
+            result = Result.failed(job.solve().parts().get(0), e.failure());
         }
+        return new TracedRun(
+                listener.searches.after(endingOf(result.failure())), job.judge().apply(result));
     }
 
-    public boolean isRunning() {
-        return answer == null && failure == null;
+    private static Searches.Ending endingOf(@Nullable Failure failure) {
+        if (failure == null) {
+            return Searches.Ending.ENDED;
+        }
+        return failure.kind() == Failure.Kind.CRASHED ? Searches.Ending.CUT_OFF : Searches.Ending.FAILED;
+    }
+
+    public @Nullable Failure failure() {
+        return result == null ? null : result.failure();
     }
 
     private static final class Listener implements Consumer<Event> {
         private final @Nullable Grid grid;
         private final Consumer<Searches> onProgress;
         private Searches searches = Searches.NONE;
-        private String answer = "";
+        private Event.@Nullable Solved solved;
 
         Listener(@Nullable Grid grid, Consumer<Searches> onProgress) {
             this.grid = grid;
@@ -42,10 +63,10 @@ public record TracedRun(
 
         @Override
         public void accept(Event event) {
-            if (event instanceof Event.Solved solved) {
-                answer = solved.answer().toString();
+            if (event instanceof Event.Solved answer) {
+                solved = answer;
             } else if (event instanceof Event.Traced traced) {
-                searches = new Searches(traced.trace(), grid);
+                searches = new Searches(traced.trace(), grid, Searches.Ending.NOT_YET);
                 onProgress.accept(searches);
             }
         }

@@ -7,49 +7,38 @@ import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.play.PartAndInput;
 import dev.tinsel.runner.play.PlayService;
+import dev.tinsel.runner.play.PuzzleId;
 import dev.tinsel.runner.report.Json;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The routes under {@code /api}, which only the page uses. */
-public final class Api {
+public final class Api implements AutoCloseable {
     private static final Pattern GAME = Pattern.compile("/api/games/([0-9a-f-]+)/([a-z]+)");
     private static final Pattern TRACE = Pattern.compile("/api/traces/([0-9a-f-]+)/([a-z]+)");
 
     private final PlayService service;
-    private final Supplier<List<Plugin>> loadAllPuzzles;
-    /** It only grows, since the page names a puzzle by its index. */
-    private final CopyOnWriteArrayList<Plugin> puzzles;
-
-    private final int firstPuzzle;
-    private final int firstPart;
+    private final Json opening;
     private final GameApi games;
     private final TraceApi traces;
 
     /**
      * Creates the routes.
      *
-     * @param puzzles the puzzles to offer at first
-     * @param loadAllPuzzles called when the page asks for the full list
+     * @param puzzles the puzzles to list at first
      * @param first the puzzle that the page opens on
      */
-    public Api(
-            PlayService service,
-            PlayService.Overrides overrides,
-            List<Plugin> puzzles,
-            Supplier<List<Plugin>> loadAllPuzzles,
-            Plugin first,
-            int firstPart) {
+    public Api(PlayService service, List<Plugin> puzzles, Plugin first, int firstPart) {
         this.service = service;
-        this.loadAllPuzzles = loadAllPuzzles;
-        this.puzzles = new CopyOnWriteArrayList<>(puzzles);
-        this.firstPuzzle = puzzles.indexOf(first);
-        this.firstPart = firstPart;
+        this.opening = list(puzzles).put("selected", entry(first)).put("part", firstPart);
         this.games = new GameApi(service);
-        this.traces = new TraceApi(service, overrides);
+        this.traces = new TraceApi(service);
+    }
+
+    @Override
+    public void close() {
+        traces.close();
     }
 
     Response serve(String method, String path, ApiRequest request) {
@@ -63,8 +52,10 @@ public final class Api {
                 return traces.serve(trace.group(1), method + " " + trace.group(2), request);
             }
             return switch (method + " " + path) {
-                case "GET /api/puzzles" -> Response.of(listPuzzles());
-                case "POST /api/puzzles" -> Response.of(addOtherPuzzles());
+                case "GET /api/puzzles" -> Response.of(opening);
+                case "POST /api/puzzles" -> Response.of(list(service.allPuzzles()));
+                case "GET /api/puzzle" -> Response.of(offer(service.offerOf(puzzle(request))));
+                case "GET /api/version" -> Response.of(new Json().put("version", service.version()));
                 case "POST /api/games" -> games.start(partAndInput(request));
                 case "POST /api/traces" ->
                     traces.start(partAndInput(request), request.text("after").orElse(""));
@@ -78,38 +69,47 @@ public final class Api {
         }
     }
 
-    private synchronized Json addOtherPuzzles() {
-        for (Plugin plugin : loadAllPuzzles.get()) {
-            if (puzzles.stream()
-                    .noneMatch(known ->
-                            known.day().equals(plugin.day()) && known.source().equals(plugin.source()))) {
-                puzzles.add(plugin);
-            }
-        }
-        return listPuzzles();
+    private static Json list(List<Plugin> puzzles) {
+        return new Json().put("puzzles", puzzles.stream().map(Api::entry).toList());
     }
 
-    private Json listPuzzles() {
-        List<Json> entries = puzzles.stream()
-                .map(plugin -> new Json()
-                        .put("puzzle", plugin.day().toString())
-                        .put("title", plugin.title())
-                        .put("source", plugin.source())
-                        .put("input", service.usualInput(plugin).name())
-                        .put("examples", service.exampleNames(plugin))
-                        .put("view", service.hasView(plugin)))
+    private static Json entry(Plugin plugin) {
+        PuzzleId id = PuzzleId.of(plugin);
+        return new Json().put("day", id.day()).put("source", id.source()).put("title", plugin.title());
+    }
+
+    private static Json offer(PlayService.Offer offer) {
+        List<Json> examples = offer.examples().stream()
+                .map(example -> new Json().put("name", example.input().name()).put("parts", example.parts()))
                 .toList();
-        return new Json().put("puzzles", entries).put("selected", firstPuzzle).put("part", firstPart);
+        return new Json()
+                .put("title", offer.title())
+                .put("input", offer.input())
+                .put("hasInput", offer.hasInput())
+                .put("examples", examples)
+                .put("view", offer.hasView())
+                .put("error", offer.failure() == null ? null : Response.describe(offer.failure()));
     }
 
-    private PartAndInput partAndInput(ApiRequest request) {
-        int index = request.number("puzzle");
-        int part = request.number("part");
-        if (index >= puzzles.size() || part < 1 || part > 2) {
-            throw new UserError("There is no such puzzle or part.");
+    private static PuzzleId puzzle(ApiRequest request) {
+        String day = request.text("day").orElse("");
+        String source = request.text("source").orElse("");
+        if (!day.matches("\\d+/\\d+") || source.isEmpty()) {
+            throw new UserError("The request needs a puzzle's day and source. Reload the page.");
         }
-        Integer example =
-                request.text("example").map(text -> request.number("example")).orElse(null);
-        return new PartAndInput(puzzles.get(index), part, request.number("own") == 1 ? request.body() : null, example);
+        return new PuzzleId(day, source);
+    }
+
+    private static PartAndInput partAndInput(ApiRequest request) {
+        PuzzleId puzzle = puzzle(request);
+        int part = request.number("part");
+        if (part < 1 || part > 2) {
+            throw new UserError("There is no part " + part + ".");
+        }
+        return new PartAndInput(
+                puzzle,
+                part,
+                request.text("own").isPresent() ? request.body() : null,
+                request.text("example").orElse(null));
     }
 }

@@ -1,6 +1,8 @@
 package dev.tinsel.runner.web;
 
 import dev.tinsel.runner.base.UserError;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,7 +11,7 @@ import java.util.regex.Pattern;
 record ApiRequest(String query, byte[] body) {
     Optional<String> text(String name) {
         Matcher value = Pattern.compile("(?:^|&)" + name + "=([^&]*)").matcher(query);
-        return value.find() ? Optional.of(value.group(1)) : Optional.empty();
+        return value.find() ? Optional.of(URLDecoder.decode(value.group(1), StandardCharsets.UTF_8)) : Optional.empty();
     }
 
     int number(String name) {

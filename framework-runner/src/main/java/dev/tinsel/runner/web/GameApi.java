@@ -8,11 +8,14 @@ import dev.tinsel.runner.play.PartAndInput;
 import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.report.Json;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
-/** The routes under {@code /api/games}. */
+/** The routes under {@code /api/games}. The body of a request about a game holds the indexes of its moves so far. */
 final class GameApi {
+    private static final int MAX_MOVES = 200_000;
+    private static final Pattern COMMA = Pattern.compile(",");
+
     private final PlayService service;
     private final GameCache games = new GameCache();
 
@@ -21,8 +24,7 @@ final class GameApi {
     }
 
     Response start(PartAndInput chosen) {
-        Game game = service.startGame(chosen);
-        return Response.of(turn(game.current()).put("id", games.add(game)));
+        return Response.of(new Json().put("id", games.add(service.openGame(chosen))));
     }
 
     Response serve(String id, String action, ApiRequest request) {
@@ -31,30 +33,15 @@ final class GameApi {
                 .orElseGet(() -> Response.error(404, "This game is no longer kept. Press Start for a new one."));
     }
 
-    private static Response serve(Game game, String action, ApiRequest request) {
+    private Response serve(Game game, String action, ApiRequest request) {
+        int[] moves = parseMoves(request.body());
         return switch (action) {
-            case "GET turn" -> Response.of(turn(game.current()));
-            case "POST resume" -> Response.of(turn(game.resume(parseHistory(request.body()))));
-            case "POST move" -> Response.of(turn(game.move(request.number("index"))));
-            case "POST undo" -> Response.of(turn(game.undo()));
-            case "POST restart" -> Response.of(turn(game.restart()));
-            case "GET hint" ->
-                Response.of(game.bestFromHere()
-                        .map(way -> new Json().put("length", way.length).put("move", way.length > 0 ? way[0] : null))
-                        .orElseGet(Json::new));
-            case "GET best" ->
-                Response.of(new Json().put("length", game.bestLength().orElse(null)));
-            case "GET replay" -> Response.of(picture(game.replay(request.number("step"))));
-            case "GET watch" -> Response.of(picture(game.watch(request.number("step"))));
+            case "POST scene" -> Response.of(picture(service.draw(game, moves, -1)));
+            case "POST watch" -> Response.of(picture(service.draw(game, moves, request.number("ticks"))));
+            case "POST best" ->
+                Response.of(new Json().put("way", service.bestWay(game, moves).orElse(null)));
             default -> Response.notFound();
         };
-    }
-
-    private static Json turn(Game.Turn turn) {
-        return picture(turn.picture())
-                .put("made", turn.moveCount())
-                .put("history", turn.history())
-                .put("refusal", turn.refusal());
     }
 
     /** Each cell's role is sent as a letter: {@code a} for the first of {@code roleNames}, and so on. */
@@ -63,9 +50,6 @@ final class GameApi {
         for (int cell = 0; cell < roles.length; cell++) {
             roles[cell] = (char) ('a' + picture.roles()[cell]);
         }
-        List<List<String>> facts = picture.facts().entrySet().stream()
-                .map(fact -> List.of(fact.getKey(), fact.getValue()))
-                .toList();
         List<Json> moves = picture.moves().stream()
                 .map(move -> new Json()
                         .put("name", move.name())
@@ -79,20 +63,27 @@ final class GameApi {
                 .put("roles", new String(roles))
                 .put("roleNames", picture.roleNames())
                 .put("links", picture.links())
-                .put("facts", facts)
+                .put("facts", Response.pairs(picture.facts()))
                 .put("moves", moves)
+                .put("made", picture.movesMade())
                 .put("won", picture.won())
                 .put("watchable", picture.watchable())
                 .put("warnings", picture.warnings());
     }
 
-    private static int[] parseHistory(byte[] body) {
+    private static int[] parseMoves(byte[] body) {
         try {
-            return Arrays.stream(new String(body, StandardCharsets.UTF_8).split(","))
+            int[] moves = COMMA.splitAsStream(new String(body, StandardCharsets.UTF_8))
+                    .filter(index -> !index.isEmpty())
+                    .limit(MAX_MOVES + 1)
                     .mapToInt(Integer::parseInt)
                     .toArray();
+            if (moves.length > MAX_MOVES) {
+                throw new UserError("This game has gone on too long. Undo or restart.");
+            }
+            return moves;
         } catch (NumberFormatException e) {
-            throw new UserError("A game's history is a list of numbers.");
+            throw new UserError("A game's moves are a list of numbers.");
         }
     }
 }

@@ -18,7 +18,9 @@ import java.util.regex.Pattern;
 
 /** Serves the page and its API on the loopback address. It refuses requests that another site's page makes. */
 public final class PlayServer implements AutoCloseable {
-    private static final int THREADS = 6;
+    /** A view that hangs keeps one until its time is up. */
+    private static final int THREADS = 16;
+
     private static final Pattern FILE = Pattern.compile("/([a-z-]+\\.(html|css|js|svg))");
     private static final Map<String, String> CONTENT_TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.report.Json;
 import dev.tinsel.runner.report.JsonReport;
+import java.util.List;
+import java.util.Map;
 
 /** An HTTP response. */
 record Response(int status, String contentType, byte[] body) {
@@ -26,6 +28,13 @@ record Response(int status, String contentType, byte[] body) {
         Json error = JsonReport.failure(new Json(), failure);
         Failure.Place place = failure.place();
         return place == null ? error : error.put("excerpt", place.excerpt()).put("caret", place.caret());
+    }
+
+    /** Returns a map as a list of pairs, since the keys of a JavaScript object do not keep their order. */
+    static List<List<String>> pairs(Map<String, String> facts) {
+        return facts.entrySet().stream()
+                .map(fact -> List.of(fact.getKey(), fact.getValue()))
+                .toList();
     }
 
     static Response error(int status, String message) {

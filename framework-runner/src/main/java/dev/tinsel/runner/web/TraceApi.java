@@ -1,5 +1,6 @@
 package dev.tinsel.runner.web;
 
+import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Trace;
 import dev.tinsel.runner.play.LiveTrace;
 import dev.tinsel.runner.play.PartAndInput;
@@ -9,24 +10,26 @@ import dev.tinsel.runner.play.SearchMap;
 import dev.tinsel.runner.play.Searches;
 import dev.tinsel.runner.play.TracedRun;
 import dev.tinsel.runner.report.Json;
+import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.run.Status;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The routes under {@code /api/traces}. Costs are sent as text, since JavaScript cannot hold every {@code long}. */
+/** The routes under {@code /api/traces}. Values are sent as text, since JavaScript cannot hold every {@code long}. */
 final class TraceApi {
     private static final int MAX_TRACES = 4;
     private static final int MAX_STATES_OF_A_CELL = 12;
 
     private final PlayService service;
-    private final PlayService.Overrides overrides;
     private final Map<String, LiveTrace> byId = new LinkedHashMap<>(MAX_TRACES, 0.75f, true);
 
-    TraceApi(PlayService service, PlayService.Overrides overrides) {
-        this.overrides = overrides;
+    TraceApi(PlayService service) {
         this.service = service;
     }
 
@@ -37,7 +40,7 @@ final class TraceApi {
             close(byId.keySet().iterator().next());
         }
         String id = UUID.randomUUID().toString();
-        byId.put(id, service.startLiveTrace(chosen, overrides));
+        byId.put(id, service.startLiveTrace(chosen));
         return Response.of(new Json().put("id", id));
     }
 
@@ -52,12 +55,16 @@ final class TraceApi {
             case "GET search" -> Response.of(search(searches, searches.numbered(request.number("number"))));
             case "GET cell" -> {
                 Trace.Search search = searches.numbered(request.number("number"));
-                yield searches.animation(search)
-                        .map(animation -> Response.of(cell(search, animation, request.number("cell"))))
+                yield searches.map(search)
+                        .map(map -> Response.of(cell(search, map, request.number("cell"))))
                         .orElseGet(Response::notFound);
             }
             default -> Response.notFound();
         };
+    }
+
+    synchronized void close() {
+        byId.values().forEach(LiveTrace::close);
     }
 
     private synchronized Optional<LiveTrace> find(String id) {
@@ -70,54 +77,72 @@ final class TraceApi {
 
     private static Json status(LiveTrace.Status status) {
         TracedRun run = status.run();
-        List<Json> searches = run.searches().trace().searches().stream()
+        Searches searches = run.searches();
+        List<Json> entries = searches.trace().searches().stream()
                 .map(search -> new Json()
                         .put("number", search.number())
                         .put("call", search.call())
-                        .put("expanded", search.expanded())
-                        .put("thinned", search.stride() > 1)
-                        .put("result", Searches.result(search)))
+                        .put("size", searches.size(search))
+                        .put("result", searches.outcome(search).result()))
                 .toList();
+        Failure failure = run.failure();
         return new Json()
                 .put("version", status.version())
                 .put("edition", status.searchesVersion())
-                .put("running", run.isRunning())
-                .put("answer", run.answer())
-                .put("error", run.failure() == null ? null : Response.describe(run.failure()))
-                .put("begun", run.searches().trace().begun())
-                .put("searches", searches)
-                .put("main", run.searches().largest().map(Trace.Search::number).orElse(null));
+                .put("running", run.result() == null)
+                .put("answer", run.result() == null ? null : answer(run.result()))
+                .put("error", failure == null ? null : Response.describe(failure))
+                .put("searchesFailed", searches.ending() == Searches.Ending.FAILED)
+                .put("begun", searches.trace().begun())
+                .put("searches", entries)
+                .put("main", searches.main().map(Trace.Search::number).orElse(null));
     }
 
-    /** The table lists the route. A search with neither places nor a route lists its first expanded states instead. */
-    private static Json search(Searches searches, Trace.Search search) {
-        Optional<SearchAnimation> animation = searches.animation(search);
-        boolean isRoute = animation.isPresent() || search.route().size() > 0;
-        Trace.States states = isRoute ? search.route() : search.visits();
-        long[] costs = states.costs();
-        List<List<String>> table = IntStream.range(0, states.size())
-                .mapToObj(i -> List.of(
-                        Long.toString(states.ordinals()[i]),
-                        Long.toString(costs[i]),
-                        isRoute && i > 0 ? "+" + (costs[i] - costs[i - 1]) : "",
-                        states.texts().get(i)))
-                .toList();
+    private static @Nullable Json answer(Result result) {
+        if (result.solved() == null) {
+            return null;
+        }
         return new Json()
-                .put("expanded", search.expanded())
-                .put("stride", search.stride())
-                .put("isRoute", isRoute)
-                .put("length", table.isEmpty() ? 0 : states.ordinals()[states.size() - 1] + 1)
-                .put("table", table)
-                .put("map", animation.map(TraceApi::map).orElse(null));
+                .put("text", result.solved().answer().toString())
+                .put("isGuess", result.isGuess())
+                .put("isRight", result.isVerified())
+                .put("expected", result.status() == Status.WRONG ? String.valueOf(result.expected()) : null)
+                .put("guessed", result.guess());
     }
 
-    private static Json map(SearchAnimation animation) {
-        List<Json> steps = animation.steps().stream()
-                .map(step -> new Json()
-                        .put("visits", step.visits())
-                        .put("route", step.routeStates())
-                        .put("expanded", step.expanded())
-                        .put("cost", Long.toString(step.cost())))
+    private static Json search(Searches searches, Trace.Search search) {
+        Trace.Outcome outcome = searches.outcome(search);
+        Trace.WholeState state = outcome.state();
+        Trace.Table table = search.table();
+        return new Json()
+                .put("call", search.call())
+                .put("summary", outcome.summary())
+                .put(
+                        "state",
+                        state == null
+                                ? null
+                                : new Json().put("title", state.title()).put("text", state.text()))
+                .put("stride", search.visits().stride())
+                .put(
+                        "table",
+                        new Json()
+                                .put("title", table.title())
+                                .put("headings", table.headings())
+                                .put("rows", table.rows()))
+                .put(
+                        "map",
+                        searches.animation(search)
+                                .map(animation -> map(search, animation))
+                                .orElse(null));
+    }
+
+    private static Json map(Trace.Search search, SearchAnimation animation) {
+        List<SearchAnimation.Step> all = animation.steps();
+        List<Json> steps = IntStream.range(0, all.size())
+                .mapToObj(i -> new Json()
+                        .put("visits", all.get(i).visits())
+                        .put("route", all.get(i).routeStates())
+                        .put("facts", Response.pairs(animation.facts(all.get(i), i == all.size() - 1))))
                 .toList();
         return new Json()
                 .put("width", animation.map().width())
@@ -126,38 +151,35 @@ final class TraceApi {
                 .put("symbols", animation.map().symbols())
                 .put("cells", animation.cells())
                 .put("shades", animation.shades())
-                .put("colours", SearchAnimation.SHADES)
+                .put("colours", animation.colours())
+                .put("measure", search.visits().states().measure())
                 .put(
-                        "costRange",
-                        animation.costRange().stream().map(String::valueOf).toList())
+                        "range",
+                        animation.valueRange().stream().map(String::valueOf).toList())
                 .put("route", animation.route())
+                .put("marks", animation.marks())
                 .put("steps", steps)
                 .put("speed", animation.defaultSpeed());
     }
 
-    /** Lists a cell's states, the route's first. The visits alone lack the goal, and may have been thinned. */
-    private static Json cell(Trace.Search search, SearchAnimation animation, int cell) {
-        Map<List<String>, Boolean> onRoute = new LinkedHashMap<>();
-        statesAt(search.route(), animation.route(), cell).forEach(state -> onRoute.put(state, true));
-        statesAt(search.visits(), animation.cells(), cell).forEach(state -> onRoute.putIfAbsent(state, false));
-        List<Json> states = onRoute.entrySet().stream()
-                .limit(MAX_STATES_OF_A_CELL)
-                .map(state -> new Json()
-                        .put("cost", state.getKey().get(0))
-                        .put("text", state.getKey().get(1))
-                        .put("onRoute", state.getValue()))
-                .toList();
-        SearchMap map = animation.map();
+    /** Lists a cell's states: the marked ones, the route's, and then the other visits. */
+    private static Json cell(Trace.Search search, SearchMap map, int cell) {
+        Map<List<Object>, Json> found = new LinkedHashMap<>();
+        for (Trace.States states :
+                List.of(search.marks(), search.route(), search.visits().states())) {
+            int[] cells = map.cellsOf(states);
+            IntStream.range(0, cells.length).filter(i -> cells[i] == cell).forEach(i -> {
+                long value = states.values()[i];
+                String text = states.texts().get(i);
+                String note = states.notes().get(i);
+                String label = note.isEmpty() ? states.measure().toLowerCase(Locale.ROOT) + " " + value : note;
+                found.putIfAbsent(
+                        List.of(value, text), new Json().put("label", label).put("text", text));
+            });
+        }
+        List<Json> listed = found.values().stream().limit(MAX_STATES_OF_A_CELL).toList();
         String place = "x " + range(map.x(cell), map.side()) + ", y " + range(map.y(cell), map.side());
-        return new Json().put("place", place).put("states", states).put("more", onRoute.size() - states.size());
-    }
-
-    private static List<List<String>> statesAt(Trace.States states, int[] cells, int cell) {
-        return IntStream.range(0, cells.length)
-                .filter(i -> cells[i] == cell)
-                .mapToObj(i ->
-                        List.of(Long.toString(states.costs()[i]), states.texts().get(i)))
-                .toList();
+        return new Json().put("place", place).put("states", listed).put("more", found.size() - listed.size());
     }
 
     private static String range(long least, long count) {

@@ -3,11 +3,13 @@
 import { $ } from './dom.js';
 
 const BUSY_SIGN_MILLIS = 400;
+const POLL_MILLIS = 300;
 let slowCalls = 0;
 
-async function call(method, path, body) {
+/** @param quiet true for a call that the user is not waiting for, which never shows the busy sign */
+async function call(method, path, body, { quiet = false } = {}) {
   let slow = false;
-  const timer = setTimeout(() => {
+  const timer = quiet ? undefined : setTimeout(() => {
     slow = true;
     slowCalls++;
     $('busy').hidden = false;
@@ -27,10 +29,17 @@ async function call(method, path, body) {
   return reply;
 }
 
-export const get = path => call('GET', path);
-export const post = (path, body) => call('POST', path, body);
+export const get = (path, options) => call('GET', path, undefined, options);
+export const post = (path, body, options) => call('POST', path, body, options);
 
-/** Returns the query string for a part and its input: the request's body, else an example, else the usual input. */
-export function choiceQuery(puzzle, part, body, example) {
-  return `puzzle=${puzzle.index}&part=${part}&own=${body ? 1 : 0}${example === undefined ? '' : `&example=${example}`}`;
+/** Waits between two polls. */
+export const pause = () => new Promise(resolve => setTimeout(resolve, POLL_MILLIS));
+
+/** A puzzle is known by its day and source, which mean the same to any server. */
+export const puzzleQuery = ({ day, source }) => new URLSearchParams({ day, source }).toString();
+
+/** Returns the query string for a part and its input: the request's body, an example, or else the usual input. */
+export function choiceQuery({ puzzle, part, body, example }) {
+  const input = body ? { own: 1 } : example === undefined ? {} : { example };
+  return `${puzzleQuery(puzzle)}&${new URLSearchParams({ part, ...input })}`;
 }

@@ -1,7 +1,8 @@
-// The page's entry point. It starts a game or a trace from the form, and sends each key to its button.
+// The page's entry point. It starts a game or a trace from the form, follows saves, and sends each key to its button.
 
+import { get, pause } from './api.js';
 import { $ } from './dom.js';
-import { clearError } from './errors.js';
+import { clearError, showError } from './errors.js';
 import * as game from './game.js';
 import { GameClient } from './game-client.js';
 import { loadStored, store } from './storage.js';
@@ -9,45 +10,72 @@ import { enqueue } from './queue.js';
 import * as liveTrace from './live-trace.js';
 import { Setup } from './setup.js';
 
-const setup = new Setup();
-let client;
+const setup = new Setup(onChoice);
 
 async function startGame(choice, onAccepted) {
-  const started = await GameClient.start(choice);
+  const client = new GameClient(choice, game.current());
+  const picture = await client.pictureAfter([]);
   onAccepted();
-  client = started.client;
-  await showGame(started.turn);
+  await showGame(client, picture);
 }
 
-async function showGame(turn) {
+async function resumeGame() {
+  const client = game.current();
+  client.forgetInput();
+  const picture = await client.pictureAfter(client.moves);
+  clearError();
+  await showGame(client, picture);
+}
+
+async function showGame(client, picture) {
   liveTrace.close();
   store('searching', false);
   document.body.classList.add('playing');
-  await game.open(client, turn);
+  await game.open(client, picture);
 }
 
 /** A game in progress is hidden, and can be resumed. */
 async function startTrace(choice, onAccepted) {
-  await liveTrace.open(choice, error => setup.showInputAt(error));
+  await liveTrace.open(choice, error => choice.body && setup.showInputAt(error));
   onAccepted();
   game.close();
   store('searching', true);
-  $('resume').hidden = !client;
+  $('resume').hidden = !game.current();
 }
 
-async function resumeGame() {
-  const turn = await client.get('turn');
-  clearError();
-  await showGame(turn);
+/** Searches follow the form at once. A game waits for Start. */
+async function onChoice(error) {
+  if (liveTrace.isOpen()) await setup.submit(startTrace);
+  else if (error) showError(error, false);
+  else clearError();
 }
 
 /** Restores what this tab last showed. Failing that, a puzzle without a view opens on its searches. */
 async function load() {
+  const { version } = await get('version');
   const returning = await setup.load();
-  client = returning ? GameClient.restore(key => setup.find(key)) : undefined;
-  if (returning && loadStored('searching')) await setup.submit(startTrace);
-  else if (client) await resumeGame();
-  else if (!setup.chosen.view) await setup.submit(startTrace);
+  followSaves(version);
+  const searching = returning && loadStored('searching');
+  if (returning) game.setAside(GameClient.restore());
+  if (game.current() && !searching) await resumeGame();
+  else if (searching || !setup.hasView) await setup.submit(startTrace);
+}
+
+/** The version changes with each save, and when another server takes over. A trace follows both by itself. */
+async function followSaves(first) {
+  for (let known = first; ; await pause()) {
+    const { version = known } = await get('version', { quiet: true }).catch(() => ({}));
+    if (version !== known) enqueue(afterSave);
+    known = version;
+  }
+}
+
+async function afterSave() {
+  const error = await setup.refresh();
+  if (liveTrace.isOpen()) return;
+  if (game.isOpen()) await game.reload();
+  else if (game.current()) await resumeGame();
+  else await onChoice(error);
 }
 
 /** The input box needs every key. A list or a slider needs all but the letters and Escape. */
@@ -71,8 +99,5 @@ $('setup').addEventListener('submit', event => {
   event.preventDefault();
   enqueue(() => setup.submit(event.submitter === $('trace') ? startTrace : startGame));
 });
-for (const id of ['puzzle', 'part', 'example']) {
-  $(id).addEventListener('change', () => liveTrace.isOpen() && enqueue(() => setup.submit(startTrace)));
-}
 $('resume').addEventListener('click', () => enqueue(resumeGame));
 enqueue(load);

@@ -2,13 +2,19 @@
 
 import { $ } from './dom.js';
 
-/** A floating error covers the page instead of pushing it down, so that no button moves during a game. */
+/**
+ * A floating error covers the page instead of pushing it down, so that no button moves during a game. Above a search, an
+ * error takes its room from the picture. Lines after the first, such as a compiler's, are set in a fixed width.
+ */
 export function showError({ message, line, column, excerpt, caret, trace = [] }, floating = true) {
-  $('error-text').textContent = line ? `Line ${line}, column ${column}: ${message}` : message;
-  $('error-line').textContent = line ? `${excerpt}\n${' '.repeat(caret)}^` : trace.join('\n');
+  const [first, ...rest] = message.split('\n');
+  $('error-text').textContent = line ? `Line ${line}, column ${column}: ${first}` : first;
+  $('error-line').textContent = [...rest, ...(line ? [excerpt, `${' '.repeat(caret)}^`] : trace)].join('\n');
+  const aboveSearch = !$('searches').hidden;
+  $(aboveSearch ? 'search-error' : 'page-error').append($('error'));
   $('error').classList.toggle('floating', floating);
   $('error').hidden = false;
-  if (!floating) $('error').scrollIntoView({ block: 'nearest' });
+  if (!floating && !aboveSearch) $('error').scrollIntoView({ block: 'nearest' });
 }
 
 export function clearError() {

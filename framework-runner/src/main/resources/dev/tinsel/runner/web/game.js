@@ -1,9 +1,9 @@
-// The game: its buttons and messages. The server keeps the moves and the plugin knows the rules.
+// The game: its buttons and messages. Its client keeps the moves, and the plugin knows the rules.
 
 import { Board } from './board.js';
 import { findCell } from './cells.js';
 import { $, count, element, formatNumber } from './dom.js';
-import { clearFloatingError } from './errors.js';
+import { clearError, clearFloatingError } from './errors.js';
 import { Legend } from './legend.js';
 import * as playback from './playback.js';
 import { enqueue } from './queue.js';
@@ -17,18 +17,26 @@ const SHORTCUTS = [
 const board = new Board($('board'), whole => $('zoom').setAttribute('aria-pressed', whole));
 const legend = new Legend($('legend'));
 
-let client = null;
+let client;
+/** The picture of the game as it stands, with the moves that it offers and the number that were `made`. */
 let currentTurn = null;
 
-/** Shows a game. A turn is the server's reply to an action: a picture, with the legal moves and the history. */
+/** Returns the client of this tab's game, even while that is hidden. */
+export const current = () => client;
+export const isOpen = () => !$('game').hidden;
+
+/** Takes a game without showing it. */
+export function setAside(gameClient) {
+  client = gameClient;
+}
+
 export async function open(gameClient, turn) {
   client = gameClient;
+  client.keep();
   $('game').hidden = false;
   $('control-area').append($('playback'));
-  $('game').style.setProperty('--rows', turn.height);
-  $('watch').hidden = !turn.watchable;
-  $('playing-part').textContent = `Part ${client.part}`;
-  $('playing').textContent = client.puzzle.label;
+  $('playing-part').textContent = `Part ${client.choice.part}`;
+  $('playing').textContent = `${client.choice.puzzle.label}, on ${client.choice.inputName}`;
   $('moves').replaceChildren();
   board.reset();
   legend.reset();
@@ -39,39 +47,71 @@ export async function open(gameClient, turn) {
   await shown;
 }
 
+/** Draws the game again after a save, by the new rules. A replay ends, since it was of the old ones. */
+export async function reload() {
+  client.forgetInput();
+  const turn = await client.goTo(client.history);
+  clearError();
+  legend.reset();
+  await showTurn(turn);
+}
+
 /** Hides the game. */
 export function close() {
-  if (!$('game').hidden) playback.close();
+  if (isOpen()) playback.close();
   $('game').hidden = true;
 }
 
-/** Returns true if the key belongs to a move, and queues that move. The server decides whether it is legal. */
+/** Returns true if the key belongs to a move, and queues that move. */
 export function handleKey(key) {
-  const playing = !$('game').hidden && !playback.isOpen();
+  const playing = isOpen() && !playback.isOpen();
   const move = playing ? currentTurn.moves.findIndex(candidate => candidate.key.toLowerCase() === key) : -1;
-  if (move >= 0) enqueue(() => act(`move?index=${move}`));
+  if (move >= 0) enqueue(() => makeMove(move));
   return move >= 0;
 }
 
-async function act(action) {
-  await showTurn(await client.act(action));
+/** After a save the plugin may accept fewer moves than were made. The others are kept until the player goes on. */
+const legalMoves = () => client.moves.slice(0, currentTurn.made);
+
+async function goTo(history) {
+  await showTurn(await client.goTo(history));
 }
 
-async function showTurn(turn) {
+async function makeMove(index) {
+  const refusal = currentTurn.moves[index]?.refusal;
+  await (refusal ? showTurn(currentTurn, refusal) : goTo([...client.historyUpTo(currentTurn.made), index]));
+}
+
+/** Takes back a move, a restart, or the Start that began this game. */
+async function undo() {
+  const { history, replaced } = client;
+  if (history.length) await goTo(client.historyUpTo(currentTurn.made).slice(0, -1));
+  else if (replaced) await open(replaced, await replaced.pictureAfter(replaced.moves));
+  else await showTurn(currentTurn, 'There is no move to undo.');
+}
+
+/** @param refusal why the player's last attempt changed nothing */
+async function showTurn(turn, refusal) {
   currentTurn = turn;
   closePlayback();
   clearFloatingError();
-  $('undo').setAttribute('aria-disabled', turn.history.length === 0);
+  $('game').style.setProperty('--rows', turn.height);
+  $('watch').hidden = !turn.watchable;
+  $('undo').setAttribute('aria-disabled', !client.history.length && !client.replaced);
   showMoves(turn);
   show(turn, count(turn.made, 'move'));
   if (turn.won) {
     await announceWin(turn.made);
   } else if (turn.moves.every(move => move.refusal)) {
-    showMessage(`${turn.refusal ?? ''} You are trapped: no move is left. Undo or restart.`.trim(), 'bad');
-  } else if (turn.refusal) {
-    showMessage(turn.refusal, 'bad');
+    showMessage(`${refusal ?? ''} You are trapped: no move is left. Undo or restart.`.trim(), 'bad');
+  } else if (refusal) {
+    showMessage(refusal, 'bad');
+  } else if (turn.made < client.moves.length) {
+    showMessage(`Move ${formatNumber(turn.made + 1)} of your game is no longer legal, so it stands before that move.`, 'bad');
+  } else if (client.history.length) {
+    showMessage(turn.made === 0 ? 'Restarted. Undo brings your game back.' : '', '');
   } else {
-    showMessage(turn.made === 0 && turn.history.length ? 'Restarted. Undo brings your game back.' : '', '');
+    showMessage(client.replaced ? 'A new game. Undo brings back the one before.' : '', '');
   }
 }
 
@@ -79,7 +119,7 @@ async function showTurn(turn) {
 async function announceWin(made) {
   const win = `You arrived in ${count(made, 'move')}.`;
   showMessage(win, 'good');
-  const { length } = await client.get('best');
+  const length = (await client.bestWay([]))?.length;
   if (length === undefined) {
     showMessage(`${win} The plugin knows no route to compare it with.`, 'good');
   } else if (length > made) {
@@ -97,7 +137,7 @@ function showMoves({ moves, watchable }) {
     $('moves').replaceChildren(...moves.map((move, index) => {
       const button = element('button', move.name);
       button.dataset.key = move.key.toLowerCase();
-      button.addEventListener('click', () => enqueue(() => act(`move?index=${index}`)));
+      button.addEventListener('click', () => enqueue(() => makeMove(index)));
       return button;
     }));
     const shortcuts = SHORTCUTS.filter(([key]) => (watchable || key !== 'W') && !moves.some(move => move.key.toUpperCase() === key));
@@ -121,42 +161,46 @@ function show(picture, progress, ringedCell = -1) {
 }
 
 async function hint() {
-  await showTurn({ ...currentTurn, refusal: undefined });
+  await showTurn(currentTurn);
   if (currentTurn.won) return;
-  const { move, length } = await client.get('hint');
-  if (move === undefined) {
+  const way = await client.bestWay(legalMoves());
+  if (!way) {
     showMessage(`No way is left from here.${currentTurn.made ? ' Undo or restart.' : ''}`, 'bad');
   } else {
-    showMessage(`Hint: ${currentTurn.moves[move].name}. The best way on takes ${count(length, 'move')}.`, 'good');
-    $('moves').children[move].className = 'hinted';
+    showMessage(`Hint: ${currentTurn.moves[way[0]].name}. The best way on takes ${count(way.length, 'move')}.`, 'good');
+    $('moves').children[way[0]].className = 'hinted';
   }
 }
 
 async function replay() {
-  const { length } = await client.get('best');
-  if (length === undefined) {
+  const played = client;
+  const way = await played.bestWay([]);
+  if (!way) {
     showMessage('There is no route for this input.', 'bad');
   } else {
-    const caption = `The best route of part ${client.part} takes ${count(length, 'move')}.`;
-    openPlayback('replay', length, caption, (picture, step) => show(picture, `replay, move ${formatNumber(step)}`));
+    openPlayback(`The best route of part ${played.choice.part} takes ${count(way.length, 'move')}.`, {
+      load: step => played.pictureAfter(way.slice(0, step)),
+      show: (picture, step) => show(picture, `replay, move ${formatNumber(step)}`),
+      last: way.length,
+      speed: way.length > 2000 ? 40 : 10,
+    });
   }
 }
 
 function watch() {
-  const ringedCell = findCell(currentTurn, 'PLAYER');
-  openPlayback('watch', Infinity, 'The ring marks where you stand. Your game waits.', picture => show(picture, 'watching', ringedCell));
+  const [played, moves, ringedCell] = [client, legalMoves(), findCell(currentTurn, 'PLAYER')];
+  openPlayback('The ring marks where you stand. Your game waits.', {
+    load: step => played.pictureLater(moves, step),
+    show: picture => show(picture, 'watching', ringedCell),
+    last: Infinity,
+    speed: 10,
+  });
 }
 
-function openPlayback(kind, last, caption, showStep) {
-  const playedBack = client;
+function openPlayback(caption, animation) {
   $('back').hidden = false;
   $('controls').hidden = true;
-  playback.open({
-    load: step => playedBack.get(`${kind}?step=${step}`),
-    show: showStep,
-    last,
-    speed: last > 2000 && Number.isFinite(last) ? 40 : 10,
-  });
+  playback.open({ place: $('control-area'), ...animation });
   showMessage(caption, '');
   $('pause').focus({ preventScroll: true });
 }
@@ -164,8 +208,9 @@ function openPlayback(kind, last, caption, showStep) {
 function closePlayback() {
   $('controls').hidden = false;
   if (playback.isOpen()) {
+    const hadFocus = $('playback').contains(document.activeElement);
     playback.close();
-    $('board').focus({ preventScroll: true });
+    if (hadFocus) $('board').focus({ preventScroll: true });
   }
 }
 
@@ -174,12 +219,12 @@ function showMessage(text, tone) {
 }
 
 const actions = {
-  undo: () => act('undo'),
-  restart: () => act('restart'),
+  undo,
+  restart: () => goTo(client.historyAfterRestart),
   hint,
   replay,
   watch,
-  back: () => showTurn({ ...currentTurn, refusal: undefined }),
+  back: () => showTurn(currentTurn),
 };
 for (const [id, action] of Object.entries(actions)) {
   $(id).addEventListener('click', () => enqueue(action));

@@ -13,6 +13,7 @@ export class InputBox {
   /** The chosen file as { name, handle, bytes }, or null once its text is edited. A reload keeps only the name. */
   #file = null;
   #fitsInStorage = true;
+  #isMouseDown = false;
   #reading = Promise.resolve();
 
   constructor(onChange) {
@@ -22,6 +23,12 @@ export class InputBox {
     this.#file = name && text ? { name } : null;
     $('input').addEventListener('input', () => this.#setFile(null));
     $('input').addEventListener('focus', () => $('source').classList.add('open'));
+    $('input').addEventListener('blur', () => this.#closeIfLeft());
+    addEventListener('mousedown', () => (this.#isMouseDown = true));
+    addEventListener('mouseup', () => {
+      this.#isMouseDown = false;
+      this.#closeIfLeft();
+    });
     $('input').addEventListener('keydown', event => event.key === 'Escape' && this.close());
     $('file').addEventListener('change', () => {
       this.#chooseFile($('file').files[0]);
@@ -33,6 +40,11 @@ export class InputBox {
     }
   }
 
+  /** Resolves once a chosen file has been read. */
+  get ready() {
+    return this.#reading;
+  }
+
   /** What to call the input, unless the box is empty. */
   get name() {
     const name = this.#file?.name ?? ($('input').value ? 'the pasted text' : undefined);
@@ -40,15 +52,15 @@ export class InputBox {
   }
 
   /**
-   * Returns the `text` and the request `body`, both undefined if the box is empty. A file is sent as its bytes, so that
-   * the server decodes it as tinsel run would.
+   * Returns the `text` and the request `body`. A file is sent as its bytes, so that the server decodes it as tinsel run
+   * would.
    */
-  async content() {
-    await this.#reading;
+  content() {
     const text = $('input').value || undefined;
     const bytes = this.#file?.bytes ?? text;
-    const body = bytes === undefined ? undefined : new Blob([bytes]);
-    if (body?.size > MAX_BYTES) throw TOO_LARGE;
+    if (bytes === undefined) throw { message: 'The box is empty. Paste an input there, or choose another.' };
+    const body = new Blob([bytes]);
+    if (body.size > MAX_BYTES) throw TOO_LARGE;
     return { text, body };
   }
 
@@ -67,20 +79,25 @@ export class InputBox {
     $('input').blur();
   }
 
-  /** Opens the box, with the character at a line and column selected and in sight. */
+  /** Opens the box, with the character at a line and column, if one is given, selected and in sight. */
   openAt(line, column) {
     const box = $('input');
+    box.focus({ preventScroll: true });
     $('source').classList.add('open');
     if (!line || !box.value) return;
     const lines = box.value.split('\n');
     const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
     const text = lines[line - 1] ?? '';
     const before = [...text].slice(0, column - 1).join('').length;
-    box.focus({ preventScroll: true });
     box.setSelectionRange(start + before, start + Math.min(before + 1, text.length));
     const longest = lines.reduce((most, other) => Math.max(most, other.length), 1);
     box.scrollTop = box.scrollHeight * (line - 0.5) / lines.length - box.clientHeight / 2;
     box.scrollLeft = box.scrollWidth * before / longest - box.clientWidth / 2;
+  }
+
+  /** Closing moves what lies below the box, so it waits for the end of a click, which would otherwise miss. */
+  #closeIfLeft() {
+    if (!this.#isMouseDown && document.activeElement !== $('input')) $('source').classList.remove('open');
   }
 
   #onDrag(event) {

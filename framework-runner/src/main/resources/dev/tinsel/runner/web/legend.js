@@ -10,8 +10,8 @@ const ENTRIES = {
   HAZARD: { text: glyph => ('<>^v'.includes(glyph) ? 'Hazard, and the way it moves' : 'Hazard') },
   PLAYER: { text: () => 'You' },
   GOAL: { text: () => 'Goal' },
-  INNER_PORTAL: { glyph: '+', text: glyph => `Inner portal: ${glyph} leads in, or a level down` },
-  OUTER_PORTAL: { glyph: '-', text: glyph => `Outer portal: ${glyph} leads out, or a level up` },
+  INNER_PORTAL: { text: glyph => (glyph === '+' ? 'Inner portal: + leads a level down' : 'Inner portal') },
+  OUTER_PORTAL: { glyph: '-', text: glyph => (glyph === '-' ? 'Outer portal: - leads a level up' : 'Outer portal') },
   SHUT: { text: () => 'Shut' },
   TRAIL: { text: () => 'Trail' },
 };

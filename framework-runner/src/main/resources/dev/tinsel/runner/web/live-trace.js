@@ -1,27 +1,27 @@
 // Lists a part's searches. The server runs the part again whenever its files change, and this polls for the result.
 
-import { choiceQuery, get, post } from './api.js';
-import { $, count, element, formatNumber } from './dom.js';
+import { choiceQuery, get, pause, post } from './api.js';
+import { $, element, formatNumber } from './dom.js';
 import { clearError, showError } from './errors.js';
 import { loadStored, store } from './storage.js';
 import { enqueue } from './queue.js';
 import * as search from './search.js';
-
-const POLL_MILLIS = 300;
 
 /** The trace on show: its `choice` of part and input, its `id` and last `status`, and the search `chosen` and `shown`. */
 let current = null;
 
 export const isOpen = () => current !== null;
 
-/** @param onBadInput called with the error if the plugin rejects the input */
+/** @param onBadInput called with the error if the plugin rejects the input at once, but not if it does after a save */
 export async function open(choice, onBadInput) {
-  const next = { choice, onBadInput, id: await create(choice), status: {}, chosen: undefined, shown: undefined };
+  const stored = loadStored('chosen search');
+  const chosen = stored?.of === choiceQuery(choice) ? stored.number : undefined;
+  const next = { choice, onBadInput, id: await create(choice), status: {}, chosen, shown: undefined, hasEnded: false };
   current = next;
   search.clear();
   $('search-list').replaceChildren();
   $('searches-part').textContent = `Part ${choice.part}`;
-  $('searches-puzzle').textContent = choice.puzzle.label;
+  $('searches-puzzle').textContent = `${choice.puzzle.label}, on ${choice.inputName}`;
   $('searches-state').textContent = 'running…';
   $('searches-note').textContent = '';
   $('searches').hidden = false;
@@ -36,14 +36,14 @@ export function close() {
 }
 
 /** Also closes this tab's previous trace, whose part may never end. */
-async function create({ puzzle, part, body, example }) {
-  const { id } = await post(`traces?${choiceQuery(puzzle, part, body, example)}&after=${loadStored('trace')}`, body);
+async function create(choice) {
+  const { id } = await post(`traces?${choiceQuery(choice)}&after=${loadStored('trace')}`, choice.body);
   store('trace', id);
   return id;
 }
 
 async function poll(trace) {
-  while (current === trace) {
+  for (; current === trace; await pause()) {
     try {
       const status = await get(`traces/${trace.id}/status`);
       if (current === trace && status.version !== trace.status.version) await update(trace, status);
@@ -53,16 +53,17 @@ async function poll(trace) {
       if (error.status === 404) await create(trace.choice).then(id => (trace.id = id), showError);
       else showError(error);
     }
-    await new Promise(resolve => setTimeout(resolve, POLL_MILLIS));
   }
 }
 
 async function update(trace, status) {
-  const { running, error, answer, searches, begun, main: largest } = status;
+  const { running, error, answer, searches, begun, main } = status;
   const before = trace.status;
+  const isAfterSave = trace.hasEnded;
   trace.status = status;
-  $('searches-state').replaceChildren(...(running ? ['running…'] : error ? ['failed'] : ['answer ', element('b', answer)]));
-  if (error?.line) trace.onBadInput(error);
+  trace.hasEnded ||= !running;
+  $('searches-state').replaceChildren(...(running ? ['running…'] : error ? ['failed'] : describe(answer)));
+  if (error?.line && !isAfterSave) trace.onBadInput(error);
   if (error) showError(error, false);
   else clearError();
   const omitted = begun > searches.length ? `Of ${formatNumber(begun)} searches, the first and the last are kept.` : '';
@@ -70,29 +71,63 @@ async function update(trace, status) {
   $('searches-note').textContent = searches.length ? omitted : none;
   // The field "edition" changes only when the searches do.
   if (status.edition === before.edition) return;
-  $('search-list').replaceChildren(...searches.map(entry => listItem(trace, entry)));
-  if (searches.length) await show(trace, searches.some(entry => entry.number === trace.chosen) ? trace.chosen : largest, true);
+  // A save that makes the part fail shows the search that failed, whichever was chosen.
+  if (status.searchesFailed && isAfterSave) choose(trace, undefined);
+  list(searches);
+  if (searches.length) await show(trace, searches.some(entry => entry.number === trace.chosen) ? trace.chosen : main, true);
   else search.clear();
 }
 
-function listItem(trace, { number: ordinal, call, expanded, result, thinned }) {
-  const size = element('small', `${count(expanded, 'state')} expanded${thinned ? ', thinned' : ''}`);
-  const button = element('button', element('span', `${formatNumber(ordinal)}. ${call}`), element('b', result), size);
-  button.value = ordinal;
-  button.addEventListener('click', () => {
-    trace.chosen = ordinal;
-    enqueue(() => show(trace, ordinal, false));
-  });
-  return element('li', button);
+function describe({ text, isGuess, isRight, expected, guessed }) {
+  const verdict = element('span', isRight ? '✓ right' : expected !== undefined ? `✗ wrong, expected ${expected}` : '');
+  verdict.className = isRight ? 'good' : 'bad';
+  return [isGuess ? 'guess ' : 'answer ', element('b', text), ...(verdict.textContent ? [' ', verdict] : []),
+    guessed === undefined ? '' : ` (the example's answer is guessed to be ${guessed})`];
 }
 
-async function show(trace, ordinal, afterUpdate) {
-  const isUpdate = afterUpdate && trace.shown !== undefined;
-  trace.shown = ordinal;
-  for (const button of $('search-list').querySelectorAll('button')) {
-    button.setAttribute('aria-pressed', Number(button.value) === ordinal);
-  }
-  const fetchCell = cell => get(`traces/${trace.id}/cell?number=${ordinal}&cell=${cell}`);
-  const found = await get(`traces/${trace.id}/search?number=${ordinal}`);
-  if (current === trace && trace.shown === ordinal) search.show(found, fetchCell, isUpdate);
+/** Keeps the buttons that are there, since one of them may have the keyboard's focus. */
+function list(searches) {
+  const items = $('search-list').children;
+  while (items.length > searches.length) items[searches.length].remove();
+  while (items.length < searches.length) $('search-list').append(element('li', element('button')));
+  searches.forEach(({ number, call, size, result }, index) => {
+    const button = items[index].firstChild;
+    button.value = number;
+    button.replaceChildren(element('span', `${formatNumber(number)}. ${call}`), element('b', result), element('small', size));
+  });
 }
+
+function choose(trace, number) {
+  trace.chosen = number;
+  store('chosen search', { of: choiceQuery(trace.choice), number });
+}
+
+async function show(trace, number, afterUpdate) {
+  const isUpdate = afterUpdate && trace.shown === number;
+  const isFirst = trace.shown === undefined;
+  trace.shown = number;
+  for (const button of $('search-list').querySelectorAll('button')) {
+    const isShown = Number(button.value) === number;
+    button.setAttribute('aria-pressed', isShown);
+    if (isShown && !isUpdate) scrollListTo(button);
+  }
+  const fetchCell = cell => get(`traces/${trace.id}/cell?number=${number}&cell=${cell}`);
+  const found = await get(`traces/${trace.id}/search?number=${number}`);
+  if (current !== trace || trace.shown !== number) return;
+  search.show({ ...found, number }, fetchCell, isUpdate);
+  if ((isFirst || !afterUpdate) && !$('source').classList.contains('open')) search.scrollIntoView();
+}
+
+/** Scrolls the list alone. The button's own scrollIntoView would move the page too. */
+function scrollListTo(button) {
+  const [inner, outer] = [button, $('search-list')].map(each => each.getBoundingClientRect());
+  const beyond = (from, to) => Math.min(0, inner[from] - outer[from] - 3) || Math.max(0, inner[to] - outer[to] + 3);
+  $('search-list').scrollBy(beyond('left', 'right'), beyond('top', 'bottom'));
+}
+
+$('search-list').addEventListener('click', ({ target }) => {
+  const [trace, number] = [current, Number(target.closest('button')?.value)];
+  if (!number) return;
+  choose(trace, number);
+  enqueue(() => show(trace, number, false));
+});

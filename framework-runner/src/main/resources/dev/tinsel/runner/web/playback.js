@@ -13,16 +13,19 @@ export const isOpen = () => current !== null;
 export const isPlaying = () => current.playing;
 
 /**
+ * @param place the element that holds the controls
  * @param load fetches the picture of a step
  * @param show called with that picture and its step
  * @param last the last step, or Infinity
  * @param speed steps a second, unless the user has chosen a speed
  */
-export function open({ load, show, last, speed, first = 0, playing = true }) {
+export function open({ place, load, show, last, speed, first = 0, playing = true }) {
   current = { load, show, last, position: first, shown: -1, failed: false, playing: false };
   $('slider').max = Number.isFinite(last) ? last : ENDLESS_SLIDER_STEPS;
   $('slider').value = first;
   $('speed').value = loadStored('speed') ?? speed;
+  // Moving the controls, even to where they are, would take the keyboard's focus from them.
+  if ($('playback').parentElement !== place) place.append($('playback'));
   $('playback').hidden = false;
   setPlaying(playing);
   run(current);

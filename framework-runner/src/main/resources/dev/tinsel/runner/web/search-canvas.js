@@ -1,4 +1,4 @@
-// Draws a search on a canvas: the cells that it has reached, in the colours of their costs, and its route.
+// Draws a search on a canvas: the cells that it has reached, in the colours of their values, its route and its marks.
 
 import { colour, fitToScreen } from './dom.js';
 
@@ -37,7 +37,7 @@ export class SearchCanvas {
       this.#point(this.#cellAt(event));
     });
     canvas.addEventListener('pointermove', event => this.#onPointerMove(event));
-    canvas.addEventListener('pointerleave', event => event.pointerType === 'mouse' && this.#point(-1));
+    canvas.parentElement.addEventListener('pointerleave', event => event.pointerType === 'mouse' && this.#point(-1));
     canvas.addEventListener('keydown', event => this.#onArrowKey(event));
   }
 
@@ -113,6 +113,7 @@ export class SearchCanvas {
     ctx.drawImage(this.#image, left, top, this.#map.width * cell, this.#map.height * cell);
     this.#drawRoute(ctx);
     if (cell >= LEGIBLE_CELL_SIZE * devicePixelRatio) this.#drawSymbols(ctx);
+    if (this.#step === this.#map.steps.length - 1) this.#drawMarks(ctx);
     if (this.#pointed >= 0) {
       const side = Math.max(cell, 8 * devicePixelRatio);
       Object.assign(ctx, { strokeStyle: this.#colour('text'), lineWidth: 2 * devicePixelRatio });
@@ -132,12 +133,25 @@ export class SearchCanvas {
     this.#viewport = { cell, left: origin(width, this.#canvas.width, x), top: origin(height, this.#canvas.height, y) };
   }
 
-  /** Draws the line twice, first wider and dark, so that it shows on every shade. */
   #drawRoute(ctx) {
     const route = this.#map.route.slice(0, this.#map.steps[this.#step].route).filter(cell => cell >= 0);
-    const width = Math.max(2 * devicePixelRatio, Math.min(this.#viewport.cell * 0.4, 9 * devicePixelRatio));
     ctx.beginPath();
     [...route.slice(0, 1), ...route].forEach(cell => ctx.lineTo(...this.#onCanvas(cell)));
+    this.#stroke(ctx, Math.max(2 * devicePixelRatio, Math.min(this.#viewport.cell * 0.4, 9 * devicePixelRatio)));
+  }
+
+  #drawMarks(ctx) {
+    const radius = Math.max(4 * devicePixelRatio, this.#viewport.cell * 0.42);
+    ctx.beginPath();
+    for (const [x, y] of this.#map.marks.filter(cell => cell >= 0).map(cell => this.#onCanvas(cell))) {
+      ctx.moveTo(x + radius, y);
+      ctx.arc(x, y, radius, 0, 2 * Math.PI);
+    }
+    this.#stroke(ctx, Math.max(2 * devicePixelRatio, radius / 5));
+  }
+
+  /** Draws the path twice, first wider and dark, so that it shows on every shade. */
+  #stroke(ctx, width) {
     for (const [ink, lineWidth] of [['marker-ink', width + 2 * devicePixelRatio], ['route', width]]) {
       Object.assign(ctx, { strokeStyle: this.#colour(ink), lineWidth, lineCap: 'round', lineJoin: 'round' });
       ctx.stroke();

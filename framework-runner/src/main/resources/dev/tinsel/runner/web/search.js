@@ -1,6 +1,6 @@
-// Shows one search: its animation, the states at the cell under the pointer, and its table.
+// Shows one search: its words, its animation, the states at the cell under the pointer, and its table.
 
-import { $, count, element, formatNumber } from './dom.js';
+import { $, element, formatNumber } from './dom.js';
 import * as playback from './playback.js';
 import { SearchCanvas } from './search-canvas.js';
 
@@ -19,6 +19,12 @@ export function show(search, cellFetcher, isUpdate) {
   fetchCell = cellFetcher;
   $('picture').hidden = !map;
   $('search-notes').textContent = notes(search).join(' ');
+  $('search-name').textContent = `${formatNumber(search.number)}. ${search.call}`;
+  $('search-summary').textContent = search.summary;
+  $('search-words').hidden = false;
+  $('state').hidden = !search.state;
+  $('state-title').textContent = search.state?.title ?? '';
+  $('state-text').textContent = search.state?.text ?? '';
   showTable(search, isUpdate);
   if (!map) {
     playback.close();
@@ -27,11 +33,10 @@ export function show(search, cellFetcher, isUpdate) {
   const last = map.steps.length - 1;
   canvas.load(map);
   showZoom();
-  showCostLegend(map);
-  if (!isUpdate && $('error').hidden) $('picture').scrollIntoView({ block: 'nearest' });
-  $('search-controls').append($('playback'));
+  showLegend(map);
   $('back').hidden = true;
   playback.open({
+    place: $('search-controls'),
     load: step => step,
     show: step => showStep(map, step),
     last,
@@ -41,44 +46,43 @@ export function show(search, cellFetcher, isUpdate) {
   });
 }
 
+export function scrollIntoView() {
+  $('stage').scrollIntoView({ block: 'nearest' });
+}
+
 export function clear() {
   playback.close();
-  $('picture').hidden = true;
-  $('steps').hidden = true;
+  for (const id of ['search-words', 'picture', 'state', 'steps']) $(id).hidden = true;
   $('search-notes').textContent = '';
 }
 
-function showStep(map, step) {
-  const { expanded, cost, route } = map.steps[step];
-  const last = map.steps.length - 1;
-  progress = last ? step / last : 1;
+function showStep({ steps }, step) {
+  progress = steps.length > 1 ? step / (steps.length - 1) : 1;
   canvas.show(step);
-  const facts = [['Expanded', formatNumber(expanded)], ...(step < last || route ? [[route ? 'Route cost' : 'Cost', cost]] : [])];
-  $('search-facts').replaceChildren(...facts.map(([name, value]) => element('li', `${name} `, element('b', value))));
+  $('search-facts').replaceChildren(...steps[step].facts.map(([name, value]) => element('li', `${name} `, element('b', value))));
 }
 
-function notes({ map, stride, table }) {
-  if (!map) return ['These states have no place: no Point, and no x and y.'];
+function notes({ map, stride }) {
+  if (!map) return [];
   const places = map.side > 1 ? `Each cell stands for ${formatNumber(map.side)} by ${formatNumber(map.side)} places.` : '';
   const thinned = stride > 1 ? `Thinned: the first state at each cell is kept, and 1 in ${formatNumber(stride)} of the others.` : '';
-  return [thinned, places, table.length ? '' : 'There is no route to draw.'].filter(Boolean);
+  return [thinned, places].filter(Boolean);
 }
 
-function showCostLegend({ colours, costRange: [least, most] }) {
+/** A map without a range of values is coloured by sets. */
+function showLegend({ colours, measure, range: [least, most] }) {
   const shades = element('span');
   shades.className = 'shades';
   shades.style.background = `linear-gradient(to right, ${colours.map(rgb => `#${rgb.toString(16).padStart(6, '0')}`)})`;
-  $('cost-legend').replaceChildren(`Cost ${least}`, shades, most);
+  $('search-legend').replaceChildren(...(least === undefined ? ['Point at a set for its size'] : [`${measure} ${least}`, shades, most]));
 }
 
-function showTable({ map, table, isRoute, length, expanded }, isUpdate) {
-  const kept = table.length < length ? `, thinned to ${count(table.length, 'row')}` : '';
-  $('steps-title').textContent = isRoute
-    ? `The route: ${count(length - 1, 'step')}${kept}`
-    : `No route. The first ${formatNumber(table.length)} of the ${count(expanded, 'state')} that were expanded`;
-  $('steps-order').textContent = isRoute ? 'Step' : 'Order';
-  $('steps-rows').replaceChildren(...table.map(row => element('tr', ...row.map(text => element('td', text)))));
-  $('steps').hidden = !table.length;
+function showTable({ map, table: { title, headings, rows } }, isUpdate) {
+  const row = (tag, texts) => element('tr', ...texts.map(text => element(tag, text)));
+  $('steps-title').textContent = title;
+  $('steps-headings').replaceChildren(row('th', headings));
+  $('steps-rows').replaceChildren(...rows.map(texts => row('td', texts)));
+  $('steps').hidden = !rows.length;
   if (!isUpdate) $('steps').open = !map;
 }
 
@@ -89,8 +93,7 @@ async function showCell(cell, onTheRight) {
   $('pointed').hidden = !reply;
   if (!reply) return;
   const { place, states, more } = reply;
-  const rows = states.map(({ cost, text, onRoute }) =>
-    element('p', element('b', `${onRoute ? 'on the route, ' : ''}cost ${cost}`), ' ', element('code', text)));
+  const rows = states.map(({ label, text }) => element('p', element('b', label), ' ', element('code', text)));
   const last = more ? `and ${formatNumber(more)} more` : rows.length ? '' : 'No state was expanded here.';
   $('pointed').className = onTheRight ? 'left' : 'right';
   $('pointed').replaceChildren(element('div', place), ...rows, last);

@@ -1,8 +1,8 @@
 package dev.tinsel.api.internal.best;
 
+import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.numbering.Numbering;
 import dev.tinsel.api.internal.support.BinaryHeap;
-import dev.tinsel.api.internal.support.FoundRoute;
 import dev.tinsel.api.internal.support.PagedList;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.ThreadGuard;
@@ -34,9 +34,9 @@ public final class BestStateSearch<S> implements Consumer<S> {
     private final Numbering<S> ids = new Numbering<>();
     /** The keys are the bounds with their bits inverted, which reverses their order and cannot overflow. */
     private final BinaryHeap queue = new BinaryHeap();
-    // By id, and only for a watcher: the state that each was first reached from, and its steps from a start.
+    // By id, and only for an observer: the state that each was first reached from, and its score.
     private final PagedList.OfInt parents = new PagedList.OfInt();
-    private final PagedList.OfInt depths = new PagedList.OfInt();
+    private final PagedList.OfLong scores = new PagedList.OfLong();
 
     private int current = NONE;
     private long currentBound = Long.MAX_VALUE;
@@ -60,7 +60,7 @@ public final class BestStateSearch<S> implements Consumer<S> {
      * Searches, and returns a state with the highest score.
      *
      * @param starts at least one
-     * @param question the name under which the user asked, for a watcher
+     * @param question the name under which the user asked, for an observer
      */
     public S run(List<S> starts, String question) {
         starts.forEach(this);
@@ -68,10 +68,14 @@ public final class BestStateSearch<S> implements Consumer<S> {
             currentBound = ~queue.leastKey();
             current = queue.removeLeast();
             S state = ids.state(current);
-            progress.expanded(state, progress.watched() ? depths.get(current) : 0);
+            progress.expanded(state, progress.observed() ? scores.get(current) : 0);
             graph.successors(state, this);
         }
-        progress.end(question, bestScore, progress.watched() ? routeToBest() : null);
+        if (progress.observed()) {
+            progress.end(question, routeToBest());
+        } else {
+            progress.flush();
+        }
         return ids.state(best);
     }
 
@@ -92,9 +96,9 @@ public final class BestStateSearch<S> implements Consumer<S> {
         if (ids.idOf(state) != newId) {
             return;
         }
-        if (progress.watched()) {
+        if (progress.observed()) {
             parents.add(current);
-            depths.add(current == NONE ? 0 : depths.get(current) + 1);
+            scores.add(itsScore);
         }
         if (best == NONE || itsScore > bestScore) {
             best = newId;
@@ -103,13 +107,15 @@ public final class BestStateSearch<S> implements Consumer<S> {
         queue.add(~itsBound, newId);
     }
 
-    private FoundRoute<S> routeToBest() {
-        List<S> states = new ArrayList<>();
+    private Finding routeToBest() {
+        List<Integer> route = new ArrayList<>();
         for (int id = best; id != NONE; id = parents.get(id)) {
-            states.add(ids.state(id));
+            route.add(id);
         }
-        Collections.reverse(states);
-        return FoundRoute.ofSteps(states);
+        Collections.reverse(route);
+        return new Finding.BestState(
+                route.stream().map(ids::state).toList(),
+                route.stream().mapToLong(scores::get).toArray());
     }
 
     private IllegalArgumentException boundTooLow(S state, long itsScore, long ownBound) {

@@ -1,5 +1,6 @@
 package dev.tinsel.api.internal.cycle;
 
+import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.numbering.Numbering;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.TotalProgress;
@@ -33,20 +34,23 @@ public final class CycleDetector<S> {
         if (steps < 0) {
             throw new IllegalArgumentException("The number of steps cannot be negative, but is " + steps);
         }
-        followTo(steps).end("after", steps, "steps");
+        Progress progress = followTo(steps);
         long id = steps < ids.size() ? steps : cycleStart + (steps - cycleStart) % (ids.size() - cycleStart);
+        end(progress, "after", steps, (int) id);
         return ids.state((int) id);
     }
 
     /** Returns the index of the first state that comes again. */
     public synchronized long cycleStart() {
-        followTo(Long.MAX_VALUE).end("cycleStart", cycleStart, "steps");
+        Progress progress = followTo(Long.MAX_VALUE);
+        end(progress, "cycleStart", cycleStart, UNKNOWN);
         return cycleStart;
     }
 
     /** Returns the number of steps after which it comes again. */
     public synchronized long cycleLength() {
-        followTo(Long.MAX_VALUE).end("cycleLength", ids.size() - cycleStart, "steps");
+        Progress progress = followTo(Long.MAX_VALUE);
+        end(progress, "cycleLength", ids.size() - cycleStart, UNKNOWN);
         return (long) ids.size() - cycleStart;
     }
 
@@ -64,6 +68,12 @@ public final class CycleDetector<S> {
             }
         }
         return progress;
+    }
+
+    private void end(Progress progress, String question, long answer, int askedFor) {
+        if (progress.observed()) {
+            progress.end(question, new Finding.Sequence(ids::state, ids.size(), cycleStart, answer, askedFor));
+        }
     }
 
     private S stepFrom(S state) {

@@ -2,6 +2,7 @@ package dev.tinsel.api.internal.drift;
 
 import dev.tinsel.api.Direction;
 import dev.tinsel.api.Point;
+import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.support.FoundRoute;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.TotalProgress;
@@ -19,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * the cell next to it, and the step between the two is added.
  */
 public final class Crossing {
-    /** A watcher of {@link #arrival()} is shown the route, unless finding that would take more bits than this. */
-    private static final long MOST_BITS_FOR_A_WATCHER = 1L << 28;
+    /** An observer of {@link #arrival()} is shown the route, unless finding that would take more bits than this. */
+    private static final long MOST_BITS_FOR_AN_OBSERVER = 1L << 28;
 
     private final TotalProgress total;
     private final ObstacleLayers layers;
@@ -64,12 +65,13 @@ public final class Crossing {
     public OptionalLong arrival() {
         Progress progress = new Progress(total, "frontier");
         OptionalLong arrival = sweepToGoal(progress);
-        if (arrival.isEmpty() || !progress.watched()) {
-            progress.end("arrivalAt", null);
-        } else if (sweeps <= MOST_BITS_FOR_A_WATCHER / layers.width() / layers.height()) {
-            progress.end("arrivalAt", arrival.getAsLong(), routeArrivingAt(arrival.getAsLong()));
+        if (arrival.isEmpty() || !progress.observed()) {
+            progress.endWithRoute("arrivalAt", null);
+        } else if (sweeps <= MOST_BITS_FOR_AN_OBSERVER / layers.width() / layers.height()) {
+            FoundRoute<Point> route = routeArrivingAt(arrival.getAsLong());
+            progress.end("arrivalAt", new Finding.ShortestRoute(arrival.getAsLong(), route.states(), route.costs()));
         } else {
-            progress.end("arrivalAt", arrival.getAsLong(), "ticks");
+            progress.end("arrivalAt", new Finding.Arrival(arrival.getAsLong()));
         }
         return arrival;
     }
@@ -79,7 +81,7 @@ public final class Crossing {
         Progress progress = new Progress(total, "frontier");
         OptionalLong arrival = sweepToGoal(progress);
         FoundRoute<Point> route = arrival.isEmpty() ? null : routeArrivingAt(arrival.getAsLong());
-        progress.end("routeTo", route);
+        progress.endWithRoute("routeTo", route);
         return route;
     }
 
@@ -95,7 +97,7 @@ public final class Crossing {
         Frontier earlier = new Frontier(masks, firstTick);
         for (long sweep = 0; ; sweep++) {
             long reached = advance(frontier, sweep);
-            if (progress.watched() && !progress.skips(reached)) {
+            if (progress.observed() && !progress.skips(reached)) {
                 frontier.show(progress, firstTick - departure + sweep);
             }
             progress.count(reached);

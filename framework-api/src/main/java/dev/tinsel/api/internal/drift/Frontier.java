@@ -138,7 +138,7 @@ final class Frontier {
         return Arrays.stream(last).map(long[]::clone).toArray(long[][]::new);
     }
 
-    /** Offers the cells of the last sweep to a watcher, given what a cell in word 0 has cost. */
+    /** Offers the cells of the last sweep to an observer, given what a cell in word 0 has cost. */
     void show(Progress progress, long cost) {
         for (int word = 0; word < reach; word++) {
             for (int band = 0; band < addresses.bands; band++) {

@@ -2,6 +2,7 @@ package dev.tinsel.api.internal.flood;
 
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Point;
+import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.support.FoundRoute;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.TotalProgress;
@@ -40,7 +41,7 @@ public final class DistanceTable {
                 measureRegion(flood, mark);
             }
         }
-        progress.end("distances", rows.size(), "marks");
+        progress.end("distances", new Finding.Distances(rows.size()));
     }
 
     private void measureRegion(Flood flood, Point first) {
@@ -85,13 +86,13 @@ public final class DistanceTable {
         boolean connected = row(from).marks()[0].equals(row(to).marks()[0]);
         Progress progress = new Progress(total, "flood");
         if (!connected) {
-            progress.end("route", null);
+            progress.endWithRoute("route", null);
             return null;
         }
         Flood flood = new Flood(progress, grid, openSymbols, marks);
         flood.from(from);
         FoundRoute<Point> route = FoundRoute.ofSteps(flood.routeTo(to));
-        progress.end("route", route);
+        progress.endWithRoute("route", route);
         return route;
     }
 

@@ -87,12 +87,12 @@ final class Flood {
             progress.count(next - head);
             head = next;
         }
-        if (progress.watched() && !progress.skips(size)) {
+        if (progress.observed() && !progress.skips(size)) {
             show();
         }
     }
 
-    /** Offers the region's cells to the watcher, each at its distance from the root. */
+    /** Offers the region's cells to the observer, each at its distance from the root. */
     private void show() {
         int[] depths = new int[size];
         for (int entry = 0; entry < size; entry++) {

@@ -1,5 +1,6 @@
 package dev.tinsel.api.internal.graph;
 
+import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.support.UnionFind;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +19,7 @@ public final class ConnectedComponents {
             }
         }
         List<Set<S>> sets = components.sets(graph::state);
-        graph.progress.end("components", sets.size(), "sets");
+        graph.progress.end("components", new Finding.Components(sets));
         return sets;
     }
 }

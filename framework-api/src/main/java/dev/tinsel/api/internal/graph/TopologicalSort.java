@@ -1,5 +1,6 @@
 package dev.tinsel.api.internal.graph;
 
+import dev.tinsel.api.internal.Finding;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class TopologicalSort<S> {
         for (int id : sorted(new PriorityQueue<>(byState.thenComparing(Comparator.naturalOrder())))) {
             states.add(graph.state(id));
         }
-        graph.progress.end("order", states.size(), "states");
+        graph.progress.end("order", new Finding.Order(states));
         return states;
     }
 
@@ -45,9 +46,16 @@ public final class TopologicalSort<S> {
         Arrays.fill(routesTo, BigInteger.ZERO);
         Arrays.fill(routesTo, 0, graph.starts, BigInteger.ONE);
         BigInteger total = BigInteger.ZERO;
+        // These two are filled only for an observer.
+        List<S> goals = new ArrayList<>();
+        List<BigInteger> routesToGoals = new ArrayList<>();
         for (int id : sorted(new ArrayDeque<>())) {
             if (graph.goals.get(id)) {
                 total = total.add(routesTo[id]);
+                if (graph.progress.observed()) {
+                    goals.add(graph.state(id));
+                    routesToGoals.add(routesTo[id]);
+                }
             }
             for (int edge = steps.first(id); edge < steps.end(id); edge++) {
                 routesTo[steps.target(edge)] = routesTo[steps.target(edge)].add(routesTo[id]);
@@ -56,7 +64,7 @@ public final class TopologicalSort<S> {
             routesTo[id] = BigInteger.ZERO;
             graph.progress.flush();
         }
-        graph.progress.end("countTo", total, "routes");
+        graph.progress.end("countTo", new Finding.RouteCount(total, goals, routesToGoals));
         return total;
     }
 

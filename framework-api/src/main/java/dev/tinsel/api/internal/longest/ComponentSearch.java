@@ -1,6 +1,7 @@
 package dev.tinsel.api.internal.longest;
 
 import dev.tinsel.api.internal.graph.AdjacencyList;
+import dev.tinsel.api.internal.support.Progress;
 import java.util.Arrays;
 
 /**
@@ -13,11 +14,6 @@ final class ComponentSearch {
 
     /** A route: its edges within the component, and its steps, which include those after it leaves. */
     record Result(int[] edges, int steps) {}
-
-    /** Is told of each node that a route comes to. */
-    interface Visitor {
-        void visit(int node, int steps);
-    }
 
     private final AdjacencyList edges;
     private final int[] lengths;
@@ -40,7 +36,8 @@ final class ComponentSearch {
         bound = new PruningBound(edges, lengths, afterExit);
     }
 
-    Result longestFrom(int entry, Visitor visitor) {
+    /** @param progress counts each visit to a node. An observer is shown none, since it has seen every state already. */
+    Result longestFrom(int entry, Progress progress) {
         bound.forget();
         int[] path = new int[edges.nodes()];
         int[] bestPath = new int[edges.nodes()];
@@ -57,7 +54,7 @@ final class ComponentSearch {
                 edge = openEdge(at, path[depth] + 1);
             } else {
                 visited[at] = true;
-                visitor.visit(at, steps);
+                progress.count(1);
                 if (afterExit[at] != NONE && steps + afterExit[at] > best) {
                     best = steps + afterExit[at];
                     System.arraycopy(path, shared, bestPath, shared, depth - shared);

@@ -2,6 +2,7 @@ package dev.tinsel.api.internal.longest;
 
 import static dev.tinsel.api.internal.longest.ComponentSearch.NONE;
 
+import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.graph.AdjacencyList;
 import dev.tinsel.api.internal.graph.ReachableGraph;
 import dev.tinsel.api.internal.support.FoundRoute;
@@ -53,7 +54,7 @@ public final class LongestRouteSearch<S> {
     /**
      * Returns a longest route, or null if no goal can be reached.
      *
-     * @param question the name under which the user asked, for a watcher
+     * @param question the name under which the user asked, for an observer
      */
     public @Nullable FoundRoute<S> route(String question) {
         List<int[]> components = StronglyConnected.of(edges, junctions::isJunction);
@@ -70,7 +71,7 @@ public final class LongestRouteSearch<S> {
             }
         }
         FoundRoute<S> route = best == NONE ? null : routeFrom(best);
-        graph.progress.end(question, route);
+        graph.progress.end(question, route == null ? new Finding.NoRoute() : new Finding.LongestRoute(route.states()));
         return route;
     }
 
@@ -119,8 +120,7 @@ public final class LongestRouteSearch<S> {
                 within, Arrays.stream(edgeOf).map(junctions::length).toArray(), afterExit);
         for (int entry = 0; entry < component.length; entry++) {
             if (entries.get(component[entry])) {
-                ComponentSearch.Result longest = search.longestFrom(
-                        entry, (node, steps) -> graph.progress.expanded(graph.state(component[node]), steps));
+                ComponentSearch.Result longest = search.longestFrom(entry, graph.progress);
                 int[] taken = new int[longest.edges().length + 1];
                 int last = entry;
                 for (int i = 0; i < longest.edges().length; i++) {

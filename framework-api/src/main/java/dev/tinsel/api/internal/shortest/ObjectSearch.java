@@ -1,5 +1,6 @@
 package dev.tinsel.api.internal.shortest;
 
+import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.numbering.Numbering;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.search.Graph;
@@ -68,14 +69,14 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
             @Nullable ToLongFunction<? super S> estimate,
             Predicate<? super S> goal,
             Keep keep) {
-        super(progress, ExpansionOrder.of(edges != null, progress.watched() || keep == Keep.ROUTES));
+        super(progress, ExpansionOrder.of(edges != null, progress.observed() || keep == Keep.ROUTES));
         this.steps = steps;
         this.edges = edges;
         this.estimate = estimate;
         this.goal = goal;
         predecessors = keep == Keep.ALL_BEST_ROUTES ? new Predecessors() : null;
-        // A* may expand a state again, and a watcher is shown the route: both need the old states.
-        forgets = keep == Keep.COSTS && estimate == null && !progress.watched();
+        // A* may expand a state again, and an observer is shown the route: both need the old states.
+        forgets = keep == Keep.COSTS && estimate == null && !progress.observed();
         for (S start : starts) {
             reach(ids.idOf(start), 0);
         }
@@ -106,7 +107,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
         int startCount = ids.size();
         int first = nextGoal(Long.MAX_VALUE);
         if (first == ExpansionOrder.NONE) {
-            progress.end("bestRoutesTo", null);
+            progress.endWithRoute("bestRoutesTo", null);
             return null;
         }
         long cost = order.cost(first);
@@ -114,7 +115,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
         for (int id = first; id != ExpansionOrder.NONE; id = nextGoal(cost)) {
             goals.add(id);
         }
-        progress.end("bestRoutesTo", progress.watched() ? routeTo(first) : null);
+        progress.endWithRoute("bestRoutesTo", progress.observed() ? routeTo(first) : null);
         Map<Integer, Set<Integer>> before = Objects.requireNonNull(predecessors).leadingTo(goals, order);
         Set<S> states = new LinkedHashSet<>();
         before.keySet().forEach(id -> states.add(ids.state(id)));
@@ -123,7 +124,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
 
     private void expandAll(String question) {
         nextGoal(Long.MAX_VALUE);
-        progress.end(question, ids.size(), "states");
+        progress.end(question, new Finding.AllStates(ids.size()));
     }
 
     @Override

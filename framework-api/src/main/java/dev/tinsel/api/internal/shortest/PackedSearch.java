@@ -36,7 +36,7 @@ public final class PackedSearch extends ShortestRouteSearch<Long> implements Lon
             @Nullable LongUnaryOperator estimate,
             LongPredicate goal,
             boolean keepsRoutes) {
-        super(progress, ExpansionOrder.of(edges != null, keepsRoutes || progress.watched()));
+        super(progress, ExpansionOrder.of(edges != null, keepsRoutes || progress.observed()));
         this.ids = new PackedNumbering(limit);
         this.steps = steps;
         this.edges = edges;

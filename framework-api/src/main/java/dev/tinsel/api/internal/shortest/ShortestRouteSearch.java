@@ -25,7 +25,7 @@ public abstract class ShortestRouteSearch<S> {
         this.order = order;
     }
 
-    /** Returns the name under which users call a search, for a watcher. */
+    /** Returns the name under which users call a search, for an observer. */
     public static String methodName(boolean weighted, boolean estimated) {
         return estimated ? "aStar" : weighted ? "dijkstra" : "bfs";
     }
@@ -61,8 +61,8 @@ public abstract class ShortestRouteSearch<S> {
             if (progress.wantsNext()) {
                 progress.show(state(id), order.cost(id));
             }
-            expand(id);
             progress.count(1);
+            expand(id);
             id = order.next(mostCost);
         }
         return id;
@@ -71,7 +71,7 @@ public abstract class ShortestRouteSearch<S> {
     /** Returns the least cost of reaching a goal, if one can be reached. */
     public final OptionalLong costToGoal() {
         int goal = nextGoal(Long.MAX_VALUE);
-        progress.end("costTo", goal != ExpansionOrder.NONE && progress.watched() ? routeTo(goal) : null);
+        progress.endWithRoute("costTo", goal != ExpansionOrder.NONE && progress.observed() ? routeTo(goal) : null);
         return goal == ExpansionOrder.NONE ? OptionalLong.empty() : OptionalLong.of(order.cost(goal));
     }
 
@@ -79,7 +79,7 @@ public abstract class ShortestRouteSearch<S> {
     public final @Nullable FoundRoute<S> routeToGoal() {
         int goal = nextGoal(Long.MAX_VALUE);
         FoundRoute<S> route = goal == ExpansionOrder.NONE ? null : routeTo(goal);
-        progress.end("routeTo", route);
+        progress.endWithRoute("routeTo", route);
         return route;
     }
 

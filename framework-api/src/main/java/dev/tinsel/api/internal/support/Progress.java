@@ -1,15 +1,14 @@
 package dev.tinsel.api.internal.support;
 
-import dev.tinsel.api.internal.SearchEnd;
+import dev.tinsel.api.internal.Finding;
+import dev.tinsel.api.internal.Observation;
+import dev.tinsel.api.internal.SearchObserver;
 import dev.tinsel.api.internal.SearchTrace;
-import dev.tinsel.api.internal.Watch;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The progress of one search. It counts the expanded states, throws when the run is cancelled, and reports to the
- * watcher, if one is installed. A watcher may ask to skip states, so an algorithm shows a state only if {@link
+ * observer, if one is installed. An observer may ask to skip states, so an algorithm shows a state only if {@link
  * #wantsNext}.
  */
 public final class Progress {
@@ -30,18 +29,19 @@ public final class Progress {
     public Progress(TotalProgress total, String method) {
         total.checkCancelled();
         this.total = total;
-        trace = Watch.begin(total.source(), method);
+        SearchObserver observer = Observation.observer();
+        trace = observer == null ? null : observer.begin(total.source(), method, () -> reported + unreported);
     }
 
-    /** Tells whether a watcher follows this search, and so needs its route even if the user asks only for the cost. */
-    public boolean watched() {
+    /** Tells whether an observer follows this search, and so needs its route even if the user asks only for the cost. */
+    public boolean observed() {
         return trace != null;
     }
 
-    /** Counts a state that is about to be expanded, and offers it to the watcher. */
-    public void expanded(Object state, long cost) {
+    /** Counts a state that is about to be expanded, and offers it to the observer. */
+    public void expanded(Object state, long value) {
         if (wantsNext()) {
-            show(state, cost);
+            show(state, value);
         }
         count(1);
     }
@@ -62,12 +62,12 @@ public final class Progress {
         total.add(states);
     }
 
-    /** Tells whether the watcher wantsNext the next state, which must then be shown. Ask once for each state. */
+    /** Tells whether the observer wants the next state, which must then be shown. Ask once for each state. */
     public boolean wantsNext() {
         return trace != null && !skips(1);
     }
 
-    /** Skips a number of states and returns true, unless the watcher wants one of them. */
+    /** Skips a number of states and returns true, unless the observer wants one of them. */
     public boolean skips(long states) {
         if (toSkip < states) {
             return false;
@@ -76,39 +76,33 @@ public final class Progress {
         return true;
     }
 
-    /** Shows the watcher a state that it wants, and notes how many it then wishes to skip. */
-    public void show(Object state, long cost) {
+    /** Shows the observer a state that it wants, and notes how many it then wishes to skip. */
+    public void show(Object state, long value) {
         if (trace != null) {
-            toSkip = trace.expanded(state, cost);
+            toSkip = trace.expanded(state, value);
         }
     }
 
-    /** Ends a search whose result is a number of things, such as 12 "states". */
-    public void end(String question, Number count, String things) {
+    /**
+     * Ends the search.
+     *
+     * @param question the name under which the user asked, such as {@code costTo}
+     */
+    public void end(String question, Finding finding) {
         flush();
         if (trace != null) {
-            trace.ended(new SearchEnd(question, count + " " + things, reported, List.of(), List.of()));
+            trace.ended(question, finding);
         }
     }
 
-    /** Ends a search for a goal. The route is needed only if the search is watched; null says that there is none. */
-    public void end(String question, @Nullable FoundRoute<?> route) {
-        end(question, route == null ? 0 : route.cost(), route);
-    }
-
-    /** Ends a search for a goal whose result is not the route's cost. */
-    public void end(String question, long result, @Nullable FoundRoute<?> route) {
-        flush();
-        if (trace != null) {
-            trace.ended(
-                    route == null
-                            ? new SearchEnd(question, "no route", reported, List.of(), List.of())
-                            : new SearchEnd(
-                                    question,
-                                    Long.toString(result),
-                                    reported,
-                                    route.states(),
-                                    Arrays.stream(route.costs()).boxed().toList()));
+    /** Ends a search for a cheapest route. The route is needed only by an observer; null says that there is none. */
+    public void endWithRoute(String question, @Nullable FoundRoute<?> route) {
+        if (trace == null) {
+            flush();
+        } else if (route == null) {
+            end(question, new Finding.NoRoute());
+        } else {
+            end(question, new Finding.ShortestRoute(route.cost(), route.states(), route.costs()));
         }
     }
 }

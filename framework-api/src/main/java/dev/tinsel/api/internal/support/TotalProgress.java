@@ -13,7 +13,7 @@ public final class TotalProgress {
     /**
      * Starts counting at 0.
      *
-     * @param source the {@code Search}, by which a watcher tells its searches from others
+     * @param source the {@code Search}, by which an observer tells its searches from others
      * @param cancelled tells whether the searches should stop
      */
     public TotalProgress(Object source, BooleanSupplier cancelled) {

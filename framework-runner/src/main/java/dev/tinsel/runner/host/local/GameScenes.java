@@ -48,7 +48,7 @@ final class GameScenes {
 
     /** Returns the best way as the list's only element, after checking that it is legal and wins. */
     List<int[]> bestWay(int[] moves, Context context) {
-        Scene scene = sceneAfter(moves);
+        Scene scene = scenes.get(play(moves));
         Optional<List<Move>> way = ReturnChecks.from("bestWay()", scene.bestWay(context));
         if (way.isEmpty()) {
             return List.of();
@@ -56,7 +56,7 @@ final class GameScenes {
         IntStream.Builder indexes = IntStream.builder();
         for (Move move : way.get()) {
             int index = scene.moves().indexOf(move);
-            if (index < 0 || scene.refusal(move).isPresent()) {
+            if (!isLegal(scene, index)) {
                 throw new PluginException("Its best way holds the move " + move + " where that is not legal.");
             }
             indexes.add(index);
@@ -69,7 +69,8 @@ final class GameScenes {
     }
 
     Reply.Picture draw(int[] moves, long ticks) {
-        Scene scene = sceneAfter(moves);
+        int made = play(moves);
+        Scene scene = scenes.get(made);
         Frame frame = ReturnChecks.from(
                 "frame()", ticks < 0 ? scene.frame() : scene.frameAfter(ticks).orElseGet(scene::frame));
         int width = frame.width();
@@ -97,6 +98,7 @@ final class GameScenes {
                 links,
                 frame.facts(),
                 choices(scene),
+                made,
                 scene.isWon(),
                 watchable,
                 warnings);
@@ -113,18 +115,25 @@ final class GameScenes {
                 .toList();
     }
 
-    private Scene sceneAfter(int[] moves) {
+    /** Makes the moves up to the first illegal one, since the rules may have changed. Returns how many it made. */
+    private int play(int[] moves) {
         int mismatch = Arrays.mismatch(played, moves);
-        int shared = Math.min(mismatch < 0 ? moves.length : mismatch, scenes.size() - 1);
-        if (shared < moves.length) {
-            scenes.subList(shared + 1, scenes.size()).clear();
+        int made = Math.min(mismatch < 0 ? moves.length : mismatch, scenes.size() - 1);
+        if (made < moves.length) {
+            scenes.subList(made + 1, scenes.size()).clear();
             played = moves;
-            for (int i = shared; i < moves.length; i++) {
-                Scene scene = scenes.get(i);
-                scenes.add(
-                        ReturnChecks.from("after()", scene.after(scene.moves().get(moves[i]))));
-            }
         }
-        return scenes.get(moves.length);
+        for (; made < moves.length && isLegal(scenes.get(made), moves[made]); made++) {
+            Scene scene = scenes.get(made);
+            scenes.add(ReturnChecks.from("after()", scene.after(scene.moves().get(moves[made]))));
+        }
+        return made;
+    }
+
+    private static boolean isLegal(Scene scene, int index) {
+        List<Move> offered = scene.moves();
+        return index >= 0
+                && index < offered.size()
+                && scene.refusal(offered.get(index)).isEmpty();
     }
 }

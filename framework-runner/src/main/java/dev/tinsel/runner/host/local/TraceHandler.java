@@ -1,6 +1,6 @@
 package dev.tinsel.runner.host.local;
 
-import dev.tinsel.api.internal.Watch;
+import dev.tinsel.api.internal.Observation;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.trace.Recorder;
@@ -28,8 +28,8 @@ final class TraceHandler {
                 dueNanos = 2 * nanos;
             }
         });
-        Watch watch = Watch.start(recorder);
-        try (watch) {
+        Observation observation = Observation.start(recorder);
+        try (observation) {
             return solving.run();
         } finally {
             tellTrace();

@@ -33,6 +33,11 @@ final class Places {
 
     private final Map<Class<?>, Shape> shapes = new ConcurrentHashMap<>();
 
+    /** Returns a visit to a state, at its place. */
+    Visit visit(long ordinal, Object state, long value, String note) {
+        return new Visit(ordinal, state, of(state), value, note);
+    }
+
     @Nullable
     Point of(Object state) {
         try {

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.host.trace;
 
+import dev.tinsel.api.internal.SearchObserver;
 import dev.tinsel.api.internal.SearchTrace;
-import dev.tinsel.api.internal.SearchWatcher;
 import dev.tinsel.runner.host.Trace;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,11 +9,12 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongSupplier;
 
 /** Keeps the searches that began first and those that ended last, and thins the largest when together they hold too much. */
-public final class Recorder implements SearchWatcher {
+public final class Recorder implements SearchObserver {
     static final int KEPT_AT_EACH_END = 25;
-    static final int MOST_VISITS = 2 * Recording.MOST_VISITS;
+    static final int MOST_VISITS = 2 * VisitSample.MOST_VISITS;
 
     private final Places places = new Places();
     private final List<Recording> first = new ArrayList<>();
@@ -21,8 +22,8 @@ public final class Recorder implements SearchWatcher {
     private long begun;
 
     @Override
-    public synchronized SearchTrace begin(Object source, String method) {
-        Recording recording = new Recording(++begun, method, places, this::ended);
+    public synchronized SearchTrace begin(Object source, String method, LongSupplier expanded) {
+        Recording recording = new Recording(++begun, method, expanded, places, this::ended);
         if (begun <= KEPT_AT_EACH_END) {
             first.add(recording);
         } else {
@@ -39,12 +40,12 @@ public final class Recorder implements SearchWatcher {
             recordings = all();
             count = begun;
         }
-        recordings.sort(Comparator.comparingLong(Recording::number));
+        recordings.sort(Comparator.comparingLong(Recording::searchNumber));
         return new Trace(count, recordings.stream().map(Recording::search).toList());
     }
 
     private synchronized void ended(Recording recording) {
-        if (recording.number() > KEPT_AT_EACH_END) {
+        if (recording.searchNumber() > KEPT_AT_EACH_END) {
             makeLast(recording);
         }
         List<Recording> all = all();
@@ -55,10 +56,14 @@ public final class Recorder implements SearchWatcher {
 
     private void makeLast(Recording recording) {
         last.remove(recording);
-        last.add(recording);
-        if (last.size() > KEPT_AT_EACH_END) {
-            last.remove(last.iterator().next());
+        if (last.size() == KEPT_AT_EACH_END) {
+            // One that has not ended goes last, since it may be the one that fails.
+            last.remove(last.stream()
+                    .filter(Recording::hasEnded)
+                    .findFirst()
+                    .orElse(last.iterator().next()));
         }
+        last.add(recording);
     }
 
     private List<Recording> all() {
