@@ -13,10 +13,10 @@ final class Raster {
 
     static final int ROW_HEIGHT = 14;
 
+    private static final int MAX_LINES = 200;
     private static final int MIN_WIDTH = 360;
     private static final int LETTER_SCALE = 2;
     private static final int LETTER_WIDTH = (PixelFont.WIDTH + 1) * LETTER_SCALE;
-    private static final int LINE_HEIGHT = (PixelFont.HEIGHT + 1) * LETTER_SCALE;
 
     final int width;
     final int height;
@@ -37,14 +37,20 @@ final class Raster {
     static List<String> wrap(String text, int pictureWidth) {
         int letters = (Math.max(MIN_WIDTH, pictureWidth) - 2 * MARGIN) / LETTER_WIDTH;
         List<String> lines = new ArrayList<>();
-        int from = 0;
-        while (text.length() - from > letters) {
-            int space = text.lastIndexOf(' ', from + letters);
-            int to = space > from ? space + 1 : from + letters;
-            lines.add(text.substring(from, to));
-            from = to;
+        for (String line : text.lines().toList()) {
+            int from = 0;
+            while (line.length() - from > letters) {
+                int space = line.lastIndexOf(' ', from + letters);
+                int to = space > from ? space + 1 : from + letters;
+                lines.add(line.substring(from, to));
+                from = to;
+            }
+            lines.add(line.substring(from));
         }
-        lines.add(text.substring(from));
+        if (lines.size() > MAX_LINES) {
+            lines.subList(MAX_LINES, lines.size()).clear();
+            lines.add("... and more, which the page shows");
+        }
         return lines;
     }
 
@@ -101,11 +107,11 @@ final class Raster {
     void caption(Iterable<String> phrases, int background, int foreground) {
         fill(0, 0, width, CAPTION_HEIGHT, background);
         int x = MARGIN;
-        int y = 4;
+        int y = 3;
         for (String phrase : phrases) {
-            if (x > MARGIN && y < LINE_HEIGHT && x + phrase.length() * LETTER_WIDTH > width) {
+            if (x > MARGIN && y < ROW_HEIGHT && x + phrase.length() * LETTER_WIDTH > width) {
                 x = MARGIN;
-                y += LINE_HEIGHT;
+                y += ROW_HEIGHT;
             }
             x = text(phrase, x, y, foreground) + 3 * LETTER_WIDTH;
         }
@@ -115,7 +121,7 @@ final class Raster {
     int text(String text, int left, int top, int colour) {
         int x = left;
         for (char letter : text.toCharArray()) {
-            write(letter, x, top, LETTER_SCALE, colour);
+            write(letter, x, top + (PixelFont.descends(letter) ? LETTER_SCALE : 0), LETTER_SCALE, colour);
             x += LETTER_WIDTH;
         }
         return x;

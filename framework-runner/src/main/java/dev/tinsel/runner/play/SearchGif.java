@@ -34,7 +34,11 @@ final class SearchGif {
         cellSize = Math.max(1, Math.min(MAX_CELL_SIZE, TARGET_SIDE / Math.max(columns, map.height())));
         symbols = map.symbols();
         route = animation.route();
-        summary = Raster.wrap(outcome.summary(), columns * cellSize);
+        summary = new ArrayList<>(Raster.wrap(outcome.summary(), columns * cellSize));
+        if (outcome.state() != null) {
+            summary.add(outcome.state().title() + ":");
+            summary.addAll(Raster.wrap(outcome.state().text(), columns * cellSize));
+        }
         summaryTop = Raster.CAPTION_HEIGHT + map.height() * cellSize + LEGEND_HEIGHT;
         reached = new Raster(
                 columns * cellSize, map.height() * cellSize + LEGEND_HEIGHT + summary.size() * Raster.ROW_HEIGHT);

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class TableGif {
     private static final int WIDTH = 720;
     private static final int ROWS = 24;
-    private static final int MAX_STATE_LINES = 200;
+    private static final int MAX_STATE_COLUMNS = 200;
     private static final int MAX_FRAMES = 300;
     private static final double TARGET_SECONDS = 10;
     private static final double MIN_SPEED = 4;
@@ -23,7 +23,7 @@ final class TableGif {
 
     private final Trace.Search search;
     private final Trace.Outcome outcome;
-    private final List<String> stateLines = new ArrayList<>();
+    private final List<String> stateLines;
     private final int[] columnWidths;
     private final int width;
 
@@ -37,18 +37,11 @@ final class TableGif {
                         .max()
                         .orElse(0))
                 .toArray();
-        Trace.WholeState state = outcome.state();
+        String state = outcome.state() == null ? "" : outcome.state().text();
         // A picture of several lines must not be wrapped, so the GIF grows to fit it.
-        List<String> lines = state == null ? List.of() : state.text().lines().toList();
-        int longest = lines.size() < 2
-                ? 0
-                : lines.stream().mapToInt(String::length).max().orElse(0);
-        width = Math.max(WIDTH, Raster.widthFor(Math.min(longest, MAX_STATE_LINES)));
-        lines.forEach(line -> stateLines.addAll(Raster.wrap(line, width)));
-        if (stateLines.size() > MAX_STATE_LINES) {
-            stateLines.subList(MAX_STATE_LINES, stateLines.size()).clear();
-            stateLines.add("... and more, which the page shows");
-        }
+        int longest = state.lines().count() < 2 ? 0 : state.lines().mapToInt(String::length).max().orElse(0);
+        width = Math.max(WIDTH, Raster.widthFor(Math.min(longest, MAX_STATE_COLUMNS)));
+        stateLines = Raster.wrap(state, width);
     }
 
     static GifWriter of(Trace.Search search, Trace.Outcome outcome, OptionalDouble chosenSpeed) throws IOException {

@@ -20,6 +20,7 @@ export async function open(choice, onBadInput) {
   current = next;
   search.clear();
   $('search-list').replaceChildren();
+  $('search-list').scrollTo(0, 0);
   $('searches-part').textContent = `Part ${choice.part}`;
   $('searches-puzzle').textContent = `${choice.puzzle.label}, on ${choice.inputName}`;
   $('searches-state').textContent = 'running…';

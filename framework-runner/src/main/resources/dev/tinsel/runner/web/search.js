@@ -25,6 +25,7 @@ export function show(search, cellFetcher, isUpdate) {
   $('state').hidden = !search.state;
   $('state-title').textContent = search.state?.title ?? '';
   $('state-text').textContent = search.state?.text ?? '';
+  $('state-text').classList.toggle('one-line', !search.state?.text.includes('\n'));
   showTable(search, isUpdate);
   if (!map) {
     playback.close();

@@ -21,7 +21,7 @@ export class Setup {
   #offer = UNKNOWN_OFFER;
   /** The input that the user has picked for this puzzle, if any. */
   #picked;
-  #loading;
+  #askedForAll = false;
   #box = new InputBox(() => this.#pick(this.#box.name && OWN));
 
   /** @param onChange called after a change to one of the lists, with an error if the new puzzle has one */
@@ -127,7 +127,9 @@ export class Setup {
 
   /** The server loads only the named day at first, to start quickly. This asks it for the others, once. */
   #loadAll() {
-    this.#loading ??= post('puzzles', undefined, { quiet: true }).then(({ puzzles }) => this.#listPuzzles(puzzles), showError);
+    if (this.#askedForAll) return;
+    this.#askedForAll = true;
+    post('puzzles', undefined, { quiet: true }).then(({ puzzles }) => this.#listPuzzles(puzzles), showError);
   }
 
   /** Adds puzzles to the list, or gives them new titles. */

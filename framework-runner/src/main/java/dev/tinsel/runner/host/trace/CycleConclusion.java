@@ -67,7 +67,7 @@ final class CycleConclusion {
         String same = found.askedFor() < 0 || found.askedFor() == found.answer()
                 ? ""
                 : " So step " + number(found.answer()) + " has the state of step " + number(found.askedFor()) + ".";
-        return new Conclusion("cycle of " + length + ", from " + number(found.cycleStart()), cycle + same);
+        return new Conclusion("cycle of " + length, cycle + same);
     }
 
     private static String noteOn(int step, Finding.Sequence found) {
@@ -79,7 +79,7 @@ final class CycleConclusion {
             notes.add("asked for");
         }
         if (step == found.size() - 1 && found.cycleStart() >= 0) {
-            notes.add("then as " + found.cycleStart());
+            notes.add("next is " + found.cycleStart() + " again");
         }
         return String.join(", ", notes);
     }
