@@ -7,13 +7,14 @@ import dev.tinsel.api.Direction;
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Point;
-import dev.tinsel.api.internal.SearchEnd;
+import dev.tinsel.api.internal.Finding;
+import dev.tinsel.api.internal.Observation;
 import dev.tinsel.api.internal.SearchTrace;
-import dev.tinsel.api.internal.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class WatchTest {
+class ObservationTest {
     private static final Grid FIELD = Input.of(".....\n.#>#.\n.....").grid();
     private static final Point FROM = new Point(0, 0);
     private static final Point TO = new Point(4, 2);
@@ -34,16 +35,21 @@ class WatchTest {
         final List<String> methods = new ArrayList<>();
         final List<Seen> seen = new ArrayList<>();
         final long passOver;
-        SearchEnd end;
+        LongSupplier expanded;
+        String asked;
+        Finding finding;
 
         Recording(long passOver, Consumer<Search> question) {
             this.passOver = passOver;
             Search search = Context.create().search();
-            Watch watch = Watch.start((source, method) -> source == search && methods.add(method) ? this : null);
-            try (watch) {
+            Observation observation = Observation.start((source, method, count) -> {
+                expanded = count;
+                return source == search && methods.add(method) ? this : null;
+            });
+            try (observation) {
                 question.accept(search);
             }
-            assertThat(end.statesExpanded()).isEqualTo(search.statesExpanded());
+            assertThat(expanded.getAsLong()).isEqualTo(search.statesExpanded());
         }
 
         @Override
@@ -53,8 +59,9 @@ class WatchTest {
         }
 
         @Override
-        public void ended(SearchEnd how) {
-            end = how;
+        public void ended(String question, Finding found) {
+            asked = question;
+            finding = found;
         }
     }
 
@@ -81,13 +88,13 @@ class WatchTest {
                 row(
                         "bfs",
                         "states",
-                        "12 states",
+                        "AllStates[count=12]",
                         0,
                         s -> s.from(FROM).bfs(FIELD.steps(".")).states()),
                 row(
                         "bfs",
                         "routeTo",
-                        "no route",
+                        "NoRoute[]",
                         0,
                         s -> s.from(FROM).bfs(FIELD.steps(".")).routeTo(p -> false)),
                 row(
@@ -114,7 +121,7 @@ class WatchTest {
                 row(
                         "flood",
                         "distances",
-                        "2 marks",
+                        "Distances[marks=2]",
                         0,
                         s -> s.fromMarks(FIELD, List.of(FROM, TO)).flood(".")),
                 row(
@@ -137,22 +144,28 @@ class WatchTest {
         int passOver = length > 1000 ? 9999 : 0;
         Recording recording = new Recording(passOver, ask);
         assertThat(recording.methods).containsExactly(method);
-        assertThat(recording.end.question()).isEqualTo(question);
-        assertThat(recording.end.result()).isEqualTo(result);
-        assertThat(recording.end.route()).hasSize(length).hasSameSizeAs(recording.end.costs());
-        assertThat(recording.seen).hasSize((int) recording.end.statesExpanded() / (passOver + 1));
+        assertThat(recording.asked).isEqualTo(question);
+        if (recording.finding instanceof Finding.ShortestRoute route) {
+            assertThat(route.answer()).hasToString(result);
+            assertThat(route.states()).hasSize(length).hasSameSizeAs(route.costs());
+        } else {
+            assertThat(recording.finding).hasToString(result);
+        }
+        assertThat(recording.seen).hasSize((int) recording.expanded.getAsLong() / (passOver + 1));
         assertThat(recording.seen.get(0).cost()).isZero();
     }
 
     @Test
-    void aBestStateIsReportedWithItsScoreAndTheStepsToIt() {
-        SearchEnd end = new Recording(
+    void aBestStateIsReportedWithTheScoresOnTheWayToIt() {
+        Finding finding = new Recording(
                         0,
                         s -> s.from(0)
                                 .branchAndBound((n, next) -> next.accept((n + 3) % 10), n -> 99)
                                 .bestState(n -> 10 * n))
-                .end;
-        assertThat(end).isEqualTo(new SearchEnd("bestState", "90", 10, List.of(0, 3, 6, 9), List.of(0L, 1L, 2L, 3L)));
+                .finding;
+        assertThat(finding)
+                .usingRecursiveComparison()
+                .isEqualTo(new Finding.BestState(List.of(0, 3, 6, 9), new long[] {0, 30, 60, 90}));
     }
 
     @Test

@@ -189,7 +189,7 @@ public final class PlayService implements AutoCloseable {
     /** An input that exists but cannot be had is not missing. Its error shows when it is used. */
     private static boolean isMissing(PuzzleInput input) {
         try {
-            input.content().get();
+            InputSnapshot.read(input);
             return false;
         } catch (InputException e) {
             return e.isMissing();

@@ -120,7 +120,8 @@ final class Raster {
     /** Writes a line, and returns the x at which it ends. */
     int text(String text, int left, int top, int colour) {
         int x = left;
-        for (char letter : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
             write(letter, x, top + (PixelFont.descends(letter) ? LETTER_SCALE : 0), LETTER_SCALE, colour);
             x += LETTER_WIDTH;
         }

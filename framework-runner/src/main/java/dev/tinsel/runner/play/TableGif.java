@@ -2,7 +2,6 @@ package dev.tinsel.runner.play;
 
 import dev.tinsel.runner.host.Trace;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -39,7 +38,9 @@ final class TableGif {
                 .toArray();
         String state = outcome.state() == null ? "" : outcome.state().text();
         // A picture of several lines must not be wrapped, so the GIF grows to fit it.
-        int longest = state.lines().count() < 2 ? 0 : state.lines().mapToInt(String::length).max().orElse(0);
+        int longest = state.lines().count() < 2
+                ? 0
+                : state.lines().mapToInt(String::length).max().orElse(0);
         width = Math.max(WIDTH, Raster.widthFor(Math.min(longest, MAX_STATE_COLUMNS)));
         stateLines = Raster.wrap(state, width);
     }

@@ -4,18 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 /** The two puzzles as games: their rules, and what the page says of them. */
 class BrowserIT extends InBrowser {
+    /** Begins part 2, on the server that the other tests use. */
+    private void startMaze() throws Exception {
+        open("blizzard");
+        choose("puzzle", "Donut");
+        start(2, MAZE);
+    }
+
     @Test
     void aValleyIsPlayedWithRefusalsLitButtonsAndUndo() throws Exception {
         start("blizzard", 1, STORM);
         assertThat(lit()).containsExactly("Down", "Wait");
-        press(Keys.ARROW_LEFT);
-        assertThat(text("message") + text("facts")).contains("wall", "Minute 0");
+        press(Keys.ARROW_UP);
+        assertThat(find("message").getDomAttribute("class")).isEqualTo("bad");
+        click("Left");
+        assertThat(text("message") + text("facts")).contains("A wall is in the way.", "Minute 0");
         press(Keys.ARROW_DOWN);
         assertThat(text("text")).isEqualTo("#.###\n#E3.#\n#...#\n###X#");
         assertThat(lit()).containsExactly("Up", "Down", "Right");
@@ -59,7 +67,7 @@ class BrowserIT extends InBrowser {
 
     @Test
     void aMazeIsWalkedThroughItsPortalsAndLevels() throws Exception {
-        start("donut", 2, MAZE);
+        startMaze();
         press(
                 Keys.ARROW_DOWN,
                 Keys.ARROW_RIGHT,
@@ -79,20 +87,23 @@ class BrowserIT extends InBrowser {
     }
 
     @Test
+    void aGameWaitsWhileItsSearchesAreSeen() throws Exception {
+        start("blizzard", 1, STORM);
+        press(Keys.ARROW_DOWN);
+        click("See searches");
+        until(() -> text("searches-state").equals("answer 5"));
+        assertThat(find("game").isDisplayed()).isFalse();
+        press(Keys.ESCAPE);
+        assertThat(find("made").getText()).isEqualTo("1 move");
+        press("b");
+        until(() -> text("position").equals("5 of 5"));
+    }
+
+    @Test
     void noKeyOfABurstIsLostOnAFullSizeInput() throws Exception {
         start("blizzard", 1, "");
         press("///u".repeat(60));
         assertThat(text("facts")).isEqualTo("Minute 120");
-    }
-
-    @Test
-    void anUnlitMoveIsDisabledToAssistiveToolsAndATapGivesItsReason() throws Exception {
-        start("blizzard", 1, STORM);
-        click("Left");
-        assertThat(text("message")).isEqualTo("A wall is in the way.");
-        assertThat(browser.findElement(By.xpath("//button[.='Left']")).getDomAttribute("aria-disabled"))
-                .isEqualTo("true");
-        assertThat(text("made")).isEqualTo("0 moves");
     }
 
     @Test
@@ -116,7 +127,6 @@ class BrowserIT extends InBrowser {
         start("blizzard", 1, VALLEY);
         choose("part", "2");
         assertThat(find("playing-part").getText()).isEqualTo("Part 1");
-        assertThat(text("origin")).startsWith("Start begins part 2");
         click("Replay best route");
         assertThat(text("message")).isEqualTo("The best route of part 1 takes 2 moves.");
         click("Start");
@@ -140,8 +150,8 @@ class BrowserIT extends InBrowser {
 
     @Test
     void aPortalSaysWhichLevelItLeadsToInWordsThatSuitAReplayToo() throws Exception {
-        start("donut", 2, MAZE);
-        assertThat(text("legend")).contains("+ leads in, or a level down", "- leads out, or a level up");
+        startMaze();
+        assertThat(text("legend")).contains("+ leads a level down", "- leads a level up");
         assertThat(text("keys")).doesNotContain("watch");
         press(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_DOWN);
         assertThat(text("facts")).endsWith("Portal DE (down) leads to level 1");
@@ -153,6 +163,7 @@ class BrowserIT extends InBrowser {
         WebElement slider = find("slider");
         slider.sendKeys(Keys.END, Keys.HOME, Keys.ARROW_RIGHT.toString().repeat(6));
         until(() -> text("position").equals("6 of 10"));
-        assertThat(text("facts")).endsWith("Portal BC (up) leads to level 0");
+        assertThat(text("facts")).endsWith("Portal BC (up) leads to the other BC");
+        assertThat(text("facts") + text("legend")).doesNotContainIgnoringCase("level");
     }
 }

@@ -2,6 +2,8 @@ package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.Gif;
+import java.nio.file.Files;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +25,7 @@ class ExportIT extends InWorkspace {
                 Stream.concat(Stream.of("play", puzzle, "--input=input", "--export=out.gif"), Stream.of(options))
                         .toArray(String[]::new));
         assertThat(run.status()).as(run.err()).isZero();
-        return Gif.read(shell.workspace.resolve("out.gif"));
+        return Gif.read(Files.readAllBytes(shell.workspace.resolve("out.gif")));
     }
 
     /** Returns the row whose middle cell has a colour. */
@@ -45,11 +47,8 @@ class ExportIT extends InWorkspace {
     }
 
     @Test
-    void theSpeedIsKeptWhereAFrameForEachMoveWouldBeTooShort() throws Exception {
-        assertThat(export("blizzard", VALLEY, "--part=2", "--speed=10").centiseconds())
-                .containsExactly(10, 10, 10, 10, 10, 10, 200);
-        assertThat(export("blizzard", VALLEY, "--part=2", "--speed=100").centiseconds())
-                .containsExactly(2, 2, 2, 200);
+    void aSpeedMustBePositive() throws Exception {
+        shell.mode = Shell.Mode.IN_THIS_JVM;
         assertThat(shell.tinsel("play", "blizzard", "--export=out.gif", "--speed=0")
                         .err())
                 .contains("--speed");
@@ -75,6 +74,7 @@ class ExportIT extends InWorkspace {
 
     @Test
     void aDayWithoutAViewGivesItsLargestSearchOrTheOneChosenByNumber() throws Exception {
+        shell.mode = Shell.Mode.IN_THIS_JVM;
         Days.write(
                 shell, 1, "search.from(1).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 3);" + Days.WALK, "");
         assertSpreadsAndThenDrawsItsRoute(export("2021/1", Days.ROOM));

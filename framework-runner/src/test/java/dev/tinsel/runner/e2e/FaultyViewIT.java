@@ -12,8 +12,6 @@ import org.openqa.selenium.interactions.Actions;
 
 /** A plugin's own game, whose view goes wrong. */
 class FaultyViewIT extends InBrowser {
-    private static final String FOUR_STEPS = "return Optional.of(Collections.nCopies(4 - at, moves().get(0)));";
-
     /** The view that hangs makes a folder in here each time that it is called. */
     private static Path tries;
     /** It throws once this file exists. */
@@ -28,35 +26,18 @@ class FaultyViewIT extends InBrowser {
                     new java.io.File("%s", "try" + System.nanoTime()).mkdir();
                     while (!new java.io.File("%s").exists()) { java.util.concurrent.locks.LockSupport.parkNanos(10_000_000); }
                     throw new IllegalStateException("stuck");
-                }""".formatted(tries, release), FOUR_STEPS);
-        dropWalk("Smudged", 2, "if (at == 2) { throw new IllegalStateException(\"smudged\"); }", FOUR_STEPS);
+                }""".formatted(tries, release), Walks.FOUR_STEPS);
+        dropWalk("Smudged", 2, "if (at == 2) { throw new IllegalStateException(\"smudged\"); }", Walks.FOUR_STEPS);
         dropWalk("Routeless", 3, "", "return Optional.empty();");
         dropWalk("Lost", 4, "", "throw new IllegalStateException(\"lost\");");
     }
 
-    /**
-     * Adds a game of 2015 that is won by four steps to the right.
-     *
-     * @param frame statements that run before each frame is drawn
-     * @param bestWay the body of the method of that name
-     */
     private static void dropWalk(String name, int day, String frame, String bestWay) throws IOException {
-        Jars.drop(shared, Jars.puzzle(name, day, "", "return Answer.of(4);", """
-                public Optional<View> view() { return Optional.of((input, part) -> new Walk(0)); }
-                record Walk(int at) implements Scene {
-                    public Frame frame() { %s return Frame.blank(5, 1).put(new Point(at, 0), '@', Role.PLAYER).build(); }
-                    public List<Move> moves() { return List.of(Move.step(Direction.RIGHT)); }
-                    public Optional<String> refusal(Move move) { return Optional.empty(); }
-                    public Scene after(Move move) { return new Walk(at + 1); }
-                    public boolean isWon() { return at == 4; }
-                    public Optional<List<Move>> bestWay(Context context) { %s }
-                }""".formatted(frame, bestWay)));
+        Jars.drop(shared, Walks.source(name, day, frame, bestWay));
     }
 
     private void play(String name) throws Exception {
         open("2015");
-        // Otherwise the request for the other puzzles might wait behind a hung view, and keep the busy sign on.
-        until(() -> text("puzzle").contains("Donut"));
         choose("puzzle", name);
         click("Start");
     }
@@ -85,6 +66,24 @@ class FaultyViewIT extends InBrowser {
         assertThat(text("pause")).isEqualTo("Play");
         click("Play");
         until(() -> text("position").equals("4 of 4"));
+        assertThat(find("error").isDisplayed()).isFalse();
+    }
+
+    @Test
+    void aSaveRedrawsTheGameAndAViewThatThrowsSaysSo() throws Exception {
+        play("Routeless");
+        press(Keys.ARROW_RIGHT.toString().repeat(3));
+        String walk = Walks.source("Routeless", 3, "", "return Optional.empty();");
+        try {
+            Jars.drop(shared, walk.replace("at < 4", "at < 2").replace("'@'", "'&'"));
+            until(() -> text("text").equals("  &  "));
+            assertThat(text("message")).startsWith("Move 3 of your game is no longer legal");
+            Jars.drop(shared, walk.replace("view() {", "view() { if (true) { throw new Error(\"no eyes\"); }"));
+            until(() -> text("error").contains("no eyes"));
+        } finally {
+            Jars.drop(shared, walk);
+        }
+        until(() -> text("made").equals("3 moves"));
         assertThat(find("error").isDisplayed()).isFalse();
     }
 

@@ -162,6 +162,7 @@ abstract class InBrowser extends InWorkspace {
             driver.findElement(option).click();
             return true;
         });
+        settle();
     }
 
     String value(String id) {

@@ -2,20 +2,13 @@ package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.util.List;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
-/** Games and searches on small screens and large. */
+/** Games on small screens and large. */
 class PageLayoutIT extends InBrowser {
-    @BeforeAll
-    static void writeDay() throws IOException {
-        Days.write(shared, 1, Days.WALK, "");
-    }
-
     /** Returns the left, top, right and bottom on the screen of the board and each of the game's buttons. */
     @SuppressWarnings("unchecked")
     private List<List<Long>> boxes() {
@@ -42,21 +35,12 @@ class PageLayoutIT extends InBrowser {
     }
 
     @ParameterizedTest
-    @CsvSource({"390, 720", "844, 340"})
-    void aSearchAndItsSliderAreOnTheScreen(int width, int height) throws Exception {
-        resize(width, height);
-        open("2021/1");
-        until(() -> text("search-facts").contains("Route cost 6"));
-        assertThat(browser.executeScript("""
-                return ['search-canvas', 'slider'].map(id => document.getElementById(id).getBoundingClientRect())
-                  .every(box => box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight);""")).isEqualTo(true);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"390, 720, donut", "844, 340, donut", "844, 340, blizzard", "1280, 720, blizzard"})
+    @CsvSource({"390, 720, Donut", "844, 340, Donut", "844, 340, Blizzard", "1280, 720, Blizzard"})
     void thePlayerAndEveryButtonAreOnTheScreenAfterStart(int width, int height, String puzzle) throws Exception {
         resize(width, height);
-        start(puzzle, 1, "");
+        open("donut");
+        choose("puzzle", puzzle);
+        click("Start");
         List<?> player = placeOf("player", "board");
         assertThat((Long) player.get(0)).isBetween(0L, (long) width);
         assertThat((Long) player.get(1)).isBetween(0L, (long) height);

@@ -28,15 +28,47 @@ class PageMemoryIT extends InBrowser {
         settle();
         assertThat(value("input") + value("part") + text("text")).isEqualTo(STORM + "more2" + board);
 
-        restartServer("blizzard");
-        reload();
-        assertThat(text("playing-part") + text("text")).isEqualTo("Part 2" + board);
+        restartServer("donut");
         press("u", "u");
-        assertThat(text("made")).isEqualTo("2 moves");
+        assertThat(text("playing") + text("made") + text("facts")).contains("Blizzard Basin", "2 moves", "Minute 2");
+        paste(STORM);
+        click("See searches");
+        until(() -> text("search-list").contains("frontier"));
+
+        restartServer("blizzard");
+        until(() ->
+                text("searches-state").startsWith("answer") && !find("error").isDisplayed());
+        reload();
+        click("Back to my game");
+        assertThat(text("playing-part") + text("made")).isEqualTo("Part 22 moves");
     }
 
     @Test
-    void undoTakesBackARestart() throws Exception {
+    void aDuplicatedTabPlaysItsOwnGame() throws Exception {
+        start("blizzard", 1, STORM);
+        press("/");
+        String first = browser.getWindowHandle();
+        // Like a duplicated tab, one that the page opens begins with a copy of its storage.
+        browser.executeScript("open(location.href)");
+        browser.switchTo()
+                .window(browser.getWindowHandles().stream()
+                        .filter(tab -> !tab.equals(first))
+                        .findFirst()
+                        .orElseThrow());
+        try {
+            until(() -> browser.getPageSource().contains("1 move"));
+            press("///");
+            assertThat(text("made")).isEqualTo("4 moves");
+        } finally {
+            browser.close();
+            browser.switchTo().window(first);
+        }
+        press("u", "h");
+        assertThat(text("made") + text("message")).contains("0 moves", "takes 5 moves");
+    }
+
+    @Test
+    void undoTakesBackARestartAndAStart() throws Exception {
         start("blizzard", 1, STORM);
         press("///", "r", "r");
         assertThat(text("facts") + text("message")).contains("Minute 0", "Undo brings your game back");
@@ -44,6 +76,12 @@ class PageMemoryIT extends InBrowser {
         assertThat(text("facts")).isEqualTo("Minute 3");
         click("Undo");
         assertThat(text("facts")).isEqualTo("Minute 2");
+        start(2, VALLEY);
+        click("Start");
+        reload();
+        assertThat(text("playing-part") + text("message")).contains("Part 2", "Undo brings back");
+        click("Undo");
+        assertThat(text("playing-part") + text("facts")).isEqualTo("Part 1Minute 2");
     }
 
     @Test
@@ -52,6 +90,10 @@ class PageMemoryIT extends InBrowser {
         int closed = find("input").getSize().getHeight();
         find("input").click();
         assertThat(find("input").getSize().getHeight()).isGreaterThan(4 * closed);
+
+        click("Down");
+        assertThat(text("made")).isEqualTo("1 move");
+        assertThat(find("input").getSize().getHeight()).isEqualTo(closed);
 
         String sound = "#.#####\n" + "#.....#\n".repeat(40);
         paste(sound + "#.<b>.#\n" + "#.....#\n".repeat(20) + "#####.#");

@@ -8,29 +8,16 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class PlayServerIT extends InWorkspace {
-    private final HttpClient client =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final List<String> PUZZLES =
+            List.of("day=2019/20&source=puzzle-donut.jar", "day=2022/24&source=puzzle-blizzard.jar");
+
     private URI address;
-
-    private Map<String, Object> call(String method, String path) throws Exception {
-        return call(method, path, "");
-    }
-
-    private Map<String, Object> call(String method, String path, String body) throws Exception {
-        HttpRequest request = HttpRequest.newBuilder(address.resolve("/api/" + path))
-                .method(method, HttpRequest.BodyPublishers.ofString(body))
-                .build();
-        return Shell.json(
-                client.send(request, HttpResponse.BodyHandlers.ofString()).body());
-    }
+    private PageCalls page;
 
     private String statusOf(String requestLine, String... headers) throws IOException {
         try (Socket socket = new Socket(address.getHost(), address.getPort())) {
@@ -43,69 +30,50 @@ class PlayServerIT extends InWorkspace {
     }
 
     @Test
-    void theServerAnswersOnlyItsOwnPageAndBoundsWhatItKeeps() throws Exception {
+    void theServerPlaysTheBundledPuzzlesForItsOwnPageAlone() throws Exception {
         shell.write("secret.txt", "mine");
-        try (Shell.Background server = shell.start("play", "--port=0", "--no-open")) {
-            address = URI.create(server.await("http://127.0.0.1:"));
-            String host = "Host: " + address.getAuthority();
-            assertThat(List.of(
-                            statusOf("GET /", host),
-                            statusOf("GET /", "Host: elsewhere.example"),
-                            statusOf("POST /api/games", host, "Origin: http://elsewhere.example"),
-                            statusOf("POST /api/games", host, "Content-Length: " + ((64 << 20) + 1)),
-                            statusOf("GET /secret.txt", host),
-                            statusOf("GET /../workspace/build.properties", host),
-                            statusOf("POST /api/games?puzzle=7&part=1&own=0", host)))
-                    .containsExactly("200", "403", "403", "413", "404", "404", "400");
-            Object first = call("POST", "games?puzzle=1&part=1&own=0").get("id");
-            for (int i = 0; i < 16; i++) {
-                call("POST", "games?puzzle=1&part=1&own=0");
-            }
-            assertThat(call("GET", "games/" + first + "/hint").get("error"))
-                    .asString()
-                    .contains("no longer kept");
-        }
-    }
-
-    @Test
-    void bestRoutesHaveTheLengthsThatRunAnswers() throws Exception {
         try (Shell.Background server = shell.start("play", "--port=0", "--no-open")) {
             List<Object> answers =
                     shell.tinsel("run", "donut", "blizzard", "--json").column("answer");
-            address = URI.create(server.await("http://"));
+            address = URI.create(server.await("http://127.0.0.1:"));
+            page = new PageCalls(address.toString());
+            assertRefusesOthers();
             for (int i = 0; i < 4; i++) {
-                Object game = call("POST", "games?own=0&puzzle=" + (i / 2) + "&part=" + (1 + i % 2))
-                        .get("id");
-                assertWonByBestRoute(game, answers.get(i));
+                assertWonByBestRoute(openGame(PUZZLES.get(i / 2), 1 + i % 2), answers.get(i));
             }
+            assertKeepsOnlyTheLatestGames();
         }
     }
 
-    @Test
-    void aGameOutlivesAnotherPuzzlesViewThatThrowsOrHangs() throws Exception {
-        Jars.drop(
-                shell,
-                Jars.puzzle(
-                        "Moody",
-                        1,
-                        "",
-                        "return Answer.of(1);",
-                        "public Optional<View> view() { return Optional.of((input, part) -> { while (part == 2) {} throw new Error(\"boom\"); }); }"));
-        try (Shell.Background server = shell.start("play", "--port=0", "--no-open", "--timeout=2")) {
-            address = URI.create(server.await("http://"));
-            Object game = call("POST", "games?own=1&puzzle=2&part=2", VALLEY).get("id");
-            assertThat(call("POST", "games?own=0&puzzle=0&part=1").get("error"))
-                    .asString()
-                    .contains("boom");
-            assertThat(call("POST", "games?own=0&puzzle=0&part=2").get("error"))
-                    .asString()
-                    .contains("timed out");
-            assertWonByBestRoute(game, 6);
-        }
+    private void assertRefusesOthers() throws IOException {
+        String host = "Host: " + address.getAuthority();
+        assertThat(List.of(
+                        statusOf("GET /", host),
+                        statusOf("GET /", "Host: elsewhere.example"),
+                        statusOf("POST /api/games", host, "Origin: http://elsewhere.example"),
+                        statusOf("POST /api/games", host, "Content-Length: " + ((64 << 20) + 1)),
+                        statusOf("GET /secret.txt", host),
+                        statusOf("GET /../workspace/build.properties", host),
+                        statusOf("POST /api/games?puzzle=7&part=1", host)))
+                .containsExactly("200", "403", "403", "413", "404", "404", "400");
     }
 
-    private void assertWonByBestRoute(Object game, Object moves) throws Exception {
-        assertThat(call("GET", "games/" + game + "/best").get("length")).hasToString(moves.toString());
-        assertThat(call("GET", "games/" + game + "/replay?step=" + moves)).containsEntry("won", true);
+    private String openGame(String puzzle, int part) {
+        return "games/" + page.post("games?" + puzzle + "&part=" + part, "").get("id");
+    }
+
+    private void assertWonByBestRoute(String game, Object moves) {
+        List<?> way = (List<?>) page.post(game + "/best", "").get("way");
+        assertThat(way.size()).hasToString(moves.toString());
+        assertThat(page.post(game + "/scene", way.stream().map(String::valueOf).collect(Collectors.joining(","))))
+                .containsEntry("won", true);
+    }
+
+    private void assertKeepsOnlyTheLatestGames() {
+        String first = openGame(PUZZLES.get(1), 1);
+        for (int i = 0; i < 16; i++) {
+            openGame(PUZZLES.get(1), 1);
+        }
+        assertThat(page.post(first + "/scene", "").get("error")).asString().contains("no longer kept");
     }
 }

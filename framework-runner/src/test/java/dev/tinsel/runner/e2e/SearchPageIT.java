@@ -3,50 +3,70 @@ package dev.tinsel.runner.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.WheelInput;
 
 /** The searches of a day that has no view. */
 class SearchPageIT extends InBrowser {
     private static final int CELL = 44;
 
-    // The days of 2021 in the shared workspace.
-    private static final int WALK = 1;
-    private static final int WITHOUT_PLACES = 2;
-    private static final int ENDLESS = 3;
-    private static final int THROWING = 4;
-    private static final int EDITED = 5;
+    private static final int EVERY_KIND = 1;
+    private static final int EDITED = 2;
 
     @BeforeAll
     static void writeDays() throws IOException {
-        Days.write(shared, WALK, Days.WALK, "");
         Days.write(shared, EDITED, Days.WALK, "");
-        shared.write("examples/2021/1.txt", "S.\n.E\n");
-        Days.write(shared, WITHOUT_PLACES, """
-                search.from("<b>").bfs((text, next) -> {}).states();
-                return search.from("<img src=x>").dijkstra((text, next) -> next.accept(text + "!", 5)).costTo(text -> text.endsWith("!!"));""", "");
-        Days.write(shared, ENDLESS, """
-                return search.from(new Lap(0, 0, 0)).bfs((at, next) -> {
-                    while (at.n() == 400_000) { java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); }
-                    next.accept(new Lap(at.n() % 5, at.n() % 3, at.n() + 1));
-                }).costTo(at -> false);""", "record Lap(int x, int y, int n) {}");
-        Days.write(
-                shared,
-                THROWING,
-                "return search.from(new Point(0, 0)).bfs((at, next) -> next.accept(new Point(at.x() + 1, 0 / (3 - at.x())))).states().size();",
-                "");
+        shared.write("examples/2021/1.txt", "part1 = 3\n---\nS.\n.E\n");
+        Days.write(shared, EVERY_KIND, """
+                Point start = grid.find('S');
+                var walk = grid.steps(".SE");
+                var down = grid.steps((from, to) -> grid.at(to) != '#' && to.y() > from.y());
+                var answer = search.from(start).bfs(walk).costTo(grid.find('E')::equals);
+                search.from(start).bfs(down).costTo(at -> false);
+                search.fromAll(grid.findAll("#")).components(grid.steps("#"));
+                search.from(start).iterate(at -> new Point(0, at.y() == 2 ? 1 : at.y() + 1)).after(1000);
+                search.from(start).acyclic(down).countTo(at -> at.y() == 2);
+                search.from(start).acyclic(down).order((one, other) -> 0);
+                search.from(start).longest(walk).costTo(at -> at.x() == 1);
+                search.from(start).branchAndBound(down, at -> 99).bestScore(at -> 10 * at.y());
+                search.from("<img src=x>").dijkstra((text, next) -> next.accept(text + "!", 5)).costTo(text -> text.endsWith("!!"));
+                return answer;""", """
+                record Lap(int x, int y, int n) {}
+                Object part2(Context context) {
+                    context.search().from(0).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 5000);
+                    return context.search().from(new Lap(2, 1, 1)).bfs((at, next) -> next.accept(new Lap(2, 1, at.n() + 1 + 0 / (1991 - at.n())))).states();
+                }""");
     }
 
-    /** The page opens on a puzzle with a view, so that it traces nothing before the day is chosen. */
-    private void see(int day) throws Exception {
-        open("donut");
-        choose("puzzle", "2021/" + day);
-        click("See searches");
+    private void openEveryKind() throws Exception {
+        open("2021/" + EVERY_KIND);
+        await("searches-state", "answer 6");
+    }
+
+    /** Chooses a search, and goes to the end of its animation. */
+    private void see(int number, String summary) {
+        browser.findElement(By.cssSelector("#search-list [value='" + number + "']"))
+                .click();
+        await("search-words", summary);
+        if (find("slider").isDisplayed()) {
+            find("slider").sendKeys(Keys.END);
+            until(() -> text("position").matches("(\\d+) of \\1"));
+        }
+    }
+
+    private boolean isOnScreen(String selector) {
+        return (Boolean) browser.executeScript("""
+                const { left, top, right, bottom } = document.querySelector(arguments[0]).getBoundingClientRect();
+                return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && bottom > top;""", selector);
     }
 
     private void await(String id, String text) {
@@ -60,11 +80,12 @@ class SearchPageIT extends InBrowser {
     }
 
     /** The middle of the canvas is the room's cell at x 2, y 1. */
-    private void pointAt(int x, int y) {
+    private void pointAt(int x, int y, String expected) {
         new Actions(browser)
                 .moveToElement(find("search-canvas"), (x - 2) * CELL, (y - 1) * CELL)
                 .perform();
         await("pointed", "x " + x + ", y " + y);
+        assertThat(text("pointed")).contains(expected);
     }
 
     private Object colourAt(int x, int y) {
@@ -75,19 +96,51 @@ class SearchPageIT extends InBrowser {
     }
 
     @Test
-    void aSearchSpreadsOverTheGridByCostAndThenItsRouteIsDrawn() throws Exception {
-        see(WALK);
-        await("search-facts", "Route cost 6");
-        assertThat(text("searches-state")).isEqualTo("answer 6");
-        assertThat(find("search-list").getText().lines()).containsExactly("1. bfs, costTo", "6", "6 states expanded");
+    void eachKindOfSearchHasItsOwnPictureAndWords() throws Exception {
+        openEveryKind();
+        assertRouteSpreadsByCost();
+
+        see(2, "No route");
+        assertThat(placeOf("route", "search-canvas")).isEmpty();
+
+        see(3, "3 connected sets");
+        assertThat(colourAt(1, 0)).isEqualTo(colourAt(1, 1)).isNotEqualTo(colourAt(3, 1));
+        pointAt(3, 1, "set 3, of 2 states");
+
+        see(4, "starts at step 1 and is 2 steps long");
+        assertThat(text("state")).isEqualTo("The state after 1,000 stepsPoint[x=0, y=2]");
+
+        see(5, "1 route to 1 goal");
+        assertThat(placeOf("route", "search-canvas")).isNotEmpty();
+        pointAt(0, 2, "a goal, with 1 route");
+
+        see(6, "3 states, in an order");
+        pointAt(0, 1, "position 2");
+
+        see(7, "A longest route takes 3 steps");
+        assertThat(text("search-legend")).startsWith("Fewest steps");
+
+        see(8, "The best score is 20");
+        assertThat(text("search-legend") + text("steps")).contains("Score 0").doesNotContain("Cost");
+
+        see(9, "costs 10, in 2 steps");
+        assertThat(rows()).containsExactly("0 0 <img src=x>", "1 5 +5 <img src=x>!", "2 10 +5 <img src=x>!!");
+        assertThat(find("picture").isDisplayed()).isFalse();
+
+        resize(390, 720);
+        reload();
+        await("search-name", "9. dijkstra, costTo");
+        assertThat(isOnScreen("#search-list [aria-pressed=true][value='9']")).isTrue();
+    }
+
+    private void assertRouteSpreadsByCost() {
+        see(1, "1. bfs, costTo");
+        assertThat(text("search-facts")).isEqualTo("Expanded 6Route cost 6");
         assertThat(List.of(colourAt(0, 0), colourAt(2, 1), colourAt(1, 0), colourAt(4, 2)))
                 .containsExactly("6147d9", "f2e74b", "3b4b69", "131e33");
         assertThat(placeOf("route", "search-canvas")).isNotEmpty();
-        pointAt(1, 2);
-        assertThat(text("pointed")).contains("on the route, cost 3", "x=1, y=2");
-        pointAt(4, 2);
-        assertThat(text("pointed")).contains("No state");
-
+        pointAt(1, 2, "route cost 3");
+        pointAt(4, 2, "No state");
         find("slider").sendKeys(Keys.HOME, Keys.ARROW_RIGHT);
         await("search-facts", "Expanded 2");
         assertThat(List.of(colourAt(0, 0), colourAt(2, 1))).containsExactly("6147d9", "131e33");
@@ -95,92 +148,65 @@ class SearchPageIT extends InBrowser {
     }
 
     @Test
-    void aSaveShowsTheNewSearchAndABrokenOneKeepsTheOld() throws Exception {
-        see(EDITED);
-        await("search-facts", "Route cost 6");
+    void aPartThatFailsShowsTheSearchThatDidWithItsControlsOnAnyScreen() throws Exception {
+        openEveryKind();
+        choose("part", "2");
+        await("search-words", "2. bfs It stopped without an answer, after 1,991 states.");
+        assertThat(text("error")).contains("by zero");
+        assertThat(List.of("#error", "#search-canvas", "#pause")).allMatch(this::isOnScreen);
+        for (int[] screen : new int[][] {{844, 340}, {390, 720}}) {
+            resize(screen[0], screen[1]);
+            see(2, "stopped");
+            until(() -> Stream.of("#error", "#search-canvas", "#slider").allMatch(this::isOnScreen));
+        }
+        pointAt(2, 1, "1,979 more");
+        new Actions(browser)
+                .scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(find("pointed")), 0, 100)
+                .perform();
+        until(() -> !find("pointed").getDomProperty("scrollTop").equals("0"));
+    }
+
+    @Test
+    void aSaveEndsAnEndlessSearchLeavesTheFocusAndKeepsTheOldSearchIfItIsBroken() throws Exception {
+        Days.write(shared, EDITED, """
+                return search.from(new Lap(0, 0, 0)).bfs((at, next) -> {
+                    while (at.n() == 4000) { java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); }
+                    next.accept(new Lap(at.n() % 5, at.n() % 3, at.n() + 1));
+                }).costTo(at -> false);""", "record Lap(int x, int y, int n) {}");
+        open("2021/" + EVERY_KIND);
+        new Actions(browser).moveToElement(find("puzzle")).perform();
+        choose("puzzle", "2021/" + EDITED);
+        await("search-words", "still running, and has expanded 4,001 states");
+        find("pause").click();
+        Days.write(shared, EDITED, Days.WALK, "");
+        await("search-words", "costs 6");
+        assertThat(browser.switchTo().activeElement()).isEqualTo(find("pause"));
+
         Days.write(shared, EDITED, "return oops;", "");
-        await("error", "oops");
-        assertThat(text("search-facts")).contains("Route cost 6");
-        Days.write(shared, EDITED, Days.WALK.replace(".SE", ".SE#"), "");
-        await("search-facts", "Route cost 2");
-        assertThat(find("error").isDisplayed()).isFalse();
-        shared.write("inputs/2021/05.txt", "S..E\n....\n");
-        await("searches-state", "answer 3");
+        await("error-line", "^");
+        assertThat(text("search-words")).contains("costs 6");
         Days.write(shared, EDITED, "return 7;", "");
         await("searches-note", "made no search");
+        assertThat(find("error").isDisplayed()).isFalse();
     }
 
     @Test
-    void statesWithoutAPlaceAreATableAndTheirTextStaysText() throws Exception {
-        see(WITHOUT_PLACES);
-        await("steps-title", "The route: 2 steps");
-        assertThat(rows()).containsExactly("0 0 <img src=x>", "1 5 +5 <img src=x>!", "2 10 +5 <img src=x>!!");
-        assertThat(find("picture").isDisplayed()).isFalse();
-        browser.findElement(By.cssSelector("#search-list button")).click();
-        await("steps-title", "No route");
-        assertThat(rows()).containsExactly("0 0 <b>");
-    }
-
-    @Test
-    void anEndlessSearchIsShownThinnedWhileItRunsAndASaveEndsIt() throws Exception {
-        see(ENDLESS);
-        await("search-list", "400,001 states");
-        await("search-notes", "Thinned");
-        assertThat(text("searches-state") + text("search-list")).contains("running", "unfinished");
-        pointAt(1, 1);
-        assertThat(text("pointed")).contains("Lap[x=1, y=1, n=2]", " more");
-        Days.write(shared, ENDLESS, Days.WALK, "");
-        await("searches-state", "answer 6");
-    }
-
-    @Test
-    void aPartThatThrowsShowsTheErrorAndTheSearchSoFar() throws Exception {
-        see(THROWING);
-        await("error", "by zero");
-        await("search-list", "4 states expanded");
-    }
-
-    @Test
-    void anExampleOrPastedTextIsSearchedAndOutlastsAReload() throws Exception {
-        see(WALK);
-        choose("example", "examples/2021/1.txt");
+    void oneListSaysWhichInputIsInUseAndAnExampleStandsInForAMissingOne() throws Exception {
+        Path input = shared.workspace.resolve("inputs/2021/01.txt");
+        Files.delete(input);
+        try {
+            open("2021/" + EVERY_KIND);
+            await("searches-state", "answer 2 ✗ wrong, expected 3");
+        } finally {
+            Files.writeString(input, Days.ROOM);
+        }
+        assertThat(value("input-choice")).isEqualTo("examples/2021/1.txt");
+        paste("SE\n..\n");
+        click("See searches");
+        await("searches-state", "answer 1");
+        assertThat(text("searches-puzzle")).endsWith("on the pasted text");
+        choose("input-choice", "examples/2021/1.txt");
         await("searches-state", "answer 2");
-        find("input").sendKeys("SE\n..\n");
-        click("See searches");
-        await("searches-state", "answer 1");
-        reload();
-        await("searches-state", "answer 1");
-    }
-
-    @Test
-    void otherDaysAreLoadedWhenTheListIsApproachedAndTracesOutlastTheServer() throws Exception {
-        Days.write(shell, 1, Days.WALK, "");
-        openOwnServer("2021/1");
-        await("searches-state", "answer 6");
-        restartServer("2021/1");
-        shell.write("inputs/2021/01.txt", "S..E\n....\n");
-        await("searches-state", "answer 3");
-        assertThat(text("puzzle")).doesNotContain("Donut");
-        new Actions(browser).moveToElement(find("puzzle")).perform();
-        until(() -> text("puzzle").contains("Donut"));
-        choose("puzzle", "2022/24 Blizzard Basin");
-        await("search-list", "frontier, arrivalAt");
-        restartServer("2021/1");
-        reload();
-        await("searches-puzzle", "Blizzard Basin");
-    }
-
-    @Test
-    void aGameWaitsWhileItsSearchesAreSeen() throws Exception {
-        start("donut", 1, MAZE);
-        press(Keys.ARROW_DOWN);
-        click("See searches");
-        await("searches-state", "answer 10");
-        await("search-list", "dijkstra, costTo");
-        assertThat(find("game").isDisplayed()).isFalse();
-        press(Keys.ESCAPE);
-        assertThat(find("made").getText()).isEqualTo("1 move");
-        press("b");
-        await("position", "10 of 10");
+        assertThat(value("input")).isEqualTo("SE\n..\n");
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Direction;
 import dev.tinsel.api.Point;
-import dev.tinsel.api.internal.Watch;
+import dev.tinsel.api.internal.Observation;
 import dev.tinsel.api.search.Routes;
 import dev.tinsel.api.search.Search;
 import dev.tinsel.runner.host.Trace;
@@ -36,10 +36,10 @@ class RecorderTest {
         }
     }
 
-    private static Trace record(Consumer<Search> searches) {
+    static Trace record(Consumer<Search> searches) {
         Recorder recorder = new Recorder();
-        Watch watch = Watch.start(recorder);
-        try (watch) {
+        Observation observation = Observation.start(recorder);
+        try (observation) {
             searches.accept(Context.of(Map.of(), () -> false).search());
         }
         return recorder.trace();
@@ -53,22 +53,12 @@ class RecorderTest {
     }
 
     private static Set<Point> squaresOf(Trace.Search search) {
-        Trace.States visits = search.visits();
+        Trace.States visits = search.visits().states();
         return IntStream.range(0, visits.size())
-                .mapToObj(i -> new Point(visits.xs()[i] / search.square(), visits.ys()[i] / search.square()))
+                .mapToObj(i -> new Point(
+                        visits.xs()[i] / search.visits().square(),
+                        visits.ys()[i] / search.visits().square()))
                 .collect(Collectors.toSet());
-    }
-
-    @Test
-    void aBestStateIsRecordedWithItsScoreAndTheRouteToIt() {
-        Trace trace = record(search -> search.from(new Point(0, 0))
-                .branchAndBound((at, next) -> next.accept(new Point((at.x() + 1) % 5, 0)), at -> 99)
-                .bestScore(at -> at.x() == 3 ? 40 : 0));
-        Trace.Search best = trace.searches().get(0);
-        assertThat(best.call()).isEqualTo("branchAndBound, bestScore");
-        assertThat(best.result()).isEqualTo("40");
-        assertThat(best.visits().xs()).containsExactly(0, 1, 2, 3, 4);
-        assertThat(best.route().xs()).containsExactly(0, 1, 2, 3);
     }
 
     @Test
@@ -92,11 +82,15 @@ class RecorderTest {
         Trace.Search search = record(kernel -> square(kernel, 2).costTo(new Point(1, 1)::equals))
                 .searches()
                 .get(0);
-        assertThat(List.of(search.call(), search.result(), search.expanded(), search.stride()))
+        assertThat(List.of(
+                        search.call(),
+                        search.outcome().result(),
+                        search.expanded(),
+                        search.visits().stride()))
                 .containsExactly("bfs, costTo", "2", 3L, 1L);
-        assertThat(search.visits().costs()).containsExactly(0, 1, 1);
+        assertThat(search.visits().states().values()).containsExactly(0, 1, 1);
         assertThat(search.route().texts()).hasSize(3).endsWith(new Point(1, 1).toString());
-        assertThat(search.route().costs()).containsExactly(0, 1, 2);
+        assertThat(search.route().values()).containsExactly(0, 1, 2);
     }
 
     @Test
@@ -108,10 +102,10 @@ class RecorderTest {
                 .searches()
                 .get(0);
         assertThat(search.expanded()).isEqualTo(1_000_000);
-        assertThat(search.stride()).isEqualTo(4);
+        assertThat(search.visits().stride()).isEqualTo(4);
         assertThat(squaresOf(search)).hasSize(101).contains(new Point(76, 50));
         assertThat(search.route().ordinals())
-                .hasSize(Recording.MOST_ROUTE)
+                .hasSize(Conclusions.MOST_ROWS)
                 .startsWith(0)
                 .endsWith(1_000_000);
     }
@@ -120,8 +114,8 @@ class RecorderTest {
     void tooManyPlacesMergeIntoSquaresThatAreAllKept() {
         Trace.Search search =
                 record(kernel -> square(kernel, 1000).states()).searches().get(0);
-        assertThat(search.visits().size()).isLessThanOrEqualTo(Recording.MOST_VISITS);
-        assertThat(search.square()).isEqualTo(2);
+        assertThat(search.visits().states().size()).isLessThanOrEqualTo(VisitSample.MOST_VISITS);
+        assertThat(search.visits().square()).isEqualTo(2);
         assertThat(squaresOf(search)).hasSize(500 * 500);
     }
 
@@ -135,9 +129,19 @@ class RecorderTest {
                 .hasSize(50)
                 .contains(1L, 25L, 36L, 60L);
         assertThat(trace.searches().stream()
-                        .mapToInt(search -> search.visits().size())
+                        .mapToInt(search -> search.visits().states().size())
                         .sum())
                 .isLessThanOrEqualTo(Recorder.MOST_VISITS);
+    }
+
+    @Test
+    void aSearchThatStopsHasItsTrueCountThoughItsStatesWereSkipped() {
+        Trace trace = record(kernel -> assertThatThrownBy(() -> kernel.from(1)
+                        .bfs((n, next) -> next.accept(n + 1 + 0 / (1991 - n)))
+                        .states())
+                .isInstanceOf(ArithmeticException.class));
+        assertThat(trace.searches().get(0).expanded()).isEqualTo(1991);
+        assertThat(trace.searches().get(0).table().title()).isEqualTo("The first 1,000 of 1,991 states expanded");
     }
 
     @Test
@@ -147,7 +151,7 @@ class RecorderTest {
                         .states())
                 .isInstanceOf(ArithmeticException.class));
         Trace.Search search = trace.searches().get(0);
-        assertThat(search.result()).isNull();
-        assertThat(search.visits().texts()).hasSize(3).allMatch(text -> text.contains("toString() threw"));
+        assertThat(search.outcome()).isNull();
+        assertThat(search.visits().states().texts()).hasSize(3).allMatch(text -> text.contains("toString() threw"));
     }
 }

@@ -1,8 +1,8 @@
-package dev.tinsel.runner.e2e;
+package dev.tinsel.runner;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -10,14 +10,14 @@ import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 
 /** A GIF as a browser shows it: each frame drawn over those before. */
-record Gif(List<BufferedImage> frames, List<Integer> centiseconds) {
+public record Gif(List<BufferedImage> frames, List<Integer> centiseconds) {
     /** The rows above the picture. */
-    static final int CAPTION = 30;
+    public static final int CAPTION = 30;
 
-    static Gif read(Path file) throws IOException {
+    public static Gif read(byte[] bytes) throws IOException {
         Gif gif = new Gif(new ArrayList<>(), new ArrayList<>());
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-        try (var stream = ImageIO.createImageInputStream(file.toFile())) {
+        try (var stream = ImageIO.createImageInputStream(new ByteArrayInputStream(bytes))) {
             reader.setInput(stream);
             for (int i = 0; i < reader.getNumImages(true); i++) {
                 var data = (IIOMetadataNode) reader.getImageMetadata(i).getAsTree("javax_imageio_gif_image_1.0");
@@ -39,7 +39,7 @@ record Gif(List<BufferedImage> frames, List<Integer> centiseconds) {
     }
 
     /** Returns the RGB colour of a pixel of the picture; frame -1 is the last. */
-    int colour(int frame, int x, int y) {
+    public int colour(int frame, int x, int y) {
         return frames.get(Math.floorMod(frame, frames.size())).getRGB(x, CAPTION + y) & 0xFFFFFF;
     }
 
