@@ -71,8 +71,9 @@ async function followSaves(first) {
 }
 
 async function afterSave() {
-  const error = await setup.refresh();
+  // The form can wait until the user comes to it, so that the searches have the machine to themselves.
   if (liveTrace.isOpen()) return;
+  const error = await setup.refresh();
   if (game.isOpen()) await game.reload();
   else if (game.current()) await resumeGame();
   else await onChoice(error);

@@ -18,8 +18,6 @@ export class GameClient {
   constructor(choice, before) {
     this.choice = choice;
     this.replaced = before?.history.length ? before : before?.replaced;
-    // Only one game is kept behind this one.
-    if (this.replaced) this.replaced.replaced = undefined;
   }
 
   /** Returns the game that this tab last played, if any. */
@@ -38,6 +36,8 @@ export class GameClient {
 
   /** Makes this the game that a reload brings back. */
   keep() {
+    // Only one game is kept behind this one, and its input must not take the room of this one's.
+    if (this.replaced) this.replaced.replaced = undefined;
     store("replaced game's input", undefined);
     store("current game's input", this.choice.text);
     store("replaced game's input", this.replaced?.choice.text);

@@ -102,12 +102,12 @@ async function showTurn(turn, refusal) {
   show(turn, count(turn.made, 'move'));
   if (turn.won) {
     await announceWin(turn.made);
+  } else if (turn.made < client.moves.length && !refusal) {
+    showMessage(`Move ${formatNumber(turn.made + 1)} of your game is no longer legal, so it stands before that move.`, 'bad');
   } else if (turn.moves.every(move => move.refusal)) {
     showMessage(`${refusal ?? ''} You are trapped: no move is left. Undo or restart.`.trim(), 'bad');
   } else if (refusal) {
     showMessage(refusal, 'bad');
-  } else if (turn.made < client.moves.length) {
-    showMessage(`Move ${formatNumber(turn.made + 1)} of your game is no longer legal, so it stands before that move.`, 'bad');
   } else if (client.history.length) {
     showMessage(turn.made === 0 ? 'Restarted. Undo brings your game back.' : '', '');
   } else {

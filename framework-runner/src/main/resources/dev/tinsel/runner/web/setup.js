@@ -29,6 +29,14 @@ export class Setup {
     for (const type of ['pointerenter', 'focus']) {
       $('puzzle').addEventListener(type, () => this.#puzzles.size && this.#loadAll());
     }
+    const catchUp = () => this.#puzzle && enqueue(async () => {
+      const [picked, inUse] = [this.#picked, $('input-choice').value];
+      await this.refresh();
+      // An input that has been saved meanwhile takes over from the example that stood in for it.
+      if (!picked && !this.#picked && $('input-choice').value !== inUse) await onChange();
+    });
+    $('source').addEventListener('pointerenter', catchUp);
+    $('input-choice').addEventListener('focus', catchUp);
     $('puzzle').addEventListener('change', () => {
       this.#pick(undefined);
       enqueue(() => this.refresh().then(onChange));

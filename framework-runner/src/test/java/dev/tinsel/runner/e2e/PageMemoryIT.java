@@ -39,7 +39,8 @@ class PageMemoryIT extends InBrowser {
         until(() ->
                 text("searches-state").startsWith("answer") && !find("error").isDisplayed());
         reload();
-        click("Back to my game");
+        find("resume").click();
+        settle();
         assertThat(text("playing-part") + text("made")).isEqualTo("Part 22 moves");
     }
 
