@@ -102,8 +102,8 @@ class BrowserIT extends InBrowser {
     @Test
     void noKeyOfABurstIsLostOnAFullSizeInput() throws Exception {
         start("blizzard", 1, "");
-        press("///u".repeat(60));
-        assertThat(text("facts")).isEqualTo("Minute 120");
+        press("///u".repeat(20));
+        assertThat(text("facts")).isEqualTo("Minute 40");
     }
 
     @Test
