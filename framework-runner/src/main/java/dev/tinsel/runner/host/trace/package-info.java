@@ -1,4 +1,4 @@
-/** Records the kernel's searches, within bounds, while a plugin runs. It lives in the JVM of the plugin. */
+/** Records the kernel's searches, within bounds, and puts them into words. The recording runs in the JVM of the plugin. */
 @NullMarked
 package dev.tinsel.runner.host.trace;
 
