@@ -35,7 +35,8 @@ public final class Settings {
             "plugins",
             "solutions",
             "sources",
-            "timeout");
+            "timeout",
+            "wrapping");
 
     private record Setting(int line, String spelling, String value) {}
 
