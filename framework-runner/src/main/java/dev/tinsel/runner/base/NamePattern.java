@@ -1,5 +1,6 @@
 package dev.tinsel.runner.base;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,7 +16,7 @@ public final class NamePattern {
     private int yearGroup;
     private int dayGroup;
 
-    private NamePattern(String text, String starRegex) {
+    private NamePattern(String text, String starRegex, int flags) {
         StringBuilder built = new StringBuilder();
         Matcher placeholders = PLACEHOLDER.matcher(text);
         int end = 0;
@@ -33,17 +34,37 @@ public final class NamePattern {
             yearGroup = yearGroup == 0 && name.startsWith("{y") ? group : yearGroup;
             dayGroup = dayGroup == 0 && name.startsWith("{d") ? group : dayGroup;
         }
-        regex = Pattern.compile(built + Pattern.quote(text.substring(end)));
+        regex = Pattern.compile(built + Pattern.quote(text.substring(end)), flags);
     }
 
     /** Makes a pattern for classes. A star stays within one package's or class's name. */
     public static NamePattern ofClass(String text) {
-        return new NamePattern(text, "([^.$/:]*?)");
+        return new NamePattern(text, "([^.$/:]*?)", 0);
+    }
+
+    /** Makes a pattern for all the classes of a day. Case does not count. A star reaches into packages, but never continues a number. */
+    public static NamePattern ofFamily(String text) {
+        return new NamePattern(text, "(?!(?<=\\d)\\d)([^$:]*?)", Pattern.CASE_INSENSITIVE);
+    }
+
+    /** Writes two names as one, such as <code>solve{A|B}</code>. */
+    public static String pair(String first, String second) {
+        int start = Arrays.mismatch(first.toCharArray(), second.toCharArray());
+        if (start < 0) {
+            return first;
+        }
+        int end = 0;
+        while (end < Math.min(first.length(), second.length()) - start
+                && first.charAt(first.length() - 1 - end) == second.charAt(second.length() - 1 - end)) {
+            end++;
+        }
+        return first.substring(0, start) + "{" + first.substring(start, first.length() - end) + "|"
+                + second.substring(start, second.length() - end) + "}" + first.substring(first.length() - end);
     }
 
     /** Makes a pattern for the name of a file. A star never continues a number, so {@code day1*} is not {@code day12}. */
     public static NamePattern ofFile(String text) {
-        return new NamePattern(text, "(?!(?<=\\d)\\d)(.*)(?<!\\d(?=\\d))");
+        return new NamePattern(text, "(?!(?<=\\d)\\d)(.*)(?<!\\d(?=\\d))", 0);
     }
 
     /** Tells whether a text has a placeholder or a star. */

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.jsoup.Jsoup;
@@ -31,14 +31,22 @@ public final class MavenLibraries {
     private final Workspace workspace;
     private final Terminal terminal;
     private final CacheFolder cache;
-    private final Function<Path, List<Path>> maven;
+    private final BiFunction<Path, Boolean, List<Path>> maven;
 
     @Inject
     MavenLibraries(Workspace workspace, Environment environment, Terminal terminal) {
-        this(workspace, environment, terminal, pom -> MavenCall.listJars(pom, workspace.display(pom)));
+        this(
+                workspace,
+                environment,
+                terminal,
+                (pom, testsToo) -> MavenCall.listJars(pom, workspace.display(pom), testsToo));
     }
 
-    MavenLibraries(Workspace workspace, Environment environment, Terminal terminal, Function<Path, List<Path>> maven) {
+    MavenLibraries(
+            Workspace workspace,
+            Environment environment,
+            Terminal terminal,
+            BiFunction<Path, Boolean, List<Path>> maven) {
         this.maven = maven;
         this.workspace = workspace;
         this.terminal = terminal;
@@ -50,9 +58,9 @@ public final class MavenLibraries {
     }
 
     /** Throws {@link UserError} if the pom cannot be read, or Maven fails. */
-    List<Path> of(Path pom) {
-        String name = Long.toHexString(Digest.quick(pom.toString()));
-        return remembered(name).orElseGet(() -> find(pom, name));
+    List<Path> of(Path pom, boolean testsToo) {
+        String name = Long.toHexString(Digest.quick(pom + (testsToo ? " with tests" : "")));
+        return remembered(name).orElseGet(() -> find(pom, name, testsToo));
     }
 
     /** An entry's lines are the digest of the poms, their paths, and the paths of the jars. */
@@ -70,9 +78,9 @@ public final class MavenLibraries {
                 : Optional.empty();
     }
 
-    private List<Path> find(Path pom, String name) {
+    private List<Path> find(Path pom, String name, boolean testsToo) {
         List<Path> poms = new ArrayList<>();
-        boolean hasLibraries = false;
+        boolean hasLibraries = testsToo;
         for (Path next = pom.normalize(); !poms.contains(next) && (poms.isEmpty() || Files.exists(next)); ) {
             poms.add(next);
             Element xml = Jsoup.parse(read(next), "", Parser.xmlParser());
@@ -84,7 +92,7 @@ public final class MavenLibraries {
         List<Path> jars = List.of();
         if (hasLibraries) {
             terminal.note("Asking Maven for the libraries of " + workspace.display(pom) + ". It may download them.");
-            jars = maven.apply(pom);
+            jars = maven.apply(pom, testsToo);
         }
         List<String> lines = new ArrayList<>(List.of(digest));
         Stream.concat(poms.stream(), jars.stream()).forEach(file -> lines.add(file.toString()));

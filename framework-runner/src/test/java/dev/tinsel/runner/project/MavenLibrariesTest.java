@@ -27,11 +27,11 @@ class MavenLibrariesTest {
     private List<Path> librariesOf(String pom) {
         Machine machine =
                 InThisJvm.machine(folder, Map.of("HOME", folder.toString()), InputStream.nullInputStream(), said, said);
-        return new MavenLibraries(machine.workspace(), machine.environment(), machine.terminal(), asked -> {
+        return new MavenLibraries(machine.workspace(), machine.environment(), machine.terminal(), (asked, testsToo) -> {
                     calls++;
                     return List.of(folder.resolve("a.jar"));
                 })
-                .of(folder.resolve(pom));
+                .of(folder.resolve(pom), false);
     }
 
     private void write(String name, String content) throws IOException {

@@ -130,7 +130,10 @@ public final class PluginLoader extends URLClassLoader {
     private byte @Nullable [] rewrite(String name, byte[] bytes) {
         String raw = new String(bytes, ISO_8859_1);
         boolean checked = (probes.contains(Probe.OVERFLOW) || probes.contains(Probe.ASSERT)) && isOwn(name);
-        if (!checked && !mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
+        boolean isTest = isProject && raw.contains(ComputedValues.MARK);
+        boolean namesCallToRewrite =
+                mentions(raw, NativeLibraries.NAMES) || (isProject && mentions(raw, JdkStandIns.NAMES));
+        if (!checked && !isTest && !namesCallToRewrite) {
             return null;
         }
         ClassFile type = ClassFile.read(bytes).orElse(null);
@@ -141,7 +144,10 @@ public final class PluginLoader extends URLClassLoader {
         if (checked) {
             CheckedCode.rewrite(type, probes);
         }
-        boolean changed = NativeLibraries.addCalls(type) || checked;
+        if (isTest) {
+            ComputedValues.print(type);
+        }
+        boolean changed = NativeLibraries.addCalls(type) || checked || isTest;
         if (isProject && type.usedMembers().stream().anyMatch(JdkStandIns::replaces)) {
             String standIns = Type.getInternalName(JdkStandIns.class);
             type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());
