@@ -170,7 +170,9 @@ public final class PlayService implements AutoCloseable {
                 InputSnapshot.NONE,
                 -1,
                 List.of(result),
-                null);
+                null,
+                false,
+                List.of());
         return example.judge().apply(attempt).results().get(0);
     }
 
