@@ -36,7 +36,8 @@ public final class Settings {
             "processes",
             "solutions",
             "sources",
-            "timeout");
+            "timeout",
+            "wrapping");
 
     private record Setting(int line, String spelling, String value) {}
 

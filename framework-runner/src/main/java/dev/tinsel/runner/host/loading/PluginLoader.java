@@ -2,6 +2,7 @@ package dev.tinsel.runner.host.loading;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tinsel.runner.host.Probe;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,6 +29,7 @@ public final class PluginLoader extends URLClassLoader {
 
     private final boolean isProject;
     private final Supplier<@Nullable ResourceHook> hook;
+    private List<Probe> probes = List.of();
 
     private PluginLoader(List<String> classpath, boolean isProject, Supplier<@Nullable ResourceHook> hook) {
         super(new URL[0], SharedClasses.INSTANCE);
@@ -57,6 +59,18 @@ public final class PluginLoader extends URLClassLoader {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Has the user's own classes checked. It must come before the first is loaded. */
+    public void probe(List<Probe> wanted) {
+        probes = wanted;
+    }
+
+    /** Tells the user's code from libraries: it lies in a folder, or in the first entry of the class path. */
+    public boolean isOwn(String className) {
+        URL file = super.findResource(className.replace('.', '/') + ".class");
+        return file != null
+                && (file.getProtocol().equals("file") || file.toString().startsWith("jar:" + getURLs()[0] + "!"));
     }
 
     /** Makes it the context loader, before its code is called on the current thread. */
@@ -94,10 +108,13 @@ public final class PluginLoader extends URLClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        // Rewritten classes call these two.
-        if (name.equals(JdkStandIns.class.getName()) || name.equals(NativeLibraries.class.getName())) {
+        // Rewritten classes call these.
+        if (name.equals(JdkStandIns.class.getName())
+                || name.equals(NativeLibraries.class.getName())
+                || name.equals(Checks.class.getName())) {
             return PluginLoader.class.getClassLoader().loadClass(name);
         }
+
         String file = name.replace('.', '/') + ".class";
         try (InputStream in = getResourceAsStream(file)) {
             byte[] rewritten = in == null ? null : rewrite(name, in.readAllBytes());
@@ -112,8 +129,11 @@ public final class PluginLoader extends URLClassLoader {
     /** Returns the class rewritten, or null if it can stay as it is. Parsing is slow, so it first looks for the names. */
     private byte @Nullable [] rewrite(String name, byte[] bytes) {
         String raw = new String(bytes, ISO_8859_1);
+        boolean checked = (probes.contains(Probe.OVERFLOW) || probes.contains(Probe.ASSERT)) && isOwn(name);
         boolean isTest = isProject && raw.contains(ComputedValues.MARK);
-        if (!isTest && !mentions(raw, NativeLibraries.NAMES) && !(isProject && mentions(raw, JdkStandIns.NAMES))) {
+        boolean namesCallToRewrite =
+                mentions(raw, NativeLibraries.NAMES) || (isProject && mentions(raw, JdkStandIns.NAMES));
+        if (!checked && !isTest && !namesCallToRewrite) {
             return null;
         }
         ClassFile type = ClassFile.read(bytes).orElse(null);
@@ -121,10 +141,13 @@ public final class PluginLoader extends URLClassLoader {
             System.err.println("warning: Tinsel cannot read the class file of " + name + ", and loads it unchecked.");
             return null;
         }
+        if (checked) {
+            CheckedCode.rewrite(type, probes);
+        }
         if (isTest) {
             ComputedValues.print(type);
         }
-        boolean changed = NativeLibraries.addCalls(type) || isTest;
+        boolean changed = NativeLibraries.addCalls(type) || checked || isTest;
         if (isProject && type.usedMembers().stream().anyMatch(JdkStandIns::replaces)) {
             String standIns = Type.getInternalName(JdkStandIns.class);
             type.replaceOwners(member -> JdkStandIns.replaces(member) ? standIns : member.owner());
