@@ -30,7 +30,7 @@ final class ProjectBuild {
             Pattern.compile("(?m)^import (lombok|dagger|org\\.immutables|com\\.google\\.auto\\.value)\\.");
     private static final Pattern GRADLE_LIBRARY = Pattern.compile("(?m)^\\s*(implementation|api|compile(Only)?)\\b");
     private static final Pattern JDK = Pattern.compile(
-            "(?:compiler\\.(?:source|release)>|<release>|<source>|java\\.version>"
+            "(?:compiler\\.(?:source|release)>|<release>|<source>|(?:java|jdk)[.-]?[vV]ersion>"
                     + "|LanguageVersion\\.of\\(|jvmToolchain\\(|sourceCompatibility\\s*=\\s*(?:JavaVersion\\.VERSION_|['\"])?)(\\d\\d)\\b");
 
     final List<String> sources = new ArrayList<>();

@@ -116,4 +116,11 @@ class SettingsProposerTest {
                 .contains("classpath = build/classes/kotlin/main, build/libs-all/*");
         assertThat(proposal.files().get("tinsel.gradle")).contains("compileClasspath");
     }
+
+    @Test
+    void theJdkThatThePomAsksForIsNamed(@TempDir Path folder) throws IOException {
+        assertThat(propose(folder, "pom.xml=<jdk.version>99</jdk.version> src/Day01.java", likely -> 2020)
+                        .steps())
+                .anyMatch(step -> step.contains("JDK 99"));
+    }
 }
