@@ -200,7 +200,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <forkCount>2</forkCount>
+              <forkCount>3</forkCount>
               <systemPropertyVariables>
                 <tinsel.version>${project.version}</tinsel.version>
                 <maven.repository>${settings.localRepository}</maven.repository>

@@ -57,6 +57,8 @@ class NeighboursIT extends InWorkspace {
         Jars.drop(
                 shell,
                 Jars.puzzle("Quits", 1, "", "System.out.println(\"leaving\"); System.exit(3); return null;", ""));
+        // Once their titles are cached, the other puzzles are not loaded into its worker.
+        shell.tinsel("list");
         assertThat(shell.tinsel("run", "quits").err()).containsOnlyOnce("leaving");
     }
 

@@ -40,7 +40,7 @@ final class Tmux implements AutoCloseable {
     String await(String... texts) throws Exception {
         long start = System.nanoTime();
         String screen = screen();
-        while (!Stream.of(texts).allMatch(screen.replaceAll("\\s+", " ")::contains)) {
+        while (!Stream.of(texts).map(Tmux::withoutSpaces).allMatch(withoutSpaces(screen)::contains)) {
             assertThat(Duration.ofNanos(System.nanoTime() - start))
                     .as("Waiting for %s in:%n%s", List.of(texts), screen)
                     .isLessThan(PATIENCE);
@@ -51,6 +51,10 @@ final class Tmux implements AutoCloseable {
             System.out.println("-".repeat(80) + "\n" + screen);
         }
         return screen;
+    }
+
+    private static String withoutSpaces(String text) {
+        return text.replaceAll("\\s", "");
     }
 
     String screen() throws Exception {

@@ -94,7 +94,7 @@ final class PluginCalls {
         thread.start();
         try {
             if (!await(call, thread, millis, statesExpanded)) {
-                throw new PluginException(Failure.timeout(subject, millis, Failures.frames(thread.getStackTrace())));
+                throw new PluginException(Failure.timeout(subject, millis, Failures.frames(Stacks.of(thread))));
             }
             return call.get();
         } catch (ExecutionException e) {

@@ -3,6 +3,7 @@ package dev.tinsel.runner.host.local;
 import dev.tinsel.runner.host.HotLine;
 import dev.tinsel.runner.host.loading.Checks;
 import dev.tinsel.runner.host.loading.PluginLoader;
+import java.lang.management.ThreadInfo;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,12 +20,11 @@ final class Profile {
             return;
         }
         boolean anyRuns = false;
-        for (Map.Entry<Thread, StackTraceElement[]> thread :
-                Thread.getAllStackTraces().entrySet()) {
-            anyRuns |= thread.getKey().getState() == Thread.State.RUNNABLE && count(thread.getValue(), loader);
+        for (ThreadInfo thread : Stacks.ofAllThreads()) {
+            anyRuns |= thread.getThreadState() == Thread.State.RUNNABLE && count(thread.getStackTrace(), loader);
         }
         if (!anyRuns) {
-            count(call.getStackTrace(), loader);
+            count(Stacks.of(call), loader);
         }
     }
 
