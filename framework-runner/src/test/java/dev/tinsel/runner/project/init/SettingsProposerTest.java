@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 
 class SettingsProposerTest {
     @ParameterizedTest
@@ -122,5 +124,15 @@ class SettingsProposerTest {
         assertThat(propose(folder, "pom.xml=<jdk.version>99</jdk.version> src/Day01.java", likely -> 2020)
                         .steps())
                 .anyMatch(step -> step.contains("JDK 99"));
+    }
+
+    @Test
+    void aProjectOfClassFilesAloneIsRunFromThem(@TempDir Path folder) throws IOException {
+        ClassWriter day = new ClassWriter(0);
+        day.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, "aoc/Day01", null, "java/lang/Object", null);
+        SafeFiles.replace(folder.resolve("out/aoc/Day01.class"), day.toByteArray());
+
+        assertThat(setting(folder, "in/day01.txt", "classpath")).isEqualTo("out");
+        assertThat(setting(folder, "in/day01.txt", "solutions")).isEqualTo("aoc.Day{day}*#?@2020");
     }
 }
