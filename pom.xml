@@ -209,6 +209,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <forkCount>2</forkCount>
               <excludes>
                 <exclude>**/jmh_generated/**</exclude>
               </excludes>
