@@ -101,7 +101,7 @@ public final class Tinsel {
     }
 
     /**
-     * Checks those parts of a day whose answers are known, and runs no other.
+     * Checks those parts of a day whose answers are known. Part 2 runs only if its answer is, and then after part 1.
      *
      * @return nothing if they are right, or why the day cannot be checked: it has no input, or no known answer
      * @throws AssertionError if the day does not compile, or a part does not give its known answer

@@ -55,7 +55,8 @@ public final class WorkspaceDays implements AutoCloseable {
     }
 
     /**
-     * Runs only those parts of a day whose answers are known, since any other may not be finished.
+     * Checks those parts of a day whose answers are known. A later part may not be finished, and is not run. An earlier
+     * one is run, since part 2 may need what part 1 sets up.
      *
      * @return why nothing could be checked, if so
      * @throws AssertionError if the day is broken, or a part does not give its known answer
@@ -84,7 +85,8 @@ public final class WorkspaceDays implements AutoCloseable {
         if (known.isEmpty()) {
             return Optional.of(input.isSample() ? "it has no input" : "it has no known answer");
         }
-        List<String> faults = Unverified.in(run(catalog, Plan.of(known)));
+        Report report = run(catalog, Plan.of(known.contains(2) ? List.of(1, 2) : known));
+        List<String> faults = Unverified.in(report, known);
         if (!faults.isEmpty()) {
             throw new AssertionError(String.join("\n", faults));
         }

@@ -120,7 +120,7 @@ final class RunCommand implements Command {
         if (arguments.get(ACCEPT) && !arguments.get(Options.JSON)) {
             picker.offer(report);
         }
-        List<String> unverified = arguments.get(STRICT) ? Unverified.in(report) : List.of();
+        List<String> unverified = arguments.get(STRICT) ? Unverified.in(report, List.of(1, 2)) : List.of();
         unverified.forEach(line -> terminal.note("Not verified: " + line));
         return Math.max(report.exitStatus(), unverified.isEmpty() ? 0 : 1);
     }

@@ -10,7 +10,6 @@ import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.input.InputException;
 import dev.tinsel.runner.input.InputSnapshot;
 import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.run.Attempt;
 import dev.tinsel.runner.run.Inputs;
 import dev.tinsel.runner.run.Plan;
 import dev.tinsel.runner.run.Result;
@@ -141,9 +140,12 @@ public final class PlayService implements AutoCloseable {
                     .filter(task -> task.input().name().equals(chosen.example()))
                     .findFirst()
                     .orElseThrow(() -> new InputException(chosen.example() + " is gone. Choose another input.", true));
-            input = example.input().content().get();
+            InputSnapshot snapshot = InputSnapshot.read(example.input());
+            input = snapshot.bytes();
             options.putAll(example.options());
-            judge = result -> judged(result, example);
+            if (example.parts().contains(chosen.part())) {
+                judge = result -> example.judge().apply(snapshot, result);
+            }
         } else if (input == null) {
             PuzzleInput usual = usualInput(round, plugin);
             if (overrides.inputPaths().isEmpty() && isMissing(usual)) {
@@ -156,24 +158,6 @@ public final class PlayService implements AutoCloseable {
         }
         options.putAll(overrides.options());
         return new TracedRun.Job(new Request.Solve(plugin.ref(), input, List.of(chosen.part()), options), judge);
-    }
-
-    /** Holds a result against the example's answer, if it has one for that part. */
-    private static Result judged(Result result, Task example) {
-        if (!example.parts().contains(result.part())) {
-            return result;
-        }
-        Attempt attempt = new Attempt(
-                example.plugin(),
-                example.input().name(),
-                example.kind(),
-                InputSnapshot.NONE,
-                -1,
-                List.of(result),
-                null,
-                false,
-                List.of());
-        return example.judge().apply(attempt).results().get(0);
     }
 
     private PuzzleInput usualInput(Round round, Plugin plugin) {

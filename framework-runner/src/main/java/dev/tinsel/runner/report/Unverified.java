@@ -8,18 +8,22 @@ import dev.tinsel.runner.run.Status;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Says what keeps a run from having verified all of its parts. */
+/** Says what keeps a run from having verified its parts. */
 public final class Unverified {
     private Unverified() {}
 
-    /** Returns a line for each such part or problem, and none if all is verified. A part that a day lacks needs no check. */
-    public static List<String> in(Report report) {
+    /**
+     * Returns a line for each such part or problem, and none if all is verified.
+     *
+     * @param parts those that must be verified, unless a day lacks them
+     */
+    public static List<String> in(Report report, List<Integer> parts) {
         List<String> lines = new ArrayList<>();
         boolean anyVerified = false;
         for (Attempt attempt : report.attempts()) {
             for (Result result : attempt.results()) {
                 anyVerified |= result.isVerified();
-                if (!result.isVerified() && result.status() != Status.NO_SUCH_PART) {
+                if (parts.contains(result.part()) && !result.isVerified() && result.status() != Status.NO_SUCH_PART) {
                     lines.add(attempt.plugin().day() + " part " + result.part() + ": " + reason(attempt, result));
                 }
             }

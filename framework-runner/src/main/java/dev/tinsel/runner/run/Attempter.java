@@ -160,17 +160,19 @@ public final class Attempter {
         Attempt toAttempt() {
             List<Result> shown = new ArrayList<>(results);
             Result unshown = task.part1() == Task.Part1.UNSHOWN ? shown.remove(0) : null;
-            return task.judge()
-                    .apply(new Attempt(
-                            task.plugin(),
-                            task.input().name(),
-                            task.kind(),
-                            input,
-                            parseNanos,
-                            shown,
-                            unshown,
-                            task.part1() == Task.Part1.NEEDLESS,
-                            List.copyOf(observed)));
+            for (int i = 0; i < shown.size(); i++) {
+                shown.set(i, task.judge().apply(input, shown.get(i)));
+            }
+            return new Attempt(
+                    task.plugin(),
+                    task.input().name(),
+                    task.kind(),
+                    input,
+                    parseNanos,
+                    shown,
+                    unshown,
+                    task.part1() == Task.Part1.NEEDLESS,
+                    List.copyOf(observed));
         }
 
         private void parsed(Event.Parsed parsing) {

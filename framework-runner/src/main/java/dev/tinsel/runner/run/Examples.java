@@ -148,7 +148,7 @@ public final class Examples {
                 Task.Part1.AS_WANTED,
                 options,
                 shorterTimeouts,
-                attempt -> attempt.map(judge));
+                (snapshot, result) -> judge.apply(result));
     }
 
     private static Result judge(Result result, ExampleFile file) {

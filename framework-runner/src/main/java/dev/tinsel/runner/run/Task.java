@@ -2,10 +2,11 @@ package dev.tinsel.runner.run;
 
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.input.InputSnapshot;
 import dev.tinsel.runner.input.PuzzleInput;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
 
 /**
  * One input to solve.
@@ -13,7 +14,7 @@ import java.util.function.UnaryOperator;
  * @param parts those whose results are wanted
  * @param part1 what becomes of part 1 if only part 2 is wanted
  * @param shorterTimeouts see {@link Request.Solve}
- * @param judge holds an attempt's results against the answers that they should give
+ * @param judge holds a part's result, on the input as it was read, against the answer that it should give
  */
 public record Task(
         Plugin plugin,
@@ -23,7 +24,7 @@ public record Task(
         Part1 part1,
         Map<String, String> options,
         Map<Integer, Long> shorterTimeouts,
-        UnaryOperator<Attempt> judge) {
+        BiFunction<InputSnapshot, Result, Result> judge) {
     /** Part 2 may need what part 1 sets up. */
     public enum Part1 {
         /** It runs only if it is among the parts. */

@@ -1,11 +1,13 @@
 package dev.tinsel.runner.run;
 
 import dev.tinsel.api.Answer;
+import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.Letters;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Plugin;
 import dev.tinsel.runner.catalog.Problem;
 import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.input.InputSnapshot;
 import dev.tinsel.runner.input.PuzzleInput;
 import dev.tinsel.runner.store.KnownAnswers;
 import dev.tinsel.runner.workspace.Settings;
@@ -56,7 +58,7 @@ public final class Verifier {
                 afterPart1 ? Task.Part1.UNSHOWN : Task.Part1.AS_WANTED,
                 plan.options(),
                 Map.of(),
-                this::judge);
+                (snapshot, result) -> judge(plugin.day(), snapshot, result));
     }
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */
@@ -91,19 +93,30 @@ public final class Verifier {
     }
 
     Attempt judge(Attempt attempt) {
-        if (attempt.kind() == Attempt.Kind.EXAMPLE || (known.isEmpty() && plan.expected() == null)) {
-            return attempt;
+        return attempt.kind() == Attempt.Kind.EXAMPLE || expectsNothing()
+                ? attempt
+                : attempt.map(result -> judge(attempt.plugin().day(), attempt.snapshot(), result));
+    }
+
+    private Result judge(Day day, InputSnapshot input, Result result) {
+        if (expectsNothing()) {
+            return result;
         }
-        return attempt.map(result -> {
-            String expected = plan.expected() != null ? plan.expected() : known.get(keyOf(attempt, result.part()));
-            Result judged = expected == null ? result : result.judged(Answer.of(expected));
-            if (plan.scope() == Plan.Scope.EXAMPLES_FIRST && plan.expected() == null) {
-                judged = judged.withoutSpoiler();
-            }
-            String other =
-                    judged.isGuess() && plan.expected() == null ? known.get(keyOf(attempt, 3 - result.part())) : null;
-            return other == null ? judged : judged.besideOtherPart(other);
-        });
+        if (plan.expected() != null) {
+            return result.judged(Answer.of(plan.expected()));
+        }
+        String right = known.get(KnownAnswers.key(day, result.part(), input.hash()));
+        Result judged = right == null ? result : result.judged(Answer.of(right));
+        if (plan.scope() == Plan.Scope.EXAMPLES_FIRST) {
+            judged = judged.withoutSpoiler();
+        }
+        String other = judged.isGuess() ? known.get(KnownAnswers.key(day, 3 - result.part(), input.hash())) : null;
+        return other == null ? judged : judged.besideOtherPart(other);
+    }
+
+    /** Then no input needs to be hashed, which is slow on a cold JVM. */
+    private boolean expectsNothing() {
+        return known.isEmpty() && plan.expected() == null;
     }
 
     private Optional<Claim> claimOf(List<Vote> agreeing) {

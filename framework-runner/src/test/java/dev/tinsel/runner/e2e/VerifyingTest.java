@@ -72,6 +72,19 @@ class VerifyingTest extends InWorkspace {
     }
 
     @Test
+    void aKnownPart2IsCheckedAfterThePart1ThatItNeeds() throws Exception {
+        day(2, "static int kept; int part1(String in) { return kept = 4; } int part2(String in) { return kept + 1; }");
+        shell.write("inputs/2025/02.txt", "7");
+        shell.tinsel("run", "2025/2", "--part=2", "--accept");
+        try (WorkspaceDays days = days()) {
+            assertThat(days.verify("2025/2")).isEmpty();
+
+            day(2, "int part1(String in) { return 4; } int part2(String in) { return 6; }");
+            assertThatThrownBy(() -> days.verify("2025/2")).hasMessage("2025/2 part 2: it gives 6, not 5");
+        }
+    }
+
+    @Test
     void aWrongAnswerAndAMissingLibraryFailTheCheck() throws Exception {
         day(1, "int part1(String input) { return 8; }");
         day(2, "int part1(String input) { return org.absent.Library.VALUE; }");
