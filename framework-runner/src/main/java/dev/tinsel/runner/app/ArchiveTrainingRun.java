@@ -1,19 +1,17 @@
 package dev.tinsel.runner.app;
 
-import dev.tinsel.runner.host.loading.ClassFile;
-import dev.tinsel.runner.host.worker.WorkerMain;
-import dev.tinsel.runner.workspace.Install;
+import dev.tinsel.runner.host.worker.WorkerTraining;
+import java.io.IOException;
+import java.nio.file.Path;
 
 /** Goes through what a usual start does, so that {@link ClassArchive} can list the classes worth archiving. */
 public final class ArchiveTrainingRun {
     private ArchiveTrainingRun() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         Main.run("run");
-        // In process, this JVM also loads what a worker does.
+        // In process, this JVM also loads what a worker needs for a jar.
         Main.run("run", "blizzard", "2019/20", "--in-process", "--json", "--accept");
-        // What a worker needs to rewrite an adopted day, and the JDK for it.
-        ClassFile.read(Install.resource(Main.class, "Main.class")).ifPresent(ClassFile::toBytes);
-        WorkerMain.main(new String[] {"no-runner"});
+        WorkerTraining.run(Path.of("worker"));
     }
 }

@@ -55,15 +55,17 @@ final class RealHostFactory implements HostFactory, AutoCloseable {
 
     /** Gets the first host ready, on a guess at its limits. */
     void prepare(Limits guess) {
+        if (!guess.inProcess()) {
+            workers.startAhead(WorkerOptions.of(guess), false);
+        }
         expected = guess;
-        prepare();
     }
 
     @Override
     public void prepare() {
         Limits limits = expected;
         if (limits != null && !limits.inProcess()) {
-            workers.startAhead(WorkerOptions.of(limits));
+            workers.startAhead(WorkerOptions.of(limits), true);
         }
     }
 

@@ -34,6 +34,8 @@ public final class Cli {
     public int run(String... args) {
         // Picocli would otherwise load java.sql and java.time for converters that nothing here uses.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        // It would also look for Groovy, which opens every jar of the class path.
+        System.setProperty("picocli.disable.closures", "true");
         try {
             return dispatch(new ArrayList<>(List.of(args)));
         } catch (ParameterException e) {

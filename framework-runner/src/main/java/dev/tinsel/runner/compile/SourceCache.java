@@ -1,5 +1,6 @@
 package dev.tinsel.runner.compile;
 
+import dev.tinsel.runner.base.Daemons;
 import dev.tinsel.runner.base.Digest;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.PluginException;
@@ -81,9 +82,7 @@ public final class SourceCache implements AutoCloseable {
     public void warmUp() {
         Unit unit = latest;
         if (unit != null && !warm.getAndSet(true)) {
-            Thread thread = new Thread(() -> warmUpWith(unit), "warm compiler");
-            thread.setDaemon(true);
-            thread.start();
+            Daemons.start("warm compiler", () -> warmUpWith(unit));
         }
     }
 

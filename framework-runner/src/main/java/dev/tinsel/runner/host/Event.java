@@ -42,6 +42,9 @@ public sealed interface Event {
      */
     record Observed(int part, @Nullable String overflow, boolean asserted, List<HotLine> profile) implements Event {}
 
+    /** The request is served by a JVM that has warmed up on a made-up day, so its times are not wholly cold. */
+    record WarmedUp() implements Event {}
+
     /** The input is parsed. */
     record Parsed(long nanos, List<String> warnings) implements Event {}
 

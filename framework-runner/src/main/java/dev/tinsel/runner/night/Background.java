@@ -1,5 +1,6 @@
 package dev.tinsel.runner.night;
 
+import dev.tinsel.runner.base.Daemons;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -10,7 +11,7 @@ import java.util.function.Consumer;
 final class Background implements AutoCloseable {
     private static final long END_SECONDS = 3;
 
-    private final ExecutorService threads = Executors.newCachedThreadPool(Background::daemon);
+    private final ExecutorService threads = Executors.newCachedThreadPool(work -> Daemons.create("night", work));
     private final Consumer<NightEvent> events;
 
     Background(Consumer<NightEvent> events) {
@@ -43,11 +44,5 @@ final class Background implements AutoCloseable {
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "night");
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.play;
 
+import dev.tinsel.runner.base.Daemons;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.catalog.Plugin;
@@ -42,8 +43,7 @@ public final class LiveTrace implements AutoCloseable {
         puzzle = chosen.puzzle();
         part = chosen.part();
         this.makeJob = makeJob;
-        thread = new Thread(() -> watch(watcher, inputPaths), "trace");
-        thread.setDaemon(true);
+        thread = Daemons.create("trace", () -> watch(watcher, inputPaths));
     }
 
     /** @param makeJob called in each round, with the plugin as that round loaded it */

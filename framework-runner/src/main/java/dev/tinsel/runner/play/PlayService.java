@@ -169,6 +169,7 @@ public final class PlayService implements AutoCloseable {
                 example.kind(),
                 InputSnapshot.NONE,
                 -1,
+                false,
                 List.of(result),
                 null,
                 false,

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.play;
 
+import dev.tinsel.runner.base.Daemons;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.catalog.Catalog;
 import dev.tinsel.runner.run.Round;
@@ -34,9 +35,7 @@ final class RoundPool implements AutoCloseable {
 
     RoundPool(Supplier<Round> rounds, Watcher watcher) {
         this.rounds = rounds;
-        watching = new Thread(() -> watch(watcher), "saves");
-        watching.setDaemon(true);
-        watching.start();
+        watching = Daemons.start("saves", () -> watch(watcher));
     }
 
     /** Returns a text that changes with each save, and that no other server gives. */

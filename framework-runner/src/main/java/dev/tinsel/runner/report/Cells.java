@@ -9,6 +9,7 @@ import dev.tinsel.runner.run.Status;
 import dev.tinsel.runner.terminal.Style;
 import dev.tinsel.runner.terminal.Styled;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +19,21 @@ import org.jspecify.annotations.Nullable;
 final class Cells {
     static final String STARS_LEGEND = "⭐ is an answer known to be right; ☆ is one that nothing has verified.";
 
+    static final String WARMED_UP_LEGEND = "Times are first calls of your code, with Tinsel's kernel and the JDK warm.";
+
     private static final int LONGEST_ANSWER = 48;
 
     private Cells() {}
+
+    /** Tells whether any of the times come from a JVM that had warmed up. */
+    static boolean anyWarmedUp(Collection<Attempt> attempts) {
+        for (Attempt attempt : attempts) {
+            if (attempt.warmedUp()) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /** Starts a row of totals, filled up to a column. */
     static List<Styled> totalRow(String label, int column) {

@@ -37,6 +37,7 @@ public final class JsonReport {
                 if (result.solved() != null) {
                     row.put("parseNanos", attempt.parseNanos())
                             .put("solveNanos", result.solved().nanos())
+                            .put("warmedUp", attempt.warmedUp() ? true : null)
                             .put("statesExpanded", result.solved().statesExpanded());
                 }
                 rows.add(observed(row, attempt, result.part()));

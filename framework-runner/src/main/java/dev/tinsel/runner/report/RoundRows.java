@@ -140,6 +140,9 @@ final class RoundRows implements RunListener {
                     .forEach(doubt -> remarks.add(Style.NOTABLE.of(doubt.reason())));
         }
         Stream.concat(warnings.stream(), notes.stream()).forEach(note -> remarks.add(Style.NOTABLE.of(note)));
+        if (Cells.anyWarmedUp(attempts.values())) {
+            remarks.add(Style.FAINT.of(Cells.WARMED_UP_LEGEND));
+        }
         return remarks.stream().flatMap(remark -> Line.split(remark).stream()).toList();
     }
 

@@ -120,8 +120,10 @@ public final class RunTable extends ProgressLine {
             table.print(terminal);
             report.attempts().forEach(this::printLongAnswers);
             terminal.print("");
-            terminal.print(List.of(Style.FAINT.of(
-                    "Times are cold: one call each, with class loading. tinsel bench gives warm ones.")));
+            String times = Cells.anyWarmedUp(report.attempts())
+                    ? Cells.WARMED_UP_LEGEND
+                    : "Times are cold: one call each, with class loading. tinsel bench gives warm ones.";
+            terminal.print(List.of(Style.FAINT.of(times)));
             report.notes().forEach(note -> terminal.print(List.of(Style.NOTABLE.of(note))));
         }
         ErrorPrinter.print(report, terminal, told);

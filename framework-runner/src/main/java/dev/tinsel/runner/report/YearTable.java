@@ -37,7 +37,8 @@ public final class YearTable {
         totals.addRows(table, headings.size() - 1);
         table.printMarkdown(terminal);
         terminal.print("");
-        terminal.print(Cells.STARS_LEGEND + " Times are cold: one call each.");
+        String times = Cells.anyWarmedUp(report.attempts()) ? Cells.WARMED_UP_LEGEND : "Times are cold: one call each.";
+        terminal.print(Cells.STARS_LEGEND + " " + times);
         report.notes().forEach(terminal::note);
         ErrorPrinter.print(report, terminal);
     }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param input the path as given, {@code sample}, or {@code example 1}
  * @param snapshot the very bytes that were solved
  * @param parseNanos negative if parsing did not end
+ * @param warmedUp whether the JVM had warmed up on a made-up day before
  * @param unshownPart1 how part 1 went, if it ran only because part 2 may need what it sets up
  * @param part1IsNeedless whether part 1 was left out because it cannot matter to part 2
  * @param observed what the probes saw, call by call
@@ -25,6 +26,7 @@ public record Attempt(
         Kind kind,
         InputSnapshot snapshot,
         long parseNanos,
+        boolean warmedUp,
         List<Result> results,
         @Nullable Result unshownPart1,
         boolean part1IsNeedless,
@@ -93,6 +95,7 @@ public record Attempt(
         for (Result result : results) {
             changed.add(change.apply(result));
         }
-        return new Attempt(plugin, input, kind, snapshot, parseNanos, changed, unshownPart1, part1IsNeedless, observed);
+        return new Attempt(
+                plugin, input, kind, snapshot, parseNanos, warmedUp, changed, unshownPart1, part1IsNeedless, observed);
     }
 }

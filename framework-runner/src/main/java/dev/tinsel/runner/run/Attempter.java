@@ -62,6 +62,7 @@ public final class Attempter {
         private InputSnapshot input = InputSnapshot.NONE;
         private long parseNanos = -1;
         private boolean parsed;
+        private boolean warmedUp;
 
         /** @param withAssertions the results of the same task with {@code assert} on, if it has run so */
         Underway(
@@ -143,6 +144,8 @@ public final class Attempter {
                 listener.began(task.plugin(), task.input().name(), began);
             } else if (event instanceof Event.Progress progress) {
                 listener.progressed(progress);
+            } else if (event instanceof Event.WarmedUp) {
+                warmedUp = true;
             } else if (event instanceof Event.Observed call) {
                 observed.add(call);
             } else if (event instanceof Event.Parsed parsing) {
@@ -167,6 +170,7 @@ public final class Attempter {
                             task.kind(),
                             input,
                             parseNanos,
+                            warmedUp,
                             shown,
                             unshown,
                             task.part1() == Task.Part1.NEEDLESS,

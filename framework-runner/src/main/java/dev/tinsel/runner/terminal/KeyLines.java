@@ -1,5 +1,6 @@
 package dev.tinsel.runner.terminal;
 
+import dev.tinsel.runner.base.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.IntConsumer;
@@ -14,17 +15,13 @@ public final class KeyLines {
 
     /** Hands on each key, and last the {@link #END}. A thread that waits for one cannot be interrupted, so it ends with the JVM. */
     public static void read(InputStream in, IntConsumer keys) {
-        Thread reader = new Thread(
-                () -> {
-                    int key;
-                    do {
-                        key = next(in);
-                        keys.accept(key);
-                    } while (key != END);
-                },
-                "keys");
-        reader.setDaemon(true);
-        reader.start();
+        Daemons.start("keys", () -> {
+            int key;
+            do {
+                key = next(in);
+                keys.accept(key);
+            } while (key != END);
+        });
     }
 
     /** Any other line, as of a file that was piped in by mistake, counts as Enter. */

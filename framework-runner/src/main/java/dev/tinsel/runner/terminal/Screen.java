@@ -1,5 +1,6 @@
 package dev.tinsel.runner.terminal;
 
+import dev.tinsel.runner.base.Daemons;
 import java.io.File;
 import java.io.IOError;
 import java.io.IOException;
@@ -113,9 +114,7 @@ public final class Screen implements AutoCloseable {
         // In a Windows console, Ctrl-C comes as a key.
         device.handle(org.jline.terminal.Terminal.Signal.INT, signal -> owner.interrupt());
         enter();
-        Thread painter = new Thread(this::run, "screen");
-        painter.setDaemon(true);
-        painter.start();
+        Daemons.start("screen", this::run);
     }
 
     private void run() {

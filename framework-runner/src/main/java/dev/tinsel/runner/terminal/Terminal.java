@@ -2,6 +2,7 @@ package dev.tinsel.runner.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tinsel.runner.base.Daemons;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -181,9 +182,7 @@ public final class Terminal {
             drawProgress();
         } else if (live && !ticking) {
             ticking = true;
-            Thread ticker = new Thread(this::tick, "progress");
-            ticker.setDaemon(true);
-            ticker.start();
+            Daemons.start("progress", this::tick);
         }
     }
 

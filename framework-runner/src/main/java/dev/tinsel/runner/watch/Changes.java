@@ -1,5 +1,6 @@
 package dev.tinsel.runner.watch;
 
+import dev.tinsel.runner.base.Daemons;
 import dev.tinsel.runner.base.UserError;
 import java.time.Duration;
 import java.util.List;
@@ -34,9 +35,7 @@ final class Changes implements AutoCloseable {
     private final FutureTask<Boolean> settled = new FutureTask<>(this::poll);
 
     Changes() {
-        Thread poller = new Thread(settled, "watch");
-        poller.setDaemon(true);
-        poller.start();
+        Daemons.start("watch", settled);
     }
 
     /**

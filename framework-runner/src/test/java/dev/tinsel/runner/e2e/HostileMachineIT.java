@@ -67,7 +67,7 @@ class HostileMachineIT extends InWorkspace {
     }
 
     @Test
-    void aTemporaryFolderTooLongForASocketStillServesAndIsSwept() throws Exception {
+    void aTemporaryFolderWithALongNameServesAndIsSwept() throws Exception {
         Path temp = Files.createDirectory(shell.workspace.resolveSibling("t".repeat(120)));
         Path precious = shell.write("mine/file", "").getParent();
         Path left = Files.createDirectory(temp.resolve("tinsel-scratch-a" + ENDED));

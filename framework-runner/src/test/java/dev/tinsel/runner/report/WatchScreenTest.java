@@ -49,10 +49,15 @@ class WatchScreenTest {
     private final WatchScreen screen = new WatchScreen(terminal, Clock.systemUTC(), keys::add);
 
     private static Attempt attempt(String input, String first, String second) {
+        return attempt(input, first, second, false);
+    }
+
+    private static Attempt attempt(String input, String first, String second, boolean warmedUp) {
         List<Result> results = List.of(
                 Result.of(new Event.Solved(1, Answer.of(first), 1_000_000, 0)),
                 Result.of(new Event.Solved(2, Answer.of(second), 1_000_000, 0)));
-        return new Attempt(PLUGIN, input, Attempt.Kind.OWN, InputSnapshot.NONE, 1, results, null, false, List.of());
+        return new Attempt(
+                PLUGIN, input, Attempt.Kind.OWN, InputSnapshot.NONE, 1, warmedUp, results, null, false, List.of());
     }
 
     private List<String> draw(int columns, int rows) {
@@ -79,6 +84,15 @@ class WatchScreenTest {
                         .contains("the end");
             }
         }
+    }
+
+    @Test
+    void timesFromAJvmThatWarmedUpAreCalledSo() {
+        screen.round(CATALOG).attempted(attempt("inputs/2022/01.txt", "1", "2"));
+        assertThat(draw(100, 24)).doesNotContain(Cells.WARMED_UP_LEGEND);
+
+        screen.round(CATALOG).attempted(attempt("inputs/2022/01.txt", "1", "2", true));
+        assertThat(draw(100, 24)).contains(Cells.WARMED_UP_LEGEND);
     }
 
     @Test

@@ -88,6 +88,13 @@ public final class PluginLoader extends URLClassLoader {
         }
     }
 
+    /** A class file is first looked for here, since the parent would search each module of the JDK for it. */
+    @Override
+    public @Nullable URL getResource(String name) {
+        URL own = name.endsWith(".class") ? findResource(name) : null;
+        return own != null ? own : super.getResource(name);
+    }
+
     @Override
     public @Nullable URL findResource(String name) {
         ResourceHook resources = name.endsWith(".class") ? null : hook.get();

@@ -1,5 +1,7 @@
 package dev.tinsel.runner.host.worker;
 
+import dev.tinsel.runner.base.Daemons;
+import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
 import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
@@ -10,6 +12,7 @@ import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -18,14 +21,14 @@ public final class WorkerMain {
     private WorkerMain() {}
 
     /**
-     * Reads the invitation to a {@link Handshake} from standard input, and then serves requests.
+     * Joins the runner, and serves its requests.
      *
-     * @param args the folder that it shares with the runner
+     * @param args the folder that it shares with the runner, the name of the {@link Transport}, and whether to warm up
      */
     public static void main(String[] args) {
         Path folder = Path.of(args[0]);
         try {
-            listen(folder);
+            listen(folder, Transport.join(args[1]), Boolean.parseBoolean(args[2]));
         } catch (IOException runnerIsGone) {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
             Scratch.remove(folder);
@@ -37,17 +40,24 @@ public final class WorkerMain {
         }
     }
 
-    private static void listen(Path folder) throws IOException {
-        Channel channel = new Channel(Handshake.join(folder, System.in));
+    /** Serves requests until the channel closes. */
+    static void listen(Path folder, Channel channel, boolean warmsUp) throws IOException {
+        channel.send("started");
+        WarmUp warmUp = warmsUp ? new WarmUp(folder) : null;
         WorkerSetup setup = (WorkerSetup) channel.receive();
+        boolean warmedUp = warmUp != null && warmUp.stop();
         LogLevel.set(setup.limits().verbose());
         NativeLibraries.askForFreshJvms();
         Host host = DaggerWorkerComponent.factory()
                 .create(folder, setup.limits(), setup.ticker())
                 .host();
+        Executor server = Daemons.executor("serve");
         while (true) {
             Request<?> request = (Request<?>) channel.receive();
-            new Thread(() -> serve(host, request, message -> send(channel, message)), "serve").start();
+            if (warmedUp) {
+                channel.send(new Event.WarmedUp());
+            }
+            server.execute(() -> serve(host, request, message -> send(channel, message)));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.tinsel.runner.host.worker;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tinsel.runner.base.Daemons;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.Event;
 import dev.tinsel.runner.host.Failure;
@@ -12,17 +13,16 @@ import dev.tinsel.runner.workspace.Install;
 import dev.tinsel.runner.workspace.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.channels.SocketChannel;
+import java.net.SocketException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, from the runner's side. */
 final class WorkerProcess {
@@ -32,28 +32,33 @@ final class WorkerProcess {
 
     private final Path folder;
     private final WorkerOptions options;
-    private final FutureTask<Handshake> handshake = new FutureTask<>(this::invite);
+    private final Transport transport;
+
+    /** Does all reading and writing of the channel, either of which may block for as long as the worker is stuck. */
+    private final ExecutorService exchanges = Daemons.executor("exchange");
+
+    private final Future<Channel> connection;
 
     private final Process process;
     private final Thread pump;
     private final Thread cleanup = new Thread(this::kill);
     private final CountDownLatch killed = new CountDownLatch(1);
-    private volatile @Nullable SocketChannel socket;
-    private @Nullable Channel channel;
+    private boolean hasSetup;
     private volatile boolean outOfMemory;
 
-    WorkerProcess(WorkerOptions options, PluginOutput pluginOutput) throws IOException {
+    /** @param warmsUp whether the worker should use the time until its first request for a warm-up */
+    WorkerProcess(WorkerOptions options, boolean warmsUp, Transport transport, PluginOutput pluginOutput)
+            throws IOException {
         this.options = options;
+        this.transport = transport;
         folder = Scratch.create(Scratch.systemFolder());
 
-        ProcessBuilder builder = new ProcessBuilder(command()).redirectErrorStream(true);
+        ProcessBuilder builder = transport.builder(command(warmsUp));
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
-
         process = builder.start();
 
-        pump = new Thread(() -> pump(pluginOutput), "worker output");
-        pump.setDaemon(true);
-        pump.start();
+        pump = Daemons.start("worker output", () -> pump(pluginOutput));
+        connection = exchanges.submit(this::connect);
         try {
             Runtime.getRuntime().addShutdownHook(cleanup);
         } catch (IllegalStateException shuttingDown) {
@@ -62,7 +67,7 @@ final class WorkerProcess {
         }
     }
 
-    private List<String> command() throws IOException {
+    private List<String> command(boolean warmsUp) throws IOException {
         List<String> command = Install.javaCommand();
         // A full heap may stay full, so the worker cannot be trusted to report it.
         command.addAll(
@@ -73,15 +78,16 @@ final class WorkerProcess {
         if (archive != null) {
             command.add("-XX:SharedArchiveFile=" + archive);
         }
-        command.addAll(List.of(WorkerMain.class.getName(), folder.toString()));
+        command.addAll(
+                List.of(WorkerMain.class.getName(), folder.toString(), transport.name(), String.valueOf(warmsUp)));
         return command;
     }
 
-    /** The JDK takes long to open its first socket, so that is done while both JVMs have other things to start. */
-    private Handshake invite() throws IOException {
-        try (OutputStream worker = process.getOutputStream()) {
-            return Handshake.open(folder, worker);
-        }
+    /** The worker greets, which shows that its JVM did start. */
+    private Channel connect() throws IOException {
+        Channel channel = transport.connect(process);
+        channel.receive();
+        return channel;
     }
 
     WorkerOptions options() {
@@ -94,16 +100,14 @@ final class WorkerProcess {
 
     /** Sends a request, and hands on its events and then its reply, or the exception that shows the worker's end. */
     void send(WorkerSetup setup, Request<?> request, Consumer<Object> inbox) {
-        Thread thread = new Thread(() -> inbox.accept(exchange(setup, request, inbox)), "exchange");
-        thread.setDaemon(true);
-        thread.start();
+        exchanges.execute(() -> inbox.accept(exchange(setup, request, inbox)));
     }
 
     private Object exchange(WorkerSetup setup, Request<?> request, Consumer<Object> events) {
         try {
-            if (channel == null) {
-                socket = handshake.get().accept();
-                channel = new Channel(socket);
+            Channel channel = connection.get();
+            if (!hasSetup) {
+                hasSetup = true;
                 channel.send(setup);
             }
             channel.send(request);
@@ -131,38 +135,35 @@ final class WorkerProcess {
         if (outOfMemory) {
             return Failure.outOfMemory(subject);
         }
-        if (socket == null) {
-            throw new UserError(whyNotStarted() + " --in-process runs plugins without it.");
-        }
+        requireStarted();
         return Failure.of(
                 Failure.Kind.CRASHED,
                 subject + " ended its JVM" + (ended ? " with exit status " + process.exitValue() : "")
                         + ": it called System.exit or Runtime.halt, crashed or was killed. Return or throw instead.");
     }
 
-    private String whyNotStarted() throws InterruptedException {
+    private void requireStarted() throws InterruptedException {
         try {
-            handshake.get();
+            connection.get();
         } catch (ExecutionException e) {
-            return "There is no channel to the JVM for plugins: " + e.getMessage() + ".";
+            String check = options.memory().isEmpty()
+                    ? ""
+                    : " Check that --memory " + options.memory() + " fits this machine.";
+            String reason = e.getCause() instanceof SocketException noPort ? " (" + noPort.getMessage() + ")" : "";
+            throw new UserError("The JVM for plugins did not start" + reason + "." + check
+                    + " --in-process runs plugins without it.");
         }
-        return "The JVM for plugins did not start."
-                + (options.memory().isEmpty()
-                        ? ""
-                        : " Check that --memory " + options.memory() + " fits this machine.");
     }
 
     /** Kills the worker, and passes on what it printed last. */
     void stop() {
         kill();
+        exchanges.shutdown();
         try {
             Runtime.getRuntime().removeShutdownHook(cleanup);
             pump.join(EXIT_MILLIS);
-            SocketChannel open = socket;
-            if (open != null) {
-                open.close();
-            }
-        } catch (IllegalStateException | IOException shuttingDown) {
+            connection.get().close();
+        } catch (IllegalStateException | IOException | ExecutionException shuttingDown) {
             // The worker is dead either way.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -187,23 +188,17 @@ final class WorkerProcess {
         Scratch.remove(folder);
     }
 
-    /** Closing the handshake at the end frees a runner that still waits for the worker to connect. */
-    @SuppressWarnings("try")
     private void pump(PluginOutput pluginOutput) {
-        handshake.run();
         Scratch.sweep(Scratch.systemFolder());
-        try (Handshake unused = handshake.get();
-                InputStream output = process.getInputStream()) {
+        try (InputStream output = transport.prints(process)) {
             byte[] buffer = new byte[1 << 16];
             for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
                 int verdict = new String(buffer, 0, count, ISO_8859_1).indexOf(OUT_OF_MEMORY);
                 outOfMemory = verdict >= 0 || (outOfMemory && count < OUT_OF_MEMORY.length());
                 pluginOutput.write(buffer, 0, verdict >= 0 ? verdict : outOfMemory ? 0 : count);
             }
-        } catch (IOException | ExecutionException workerIsGone) {
+        } catch (IOException workerIsGone) {
             // There is nothing more to pass on.
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
     }
 }

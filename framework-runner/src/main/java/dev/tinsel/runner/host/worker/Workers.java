@@ -15,11 +15,15 @@ public final class Workers implements AutoCloseable {
         this.output = output;
     }
 
-    /** Has a worker ready, on the guess that one with these options will be wanted. */
-    public synchronized void startAhead(WorkerOptions options) {
+    /**
+     * Has a worker ready, on the guess that one with these options will be wanted.
+     *
+     * @param warmsUp whether it will wait long enough for a warm-up
+     */
+    public synchronized void startAhead(WorkerOptions options, boolean warmsUp) {
         try {
             if (ahead == null) {
-                ahead = new WorkerProcess(options, output);
+                ahead = new WorkerProcess(options, warmsUp, Transport.forThisSystem(), output);
             }
         } catch (IOException e) {
             // It is reported if a worker is really needed.
@@ -34,7 +38,7 @@ public final class Workers implements AutoCloseable {
         }
         close();
         try {
-            return new WorkerProcess(options, output);
+            return new WorkerProcess(options, false, Transport.forThisSystem(), output);
         } catch (IOException e) {
             throw UserError.cannot("start the JVM for plugins in", Scratch.systemFolder(), e);
         }

@@ -54,6 +54,7 @@ class CodecTest {
                         2,
                         new Doubt("why", List.of(), List.of(new Doubt.Value("1", "l"))),
                         "odd"),
+                new Event.WarmedUp(),
                 new Reply.Series(
                         new long[] {Long.MAX_VALUE}, new long[0], new long[0], new long[0], List.of(), List.of()),
                 new Failure(Failure.Kind.BAD_INPUT, "No.", List.of("at"), new Failure.Place(1, 2, "e", 0)),

@@ -1,0 +1,37 @@
+package dev.tinsel.runner.host.worker;
+
+import dev.tinsel.runner.base.Daemons;
+import dev.tinsel.runner.base.Ticker;
+import dev.tinsel.runner.host.Event;
+import dev.tinsel.runner.host.Limits;
+import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import java.nio.file.Path;
+import java.util.concurrent.FutureTask;
+
+/** Plays both the runner and its worker in this JVM, so that the class-data archive gets what a worker loads. */
+public final class WorkerTraining {
+    private static final int PIPE_BYTES = 1 << 16;
+
+    private WorkerTraining() {}
+
+    /** Serves one request, with a folder for the worker's files. */
+    public static void run(Path folder) throws IOException {
+        PipedOutputStream toWorker = new PipedOutputStream();
+        PipedOutputStream toRunner = new PipedOutputStream();
+        Channel workersEnd = new Channel(new PipedInputStream(toWorker, PIPE_BYTES), toRunner);
+        Channel runnersEnd = new Channel(new PipedInputStream(toRunner, PIPE_BYTES), toWorker);
+        Daemons.start("worker", new FutureTask<>(() -> {
+            WorkerMain.listen(folder, workersEnd, false);
+            return "ended";
+        }));
+
+        runnersEnd.receive();
+        runnersEnd.send(new WorkerSetup(new Limits(Limits.NO_TIMEOUT, "", false, false, false), Ticker.Real.INSTANCE));
+        runnersEnd.send(WarmUp.request());
+        while (runnersEnd.receive() instanceof Event) {
+            // Only the reply is waited for.
+        }
+    }
+}
