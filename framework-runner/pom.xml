@@ -201,6 +201,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <forkCount>3</forkCount>
+              <runOrder>alphabetical</runOrder>
               <systemPropertyVariables>
                 <tinsel.version>${project.version}</tinsel.version>
                 <maven.repository>${settings.localRepository}</maven.repository>

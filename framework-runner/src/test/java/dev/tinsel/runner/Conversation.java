@@ -54,6 +54,12 @@ public final class Conversation implements AutoCloseable {
         return said().substring(from, seen);
     }
 
+    /** Reads on to the first line that holds some text, and returns only that line. */
+    public String awaitLine(String text) throws InterruptedException {
+        String passed = await(text);
+        return passed.substring(passed.lastIndexOf('\n') + 1);
+    }
+
     /** Waits for a question, which ends no line. */
     public void awaitQuestion() throws InterruptedException {
         for (int tries = 0; !said().endsWith("[y/N] "); tries++) {

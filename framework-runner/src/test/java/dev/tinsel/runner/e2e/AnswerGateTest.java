@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,32 +22,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each way in which a wrong answer could be stored or sent. */
-class AnswerGateTest extends InWorkspace {
+class AnswerGateTest extends WithASite {
     private static final String INPUT = "inputs/2022/01.txt";
     private static final String DAY = "plugins/2022/Day01.java";
     private static final String NEEDS_PART_1 =
             "class Day01 { static int kept; int part1(String in) { return kept = Integer.parseInt(in); }"
                     + " int part2(String in) { return 10 * kept; } }";
 
-    private StandInSite site;
-
-    @Override
-    Shell.Mode usualMode() {
-        return Shell.Mode.IN_THIS_JVM;
-    }
-
     @BeforeEach
-    void startSite() throws IOException {
-        site = new StandInSite();
+    void setUpPuzzle() throws IOException {
         site.answers = List.of(6L, 60L);
-        shell.environment.putAll(site.environment());
         shell.write(INPUT, "6");
         shell.write(DAY, NEEDS_PART_1);
-    }
-
-    @AfterEach
-    void stopSite() {
-        site.close();
     }
 
     private Map<String, String> known() {

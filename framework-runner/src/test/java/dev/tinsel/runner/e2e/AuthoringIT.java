@@ -13,6 +13,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AuthoringIT extends InWorkspace {
     private static final Path DOCS = Path.of("../docs").toAbsolutePath();
 
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.IN_THIS_JVM;
+    }
+
     @Test
     void aNewFileRunsAtOnceAndIsNeverOverwritten() throws Exception {
         assertThat(shell.tinsel("new", "2021/15", "Chiton").out()).contains("plugins/Chiton.java");
@@ -29,6 +34,7 @@ class AuthoringIT extends InWorkspace {
 
     @Test
     void aNewMavenProjectBuildsADropInJarWithItsLibraries() throws Exception {
+        shell.mode = Shell.Mode.WITH_A_WORKER;
         shell.tinsel("new", "2021/15", "Chiton", "--maven");
         Path pom = shell.workspace.resolve("chiton/pom.xml");
         Files.writeString(
@@ -41,8 +47,7 @@ class AuthoringIT extends InWorkspace {
         Files.writeString(
                 source,
                 Files.readString(source).replace("lines.size()", "com.google.common.collect.Iterables.size(lines)"));
-        Shell.Run build = shell.program(
-                "mvn", "-B", "-Dmaven.repo.local=" + System.getProperty("maven.repository"), "-f", "chiton", "package");
+        Shell.Run build = shell.program("mvn", "-B", "-f", "chiton", "package");
         assertThat(build.out()).contains("Tests run: 1, Failures: 0", "BUILD SUCCESS");
         assertThat(shell.tinsel("run", "chiton", "--plugins", "chiton/target", "--json")
                         .column("answer"))
@@ -99,6 +104,7 @@ class AuthoringIT extends InWorkspace {
 
     @Test
     void theExamplePluginsAndTheBundledOnesPassTheirExamples() throws Exception {
+        shell.addBundledPuzzles();
         Shell.Run run = shell.tinsel(
                 "run",
                 "--examples",
@@ -113,6 +119,7 @@ class AuthoringIT extends InWorkspace {
     @ParameterizedTest
     @ValueSource(strings = {"../README.md", "writing-a-plugin.md", "toolkit.md", "search.md", "play.md"})
     void theCodeInTheDocsCompilesAndItsPluginsAreRight(String page) throws Exception {
+        shell.addBundledPuzzles();
         List<String> blocks = Pattern.compile("(?s)```java\n(.*?)```")
                 .matcher(Files.readString(DOCS.resolve(page)))
                 .results()

@@ -9,7 +9,9 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -36,10 +38,12 @@ class CacheIT extends InWorkspace {
         assertThat(run.err()).isEmpty();
     }
 
-    /** Puts a script between the launcher and this JDK, as a version manager does. */
+    /** Puts a script between the launcher and this JDK, as a version manager does. For the command
+     * {@code show-options}, it prints the JVM's options and starts none. */
     private void shim(String script) throws IOException {
         Path java = shell.write("shim/bin/java", """
                 #!/bin/bash
+                [ "${*: -1}" = show-options ] && exec echo "$@"
                 %s
                 exec '%s/bin/java' "$@"
                 """.formatted(script, System.getProperty("java.home")));
@@ -50,6 +54,7 @@ class CacheIT extends InWorkspace {
     @Test
     void damagedFilesAreMadeAgainAndDraftsAreSwept() throws Exception {
         shell.write("plugins/Seven.java", Jars.answering("Seven", 1, "7"));
+        shim("");
         Files.createDirectories(cache.resolve("tinsel-scratch-a.999999999.tmp"));
         assertRuns();
         Path archive = cached(".jsa").get(0);
@@ -57,33 +62,41 @@ class CacheIT extends InWorkspace {
         byte[] whole = Files.readAllBytes(archive);
         assertRuns();
         assertThat(Files.getLastModifiedTime(archive)).isEqualTo(made);
+        assertThat(shell.tinsel("show-options").out()).contains("SharedArchiveFile");
 
         byte[] zeroed = Arrays.copyOf(Arrays.copyOf(whole, 8192), whole.length);
-        for (byte[] damaged : List.of(Arrays.copyOf(whole, whole.length / 2), zeroed, new byte[0])) {
+        for (byte[] damaged : List.of(Arrays.copyOf(whole, whole.length / 2), new byte[0], zeroed)) {
             Files.write(archive, damaged);
-            Path jar = cached(".jar").get(0);
-            Files.write(jar, new byte[(int) Files.size(jar)]);
-
-            assertRuns();
-            assertThat(archive).isNotEmptyFile();
-            assertThat(Arrays.equals(Files.readAllBytes(archive), damaged)).isFalse();
+            assertThat(shell.tinsel("show-options").out())
+                    .contains("tinsel.archive.wanted")
+                    .doesNotContain("SharedArchiveFile");
         }
+        Path jar = cached(".jar").get(0);
+        Files.write(jar, new byte[(int) Files.size(jar)]);
+
+        assertRuns();
+        assertThat(archive).isNotEmptyFile();
+        assertThat(Arrays.equals(Files.readAllBytes(archive), zeroed)).isFalse();
         assertThat(cached(".tmp")).isEmpty();
         assertThat(shell.workspace.resolve("relative")).doesNotExist();
     }
 
     @Test
     void aJdkBehindAShimIsCheckedAtEveryStartAndMayDropAFlag() throws Exception {
-        shell.write("plugins/Seven.java", Jars.answering("Seven", 1, "7"));
+        Jars.drop(shell, Jars.answering("Seven", 1, "7"));
         shim("""
                 [ "$1" = -fullversion ] && exec echo "openjdk full version \\"$CHOSEN\\""
                 set -- "${@//BytecodeVerificationRemote/DroppedFlag}"
                 """);
+        // No archive can be made here, which saves the test seconds.
+        shell.environment.put("XDG_CACHE_HOME", shell.write("no cache here", "").toString());
+        Set<String> archives = new HashSet<>();
         for (String version : List.of("17.0.1+1", "99+1")) {
             shell.environment.put("CHOSEN", version);
             assertRuns();
+            archives.add(shell.tinsel("show-options").out().replaceAll("(?s).*/(classes-\\d+.jsa).*", "$1"));
         }
-        assertThat(cached(".jsa")).hasSize(2);
+        assertThat(archives).hasSize(2).allMatch(name -> name.endsWith(".jsa"));
 
         for (String version : List.of("1.8.0_402-b06", "11.0.2+9", "16+36")) {
             shell.environment.put("CHOSEN", version);
@@ -95,19 +108,24 @@ class CacheIT extends InWorkspace {
 
     @Test
     void anArchiveThatCouldNotBeMadeIsTriedAgainButNotAtEveryStart() throws Exception {
-        for (int i = 0; i < 3; i++) {
-            Shell.Run run = shell.program("sh", "-c", "ulimit -f 8; \"$0\" --version", shell.launcher.toString());
-            assertThat(run.status()).isZero();
-            assertThat(cached("-failures").get(0)).hasSize(i + 1);
-        }
+        failToMakeTheArchive();
+        Path failures = cached("-failures").get(0);
+        assertThat(failures).hasSize(1);
+        Files.write(failures, new byte[2]);
+        failToMakeTheArchive();
+        assertThat(failures).hasSize(3);
         shell.tinsel("--version");
         assertThat(cached(".jsa")).isEmpty();
 
-        Files.setLastModifiedTime(
-                cached("-failures").get(0), FileTime.from(Instant.now().minus(Duration.ofDays(2))));
+        Files.setLastModifiedTime(failures, FileTime.from(Instant.now().minus(Duration.ofDays(2))));
         shell.tinsel("--version");
 
         assertThat(cached(".jsa")).hasSize(1);
+    }
+
+    private void failToMakeTheArchive() throws Exception {
+        Shell.Run run = shell.program("sh", "-c", "ulimit -f 8; \"$0\" --version", shell.launcher.toString());
+        assertThat(run.status()).isZero();
     }
 
     @Test

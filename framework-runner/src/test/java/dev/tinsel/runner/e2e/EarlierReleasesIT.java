@@ -17,37 +17,38 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 @ParameterizedClass
 @ValueSource(strings = {"1.0.0", "1.1.0"})
-class EarlierReleasesIT extends InWorkspace {
+class EarlierReleasesIT extends WithASite {
     @Parameter
     String version;
 
     private Path release;
 
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.WITH_A_WORKER;
+    }
+
     @BeforeEach
     void copyWorkspace() throws Exception {
         release = Path.of("src/test/resources/releases", version).toAbsolutePath();
         shell.program("cp", "-R", release + "/workspace/.", ".");
+        shell.addBundledPuzzles();
     }
 
     @Test
     void everyFieldAndStatusIsAsItWas() throws Exception {
         List<String> lines = Files.readAllLines(release.resolve("results.txt"));
-        try (StandInSite site = new StandInSite()) {
-            shell.environment.putAll(site.environment());
-            for (String line : lines.subList(1, lines.size())) {
-                String[] columns = line.split(" \\| ", 3);
-                Shell.Run now = shell.tinsel(columns[0].split(" "));
+        for (String line : lines.subList(1, lines.size())) {
+            String[] columns = line.split(" \\| ", 3);
+            Shell.Run now = shell.tinsel(columns[0].split(" "));
 
-                assertThat(now.status()).as("%s: %s", columns[0], now).isEqualTo(Integer.parseInt(columns[1]));
-                assertThat(now.err()).doesNotContain("no setting", "matches nothing");
-                if (columns.length == 3) {
-                    assertHasAllOf(now, new Shell.Run(now.status(), columns[2], ""));
-                }
+            assertThat(now.status()).as("%s: %s", columns[0], now).isEqualTo(Integer.parseInt(columns[1]));
+            assertThat(now.err()).doesNotContain("no setting", "matches nothing");
+            if (columns.length == 3) {
+                assertHasAllOf(now, new Shell.Run(now.status(), columns[2], ""));
             }
-            assertThat(site.requests)
-                    .as("a stored verdict rules out the answer")
-                    .isEmpty();
         }
+        assertThat(site.requests).as("a stored verdict rules out the answer").isEmpty();
     }
 
     private static void assertHasAllOf(Shell.Run now, Shell.Run then) {

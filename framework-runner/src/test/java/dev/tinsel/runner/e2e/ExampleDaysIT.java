@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The plain classes of docs/examples, which is laid out as a workspace. */
-class ExampleDaysIT extends InWorkspace {
-    private static final Path EXAMPLES = Path.of("../docs/examples");
+/** The plain classes of docs/examples, which is laid out as a workspace. They are run in the package, so that
+ * {@link PackageIT} finds them compiled. */
+class ExampleDaysIT {
+    private static final Path EXAMPLES = Shell.PACKAGE.resolve("docs/examples");
     private static final String DAY_OF_ONE_PART = "2025/12";
 
     @Test
@@ -19,16 +20,13 @@ class ExampleDaysIT extends InWorkspace {
         try (Stream<Path> tree = Files.walk(EXAMPLES)) {
             files = tree.filter(Files::isRegularFile).map(EXAMPLES::relativize).toList();
         }
-        for (Path file : files) {
-            shell.write(file.toString(), Files.readString(EXAMPLES.resolve(file)));
-        }
         List<String> days = files.stream()
                 .filter(file -> file.startsWith("plugins") && file.getNameCount() == 3)
                 .map(file -> file.getName(1) + "/"
                         + Integer.parseInt(file.getName(2).toString().replaceAll("\\D", "")))
                 .toList();
 
-        Shell.Run run = shell.tinsel("run", "--examples", "--json");
+        Shell.Run run = new Shell(EXAMPLES).tinsel("run", "--examples", "--json");
 
         assertThat(run.problems()).isEmpty();
         assertThat(days)

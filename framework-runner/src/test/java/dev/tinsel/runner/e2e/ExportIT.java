@@ -36,8 +36,14 @@ class ExportIT extends InWorkspace {
                 .orElse(-1);
     }
 
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.IN_THIS_JVM;
+    }
+
     @Test
     void eachMoveOfARouteIsAFrameThatShowsThePlayerAndTheGoal() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         Gif gif = export("blizzard", VALLEY, "--part=2");
         assertThat(IntStream.range(0, gif.frames().size()).map(frame -> rowOf(gif, frame, PLAYER)))
                 .containsExactly(0, 1, 2, 1, 0, 1, 2);
@@ -48,7 +54,6 @@ class ExportIT extends InWorkspace {
 
     @Test
     void aSpeedMustBePositive() throws Exception {
-        shell.mode = Shell.Mode.IN_THIS_JVM;
         assertThat(shell.tinsel("play", "blizzard", "--export=out.gif", "--speed=0")
                         .err())
                 .contains("--speed");
@@ -56,6 +61,7 @@ class ExportIT extends InWorkspace {
 
     @Test
     void aJumpIsMarkedAtBothEndsHoweverFastTheGif() throws Exception {
+        shell.addBundledPuzzles();
         Gif gif = export("donut", InBrowser.MAZE, "--speed=1000");
         int[] marked = IntStream.range(0, gif.frames().size())
                 .filter(frame -> gif.colour(frame, 0, -Gif.CAPTION) == MARK)
@@ -74,7 +80,6 @@ class ExportIT extends InWorkspace {
 
     @Test
     void aDayWithoutAViewGivesItsLargestSearchOrTheOneChosenByNumber() throws Exception {
-        shell.mode = Shell.Mode.IN_THIS_JVM;
         Days.write(
                 shell, 1, "search.from(1).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 3);" + Days.WALK, "");
         assertSpreadsAndThenDrawsItsRoute(export("2021/1", Days.ROOM));
@@ -106,6 +111,7 @@ class ExportIT extends InWorkspace {
 
     @Test
     void nothingIsWrittenWithoutARoute() throws Exception {
+        shell.addBundledPuzzles();
         shell.write("valley", "#.#\n#>#\n#.#\n");
         assertThat(shell.tinsel("play", "blizzard", "--input=valley", "--export=none.gif")
                         .err())

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,18 @@ class IsolationIT extends InWorkspace {
     private static final String HOARD =
             "static List<long[]> hoard = new ArrayList<>(); static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }";
 
+    /** With 200 variables in each frame, far fewer calls fill the stack. */
+    private static final String ENDLESS_RECURSION = "static long endless() { " + repeated("long n%d = hoard.size(); ")
+            + "return endless()" + repeated(" + n%d") + "; }";
+
+    /** As deaf to interrupts as a busy loop, but it leaves the processor to the other tests. */
+    private static final String HANG =
+            "while (true) { Thread.interrupted(); java.util.concurrent.locks.LockSupport.park(); }";
+
+    private static String repeated(String format) {
+        return IntStream.range(0, 200).mapToObj(format::formatted).collect(Collectors.joining());
+    }
+
     private void assertBundledPuzzlesSolved(Shell.Run run) {
         assertThat(run.results())
                 .filteredOn(row -> row.get("source").toString().startsWith("puzzle-"))
@@ -36,8 +49,8 @@ class IsolationIT extends InWorkspace {
         return Stream.of(
                 Arguments.of("throw new IllegalStateException(\"boom\");", "failed", "boom (at Bad"),
                 Arguments.of("return null;", "failed", "returned null"),
-                Arguments.of("down(-1);", "failed", "stack overflow"),
-                Arguments.of("while (true) { Thread.interrupted(); }", "timeout", "--timeout"),
+                Arguments.of("endless();", "failed", "stack overflow"),
+                Arguments.of(HANG, "timeout", "--timeout"),
                 Arguments.of("System.exit(3);", "failed", "exit status 3"),
                 Arguments.of("Runtime.getRuntime().halt(0);", "failed", "Runtime.halt"),
                 Arguments.of("while (true) { hoard.add(new long[1000]); }", "failed", "--memory"));
@@ -47,8 +60,8 @@ class IsolationIT extends InWorkspace {
     @MethodSource("faults")
     void aFaultInParsingOrAPartCostsOnlyItsOwnRows(String code, String status, String cause) throws Exception {
         String fault = "if (true) { " + code + " }";
-        Jars.drop(shell, Jars.puzzle("BadParse", 1, fault, "return Answer.of(1);", HOARD));
-        Jars.drop(shell, Jars.puzzle("BadPart", 2, "", fault + " return Answer.of(1);", HOARD));
+        Jars.drop(shell, Jars.puzzle("BadParse", 1, fault, "return Answer.of(1);", HOARD + ENDLESS_RECURSION));
+        Jars.drop(shell, Jars.puzzle("BadPart", 2, "", fault + " return Answer.of(1);", HOARD + ENDLESS_RECURSION));
         Shell.Run run =
                 shell.tinsel("run", "--json", "--memory=64m", "--timeout=" + (status.equals("timeout") ? 3 : 60));
         assertThat(run.column("status")).startsWith(status, status, status, "solved");
@@ -61,7 +74,7 @@ class IsolationIT extends InWorkspace {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"throw new Error(\"boom\");|boom", "while (true) {}|timed out", "System.exit(0);|System.exit"})
+            value = {"throw new Error(\"boom\");|boom", HANG + "|timed out", "System.exit(0);|System.exit"})
     void aFaultAtDiscoveryIsAProblem(String code, String cause) throws Exception {
         String fault = "if (true) { " + code + " }";
         Jars.drop(shell, Jars.puzzle("Made", 1, "", "return null;", "public Made() { " + fault + " }"));

@@ -3,6 +3,7 @@ package dev.tinsel.runner.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tinsel.runner.Conversation;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,14 +45,14 @@ class LiveRunIT extends InWorkspace {
     void aPartsInputWaitsForItsExamplesButNotForAGuess() throws Exception {
         shell.write(DAY, day("return in + 1;", "return in + 2;"));
         shell.write("examples/2020/01.txt", "part1 = ex1\npart2 = other\n---\nex\n");
-        try (Shell.Background watch = shell.start("run", "2020/1", "--watch")) {
-            assertThat(watch.await("Day01  inputs/")).contains("real1").doesNotContain("real2");
+        try (Conversation watch = shell.converse("run", "2020/1", "--watch")) {
+            assertThat(watch.awaitLine("Day01  inputs/")).contains("real1").doesNotContain("real2");
             watch.await("Part 2 of 2020/1 waits until examples/2020/01.txt passes");
             shell.write("examples/2020/01.txt", "part1 = ex1\npart2 = other?\n---\nex\n");
-            assertThat(watch.await("Day01  inputs/")).contains("real1", "real2");
+            assertThat(watch.awaitLine("Day01  inputs/")).contains("real1", "real2");
         }
-        try (Shell.Background watch = shell.start("run", "2020/1", "--watch", "--json")) {
-            assertThat(watch.await("results")).contains("real2").doesNotContain("examples/");
+        try (Conversation watch = shell.converse("run", "2020/1", "--watch", "--json")) {
+            assertThat(watch.awaitLine("results")).contains("real2").doesNotContain("examples/");
         }
     }
 
@@ -77,10 +78,10 @@ class LiveRunIT extends InWorkspace {
     void aHelperIsWatched() throws Exception {
         shell.write("plugins/lib/Shared.java", "class Shared { static final String WORD = \"before\"; }");
         shell.write(DAY, day("return Shared.WORD;", "return 2;"));
-        try (Shell.Background watch = shell.start("run", DAY, "--watch")) {
-            assertThat(watch.await("2020/1 Day01")).contains("before");
+        try (Conversation watch = shell.converse("run", DAY, "--watch")) {
+            assertThat(watch.awaitLine("2020/1 Day01")).contains("before");
             shell.write("plugins/lib/Shared.java", "class Shared { static final String WORD = \"after\"; }");
-            assertThat(watch.await("after")).contains("2020/1");
+            assertThat(watch.awaitLine("after")).contains("2020/1");
         }
     }
 }

@@ -35,7 +35,6 @@ class NewProjectIT extends InWorkspace {
     void fromAnEmptyFolderToAPassingMavenTestInAnotherPlaceWithTheManualsLibrary() throws Exception {
         assertThat(shell.tinsel("init", "--yes").status()).isZero();
         shell = new Shell(Files.move(shell.workspace, shell.workspace.resolveSibling("a clone")));
-        shell.environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Dmaven.repo.local=" + REPOSITORY);
         shell.tinsel("new", "2029/1");
         shell.write("inputs/2029/01.txt", "1");
         assertThat(shell.tinsel("run", "2029").err()).doesNotContain("Maven");

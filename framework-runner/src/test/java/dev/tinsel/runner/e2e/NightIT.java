@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tinsel.runner.Conversation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code tinsel start}. The puzzle is made up: add some numbers, then multiply them. */
-class NightIT extends InWorkspace {
+class NightIT extends WithASite {
     private static final String DAY = "plugins/2025/Day03.java";
     private static final String SUM = "Arrays.stream(input.numbers()).sum()";
     private static final String PRODUCT = "Arrays.stream(input.numbers()).reduce(1, (a, b) -> a * b)";
@@ -29,22 +29,13 @@ class NightIT extends InWorkspace {
             "java.util.stream.LongStream.iterate(1, n -> n).filter(n -> n / (" + SUM + " - 7) > 1).findFirst()";
     private static final String UNWRITTEN = "Answer.noSuchPart()";
 
-    private StandInSite site;
-
     @BeforeEach
-    void startSite() throws IOException {
-        site = new StandInSite();
+    void setUpPuzzle() {
         site.answers = List.of(24L, 504L);
         site.articles = List.of(
                 "<p>For example:</p><pre><code>2\n5\n</code></pre><p>These add up to <code><em>7</em></code>.</p>",
                 "<p>In the same example, the product is <code><em>10</em></code>.</p>");
-        shell.environment.putAll(site.environment());
         shell.environment.put("HOME", shell.workspace.resolve("home").toString());
-    }
-
-    @AfterEach
-    void stopSite() {
-        site.close();
     }
 
     @Test
@@ -214,7 +205,7 @@ class NightIT extends InWorkspace {
     void aDayThatIsThereUnderAnotherNameIsNotWrittenAgain() throws Exception {
         shell.write("plugins/Year2025Day03.java", day(SUM, PRODUCT).replace("Day03", "Year2025Day03"));
         site.partsSolved = 1;
-        try (Shell.Background night = shell.start("start", "2025/3")) {
+        try (Conversation night = shell.converse("start", "2025/3")) {
             night.await("Part 2 is 504");
         }
         assertThat(shell.workspace.resolve(DAY)).doesNotExist();
@@ -278,8 +269,8 @@ class NightIT extends InWorkspace {
         shell.write("night.sh", """
         trap : INT
         before=$(stty -g)
-        "$JAVA_HOME/bin/java" --enable-native-access=ALL-UNNAMED -Dtinsel.terminals=out,err -Dclock=time \\
-            dev.tinsel.runner.app.SetClockMain start
+        "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED \\
+            -Dtinsel.terminals=out,err -Dclock=time dev.tinsel.runner.app.SetClockMain start
         status=$?
         [ "$(stty -g)" = "$before" ] && echo "terminal as before, status $status"
         """);

@@ -8,33 +8,18 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The loop of {@code start}, in this JVM and with keys as lines. */
-class NightTest extends InWorkspace {
+class NightTest extends WithASite {
     private static final String DAY = "plugins/2022/Day01.java";
 
-    private StandInSite site;
-
-    @Override
-    Shell.Mode usualMode() {
-        return Shell.Mode.IN_THIS_JVM;
-    }
-
     @BeforeEach
-    void startSite() throws IOException {
-        site = new StandInSite();
+    void setUpPuzzle() {
         site.answers = List.of(7L, 70L);
-        shell.environment.putAll(site.environment());
-    }
-
-    @AfterEach
-    void stopSite() {
-        site.close();
     }
 
     private void day(String part1, String part2) throws IOException {

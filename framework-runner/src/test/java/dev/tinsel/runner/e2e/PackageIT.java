@@ -46,7 +46,7 @@ class PackageIT extends InWorkspace {
 
     @Test
     void theCommandsOfTheReadmeWorkInThePackage() throws Exception {
-        shell.program("cp", "-R", Shell.PACKAGE.toString(), "unpacked");
+        shell.environment.put("PACKAGE", Shell.PACKAGE.toString());
         shell.environment.put("PATH", Shell.PACKAGE.resolve("bin") + ":" + System.getenv("PATH"));
         List<String> blocks = Pattern.compile("(?s)```sh\n(.*?)```")
                 .matcher(Files.readString(Shell.PACKAGE.resolve("README.md")))
@@ -55,7 +55,7 @@ class PackageIT extends InWorkspace {
                 .toList();
 
         assertThat(blocks).hasSize(2);
-        for (String script : List.of("cd unpacked\n" + blocks.get(0), blocks.get(1))) {
+        for (String script : List.of("cd \"$PACKAGE\"\n" + blocks.get(0), blocks.get(1))) {
             Shell.Run run = shell.program("sh", "-ec", script);
             assertThat(run.status()).as(run.out() + run.err()).isZero();
         }

@@ -2,6 +2,7 @@ package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.Conversation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,7 @@ class ProjectIT extends InWorkspace {
 
     @Test
     void plainClassesAreAdoptedAndIsolatedAndAMisfitIsExplained() throws Exception {
+        shell.mode = Shell.Mode.WITH_A_WORKER;
         Shell.Run run = shell.tinsel("run", "2020", "--json");
         assertThat(run.column("answer")).containsExactly("42", "20\n1!", "failed", "no-such-part");
         assertThat(run.problems()).singleElement().asString().contains("aoc.y2020.Day03", "each parameter of part1");
@@ -51,13 +53,13 @@ class ProjectIT extends InWorkspace {
     @Test
     void aSingleFileCompilesAgainstTheProjectWhichIsWatched() throws Exception {
         shell.write("plugins/Mixed.java", Jars.answering("Mixed", 1, "aoc.Util.twice(\"400\")"));
-        try (Shell.Background watch = shell.start("run", "mixed", "--watch")) {
-            assertThat(watch.await("2015/1 Mixed")).contains(" 800 ");
+        try (Conversation watch = shell.converse("run", "mixed", "--watch")) {
+            assertThat(watch.awaitLine("2015/1 Mixed")).contains(" 800 ");
             Jars.compile(
                     shell.workspace.resolve("classes"),
                     List.of(),
                     "package aoc; public class Util { public static long twice(String s) { return 999; } }");
-            assertThat(watch.await("2015/1 Mixed")).contains(" 999 ");
+            assertThat(watch.awaitLine("2015/1 Mixed")).contains(" 999 ");
         }
     }
 

@@ -12,8 +12,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RunIT extends InWorkspace {
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.IN_THIS_JVM;
+    }
+
     @Test
     void anEmptyWorkspaceRunsBothSamplesAndSaysWhereInputsGo() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         Shell.Run run = shell.tinsel("run");
         assertThat(run.out())
                 .containsPattern("2019/20 Donut Maze +sample +246 +1564 ")
@@ -28,6 +34,7 @@ class RunIT extends InWorkspace {
     @ParameterizedTest
     @ValueSource(strings = {"2022/24", "2022", "DAY24", "blizzard-basin", "Blizzard Basin", "basin"})
     void everyFormOfNameSelectsTheDay(String name) throws Exception {
+        shell.addBundledPuzzles();
         assertThat(shell.tinsel("run", name, "--part", "2", "--json").column("puzzle"))
                 .containsExactly("2022/24");
     }
@@ -49,6 +56,7 @@ class RunIT extends InWorkspace {
         "play --port 99999, 65535"
     })
     void aMistakeGetsARemedyAndNoStackTrace(String args, String remedy) throws Exception {
+        shell.addBundledPuzzles();
         Shell.Run run = shell.tinsel(args.split(" "));
         assertThat(run.err()).contains(remedy).doesNotContain("Exception", "\tat ");
         assertThat(run.status()).isEqualTo(2);
@@ -56,6 +64,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void anAmbiguousWordListsItsMatchesAndADayMeansTheLatestYear() throws Exception {
+        shell.addBundledPuzzles();
         Jars.drop(shell, Jars.answering("Other", 24, "1").replace("\"Other\"", "\"Other Maze\""));
         assertThat(shell.tinsel("run", "maze").err()).contains("2015/24 Other Maze", "2019/20 Donut Maze");
         assertThat(shell.tinsel("run", "day24", "--json").column("puzzle")).containsOnly("2022/24");
@@ -63,6 +72,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void filesFoldersAndStandardInputRunInOrderAndOneBadFileStopsNone() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         shell.write("friends/a.txt", "\n#.#\n#?#\n#.#\n");
         shell.write("friends/b.txt", "#.#\n#>#\n#.#\n");
         Shell.Run run = shell.piped(
@@ -77,6 +87,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void aTemplateWithoutAYearServesTheYearOfAJar() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         Jars.drop(shell, Jars.answering("Echo", 4, "input.numbers()[0]"));
         shell.write("tinsel.properties", "inputs = data/{dd}.in\n");
         shell.write("data/04.in", "42");
@@ -90,6 +101,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void aDayWithoutInputCostsNothingUnlessItIsNamed() throws Exception {
+        shell.addBundledPuzzles();
         Jars.drop(shell, Jars.answering("Bare", 4, "1").replace("Optional.of(\"1\")", "Optional.empty()"));
         assertThat(shell.tinsel("run").status()).isZero();
         Shell.Run named = shell.tinsel("run", "bare");
@@ -99,6 +111,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void anInputPastTheLimitIsRefusedFromAFileOrAnEndlessStream() throws Exception {
+        shell.addBundledPuzzles();
         try (var file =
                 new java.io.RandomAccessFile(shell.workspace.resolve("huge").toFile(), "rw")) {
             file.setLength((64 << 20) + 1);
@@ -111,6 +124,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void longAnswersArePrintedWholeAndControlCharactersNeverRaw() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         Jars.drop(
                 shell,
                 Jars.puzzle(
@@ -128,7 +142,6 @@ class RunIT extends InWorkspace {
 
     @Test
     void acceptedAnswersAreVerifiedAndReplacedOnlyOnRequest() throws Exception {
-        shell.mode = Shell.Mode.IN_THIS_JVM;
         shell.write("inputs/2015/01.txt", "1");
         Jars.drop(shell, Jars.answering("Mine", 1, "7"));
         assertThat(shell.tinsel("run", "mine", "--accept", "--json").column("verified"))
@@ -162,6 +175,7 @@ class RunIT extends InWorkspace {
 
     @Test
     void aNewerStoreIsAProblemButThePuzzlesRun() throws Exception {
+        shell.addBundledPuzzles();
         Path store = shell.write("tinsel-answers.txt", "tinsel-answers 2\n");
         Shell.Run run = shell.tinsel("run", "--accept", "--json");
         assertThat(run.column("status")).hasSize(4).containsOnly("solved");
@@ -172,7 +186,6 @@ class RunIT extends InWorkspace {
 
     @Test
     void solutionsThatDisagreeFailTheRunUntilOneIsPickedOrHidden() throws Exception {
-        shell.mode = Shell.Mode.IN_THIS_JVM;
         shell.write("inputs/2015/01.txt", "1");
         Jars.drop(shell, Jars.answering("Ada", 1, "1"));
         Jars.drop(shell, Jars.answering("Bit", 1, "5"));

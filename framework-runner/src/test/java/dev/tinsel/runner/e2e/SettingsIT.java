@@ -8,8 +8,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SettingsIT extends InWorkspace {
+    @Override
+    Shell.Mode usualMode() {
+        return Shell.Mode.IN_THIS_JVM;
+    }
+
     @Test
     void aFileAsTypedOnWindowsFindsTheInputAndTheClasses() throws Exception {
+        shell.addBundledPuzzles();
         shell.write("data/2022/24.txt", "```text\n" + VALLEY + "```\n");
         Path classes = shell.workspace.resolve("out/main");
         Jars.compile(
@@ -33,6 +39,7 @@ class SettingsIT extends InWorkspace {
 
     @Test
     void aBadValueIsRefusedWithItsLine() throws Exception {
+        shell.addBundledPuzzles();
         for (String line : List.of("timeout = 1,5", "memory = lots", "inputs = data/{DD}.txt")) {
             shell.write("tinsel.properties", "# Mine\n" + line);
             Shell.Run run = shell.tinsel("run");
@@ -44,6 +51,7 @@ class SettingsIT extends InWorkspace {
 
     @Test
     void aHideThatMatchesNothingGetsAWarning() throws Exception {
+        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
         Jars.drop(shell, "try #2", Jars.entries(shell.workspace, List.of(), Jars.answering("Guest", 1, "1")));
         shell.write("tinsel.properties", "hide = try #2.jar, puzzle-donut, puzzle-blizard.jar");
 

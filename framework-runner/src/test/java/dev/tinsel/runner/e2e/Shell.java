@@ -77,6 +77,10 @@ final class Shell {
         environment.put(
                 "XDG_CACHE_HOME", Path.of("target/test-cache").toAbsolutePath().toString());
         environment.put("TINSEL_SITE", "no site: a test that needs one starts it");
+        environment.put(
+                "MAVEN_OPTS",
+                "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dmaven.repo.local="
+                        + System.getProperty("maven.repository"));
     }
 
     static Map<String, Object> json(String text) {
@@ -89,6 +93,14 @@ final class Shell {
         return Files.writeString(file, text);
     }
 
+    /** Copies the two puzzles that come with Tinsel into the workspace, since only the launcher finds them by itself. */
+    void addBundledPuzzles() throws IOException {
+        Path plugins = Files.createDirectories(workspace.resolve("plugins"));
+        for (String jar : List.of("puzzle-blizzard.jar", "puzzle-donut.jar")) {
+            Files.copy(PACKAGE.resolve("plugins").resolve(jar), plugins.resolve(jar));
+        }
+    }
+
     Run tinsel(String... args) throws Exception {
         return piped("", args);
     }
@@ -96,6 +108,9 @@ final class Shell {
     Run piped(String input, String... args) throws Exception {
         if (mode == Mode.BY_THE_LAUNCHER) {
             return finish(command(args), input);
+        }
+        if (mode == Mode.WITH_A_WORKER) {
+            PackagedWorkers.use();
         }
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();

@@ -67,7 +67,7 @@ class SourceFilesIT extends InWorkspace {
 
     @Test
     void belowTheTopOnlyDatedPathsAreDays() throws Exception {
-        shell.mode = Shell.Mode.BY_THE_LAUNCHER;
+        shell.addBundledPuzzles();
         shell.write("plugins/old/Attic.java", Jars.answering("Attic", 1, "1"));
         shell.write("plugins/old/attic.jar", "no jar");
         shell.write("plugins/2015/02/Titled.java", Jars.answering("Titled", 2, "1"));

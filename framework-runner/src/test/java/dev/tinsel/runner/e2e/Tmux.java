@@ -58,7 +58,7 @@ final class Tmux implements AutoCloseable {
     }
 
     String screen() throws Exception {
-        return tmux("capture-pane", "-p").stripTrailing();
+        return tmux("capture-pane", "-p", "-J").stripTrailing();
     }
 
     private String tmux(String... args) throws Exception {

@@ -78,8 +78,10 @@ class VerifyingTest extends InWorkspace {
         shell.tinsel("run", "2025/2", "--part=2", "--accept");
         try (WorkspaceDays days = days()) {
             assertThat(days.verify("2025/2")).isEmpty();
+        }
 
-            day(2, "int part1(String in) { return 4; } int part2(String in) { return 6; }");
+        day(2, "int part1(String in) { return 4; } int part2(String in) { return 6; }");
+        try (WorkspaceDays days = days()) {
             assertThatThrownBy(() -> days.verify("2025/2")).hasMessage("2025/2 part 2: it gives 6, not 5");
         }
     }

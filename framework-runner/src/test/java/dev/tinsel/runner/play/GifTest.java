@@ -2,15 +2,13 @@ package dev.tinsel.runner.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tinsel.api.Context;
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Point;
-import dev.tinsel.api.internal.Observation;
 import dev.tinsel.api.search.Search;
 import dev.tinsel.runner.Gif;
+import dev.tinsel.runner.Traces;
 import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.host.trace.Recorder;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -51,12 +49,7 @@ class GifTest {
     }
 
     private static Gif search(Consumer<Search> ask) throws IOException {
-        Recorder recorder = new Recorder();
-        Observation observation = Observation.start(recorder);
-        try (observation) {
-            ask.accept(Context.create().search());
-        }
-        Searches searches = new Searches(recorder.trace(), GARDEN, Searches.Ending.ENDED);
+        Searches searches = new Searches(Traces.of(ask), GARDEN, Searches.Ending.ENDED);
         return Gif.read(
                 searches.toGif(searches.numbered(1), OptionalDouble.empty()).bytes());
     }

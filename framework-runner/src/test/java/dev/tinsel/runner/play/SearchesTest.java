@@ -3,13 +3,11 @@ package dev.tinsel.runner.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tinsel.api.Context;
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Point;
-import dev.tinsel.api.internal.Observation;
 import dev.tinsel.api.search.Search;
+import dev.tinsel.runner.Traces;
 import dev.tinsel.runner.host.Trace;
-import dev.tinsel.runner.host.trace.Recorder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchesTest {
     private static Searches record(Searches.Ending ending, Consumer<Search> searches) {
-        Recorder recorder = new Recorder();
-        Observation observation = Observation.start(recorder);
-        try (observation) {
-            searches.accept(Context.create().search());
-        }
-        return new Searches(recorder.trace(), null, ending);
+        return new Searches(Traces.of(searches), null, ending);
     }
 
     private static void countTo(Search search, int goal) {

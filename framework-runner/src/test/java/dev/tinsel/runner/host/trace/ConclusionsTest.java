@@ -1,6 +1,5 @@
 package dev.tinsel.runner.host.trace;
 
-import static dev.tinsel.runner.host.trace.RecorderTest.record;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.api.Grid;
@@ -9,6 +8,7 @@ import dev.tinsel.api.Point;
 import dev.tinsel.api.search.Graph;
 import dev.tinsel.api.search.Search;
 import dev.tinsel.api.search.Start;
+import dev.tinsel.runner.Traces;
 import dev.tinsel.runner.host.Trace;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +23,7 @@ class ConclusionsTest {
             FIELD.steps((from, to) -> FIELD.at(to) == '.' && to.x() + to.y() > from.x() + from.y());
 
     private static Trace.Search last(Consumer<Search> searches) {
-        List<Trace.Search> all = record(searches).searches();
+        List<Trace.Search> all = Traces.of(searches).searches();
         return all.get(all.size() - 1);
     }
 
@@ -33,7 +33,7 @@ class ConclusionsTest {
 
     @Test
     void noRouteIsSaidOnlyWhereItIsProved() {
-        Trace trace = record(search -> {
+        Trace trace = Traces.of(search -> {
             search.from(CORNER).bfs(FIELD.steps(".")).costTo(at -> false);
             search.from(CORNER).longest(FIELD.steps(".")).costTo(at -> false);
             search.from(CORNER).acyclic(DOWNHILL).countTo(at -> false);

@@ -3,17 +3,14 @@ package dev.tinsel.runner.host.trace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tinsel.api.Context;
 import dev.tinsel.api.Direction;
 import dev.tinsel.api.Point;
-import dev.tinsel.api.internal.Observation;
 import dev.tinsel.api.search.Routes;
 import dev.tinsel.api.search.Search;
+import dev.tinsel.runner.Traces;
 import dev.tinsel.runner.host.Trace;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -34,15 +31,6 @@ class RecorderTest {
         public String toString() {
             throw new IllegalStateException();
         }
-    }
-
-    static Trace record(Consumer<Search> searches) {
-        Recorder recorder = new Recorder();
-        Observation observation = Observation.start(recorder);
-        try (observation) {
-            searches.accept(Context.of(Map.of(), () -> false).search());
-        }
-        return recorder.trace();
     }
 
     private static Routes<Point> square(Search search, int side) {
@@ -79,7 +67,7 @@ class RecorderTest {
 
     @Test
     void aSmallSearchIsKeptWholeWithItsRoute() {
-        Trace.Search search = record(kernel -> square(kernel, 2).costTo(new Point(1, 1)::equals))
+        Trace.Search search = Traces.of(kernel -> square(kernel, 2).costTo(new Point(1, 1)::equals))
                 .searches()
                 .get(0);
         assertThat(List.of(
@@ -95,7 +83,7 @@ class RecorderTest {
 
     @Test
     void thinningManyStatesOnFewPlacesLosesNoPlace() {
-        Trace.Search search = record(kernel -> kernel.from(new Timed(0, 0, 0))
+        Trace.Search search = Traces.of(kernel -> kernel.from(new Timed(0, 0, 0))
                         .bfs((at, next) ->
                                 next.accept(new Timed(at.tick() % 100, at.tick() == 777_776 ? 50 : 0, at.tick() + 1)))
                         .costTo(at -> at.tick() == 1_000_000))
@@ -113,7 +101,7 @@ class RecorderTest {
     @Test
     void tooManyPlacesMergeIntoSquaresThatAreAllKept() {
         Trace.Search search =
-                record(kernel -> square(kernel, 1000).states()).searches().get(0);
+                Traces.of(kernel -> square(kernel, 1000).states()).searches().get(0);
         assertThat(search.visits().states().size()).isLessThanOrEqualTo(VisitSample.MOST_VISITS);
         assertThat(search.visits().square()).isEqualTo(2);
         assertThat(squaresOf(search)).hasSize(500 * 500);
@@ -121,7 +109,7 @@ class RecorderTest {
 
     @Test
     void ofManySearchesTheFirstAndTheLastShareOneBound() {
-        Trace trace = record(kernel ->
+        Trace trace = Traces.of(kernel ->
                 IntStream.range(0, 60).forEach(i -> square(kernel, 120).states()));
         assertThat(trace.begun()).isEqualTo(60);
         assertThat(trace.searches())
@@ -136,7 +124,7 @@ class RecorderTest {
 
     @Test
     void aSearchThatStopsHasItsTrueCountThoughItsStatesWereSkipped() {
-        Trace trace = record(kernel -> assertThatThrownBy(() -> kernel.from(1)
+        Trace trace = Traces.of(kernel -> assertThatThrownBy(() -> kernel.from(1)
                         .bfs((n, next) -> next.accept(n + 1 + 0 / (1991 - n)))
                         .states())
                 .isInstanceOf(ArithmeticException.class));
@@ -146,7 +134,7 @@ class RecorderTest {
 
     @Test
     void aSearchThatThrowsIsKeptAsFarAsItCameWhateverItsStatesSay() {
-        Trace trace = record(kernel -> assertThatThrownBy(() -> kernel.from(new Mute(0, 0))
+        Trace trace = Traces.of(kernel -> assertThatThrownBy(() -> kernel.from(new Mute(0, 0))
                         .bfs((at, next) -> next.accept(new Mute(at.x() + 1, 1 / (2 - at.x()))))
                         .states())
                 .isInstanceOf(ArithmeticException.class));
