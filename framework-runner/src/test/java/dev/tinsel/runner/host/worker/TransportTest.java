@@ -30,7 +30,7 @@ class TransportTest {
         try (Channel channel = transport.connect(worker)) {
             channel.send("hello");
 
-            assertThat(channel.receive()).isEqualTo("hello, and the standard input had 0 bytes");
+            assertThat(channel.receive()).isEqualTo("hello, and reading the standard input gave -1");
             assertThat(new String(transport.prints(worker).readAllBytes(), UTF_8))
                     .endsWith("out, err");
         }
@@ -66,8 +66,8 @@ class TransportTest {
                 out.write("out, ".getBytes(UTF_8));
             }
             System.err.print("err");
-            int typed = new FileInputStream(FileDescriptor.in).readAllBytes().length;
-            channel.send(channel.receive() + ", and the standard input had " + typed + " bytes");
+            int typed = new FileInputStream(FileDescriptor.in).read();
+            channel.send(channel.receive() + ", and reading the standard input gave " + typed);
         }
     }
 
