@@ -25,12 +25,6 @@ import org.jspecify.annotations.Nullable;
 final class DayFinder {
     static final int LAST_DAY = 25;
 
-    /** A day's main class is named after it or after its job, and more briefly than a variant such as {@code Day12Fast}. */
-    private static final Comparator<Hit> LIKELIEST_FIRST = Comparator.comparing(
-                    (Hit hit) -> hit.file().isTest())
-            .thenComparing(hit -> !hit.file().simpleName().matches("(?i)(day|d\\d|main|sol|part|puzzle|aoc).*"))
-            .thenComparing(hit -> hit.file().name().length());
-
     /** A class that a side's pattern matches, in the folder that its {@code from} matches. */
     record Hit(String folder, ProjectFiles.ProjectClass file) {}
 
@@ -167,7 +161,7 @@ final class DayFinder {
             }
         }
         if (notation.chooses()) {
-            hits.values().forEach(family -> family.sort(LIKELIEST_FIRST));
+            hits.values().forEach(family -> family.sort(likeliestFirst()));
         } else {
             hits.forEach(
                     (day, rivals) -> dropHelpers(rivals, day.fill(side.call().method())));
@@ -211,5 +205,12 @@ final class DayFinder {
 
     private static boolean mentions(String content, String name) {
         return Pattern.compile(Pattern.quote(name) + "(?!\\w)").matcher(content).find();
+    }
+
+    /** A day's main class is named after it or after its job, and more briefly than a variant such as {@code Day12Fast}. */
+    private static Comparator<Hit> likeliestFirst() {
+        return Comparator.comparing((Hit hit) -> hit.file().isTest())
+                .thenComparing(hit -> !hit.file().simpleName().matches("(?i)(day|d\\d|main|sol|part|puzzle|aoc).*"))
+                .thenComparing(hit -> hit.file().name().length());
     }
 }

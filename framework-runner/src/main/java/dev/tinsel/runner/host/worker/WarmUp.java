@@ -25,8 +25,8 @@ import java.util.concurrent.CompletableFuture;
  * and the JDK loaded and compiled. None of the user's code is touched.
  */
 final class WarmUp {
-    /** More runs bring no gain that can be measured. */
-    private static final int RUNS = Integer.parseInt(System.getenv().getOrDefault("RUNS", "30"));
+    /** Enough for the quick compiler, and over before the next save. */
+    private static final int RUNS = 30;
 
     private final CompletableFuture<Boolean> hasRun = new CompletableFuture<>();
     private volatile boolean stopped;

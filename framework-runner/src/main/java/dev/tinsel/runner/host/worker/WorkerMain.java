@@ -44,14 +44,17 @@ public final class WorkerMain {
     static void listen(Path folder, Channel channel, boolean warmsUp) throws IOException {
         channel.send("started");
         WarmUp warmUp = warmsUp ? new WarmUp(folder) : null;
+
+        // A JVM's first lambda takes long to link, so this one is made while the runner is still busy.
+        Executor server = Daemons.executor("serve");
         WorkerSetup setup = (WorkerSetup) channel.receive();
         boolean warmedUp = warmUp != null && warmUp.stop();
+
         LogLevel.set(setup.limits().verbose());
         NativeLibraries.askForFreshJvms();
         Host host = DaggerWorkerComponent.factory()
                 .create(folder, setup.limits(), setup.ticker())
                 .host();
-        Executor server = Daemons.executor("serve");
         while (true) {
             Request<?> request = (Request<?>) channel.receive();
             if (warmedUp) {
