@@ -23,26 +23,16 @@ final class KeyLayout {
     private static final long MISFIT = -1;
 
     private final long[] parts;
-    private final @Nullable Dictionary[] dictionaries;
+    /** By part, the objects that it has held. */
+    private final @Nullable ObjectTable[] dictionaries;
+
     private int bits;
     private boolean empty = true;
     private boolean frozen;
 
-    /** Numbers the objects that one component has held. */
-    private static final class Dictionary {
-        private final ObjectTable table = new ObjectTable();
-        private int size;
-
-        int numberOf(Object value) {
-            int number = table.idOf(value, size);
-            size = Math.max(size, number + 1);
-            return number;
-        }
-    }
-
     KeyLayout(int count) {
         parts = new long[count * PART];
-        dictionaries = new Dictionary[count];
+        dictionaries = new ObjectTable[count];
         for (int at = 0; at < parts.length; at += PART) {
             parts[at + LOWEST] = Long.MIN_VALUE / 2;
         }
@@ -96,9 +86,9 @@ final class KeyLayout {
 
     /** Adds a part that stands for any object: the same number for all that are equal by their own {@code equals}. */
     long placeObject(int part, long key, @Nullable Object value) {
-        Dictionary dictionary = dictionaries[part];
+        ObjectTable dictionary = dictionaries[part];
         if (dictionary == null) {
-            dictionary = new Dictionary();
+            dictionary = new ObjectTable();
             dictionaries[part] = dictionary;
         }
         return placeInt(part, key, value == null ? -1 : dictionary.numberOf(value));

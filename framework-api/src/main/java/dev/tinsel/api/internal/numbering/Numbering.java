@@ -1,141 +1,100 @@
 package dev.tinsel.api.internal.numbering;
 
 import dev.tinsel.api.Point;
-import dev.tinsel.api.internal.support.PagedList;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives states ids from 0, in the order in which they are first seen. Equal states get the same id, and {@link #state}
  * returns the object that came first.
  *
- * <p>A small search keeps its states in a hash table, the {@link ObjectTable}. Once there are many, each class of state
- * that allows it moves to a {@link Packer}, which is faster but costs more to set up.
+ * <p>A small search needs only a hash table, the {@link ObjectTable}. Once there are many states, and their class
+ * allows it, they move to a {@link PackingTable}, which is faster but costs more to set up.
  *
  * @param <S> the state
  */
 public final class Numbering<S> {
-    /**
-     * Packing starts at this many states. After each further batch of that size, a packer may change to a faster
-     * reader.
-     */
+    /** Whether to start packing is decided at the first state, and then after each batch of this size. */
     static final int REVIEW_INTERVAL = 1 << 14;
-    /**
-     * A new JVM is slow to link a record's generated methods, so its first few searches pack records from the start.
-     */
-    private static final AtomicInteger COLD_SEARCHES_LEFT = new AtomicInteger(4);
 
-    private final PagedList.OfObject states = new PagedList.OfObject();
-    private final ObjectTable objects = new ObjectTable();
-    /** Null until packing starts. A class that cannot be packed maps to null. */
-    private @Nullable Map<Class<?>, @Nullable Packer> packers;
-
-    /** Whether all states go to the object table. The first state decides. */
-    private boolean unpacked;
-
-    private @Nullable Class<?> lastClass;
-    private @Nullable Packer lastPacker;
+    private ObjectTable hashed = new ObjectTable();
+    private @Nullable PackingTable packed;
+    private int nextReview;
 
     /** Returns the id of a state. A new state gets the next one, which is {@link #size()} before the call. */
     public int idOf(S state) {
-        int newId = states.size();
-        int id = unpacked ? objects.idOf(state, newId) : packedId(state, newId);
-        if (id == newId) {
-            add(state);
-        }
-        return id;
+        return packed != null ? packed.idOf(state) : hashedId(state);
+    }
+
+    /**
+     * Returns the id of a state, or a negative number if it has none. No state may have been forgotten, and none may be
+     * added afterwards. Threads may call this at once.
+     */
+    public int find(Object state) {
+        return (packed != null ? packed.index() : hashed).find(state);
     }
 
     /** Returns the state that has an id. */
     @SuppressWarnings("unchecked") // Only idOf stores states.
     public S state(int id) {
-        return (S) Objects.requireNonNull(states.get(id));
+        return (S) (packed != null ? packed.state(id) : hashed.get(id));
     }
 
     /** Lets a packed state be garbage collected. It keeps its id, but {@link #state} must not be asked for it again. */
     public void forget(int id) {
-        if (lastPacker != null) {
-            states.clear(id);
+        if (packed != null) {
+            packed.forget(id);
         }
     }
 
     /** Returns the number of distinct states so far. */
     public int size() {
-        return states.size();
+        return packed != null ? packed.size() : hashed.size();
     }
 
-    /** Hands the states so far to their packers. Their entries in the object table stay behind, unused. */
-    void startPacking() {
-        if (packers != null) {
-            return;
+    private int hashedId(S state) {
+        int newId = hashed.size();
+        if (newId == nextReview && review(state)) {
+            return idOf(state);
         }
-        unpacked = false;
-        packers = new HashMap<>();
-
-        for (int id = 0; id < size(); id++) {
-            if (packerOf(state(id).getClass()) != null) {
-                packedId(state(id), id);
-            }
+        int id = hashed.numberOf(state);
+        if (id == newId) {
+            refuseArray(state);
         }
+        return id;
     }
 
-    private void add(S state) {
-        if (state.getClass().isArray()) {
-            throw arrayAsState(state.getClass());
-        }
-        states.add(state);
-        if ((states.size() & (REVIEW_INTERVAL - 1)) == 0) {
-            review();
-        }
-    }
-
-    private void review() {
-        startPacking();
-        if (lastPacker != null) {
-            lastPacker.review(REVIEW_INTERVAL);
-        }
-    }
-
-    private int packedId(S state, int newId) {
-        Packer packer = packerOf(state.getClass());
-        int id = packer == null ? Packer.TOO_WIDE : packer.idOf(state, newId);
-        if (id != Packer.TOO_WIDE) {
-            return id;
-        }
-
-        return objects.idOf(state, packer == null ? state.hashCode() : packer.hashOfLast(), newId);
-    }
-
-    private @Nullable Packer packerOf(Class<?> type) {
-        if (type != lastClass) {
-            selectPacker(type);
-        }
-        return lastPacker;
-    }
-
-    private void selectPacker(Class<?> type) {
-        if (packers == null && COLD_SEARCHES_LEFT.get() > 0 && type != Point.class && type.isRecord()) {
-            COLD_SEARCHES_LEFT.decrementAndGet();
+    /** Starts packing if that pays for states like this one, and tells whether it did. */
+    private boolean review(S state) {
+        nextReview += REVIEW_INTERVAL;
+        if (hashed.size() == 0 ? isColdRecord(state) : Packer.of(state.getClass()) != null) {
             startPacking();
         }
-        if (packers == null) {
-            unpacked = true;
-            return;
+        return packed != null;
+    }
+
+    private static boolean isColdRecord(Object state) {
+        if (!(state instanceof Record) || state instanceof Point) {
+            return false;
         }
-        lastClass = type;
-        lastPacker = packers.get(type);
-        if (lastPacker == null && !packers.containsKey(type)) {
-            lastPacker = Packer.of(type);
-            packers.put(type, lastPacker);
+        RecordShape shape = RecordShape.of(state.getClass());
+        return shape != null && shape.beginsColdSearch();
+    }
+
+    void startPacking() {
+        if (packed == null) {
+            packed = new PackingTable();
+            for (int id = 0; id < hashed.size(); id++) {
+                packed.idOf(hashed.get(id));
+            }
+            hashed = new ObjectTable();
         }
     }
 
-    private static IllegalArgumentException arrayAsState(Class<?> type) {
-        return new IllegalArgumentException(
-                "An array (" + type.getSimpleName() + ") cannot be a state, since it equals no"
-                        + " other array and the search would never recognise it. Use a record, a List or a String.");
+    static void refuseArray(Object state) {
+        if (state.getClass().isArray()) {
+            throw new IllegalArgumentException("An array (" + state.getClass().getSimpleName()
+                    + ") cannot be a state, since it equals no other array and the search would never recognise it."
+                    + " Use a record, a List or a String.");
+        }
     }
 }

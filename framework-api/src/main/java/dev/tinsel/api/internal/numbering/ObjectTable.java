@@ -7,86 +7,120 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hash table from objects to ids, with separate chaining through arrays.
+ * Numbers objects from 0 by their own {@code equals}. It is a hash table with separate chaining through arrays, in which
+ * an object's number is its index.
  *
  * <p>A bucket is chosen by the hash almost as it is. Neighbouring states tend to have neighbouring hashes, so a search
  * keeps returning to the same few cache lines. Mixing the bits would undo that.
  */
 final class ObjectTable {
+    static final int ABSENT = -1;
+
     private static final int MOST_WITH_ONE_HASH = 32;
+    /** The link of an object that is among the crowded, and so in no chain. */
+    private static final long UNCHAINED = -1;
 
-    /** For each bucket, its newest entry. Entries count from 1, so that 0 ends a chain. */
-    private int[] buckets = new int[128];
-    /** For each entry, its hash in the lower half and the next entry of its bucket in the upper. */
-    private long[] links = new long[64];
+    /** For each bucket, the number of its newest object plus 1, so that 0 ends a chain. */
+    private int[] buckets = new int[2 * Capacity.FIRST];
+    /** For each object, its hash in the lower half, and in the upper what its bucket held before it. */
+    private long[] links = new long[Capacity.FIRST];
 
-    private Object[] objects = new Object[64];
-    private int[] ids = new int[64];
-    private int end = 1;
+    private Object[] objects = new Object[Capacity.FIRST];
+    private int size;
     /**
      * Holds {@code Comparable} objects of which too many have one hash, since a {@code HashMap} keeps those in a tree.
      */
     private @Nullable Map<Object, Integer> crowded;
 
-    int idOf(Object object, int newId) {
-        return idOf(object, object.hashCode(), newId);
+    int size() {
+        return size;
     }
 
-    /** Returns the id of an equal object that came with the same hash; if there is none, this one gets the new id. */
-    int idOf(Object object, int hash, int newId) {
+    Object get(int number) {
+        return objects[number];
+    }
+
+    /** Returns the number of an equal object; if there is none, this one gets the next. */
+    int numberOf(Object object) {
+        return numberOf(object, object.hashCode());
+    }
+
+    /** Does the same with another hash than the object's own. Equal objects must come with the same one. */
+    int numberOf(Object object, int hash) {
+        int found = searchChain(object, hash);
+        return found >= 0 ? found : add(object, hash, ~found);
+    }
+
+    /** Returns the number of an equal object, or {@link #ABSENT}. It changes nothing. */
+    int find(Object object) {
+        int found = searchChain(object, object.hashCode());
+        if (found >= 0) {
+            return found;
+        }
+        return crowded == null ? ABSENT : crowded.getOrDefault(object, ABSENT);
+    }
+
+    /** Returns an equal object's number. Failing that, returns how many have the same hash, inverted and so negative. */
+    private int searchChain(Object object, int hash) {
         int sameHash = 0;
-        for (int entry = buckets[bucket(hash)]; entry != 0; ) {
-            long link = links[entry];
+        for (int number = buckets[bucket(hash)] - 1; number >= 0; ) {
+            long link = links[number];
             if ((int) link == hash) {
-                Object known = objects[entry];
+                Object known = objects[number];
                 if (object.equals(known) || object == known) {
-                    return ids[entry];
+                    return number;
                 }
                 sameHash++;
             }
-            entry = (int) (link >>> Integer.SIZE);
+            number = (int) (link >>> Integer.SIZE) - 1;
         }
-        return add(object, hash, newId, sameHash);
+        return ~sameHash;
     }
 
-    private int add(Object object, int hash, int newId, int sameHash) {
-        if (sameHash >= MOST_WITH_ONE_HASH && (crowded != null || object instanceof Comparable)) {
-            return idAmongCrowded(object, newId);
-        }
-        if (end == ids.length) {
+    private int add(Object object, int hash, int sameHash) {
+        if (size == objects.length) {
             grow();
         }
-        objects[end] = object;
-        ids[end] = newId;
-        link(end++, hash);
-        return newId;
+        if (sameHash >= MOST_WITH_ONE_HASH && (crowded != null || object instanceof Comparable)) {
+            return numberAmongCrowded(object);
+        }
+        link(size, hash);
+        objects[size] = object;
+        return size++;
     }
 
-    private int idAmongCrowded(Object object, int newId) {
+    private int numberAmongCrowded(Object object) {
         if (crowded == null) {
             crowded = new HashMap<>();
         }
-        Integer known = crowded.putIfAbsent(object, newId);
-        return known == null ? newId : known;
+        Integer known = crowded.putIfAbsent(object, size);
+        if (known != null) {
+            return known;
+        }
+        links[size] = UNCHAINED;
+        objects[size] = object;
+        return size++;
     }
 
     private int bucket(int hash) {
         return (hash ^ (hash >>> 16)) & (buckets.length - 1);
     }
 
-    private void link(int entry, int hash) {
+    private void link(int number, int hash) {
         int bucket = bucket(hash);
-        links[entry] = (long) buckets[bucket] << Integer.SIZE | Integer.toUnsignedLong(hash);
-        buckets[bucket] = entry;
+        links[number] = (long) buckets[bucket] << Integer.SIZE | Integer.toUnsignedLong(hash);
+        buckets[bucket] = number + 1;
     }
 
     private void grow() {
-        buckets = new int[Capacity.doubled(buckets.length)];
-        links = Arrays.copyOf(links, 2 * end);
-        objects = Arrays.copyOf(objects, 2 * end);
-        ids = Arrays.copyOf(ids, 2 * end);
-        for (int entry = 1; entry < end; entry++) {
-            link(entry, (int) links[entry]);
+        int room = Capacity.grown(size);
+        buckets = new int[Capacity.doubled(room)];
+        links = Arrays.copyOf(links, room);
+        objects = Arrays.copyOf(objects, room);
+        for (int number = 0; number < size; number++) {
+            if (links[number] != UNCHAINED) {
+                link(number, (int) links[number]);
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class BreadthFirstOrder implements ExpansionOrder {
     private final PagedList.@Nullable OfInt parents;
     /** The first id of each depth, up to the one that is being found. */
-    private int[] firstOfDepth = new int[64];
+    private int[] firstOfDepth = new int[Capacity.FIRST];
 
     private int nextDepth;
     private int found;
@@ -44,7 +44,7 @@ final class BreadthFirstOrder implements ExpansionOrder {
                 return NONE;
             }
             if (++nextDepth == firstOfDepth.length) {
-                firstOfDepth = Arrays.copyOf(firstOfDepth, Capacity.doubled(nextDepth));
+                firstOfDepth = Arrays.copyOf(firstOfDepth, Capacity.grown(nextDepth));
             }
             firstOfDepth[nextDepth] = found;
         }
@@ -63,6 +63,17 @@ final class BreadthFirstOrder implements ExpansionOrder {
         }
         int depth = Arrays.binarySearch(firstOfDepth, 0, nextDepth, id);
         return depth >= 0 ? depth : -depth - 2;
+    }
+
+    @Override
+    public long[] finalCosts() {
+        long[] costs = new long[found];
+        int depth = 0;
+        for (int id = 0; id < found; id++) {
+            depth += id == firstOfDepth[depth + 1] ? 1 : 0;
+            costs[id] = depth;
+        }
+        return costs;
     }
 
     @Override

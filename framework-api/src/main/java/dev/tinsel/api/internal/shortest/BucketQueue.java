@@ -27,7 +27,7 @@ final class BucketQueue {
     private int inRing;
 
     /** The entries: an id in the lower half, and in the upper the next slot of its list, or of the free slots. */
-    private long[] entries = new long[64];
+    private long[] entries = new long[Capacity.FIRST];
 
     private int slots = 1;
     private int free = END;
@@ -116,7 +116,7 @@ final class BucketQueue {
 
     private int newSlot() {
         if (slots == entries.length) {
-            entries = Arrays.copyOf(entries, Capacity.doubled(slots));
+            entries = Arrays.copyOf(entries, Capacity.grown(slots));
         }
         return slots++;
     }

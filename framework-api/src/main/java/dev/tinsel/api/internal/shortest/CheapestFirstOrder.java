@@ -42,7 +42,7 @@ final class CheapestFirstOrder implements ExpansionOrder {
 
     private void makeRoom() {
         if (found == costs.length) {
-            costs = Arrays.copyOf(costs, Capacity.doubled(found));
+            costs = Arrays.copyOf(costs, Capacity.grown(found));
             parents = parents == null ? null : Arrays.copyOf(parents, costs.length);
         }
         found++;
@@ -70,6 +70,11 @@ final class CheapestFirstOrder implements ExpansionOrder {
     public long cost(int id) {
         long stored = costs[id];
         return stored ^ (stored >> (Long.SIZE - 1));
+    }
+
+    @Override
+    public long[] finalCosts() {
+        return costs;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tinsel.api.internal.shortest;
 
+import dev.tinsel.api.internal.support.Capacity;
+
 /**
  * The queue of a {@link ShortestRouteSearch}, with the cost and the parent of each state on the best route known to it.
  */
@@ -8,7 +10,7 @@ interface ExpansionOrder {
 
     /** Returns the order for a graph with costs or without. Parents are needed only for routes. */
     static ExpansionOrder of(boolean weighted, boolean keepsParents) {
-        return weighted ? new CheapestFirstOrder(64, keepsParents) : new BreadthFirstOrder(keepsParents);
+        return weighted ? new CheapestFirstOrder(Capacity.FIRST, keepsParents) : new BreadthFirstOrder(keepsParents);
     }
 
     /** Relaxes an edge from {@link #current()}. Tells whether it gives the best route to that state yet. */
@@ -21,6 +23,9 @@ interface ExpansionOrder {
     int current();
 
     long cost(int id);
+
+    /** Returns the costs by id, once no state is left to expand. The array may be longer than that needs. */
+    long[] finalCosts();
 
     /** Returns the state before one on its best route; {@link #NONE} for a start, or if parents are not kept. */
     int parent(int id);

@@ -7,7 +7,6 @@ import dev.tinsel.api.search.Graph;
 import dev.tinsel.api.search.WeightedGraph;
 import java.math.BigInteger;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -84,22 +83,12 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
 
     /** Returns every reachable state. This needs {@link Keep#STATES}. */
     public Set<S> states() {
-        expandAll("states");
-        Set<S> states = new LinkedHashSet<>();
-        for (int id = 0; id < ids.size(); id++) {
-            states.add(ids.state(id));
-        }
-        return states;
+        return expandAll("states").toStates();
     }
 
     /** Returns the least cost of every reachable state. This needs {@link Keep#STATES}. */
     public Map<S, Long> costs() {
-        expandAll("costs");
-        Map<S, Long> costs = new LinkedHashMap<>();
-        for (int id = 0; id < ids.size(); id++) {
-            costs.put(ids.state(id), order.cost(id));
-        }
-        return costs;
+        return expandAll("costs");
     }
 
     /** Returns null if no goal can be reached. This needs {@link Keep#ALL_BEST_ROUTES}. */
@@ -122,9 +111,10 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
         return new AllBest<>(cost, states, Predecessors.countRoutes(before, goals, startCount));
     }
 
-    private void expandAll(String question) {
+    private CostMap<S> expandAll(String question) {
         nextGoal(Long.MAX_VALUE);
         progress.end(question, new Finding.AllStates(ids.size()));
+        return new CostMap<>(ids, order.finalCosts());
     }
 
     @Override

@@ -36,7 +36,7 @@ public final class BinaryHeap {
         size--;
         int gap = 0;
         for (int child = 1; child < size; child = 2 * gap + 1) {
-            int lesser = keys[child + 1] < keys[child] ? child + 1 : child;
+            int lesser = child + Bits.oneIfLess(keys[child + 1], keys[child]);
             keys[gap] = keys[lesser];
             ids[gap] = ids[lesser];
             gap = lesser;

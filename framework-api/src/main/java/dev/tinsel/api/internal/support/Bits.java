@@ -10,6 +10,15 @@ public final class Bits {
     }
 
     /**
+     * Returns 1 if {@code a < b}, and otherwise 0. It takes the sign of the difference, corrected for overflow, because
+     * the JIT may turn a comparison into a branch, which is slow where the outcome is a toss-up.
+     */
+    public static int oneIfLess(long a, long b) {
+        long difference = a - b;
+        return (int) ((difference ^ ((a ^ b) & (difference ^ a))) >>> (Long.SIZE - 1));
+    }
+
+    /**
      * A funnel shift: returns the 64 bits that begin at bit {@code shift}, 0 to 63, of {@code low} and go on in {@code
      * high}.
      */

@@ -2,7 +2,17 @@ package dev.tinsel.api.internal.support;
 
 /** Grows the length of an array, and refuses a length that no array can have. */
 public final class Capacity {
+    /** The room that a search starts with. Clearing more would take longer than a tiny search does. */
+    public static final int FIRST = 16;
+    /** Below this length, room is cheaper than copying. */
+    private static final int SMALL = 1 << 12;
+
     private Capacity() {}
+
+    /** Returns the length that follows a full one: four times as much while it is small, and later twice. */
+    public static int grown(int length) {
+        return length < SMALL ? 4 * length : doubled(length);
+    }
 
     /** Returns twice a length, or throws an {@link IllegalStateException} if that does not fit in an {@code int}. */
     public static int doubled(int length) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class PagedList {
     private static final int BITS = 12;
     private static final int PAGE = 1 << BITS;
-    private static final int FIRST_PAGE = 64;
+    private static final int FIRST_PAGE = Capacity.FIRST;
 
     private int size;
     private int capacity = FIRST_PAGE;
@@ -27,7 +27,7 @@ public abstract class PagedList {
     /** Makes room for one more element, and returns its index. */
     final int append() {
         if (size == capacity) {
-            int length = Math.min(Capacity.doubled(size), PAGE);
+            int length = Math.min(Capacity.grown(size), PAGE);
             resize(size >>> BITS, length);
             capacity = (size & -PAGE) + length;
         }

@@ -1,0 +1,162 @@
+package dev.tinsel.api.internal.shortest;
+
+import dev.tinsel.api.internal.numbering.Numbering;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The costs that a search has found, as a map that behaves like a {@link LinkedHashMap}. Filling one of those takes
+ * about as long as the search did. So this reads the search's own tables, and copies them only when it is first changed
+ * (copy on write).
+ *
+ * @param <S> the state
+ */
+final class CostMap<S> extends AbstractMap<S, Long> {
+    private final Numbering<S> ids;
+    private final long[] costs;
+    private @Nullable Map<S, Long> copy;
+
+    /** Takes the states of a search that has ended, and the cost of each by its id. */
+    CostMap(Numbering<S> ids, long[] costs) {
+        this.ids = ids;
+        this.costs = costs;
+    }
+
+    @Override
+    public int size() {
+        return copy != null ? copy.size() : ids.size();
+    }
+
+    @Override
+    public boolean containsKey(@Nullable Object state) {
+        return copy != null ? copy.containsKey(state) : idOf(state) >= 0;
+    }
+
+    @Override
+    public @Nullable Long get(@Nullable Object state) {
+        if (copy != null) {
+            return copy.get(state);
+        }
+        int id = idOf(state);
+        return id < 0 ? null : costs[id];
+    }
+
+    @Override
+    public @Nullable Long put(S state, Long cost) {
+        return writable().put(state, cost);
+    }
+
+    @Override
+    public @Nullable Long remove(@Nullable Object state) {
+        return writable().remove(state);
+    }
+
+    @Override
+    public Set<Entry<S, Long>> entrySet() {
+        return new AbstractSet<>() {
+            @Override
+            public int size() {
+                return CostMap.this.size();
+            }
+
+            @Override
+            public Iterator<Entry<S, Long>> iterator() {
+                return copy != null ? copy.entrySet().iterator() : new Entries();
+            }
+        };
+    }
+
+    @Override
+    public Set<S> keySet() {
+        return new Keys();
+    }
+
+    /** Returns the states as a set that can also be added to. The map is then of no further use. */
+    Set<S> toStates() {
+        return new Keys() {
+            @Override
+            public boolean add(S state) {
+                return put(state, 0L) == null;
+            }
+        };
+    }
+
+    private int idOf(@Nullable Object state) {
+        return state == null ? -1 : ids.find(state);
+    }
+
+    private Map<S, Long> writable() {
+        if (copy == null) {
+            copy = new LinkedHashMap<>(this);
+        }
+        return copy;
+    }
+
+    /** The inherited view would search through all entries to remove one. */
+    private class Keys extends AbstractSet<S> {
+        @Override
+        public int size() {
+            return CostMap.this.size();
+        }
+
+        @Override
+        public boolean contains(@Nullable Object state) {
+            return containsKey(state);
+        }
+
+        @Override
+        public boolean remove(@Nullable Object state) {
+            return writable().keySet().remove(state);
+        }
+
+        @Override
+        public Iterator<S> iterator() {
+            return CostMap.super.keySet().iterator();
+        }
+    }
+
+    /** Runs through the ids. What is changed through it, or through its entries, is changed in the copy. */
+    private final class Entries implements Iterator<Entry<S, Long>> {
+        private int nextId;
+        private boolean canRemove;
+
+        @Override
+        public boolean hasNext() {
+            return nextId < ids.size();
+        }
+
+        @Override
+        public Entry<S, Long> next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            int id = nextId++;
+            canRemove = true;
+            S state = ids.state(id);
+            return new SimpleEntry<>(state, copy != null ? copy.get(state) : Long.valueOf(costs[id])) {
+                private static final long serialVersionUID = 1;
+
+                @Override
+                public Long setValue(Long cost) {
+                    put(state, cost);
+                    return super.setValue(cost);
+                }
+            };
+        }
+
+        @Override
+        public void remove() {
+            if (!canRemove) {
+                throw new IllegalStateException("Call next before each remove");
+            }
+            canRemove = false;
+            writable().remove(ids.state(nextId - 1));
+        }
+    }
+}
