@@ -1,12 +1,10 @@
 package dev.tinsel.api;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Tests eight bytes at once, in one {@code long} (SIMD within a register). The result for each byte is its top bit. */
 final class Bytes {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
     private static final long TOPS = 0x8080808080808080L;
     /** Multiplying by this gathers the eight top bits in the highest byte. */
@@ -19,38 +17,55 @@ final class Bytes {
         return new byte[(length + Long.SIZE - 1) & -Long.SIZE];
     }
 
-    /** Returns the first index at or after {@code from} that is not printable ASCII. The array must end in 8 zeros. */
-    static int nextUnprintable(byte[] bytes, int from) {
-        for (int at = from; ; at += Long.BYTES) {
-            long word = (long) WORDS.get(bytes, at);
-            // A carry can only spoil the results after the first one.
-            long found = (word | (word + ONES) | ~(word + 0x60 * ONES)) & TOPS;
+    /**
+     * Returns each whole eight bytes as a word, the first byte lowest. One copy is far quicker in a new JVM than
+     * reading word by word through a view.
+     */
+    static long[] words(byte[] bytes) {
+        long[] words = new long[bytes.length / Long.BYTES];
+        view(bytes).asLongBuffer().get(words);
+        return words;
+    }
+
+    /** Returns the index of the first byte at or after {@code from} that is not printable ASCII. There must be one. */
+    static int nextUnprintable(long[] words, int from) {
+        long wanted = TOPS << (from * Byte.SIZE);
+        for (int index = from / Long.BYTES; ; index++) {
+            long word = words[index];
+            long low = word & ~TOPS;
+            long found = (word | (low + ONES) | ~(low + 0x60 * ONES)) & wanted;
             if (found != 0) {
-                return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
+                return index * Long.BYTES + Long.numberOfTrailingZeros(found) / Byte.SIZE;
             }
+            wanted = TOPS;
         }
     }
 
     /** Returns a hash in which every byte moves every bit. The bytes are {@link #padded}. */
     static int hash(byte[] bytes) {
+        ByteBuffer words = view(bytes);
         long hash = 0;
         for (int at = 0; at < bytes.length; at += Long.BYTES) {
-            hash = (hash ^ (long) WORDS.get(bytes, at)) * 0x9E3779B97F4A7C15L;
+            hash = (hash ^ words.getLong(at)) * 0x9E3779B97F4A7C15L;
             hash ^= hash >>> 29;
         }
         return Long.hashCode(hash);
     }
 
-    /** Sets the bit of each byte that equals a symbol. The bytes are ASCII and {@link #padded}. */
-    static void markMatches(byte[] bytes, char symbol, long[] bits) {
+    /** Sets the bit of each byte that equals a symbol. The words are of {@link #padded} ASCII. */
+    static void markMatches(long[] words, char symbol, long[] bits) {
         long pattern = symbol * ONES;
         for (int block = 0; block < bits.length; block++) {
             long differing = 0;
-            for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-                long word = (long) WORDS.get(bytes, block * Long.SIZE + shift);
-                differing |= (((((word ^ pattern) + ~TOPS) & TOPS) * GATHER) >>> 56) << shift;
+            for (int i = 0; i < Byte.SIZE; i++) {
+                long word = words[block * Byte.SIZE + i];
+                differing |= (((((word ^ pattern) + ~TOPS) & TOPS) * GATHER) >>> 56) << (i * Byte.SIZE);
             }
             bits[block] |= ~differing;
         }
+    }
+
+    private static ByteBuffer view(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

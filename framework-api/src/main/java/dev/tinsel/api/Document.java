@@ -32,7 +32,8 @@ final class Document {
     }
 
     private void index() {
-        int at = Bytes.nextUnprintable(bytes, 0);
+        long[] words = Bytes.words(bytes);
+        int at = Bytes.nextUnprintable(words, 0);
         while (at < length) {
             int next = at + 1;
             if (bytes[at] == '\n') {
@@ -43,7 +44,7 @@ final class Document {
                 printable = false;
                 ascii &= bytes[at] > 0;
             }
-            at = Bytes.nextUnprintable(bytes, next);
+            at = Bytes.nextUnprintable(words, next);
         }
         endLine(length);
         while (lineCount > 0 && start(lineCount - 1) == end(lineCount - 1)) {

@@ -84,9 +84,10 @@ final class GridReader {
     }
 
     private void refuseUnprintable(int indent) {
+        long[] words = Bytes.words(bytes);
         for (int y = 0; y < lines.length; y++) {
             int start = document.start(lines[y]);
-            int column = Bytes.nextUnprintable(bytes, start + indent) - start;
+            int column = Bytes.nextUnprintable(words, start + indent) - start;
             if (column < lengths[y]) {
                 int c = document.text(lines[y]).codePointAt(column);
                 throw document.error(

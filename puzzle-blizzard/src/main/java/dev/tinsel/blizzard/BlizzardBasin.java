@@ -28,12 +28,12 @@ public final class BlizzardBasin implements Puzzle {
 
     @Override
     public List<Example> examples() {
-        return List.of(Example.of(ValleyGenerator.generate(9, 5, 7)).part1(18).part2(108));
+        return List.of(Example.of(MadeUpInputs.read("example.txt")).part1(18).part2(108));
     }
 
     @Override
     public Optional<String> sample() {
-        return Optional.of(ValleyGenerator.generate(120, 25, 1));
+        return Optional.of(MadeUpInputs.read("sample.txt"));
     }
 
     @Override

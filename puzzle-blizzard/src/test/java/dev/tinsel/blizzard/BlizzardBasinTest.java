@@ -58,6 +58,12 @@ class BlizzardBasinTest {
     }
 
     @Test
+    void theExampleAndTheSampleAreTheGenerators() {
+        assertThat(puzzle.examples().get(0).text()).isEqualTo(ValleyGenerator.generate(9, 5, 7));
+        assertThat(puzzle.sample()).contains(ValleyGenerator.generate(120, 25, 1));
+    }
+
+    @Test
     void theExampleAndTheSampleHaveTheBruteForcesAnswers() {
         Example example = puzzle.examples().get(0);
         BruteForce small = new BruteForce(example.text());

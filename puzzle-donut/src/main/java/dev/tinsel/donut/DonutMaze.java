@@ -29,13 +29,12 @@ public final class DonutMaze implements Puzzle {
 
     @Override
     public List<Example> examples() {
-        return List.of(
-                Example.of(new MazeGenerator(13, 3, 4).generate(4, 4)).part1(55).part2(128));
+        return List.of(Example.of(MadeUpInputs.read("example.txt")).part1(55).part2(128));
     }
 
     @Override
     public Optional<String> sample() {
-        return Optional.of(new MazeGenerator(57, 15, 560).generate(17, 27));
+        return Optional.of(MadeUpInputs.read("sample.txt"));
     }
 
     @Override

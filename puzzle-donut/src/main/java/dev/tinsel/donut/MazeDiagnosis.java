@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * Makes the parser's errors. Each method looks at the whole map first, since the first flaw is often only a symptom.
+ * One is made only for an error, so that a good input does not wait for this class to load.
  */
 final class MazeDiagnosis {
     private static final String AGAIN = " Correct it, or download the input again.";

@@ -17,16 +17,16 @@ final class MazeParser {
     private static final String START = "AA";
     private static final String END = "ZZ";
 
+    private final Input input;
     private final Grid map;
     private final BitSet tiles;
-    private final MazeDiagnosis diagnosis;
     private final Ring ring;
 
     private MazeParser(Input input) {
+        this.input = input;
         map = input.grid();
         tiles = map.cellsOf("#.");
-        diagnosis = new MazeDiagnosis(input, map, tiles);
-        ring = new RingFinder(map, tiles, diagnosis).find();
+        ring = new RingFinder(input, map, tiles).find();
     }
 
     static Maze parse(Input input) {
@@ -37,7 +37,7 @@ final class MazeParser {
         LabelReader labels = new LabelReader(map, ring);
         checkMargins(labels.letters());
         if (!labels.unlabelled().isEmpty()) {
-            throw diagnosis.unlabelled(ring, labels);
+            throw diagnosis().unlabelled(ring, labels);
         }
         if (labels.sharedLetter() != null) {
             throw map.error(labels.sharedLetter(), "Two labels run into each other here. Put a space between them.");
@@ -67,7 +67,7 @@ final class MazeParser {
         for (int cell = known.nextClearBit(0); cell < cells; cell = known.nextClearBit(cell + 1)) {
             Point mark = map.pointOf(cell);
             if (!tiles.get(cell) || !isLoose(mark) || ++ignored > 3) {
-                throw diagnosis.stray(ring, mark);
+                throw diagnosis().stray(ring, mark);
             }
             map.warn(mark, "Ignored the stray '" + map.at(mark) + "' outside the maze.");
         }
@@ -87,33 +87,45 @@ final class MazeParser {
     private Maze pair(List<Opening> openings) {
         Map<String, List<Opening>> byLabel = new LinkedHashMap<>(2 * openings.size());
         for (Opening opening : openings) {
-            byLabel.computeIfAbsent(opening.label(), label -> new ArrayList<>(2))
-                    .add(opening);
+            add(byLabel, opening.label(), opening);
         }
         Point start = only(START, byLabel.remove(START));
         Point end = only(END, byLabel.remove(END));
         Map<Point, List<Portal>> portals = new LinkedHashMap<>(2 * openings.size());
         for (List<Opening> ends : byLabel.values()) {
             if (ends.size() != 2) {
-                throw diagnosis.unpaired(ends, byLabel.values());
+                throw diagnosis().unpaired(ends, byLabel.values());
             }
             for (int i = 0; i < 2; i++) {
                 Portal portal = new Portal(ends.get(i), ends.get(1 - i));
-                portals.computeIfAbsent(portal.here().tile(), tile -> new ArrayList<>(1))
-                        .add(portal);
+                add(portals, portal.here().tile(), portal);
             }
         }
         return new Maze(map, start, end, portals);
     }
 
+    // Linking a lambda for computeIfAbsent would take a new JVM longer than all of the pairing.
+    private static <K, V> void add(Map<K, List<V>> lists, K key, V value) {
+        List<V> list = lists.get(key);
+        if (list == null) {
+            list = new ArrayList<>(2);
+            lists.put(key, list);
+        }
+        list.add(value);
+    }
+
     private Point only(String label, @Nullable List<Opening> openings) {
         if (openings == null) {
-            throw diagnosis.missing(ring, label);
+            throw diagnosis().missing(ring, label);
         }
         if (openings.size() > 1) {
             throw map.error(
                     openings.get(1).letter(1), "This is a second " + label + ", but a maze has one. Correct it.");
         }
         return openings.get(0).tile();
+    }
+
+    private MazeDiagnosis diagnosis() {
+        return new MazeDiagnosis(input, map, tiles);
     }
 }

@@ -4,12 +4,16 @@ import dev.tinsel.api.Context;
 import dev.tinsel.api.Point;
 import dev.tinsel.api.search.LevelGraph;
 import dev.tinsel.api.search.MarkDistances;
+import dev.tinsel.api.search.WeightedGraph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
 
-/** A maze reduced to its labelled tiles, joined by walks and by jumps through portals. */
-record PortalGraph(Maze maze, MarkDistances walks) {
+/**
+ * A maze reduced to its labelled tiles, joined by walks and by jumps through portals. It is the graph of both parts. They
+ * use no lambda, since a new JVM takes longer to link the first one than to search the maze.
+ */
+record PortalGraph(Maze maze, MarkDistances walks) implements WeightedGraph<Point>, LevelGraph<Point> {
     /** Measures the walks, for a search that starts on any open tile. */
     static PortalGraph of(Context context, Maze maze, Point from) {
         List<Point> marks = new ArrayList<>(maze.portals().keySet());
@@ -20,7 +24,8 @@ record PortalGraph(Maze maze, MarkDistances walks) {
     }
 
     /** Part 1: a portal is one step to its far end. */
-    void flat(Point tile, ObjLongConsumer<Point> next) {
+    @Override
+    public void successors(Point tile, ObjLongConsumer<Point> next) {
         walks.successors(tile, next);
         for (Portal portal : maze.portalsAt(tile)) {
             next.accept(portal.farEnd(), 1);
@@ -28,14 +33,20 @@ record PortalGraph(Maze maze, MarkDistances walks) {
     }
 
     /** Part 2: that step also changes the level. A walk and the jump after it are one edge, which halves the states. */
-    void recursive(Point tile, LevelGraph.Edges<Point> next) {
-        walks.successors(tile, (reached, steps) -> leave(reached, steps, next));
+    @Override
+    public void edges(Point tile, Edges<Point> next) {
+        walks.successors(tile, new ObjLongConsumer<>() {
+            @Override
+            public void accept(Point reached, long steps) {
+                leave(reached, steps, next);
+            }
+        });
         if (!jumpOnlyUndoesArrival(tile)) {
             leave(tile, 0, next);
         }
     }
 
-    private void leave(Point tile, long steps, LevelGraph.Edges<Point> next) {
+    private void leave(Point tile, long steps, Edges<Point> next) {
         if (maze.isEnd(tile)) {
             next.stay(tile, steps);
         }

@@ -1,6 +1,7 @@
 package dev.tinsel.donut;
 
 import dev.tinsel.api.Grid;
+import dev.tinsel.api.Input;
 import dev.tinsel.api.Point;
 import java.util.BitSet;
 
@@ -9,18 +10,18 @@ import java.util.BitSet;
  * box.
  */
 final class RingFinder {
+    private final Input input;
     private final Grid map;
     private final BitSet tiles;
-    private final MazeDiagnosis diagnosis;
     // The last finds are remembered, so that a stretch of many rows is searched only once.
     private int nextTile = -1;
     private int solidFrom;
     private int solidUntil;
 
-    RingFinder(Grid map, BitSet tiles, MazeDiagnosis diagnosis) {
+    RingFinder(Input input, Grid map, BitSet tiles) {
+        this.input = input;
         this.map = map;
         this.tiles = tiles;
-        this.diagnosis = diagnosis;
     }
 
     Ring find() {
@@ -35,7 +36,7 @@ final class RingFinder {
             }
         }
         if (ring.hole().bottom() == outline.bottom()) {
-            throw diagnosis.cutOff(outline.bottom() - 1);
+            throw diagnosis().cutOff(outline.bottom() - 1);
         }
         return ring;
     }
@@ -54,7 +55,7 @@ final class RingFinder {
             top = bottom;
         }
         if (rows.height() == 0) {
-            throw diagnosis.notAMaze();
+            throw diagnosis().notAMaze();
         }
         // The first, second and last row vote, so that damage to one of them is blamed on that one.
         Box first = longestRun(rows.top());
@@ -136,7 +137,11 @@ final class RingFinder {
     private void requireTiles(Ring ring, int y, int left, int right) {
         int x = nonTileFrom(y * map.width() + left) - y * map.width();
         if (x < right) {
-            throw diagnosis.notATile(ring, new Point(x, y));
+            throw diagnosis().notATile(ring, new Point(x, y));
         }
+    }
+
+    private MazeDiagnosis diagnosis() {
+        return new MazeDiagnosis(input, map, tiles);
     }
 }

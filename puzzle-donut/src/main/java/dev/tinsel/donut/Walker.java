@@ -1,5 +1,7 @@
 package dev.tinsel.donut;
 
+import static java.util.function.Predicate.isEqual;
+
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Solver;
@@ -16,18 +18,14 @@ final class Walker implements Solver {
 
     @Override
     public Answer part1(Context context) {
-        return Answer.of(context.search()
-                .from(maze.start())
-                .dijkstra(graph(context)::flat)
-                .costTo(maze::isEnd));
+        return Answer.of(
+                context.search().from(maze.start()).dijkstra(graph(context)).costTo(isEqual(maze.end())));
     }
 
     @Override
     public Answer part2(Context context) {
-        return Answer.of(context.search()
-                .from(maze.start())
-                .levels(graph(context)::recursive)
-                .costTo(maze::isEnd));
+        return Answer.of(
+                context.search().from(maze.start()).levels(graph(context)).costTo(isEqual(maze.end())));
     }
 
     private PortalGraph graph(Context context) {

@@ -60,6 +60,12 @@ class DonutMazeTest {
     }
 
     @Test
+    void theExampleAndTheSampleAreTheGenerators() {
+        assertThat(puzzle.examples().get(0).text()).isEqualTo(new MazeGenerator(13, 3, 4).generate(4, 4));
+        assertThat(puzzle.sample()).contains(new MazeGenerator(57, 15, 560).generate(17, 27));
+    }
+
+    @Test
     void theExampleAndTheSampleHaveTheBruteForcesAnswers() {
         Example example = puzzle.examples().get(0);
         assertThat(List.of(

@@ -4,9 +4,6 @@ import dev.tinsel.api.Grid;
 import dev.tinsel.api.Point;
 import dev.tinsel.api.internal.support.Capacity;
 import dev.tinsel.api.internal.support.Progress;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,16 +26,6 @@ final class Flood {
     private static final byte OPEN = 1;
     private static final byte MARK = 3;
 
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    /** Turns eight cells from bits into bytes: bit {@code i} of the index is byte {@code i} of the value. */
-    private static final long[] SPREAD = new long[256];
-
-    static {
-        for (int bits = 1; bits < SPREAD.length; bits++) {
-            SPREAD[bits] = SPREAD[bits >> 1] << Byte.SIZE | (bits & 1);
-        }
-    }
-
     private final Progress progress;
     /** The grid, with closed cells above, below and between its rows. */
     private final byte[] cells;
@@ -58,13 +45,12 @@ final class Flood {
     Flood(Progress progress, Grid grid, String openSymbols, List<Point> marks) {
         this.progress = progress;
         stride = grid.width() + 1;
-        cells = new byte[Math.addExact(Math.multiplyExact(stride, grid.height() + 2), Long.SIZE)];
+        cells = new byte[Math.multiplyExact(stride, grid.height() + 2)];
         DeadEndFilling maze = new DeadEndFilling(grid, openSymbols, marks);
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < grid.width(); x += Long.SIZE) {
-                long bits = maze.word(x, y);
-                for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-                    WORDS.set(cells, (y + 1) * stride + x + shift, SPREAD[(int) (bits >>> shift) & 0xFF]);
+                for (long bits = maze.word(x, y); bits != 0; bits &= bits - 1) {
+                    cells[(y + 1) * stride + x + Long.numberOfTrailingZeros(bits)] = OPEN;
                 }
             }
         }
@@ -98,7 +84,6 @@ final class Flood {
         for (int entry = 0; entry < size; entry++) {
             depths[entry] = entry == 0 ? 0 : depths[parentOf(entry)] + 1;
             if (progress.wantsNext()) {
-
                 progress.show(pointOf(entry), depths[entry]);
             }
         }
@@ -191,7 +176,9 @@ final class Flood {
      */
     int[][] distancesAlongTree() {
         int[][] distances = new int[markCount][];
-        Arrays.setAll(distances, i -> new int[markCount]);
+        for (int i = 0; i < markCount; i++) {
+            distances[i] = new int[markCount];
+        }
 
         if (owner.length < size) {
             owner = new int[queue.length];
