@@ -12,6 +12,8 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
+import java.security.PermissionCollection;
+import java.security.Permissions;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -88,11 +90,17 @@ public final class PluginLoader extends URLClassLoader {
         }
     }
 
-    /** A class file is first looked for here, since the parent would search each module of the JDK for it. */
+    /** Looks here first, since the parent would search each module of the JDK. */
     @Override
     public @Nullable URL getResource(String name) {
-        URL own = name.endsWith(".class") ? findResource(name) : null;
-        return own != null ? own : super.getResource(name);
+        URL own = findResource(name);
+        return own != null ? own : SharedClasses.INSTANCE.getResource(name);
+    }
+
+    /** Only a security manager would ask for them, and the usual ones have the JDK read its security settings, which is slow. */
+    @Override
+    protected PermissionCollection getPermissions(CodeSource source) {
+        return new Permissions();
     }
 
     @Override

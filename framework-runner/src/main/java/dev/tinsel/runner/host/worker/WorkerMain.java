@@ -7,9 +7,15 @@ import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.host.loading.NativeLibraries;
+import dev.tinsel.runner.host.local.IsolatedPlugins;
+import dev.tinsel.runner.host.local.LocalHost;
+import dev.tinsel.runner.host.local.PluginStreams;
 import dev.tinsel.runner.terminal.LogLevel;
 import dev.tinsel.runner.workspace.Scratch;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -52,9 +58,12 @@ public final class WorkerMain {
 
         LogLevel.set(setup.limits().verbose());
         NativeLibraries.askForFreshJvms();
-        Host host = DaggerWorkerComponent.factory()
-                .create(folder, setup.limits(), setup.ticker())
-                .host();
+        OutputStream prints = new FileOutputStream(FileDescriptor.err);
+        Host host = new LocalHost(
+                new IsolatedPlugins(folder),
+                setup.ticker(),
+                setup.limits().timeoutMillis(),
+                () -> PluginStreams.install(prints));
         while (true) {
             Request<?> request = (Request<?>) channel.receive();
             if (warmedUp) {

@@ -177,15 +177,21 @@ final class WorkerProcess {
 
     private void kill() {
         killed.countDown();
-        process.descendants().forEach(ProcessHandle::destroyForcibly);
         // Process.destroyForcibly would also close the output before it is read.
-        process.toHandle().destroyForcibly();
+        killWithChildren(process.toHandle());
         try {
             process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         Scratch.remove(folder);
+    }
+
+    /** Asking for the descendants instead would read the system's list of processes twice. */
+    private static void killWithChildren(ProcessHandle process) {
+        List<ProcessHandle> children = process.children().toList();
+        process.destroyForcibly();
+        children.forEach(WorkerProcess::killWithChildren);
     }
 
     private void pump(PluginOutput pluginOutput) {
