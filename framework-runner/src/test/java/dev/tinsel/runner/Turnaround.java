@@ -15,14 +15,16 @@ import java.util.stream.Stream;
 
 /**
  * Measures how long a user waits for the packaged runner, each time as a ratio of runs in alternation. After a build,
- * give this file to {@code java}, from the root of the repository.
+ * give this file to {@code java}, from the root of the repository. Arguments pick measures by name, or give the
+ * launcher of another build to compare with.
  */
 public final class Turnaround {
-    private static final int ROUNDS = 15;
+    private static final int ROUNDS = Integer.getInteger("rounds", 15);
     private static final String TINSEL = Path.of("framework-runner/target/tinsel/bin/tinsel")
             .toAbsolutePath()
             .toString();
     private static final String JAVA_HOME = System.getProperty("java.home");
+    private static final String INPUT = "1\n2\n3\n";
     private static final String SOLUTION = """
             import java.nio.file.*;
             import java.util.*;
@@ -50,7 +52,8 @@ public final class Turnaround {
                 switch (measure) {
                     case "start" -> start();
                     case "save" -> save();
-                    default -> oneAmongMany(measure);
+                    case "files", "classes" -> oneAmongMany(measure);
+                    default -> otherBuild(Path.of(measure).toAbsolutePath().toString());
                 }
             }
         } finally {
@@ -73,6 +76,14 @@ public final class Turnaround {
                 () -> time(folder, JAVA_HOME + "/bin/java", "Line"));
     }
 
+    private static void otherBuild(String launcher) throws Exception {
+        Path folder = Files.createDirectories(root.resolve("empty"));
+        compare(
+                "Both samples, against the other build",
+                () -> time(folder, TINSEL, "run"),
+                () -> time(folder, launcher, "run"));
+    }
+
     private static void oneAmongMany(String kind) throws Exception {
         Path many = workspace(kind, 260);
         Path one = workspace(kind, 1);
@@ -83,8 +94,11 @@ public final class Turnaround {
     }
 
     private static void save() throws Exception {
-        Path folder = workspace("files", 1);
-        Path day = folder.resolve("plugins/y2020/Day01.java");
+        Path folder = Files.createDirectories(root.resolve("project"));
+        time(folder, TINSEL, "init", "--yes");
+        Path day = folder.resolve("src/main/java/y2020/Day01.java");
+        write(day, solution(2020, 1, 0));
+        write(folder.resolve("inputs/2020/01.txt"), INPUT);
         Process watch = command(folder, TINSEL, "run", "2020/1", "--watch").start();
         try (BufferedReader lines = watch.inputReader()) {
             await(lines, "Watching");
@@ -92,7 +106,7 @@ public final class Turnaround {
                 // Nobody types faster than this.
                 Thread.sleep(1500);
                 long start = System.nanoTime();
-                write(day, SOLUTION.formatted(1, ++saves));
+                write(day, solution(2020, 1, ++saves));
                 await(lines, Integer.toString(saves + 6));
                 long nanos = System.nanoTime() - start;
                 Thread.sleep(1000);
@@ -115,8 +129,8 @@ public final class Turnaround {
             int year = 2020 + i / 25;
             int day = 1 + i % 25;
             String file = (kind.equals("files") ? "plugins" : "src") + "/y%d/Day%02d.java".formatted(year, day);
-            write(folder.resolve(file), "package y" + year + ";\n" + SOLUTION.formatted(day, 0));
-            write(folder.resolve("inputs/%d/%02d.txt".formatted(year, day)), "1\n2\n3\n");
+            write(folder.resolve(file), solution(year, day, 0));
+            write(folder.resolve("inputs/%d/%02d.txt".formatted(year, day)), INPUT);
             javac.add(file);
         }
         if (kind.equals("classes")) {
@@ -124,6 +138,11 @@ public final class Turnaround {
             time(folder, javac.toArray(String[]::new));
         }
         return folder;
+    }
+
+    /** Part 1 answers 6 plus the offset. */
+    private static String solution(int year, int day, int offset) {
+        return "package y" + year + ";\n" + SOLUTION.formatted(day, offset);
     }
 
     private static void compare(String what, Callable<Long> one, Callable<Long> other) throws Exception {
