@@ -7,9 +7,15 @@ import dev.tinsel.runner.host.Host;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.host.loading.NativeLibraries;
+import dev.tinsel.runner.host.local.IsolatedPlugins;
+import dev.tinsel.runner.host.local.LocalHost;
+import dev.tinsel.runner.host.local.PluginStreams;
 import dev.tinsel.runner.terminal.LogLevel;
 import dev.tinsel.runner.workspace.Scratch;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -44,14 +50,20 @@ public final class WorkerMain {
     static void listen(Path folder, Channel channel, boolean warmsUp) throws IOException {
         channel.send("started");
         WarmUp warmUp = warmsUp ? new WarmUp(folder) : null;
+
+        // A JVM's first lambda takes long to link, so this one is made while the runner is still busy.
+        Executor server = Daemons.executor("serve");
         WorkerSetup setup = (WorkerSetup) channel.receive();
         boolean warmedUp = warmUp != null && warmUp.stop();
+
         LogLevel.set(setup.limits().verbose());
         NativeLibraries.askForFreshJvms();
-        Host host = DaggerWorkerComponent.factory()
-                .create(folder, setup.limits(), setup.ticker())
-                .host();
-        Executor server = Daemons.executor("serve");
+        OutputStream prints = new FileOutputStream(FileDescriptor.err);
+        Host host = new LocalHost(
+                new IsolatedPlugins(folder),
+                setup.ticker(),
+                setup.limits().timeoutMillis(),
+                () -> PluginStreams.install(prints));
         while (true) {
             Request<?> request = (Request<?>) channel.receive();
             if (warmedUp) {
