@@ -81,7 +81,11 @@ final class DaySource {
     private String template(String builtIn) {
         Path own = workspace.resolve(TEMPLATE);
         try {
-            return Files.exists(own) ? TextFiles.read(own) : Template.of(builtIn);
+            String text = Files.exists(own) ? TextFiles.read(own) : Template.of(builtIn);
+            if (text.isBlank()) {
+                throw new UserError(TEMPLATE + " is empty. Write in it what a new day starts as, or delete it.");
+            }
+            return text;
         } catch (IOException e) {
             throw UserError.cannot("read", TEMPLATE, e);
         }

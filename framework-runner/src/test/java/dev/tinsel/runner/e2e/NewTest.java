@@ -43,4 +43,12 @@ class NewTest extends AtTheSite {
         assertThat(folder.resolve("data/21/.gitignore")).hasContent("/5.in");
         assertThat(said).contains("data/21/5.in");
     }
+
+    @Test
+    void anEmptyTemplateIsRefusedAndNoDayIsWritten() throws IOException {
+        write("Day.java.template", "\n");
+        assertThat(tinsel("new 2021/5")).isEqualTo(2);
+        assertThat(said).contains("Day.java.template is empty");
+        assertThat(folder.resolve("plugins/2021/Day05.java")).doesNotExist();
+    }
 }
