@@ -142,6 +142,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>config</module>
+      </modules>
       <dependencies>
         <dependency>
           <groupId>org.junit.jupiter</groupId>
@@ -238,39 +241,11 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-              <sourceDirectories>
-                <directory>src/main/java</directory>
-                <directory>src/test/java</directory>
-                <directory>docs/examples</directory>
-              </sourceDirectories>
-              <includeResources>false</includeResources>
-              <includeTestResources>false</includeTestResources>
-            </configuration>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
         </plugins>
       </build>
     </profile>
 
-    <!-- mvn -Pjmh test runs the benchmarks in place of the tests. -->
+    <!-- mvn -T1 -Pjmh test runs the benchmarks in place of the tests. -->
     <profile>
       <id>jmh</id>
       <properties>
