@@ -103,13 +103,12 @@ public final class Turnaround {
         try (BufferedReader lines = watch.inputReader()) {
             await(lines, "Watching");
             Callable<Long> fromSave = () -> {
-                // Nobody types faster than this.
-                Thread.sleep(1500);
                 long start = System.nanoTime();
                 write(day, solution(2020, 1, ++saves));
                 await(lines, Integer.toString(saves + 6));
                 long nanos = System.nanoTime() - start;
-                Thread.sleep(1000);
+                // The next worker now warms up, which must not slow the other contestant.
+                Thread.sleep(3000);
                 return nanos;
             };
             compare(
