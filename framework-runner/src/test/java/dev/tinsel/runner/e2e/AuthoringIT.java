@@ -2,6 +2,7 @@ package dev.tinsel.runner.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.Conversation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,14 +92,14 @@ class AuthoringIT extends InWorkspace {
     @Test
     void watchRunsAgainWhenAPluginOrAnInputChanges() throws Exception {
         shell.write("plugins/Live.java", Jars.answering("Live", 1, "\"first\""));
-        try (Shell.Background watch = shell.start("run", "live", "--watch")) {
-            assertThat(watch.await("2015/1 Live")).contains("first");
+        try (Conversation watch = shell.converse("run", "live", "--watch")) {
+            assertThat(watch.awaitLine("2015/1 Live")).contains("first");
             shell.write("plugins/Live.java", "broken");
             watch.await("does not compile");
             shell.write("plugins/Live.java", Jars.answering("Live", 1, "\"got \" + input.numbers()[0]"));
-            assertThat(watch.await("2015/1 Live")).contains("got 1");
+            assertThat(watch.awaitLine("2015/1 Live")).contains("got 1");
             shell.write("inputs/2015/01.txt", "77");
-            assertThat(watch.await("2015/1 Live")).contains("got 77");
+            assertThat(watch.awaitLine("2015/1 Live")).contains("got 77");
         }
     }
 
