@@ -145,6 +145,10 @@
       <modules>
         <module>config</module>
       </modules>
+      <properties>
+        <!-- The tests' JVMs are too short-lived to repay the optimising compiler. -->
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.junit.jupiter</groupId>

@@ -171,10 +171,6 @@
           <name>!quick</name>
         </property>
       </activation>
-      <properties>
-        <!-- The tests' JVMs are too short-lived to repay the optimising compiler. -->
-        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-      </properties>
       <dependencies>
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
