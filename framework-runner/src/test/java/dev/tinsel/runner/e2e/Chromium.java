@@ -46,6 +46,8 @@ final class Chromium {
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
+                        // Without a GPU, the turning busy sign would take a processor.
+                        "--force-prefers-reduced-motion",
                         "--disable-quic",
                         "--no-first-run",
                         "--disable-background-networking",

@@ -191,7 +191,7 @@ abstract class InBrowser extends InWorkspace {
     }
 
     private static WebDriverWait poll() {
-        return new WebDriverWait(browser, Duration.ofMinutes(1), Duration.ofMillis(20));
+        return new WebDriverWait(browser, Duration.ofMinutes(1), Duration.ofMillis(50));
     }
 
     /** Waits until the page has carried out every action that it has queued. */

@@ -69,8 +69,13 @@ class SearchPageIT extends InBrowser {
                 return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && bottom > top;""", selector);
     }
 
+    /** Waits until an element shows a text. The page itself looks, which costs far less than asking it again and again. */
     private void await(String id, String text) {
-        until(() -> find(id).getText().contains(text));
+        browser.executeAsyncScript("""
+                const [id, text, done] = arguments;
+                const shows = element => element?.checkVisibility() && element.innerText.includes(text);
+                const check = () => shows(document.getElementById(id)) ? done() : setTimeout(check, 10);
+                check();""", id, text);
     }
 
     private List<String> rows() {
