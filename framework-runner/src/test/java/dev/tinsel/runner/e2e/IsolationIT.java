@@ -27,8 +27,8 @@ class IsolationIT extends InWorkspace {
             "static List<long[]> hoard = new ArrayList<>(); static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }";
 
     /** With 200 variables in each frame, far fewer calls fill the stack. */
-    private static final String ENDLESS_RECURSION = "static long[] cells = new long[200]; static long endless() { " + repeated("long n%d = cells[%<d]; ")
-            + "return endless()" + repeated(" + n%d") + "; }";
+    private static final String ENDLESS_RECURSION = "static long[] cells = new long[200]; static long endless() { "
+            + repeated("long n%d = cells[%<d]; ") + "return endless()" + repeated(" + n%d") + "; }";
 
     /** As deaf to interrupts as a busy loop, but it leaves the processor to the other tests. */
     private static final String HANG =
