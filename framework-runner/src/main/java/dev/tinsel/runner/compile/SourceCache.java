@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  * and the JDK. It lives as long as the process, and so does its compiler.
  */
 public final class SourceCache implements AutoCloseable {
+    /** Ends the errors of a unit that imports a package which is nowhere. */
+    public static final String LIBRARY_ADVICE =
+            "A library goes into the pom.xml that tinsel init writes, or its jar into the classpath setting.";
+
     private static final int WARM_UP_RUNS = 6;
 
     /** A unit's jar, and the digest of the sources in it. */

@@ -49,8 +49,6 @@ final class SourceCompiler implements AutoCloseable {
     private static final String MAIN_MISSING = "compiler.err.implicit.class.does.not.have.main.method";
 
     private static final String NO_SUCH_PACKAGE = "compiler.err.doesnt.exist";
-    private static final String LIBRARY_ADVICE =
-            "\nA library goes into the pom.xml that tinsel init writes, or its jar into the classpath setting.";
 
     /**
      * What a unit was compiled to.
@@ -156,7 +154,8 @@ final class SourceCompiler implements AutoCloseable {
         if (!errors.isEmpty()) {
             boolean lacksPackage = errors(diagnostics).stream()
                     .anyMatch(error -> error.getCode().equals(NO_SUCH_PACKAGE));
-            throw new PluginException("It does not compile:\n" + errors + (lacksPackage ? LIBRARY_ADVICE : ""));
+            throw new PluginException(
+                    "It does not compile:\n" + errors + (lacksPackage ? "\n" + SourceCache.LIBRARY_ADVICE : ""));
         }
     }
 

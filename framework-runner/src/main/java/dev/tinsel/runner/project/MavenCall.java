@@ -6,6 +6,7 @@ import dev.tinsel.runner.workspace.Scratch;
 import dev.tinsel.runner.workspace.TextFiles;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -20,6 +21,9 @@ final class MavenCall {
     private static final String GOAL = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:list";
     private static final int MOST_ERROR_LINES = 12;
 
+    /** Each may take a call of Maven, and with more than these it is rather the network that is missing. */
+    private static final int MOST_MISSING = 6;
+
     /** A line is {@code group:artifact:type:version:scope:path}, and perhaps some remarks. */
     private static final Pattern JAR =
             Pattern.compile("(?m)^\\s*\\S+?:(?:compile|provided|runtime|system):(.+\\.jar)(?= |\\e|$)");
@@ -27,22 +31,17 @@ final class MavenCall {
     private MavenCall() {}
 
     /**
-     * Returns the jars of every scope but that of tests, unless those are wanted too.
+     * Returns the jars of every scope but that of tests, unless those are wanted too. A library that Maven cannot get
+     * costs only itself.
      *
      * @param shownAs what messages call the pom
-     * @throws UserError with Maven's own words if it fails
+     * @throws UserError with Maven's own words if it fails for another reason
      */
-    static List<Path> listJars(Path pom, String shownAs, boolean testsToo) {
+    static Libraries list(Path pom, String shownAs, boolean testsToo) {
         try {
             Path scratch = Scratch.create(Scratch.systemFolder());
             try {
-                Path list = scratch.resolve("list");
-                Path log = scratch.resolve("log");
-                if (await(start(pom, list, log)) != 0) {
-                    throw new UserError("Maven could not get the libraries of " + shownAs + ":\n" + errorIn(log));
-                }
-                String lines = TextFiles.decode(list).text();
-                return jarsIn(testsToo ? lines.replace(":test:", ":runtime:") : lines);
+                return list(pom, shownAs, testsToo, scratch);
             } finally {
                 Scratch.remove(scratch);
             }
@@ -50,6 +49,25 @@ final class MavenCall {
             throw new UserError(UserError.cannot("ask Maven for the libraries of", shownAs, e)
                             .text() + " It must be on the PATH, as mvn.");
         }
+    }
+
+    private static Libraries list(Path pom, String shownAs, boolean testsToo, Path scratch) throws IOException {
+        Path list = scratch.resolve("list");
+        Path log = scratch.resolve("log");
+        PomDraft draft =
+                new PomDraft(pom, TextFiles.decode(pom).text(), scratch, Files.createFile(scratch.resolve("none")));
+        String firstError = "";
+        for (Path asked = pom; await(start(asked, list, log)) != 0; ) {
+            firstError = firstError.isEmpty() ? errorIn(log) : firstError;
+            if (!draft.leaveOut(errorIn(log)) || draft.leftOut().size() > MOST_MISSING) {
+                throw new UserError("Maven could not get the libraries of " + shownAs + ":\n" + firstError);
+            }
+            asked = Files.writeString(scratch.resolve("pom.xml"), draft.text());
+        }
+        String lines = TextFiles.decode(list).text();
+        String missing = "Maven could not get " + String.join(" and ", draft.leftOut()) + " for " + shownAs + ".";
+        return new Libraries(
+                jarsIn(testsToo ? lines.replace(":test:", ":runtime:") : lines), firstError.isEmpty() ? "" : missing);
     }
 
     static List<Path> jarsIn(String list) {

@@ -13,41 +13,47 @@ import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javax.inject.Inject;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
-import org.jsoup.parser.Parser;
 
 /**
  * The jars that a pom's main code needs, apart from Tinsel's own. Maven takes seconds to tell, so its answer is kept
- * until the pom or a parent of it changes, or a jar is gone.
+ * until the pom or a parent of it changes, or a jar is gone. An answer that lacks a library is kept only briefly.
  */
 public final class MavenLibraries {
+    private static final Duration RETRY_AFTER = Duration.ofMinutes(5);
+
     private final Workspace workspace;
     private final Terminal terminal;
+    private final Clock clock;
     private final CacheFolder cache;
-    private final BiFunction<Path, Boolean, List<Path>> maven;
+    private final BiFunction<Path, Boolean, Libraries> maven;
 
     @Inject
-    MavenLibraries(Workspace workspace, Environment environment, Terminal terminal) {
+    MavenLibraries(Workspace workspace, Environment environment, Terminal terminal, Clock clock) {
         this(
                 workspace,
                 environment,
                 terminal,
-                (pom, testsToo) -> MavenCall.listJars(pom, workspace.display(pom), testsToo));
+                clock,
+                (pom, testsToo) -> MavenCall.list(pom, workspace.display(pom), testsToo));
     }
 
     MavenLibraries(
             Workspace workspace,
             Environment environment,
             Terminal terminal,
-            BiFunction<Path, Boolean, List<Path>> maven) {
+            Clock clock,
+            BiFunction<Path, Boolean, Libraries> maven) {
         this.maven = maven;
+        this.clock = clock;
         this.workspace = workspace;
         this.terminal = terminal;
         this.cache = new CacheFolder(environment.cache().resolve("libraries"));
@@ -57,51 +63,60 @@ public final class MavenLibraries {
         return entry.endsWith("pom.xml");
     }
 
-    /** Throws {@link UserError} if the pom cannot be read, or Maven fails. */
-    List<Path> of(Path pom, boolean testsToo) {
-        String name = Long.toHexString(Digest.quick(pom + (testsToo ? " with tests" : "")));
-        return remembered(name).orElseGet(() -> find(pom, name, testsToo));
+    /** Says on the terminal what is missing. Throws {@link UserError} if the pom cannot be read. */
+    Libraries of(Path pom, boolean testsToo) {
+        String name = Long.toHexString(Digest.quick("libraries of " + pom + (testsToo ? " with tests" : "")));
+        Libraries found = remembered(name).orElseGet(() -> find(pom, name, testsToo));
+        if (!found.missing().isEmpty()) {
+            terminal.note(found.missing() + "\nThe days that need no missing library still run.");
+        }
+        return found;
     }
 
-    /** An entry's lines are the digest of the poms, their paths, and the paths of the jars. */
-    private Optional<List<Path>> remembered(String name) {
+    /** An entry's lines are the digest of the poms, its time, what is missing, the poms' paths, and the jars' paths. */
+    private Optional<Libraries> remembered(String name) {
         List<String> lines = cache.read(name)
                 .map(entry -> new String(entry, UTF_8).lines().toList())
                 .orElse(List.of());
-        List<Path> files = lines.stream().skip(1).map(Path::of).toList();
+        List<Path> files = lines.stream().skip(3).map(Path::of).toList();
         if (files.isEmpty() || !files.stream().allMatch(Files::exists)) {
             return Optional.empty();
         }
         List<Path> poms = files.stream().filter(file -> !ClassPath.isJar(file)).toList();
-        return lines.get(0).equals(digest(poms))
-                ? Optional.of(files.subList(poms.size(), files.size()))
-                : Optional.empty();
+        String missing = lines.get(2);
+        boolean holds = lines.get(0).equals(digest(poms))
+                && (missing.isEmpty() || clock.millis() - Long.parseLong(lines.get(1)) < RETRY_AFTER.toMillis());
+        return holds ? Optional.of(new Libraries(files.subList(poms.size(), files.size()), missing)) : Optional.empty();
     }
 
-    private List<Path> find(Path pom, String name, boolean testsToo) {
+    private Libraries find(Path pom, String name, boolean testsToo) {
         List<Path> poms = new ArrayList<>();
         boolean hasLibraries = testsToo;
         for (Path next = pom.normalize(); !poms.contains(next) && (poms.isEmpty() || Files.exists(next)); ) {
             poms.add(next);
-            Element xml = Jsoup.parse(read(next), "", Parser.xmlParser());
+            Element xml = PomDraft.parse(read(next));
             hasLibraries |= mayHaveLibraries(xml);
             next = parentOf(next, xml);
         }
         // Taken first, so that an edit while Maven runs counts as a change.
         String digest = digest(poms);
-        List<Path> jars = List.of();
+        Libraries found = new Libraries(List.of(), "");
         if (hasLibraries) {
             terminal.note("Asking Maven for the libraries of " + workspace.display(pom) + ". It may download them.");
-            jars = maven.apply(pom, testsToo);
+            try {
+                found = maven.apply(pom, testsToo);
+            } catch (UserError failed) {
+                return new Libraries(List.of(), failed.text());
+            }
         }
-        List<String> lines = new ArrayList<>(List.of(digest));
-        Stream.concat(poms.stream(), jars.stream()).forEach(file -> lines.add(file.toString()));
+        List<String> lines = new ArrayList<>(List.of(digest, Long.toString(clock.millis()), found.missing()));
+        Stream.concat(poms.stream(), found.jars().stream()).forEach(file -> lines.add(file.toString()));
         try {
             cache.write(name, String.join("\n", lines).getBytes(UTF_8));
         } catch (IOException noCache) {
             // Maven is then asked again next time.
         }
-        return jars;
+        return found;
     }
 
     /** Only Maven knows what a parent brings. */
@@ -117,9 +132,7 @@ public final class MavenLibraries {
         if (xml.selectFirst("project > parent") == null) {
             return pom;
         }
-        Element written = xml.selectFirst("project > parent > relativePath");
-        Path parent =
-                pom.resolveSibling(written == null ? ".." : written.text()).normalize();
+        Path parent = PomDraft.parentOf(pom, xml);
         return Files.isDirectory(parent) ? parent.resolve("pom.xml") : parent;
     }
 

@@ -22,7 +22,6 @@ import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,10 +38,9 @@ public final class Project implements ProjectOrigin {
     private final ProjectSettings settings;
     private final WorkspaceInputs inputs;
     private final SourceCache cache;
-    private final MavenLibraries libraries;
+    private final ProjectLibraries libraries;
     private final List<Path> poms;
     private final ClassPath built;
-    private @Nullable ClassPath classPath;
     private final List<Path> sources = new ArrayList<>();
     private final ProjectFiles files;
     private final DayFinder finder;
@@ -54,16 +52,16 @@ public final class Project implements ProjectOrigin {
             ProjectSettings settings,
             WorkspaceInputs inputs,
             SourceCache cache,
-            MavenLibraries libraries) {
+            MavenLibraries maven) {
         this.workspace = workspace;
         this.settings = settings;
         this.inputs = inputs;
         this.cache = cache;
-        this.libraries = libraries;
         List<Path> entries = ClassPath.parse(workspace, settings.classpath()).paths();
         poms = entries.stream().filter(MavenLibraries::isPom).toList();
         built = new ClassPath(
                 entries.stream().filter(entry -> !poms.contains(entry)).toList());
+        libraries = new ProjectLibraries(built, poms, maven);
         for (String folder : settings.sources()) {
             for (String found : folder.contains("*") ? Globs.expand(workspace, folder) : List.of(folder)) {
                 sources.add(workspace.resolve(found).normalize());
@@ -97,12 +95,7 @@ public final class Project implements ProjectOrigin {
     /** Maven is asked only now, so that a watch already sees the pom if that fails. */
     @Override
     public ClassPath classPath() {
-        if (classPath == null) {
-            Set<Path> paths = new LinkedHashSet<>(built.paths());
-            poms.forEach(pom -> paths.addAll(libraries.of(pom, false)));
-            classPath = new ClassPath(List.copyOf(paths));
-        }
-        return classPath;
+        return libraries.classPath(false);
     }
 
     @Override
@@ -213,9 +206,14 @@ public final class Project implements ProjectOrigin {
     @Override
     public Build build(Build whole, String className) {
         DayFinder.Adopted day = adopted.get(className);
-        if (day == null) {
-            return whole;
+        try {
+            return day == null ? whole : build(day, className);
+        } catch (PluginException failed) {
+            throw libraries.explain(failed);
         }
+    }
+
+    private Build build(DayFinder.Adopted day, String className) {
         EntrySearch.Found found = day.notation().chooses()
                 ? new EntrySearch(
                                 Objects.requireNonNull(scanner),
@@ -231,12 +229,7 @@ public final class Project implements ProjectOrigin {
     }
 
     private RecipeMaker makerOf(DayFinder.Adopted day, boolean forTests) {
-        if (!forTests) {
-            return new RecipeMaker(workspace, files, classPath(), cache, day);
-        }
-        Set<Path> paths = new LinkedHashSet<>(classPath().paths());
-        poms.forEach(pom -> paths.addAll(libraries.of(pom, true)));
-        return new RecipeMaker(workspace, files, new ClassPath(List.copyOf(paths)), cache, day);
+        return new RecipeMaker(workspace, files, libraries.classPath(forTests), cache, day);
     }
 
     @Override

@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tinsel.runner.InThisJvm;
 import dev.tinsel.runner.app.Machine;
+import dev.tinsel.runner.base.UserError;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,13 +29,22 @@ class MavenLibrariesTest {
     @TempDir
     Path folder;
 
+    private Instant now = Instant.EPOCH;
+    private Supplier<Libraries> maven = () -> new Libraries(List.of(folder.resolve("a.jar")), "");
+
     private List<Path> librariesOf(String pom) {
+        return ask(pom).jars();
+    }
+
+    private Libraries ask(String pom) {
         Machine machine =
                 InThisJvm.machine(folder, Map.of("HOME", folder.toString()), InputStream.nullInputStream(), said, said);
-        return new MavenLibraries(machine.workspace(), machine.environment(), machine.terminal(), (asked, testsToo) -> {
-                    calls++;
-                    return List.of(folder.resolve("a.jar"));
-                })
+        Clock clock = Clock.fixed(now, ZoneOffset.UTC);
+        return new MavenLibraries(
+                        machine.workspace(), machine.environment(), machine.terminal(), clock, (asked, testsToo) -> {
+                            calls++;
+                            return maven.get();
+                        })
                 .of(folder.resolve(pom), false);
     }
 
@@ -73,6 +87,32 @@ class MavenLibrariesTest {
 
         write("pom.xml", "<profiles><profile>" + LIBRARY + "</profile></profiles>");
         assertThat(librariesOf("pom.xml")).hasSize(1);
+    }
+
+    @Test
+    void aMissingLibraryIsNamedEachTimeAndAskedForAgainLater() throws IOException {
+        write("a.jar", "");
+        write("pom.xml", LIBRARY);
+        Libraries some = new Libraries(List.of(folder.resolve("a.jar")), "Maven could not get g:b:1 for pom.xml.");
+        maven = () -> some;
+        assertThat(List.of(ask("pom.xml"), ask("pom.xml"))).containsOnly(some);
+        assertThat(calls).isEqualTo(1);
+        assertThat(said.toString().lines()).filteredOn(some.missing()::equals).hasSize(2);
+
+        now = now.plusSeconds(600);
+        ask("pom.xml");
+        assertThat(calls).isEqualTo(2);
+    }
+
+    @Test
+    void aFailureOfMavenIsShownAndNotKept() throws IOException {
+        write("pom.xml", LIBRARY);
+        maven = () -> {
+            throw new UserError("No parent.");
+        };
+        assertThat(List.of(librariesOf("pom.xml"), librariesOf("pom.xml"))).containsOnly(List.of());
+        assertThat(calls).isEqualTo(2);
+        assertThat(said.toString()).contains("No parent.");
     }
 
     @Test
