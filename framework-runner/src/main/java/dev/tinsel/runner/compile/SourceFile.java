@@ -6,7 +6,6 @@ import dev.tinsel.runner.workspace.TextFiles;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +21,11 @@ public record SourceFile(Path path, String shownAs) {
     /** Tells whether a file may declare a class, which {@code package-info.java} and its like do not. */
     public static boolean isSource(Path file) {
         return file.toString().endsWith(".java") && !file.toString().endsWith("-info.java");
+    }
+
+    /** Tells by its folder or its name whether the file of a class is a test, be it Java, Kotlin or compiled. */
+    public static boolean isTest(String path) {
+        return path.replace('\\', '/').matches("(.*/)?(tests?/.*|(Test[A-Z]\\w*|\\w*Tests?)\\.\\w+)");
     }
 
     // Written out because the generated methods are linked on first use, which slows every start.
@@ -58,7 +62,7 @@ public record SourceFile(Path path, String shownAs) {
         try {
             return read();
         } catch (PluginException unreadable) {
-            return new SourceText(new TextFiles.Text("", new BitSet()));
+            return SourceText.of("");
         }
     }
 }

@@ -16,7 +16,7 @@ public final class SourceText {
                     + "|\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"" // a text block
                     + "|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'", // a string or a character
             Pattern.DOTALL);
-    private static final Pattern PACKAGE = Pattern.compile("\\s*package\\s+([^\\s;]+)\\s*;");
+    private static final Pattern PACKAGE = Pattern.compile("(?<![\\w$])package\\s+([^\\s;]+)");
     private static final Pattern BRACE_OR_TYPE =
             Pattern.compile("[{}]|(?<![\\w.])(?:class|record|enum|interface)\\s+(\\p{javaJavaIdentifierPart}+)");
 
@@ -25,6 +25,10 @@ public final class SourceText {
 
     SourceText(TextFiles.Text decoded) {
         this.decoded = decoded;
+    }
+
+    public static SourceText of(String text) {
+        return new SourceText(new TextFiles.Text(text, new BitSet()));
     }
 
     public String text() {
@@ -39,10 +43,10 @@ public final class SourceText {
         return code;
     }
 
-    /** Returns the package and a dot, or nothing for the unnamed package. */
+    /** Returns the package and a dot, or nothing for the unnamed package. It reads Kotlin's too. */
     public String packagePrefix() {
         Matcher declared = PACKAGE.matcher(code());
-        return declared.lookingAt() ? declared.group(1) + "." : "";
+        return declared.find() ? declared.group(1).replace("`", "") + "." : "";
     }
 
     /**
@@ -50,7 +54,7 @@ public final class SourceText {
      *
      * @param stem the file's own name, which counts wherever it is declared, since a broken file may lack a brace
      */
-    List<String> typeNames(String stem) {
+    public List<String> typeNames(String stem) {
         List<String> names = new ArrayList<>();
         int depth = 0;
         for (Matcher token = BRACE_OR_TYPE.matcher(code()); token.find(); ) {

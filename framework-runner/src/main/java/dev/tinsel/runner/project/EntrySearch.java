@@ -110,7 +110,7 @@ final class EntrySearch {
     }
 
     private static List<String> names(List<ProjectFiles.ProjectClass> types) {
-        return types.stream().map(type -> type.asDeclared().name()).toList();
+        return types.stream().flatMap(type -> type.declaredNames().stream()).toList();
     }
 
     private PluginException noEntry() {

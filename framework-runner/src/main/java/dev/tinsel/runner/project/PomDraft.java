@@ -36,8 +36,7 @@ final class PomDraft {
         this.standIn = standIn;
         Path parentPom = parentOf(pom, xml);
         for (Element parent : xml.select("project > parent")) {
-            child(parent, "relativePath")
-                    .text(folder.relativize(parentPom).toString());
+            child(parent, "relativePath").text(folder.relativize(parentPom).toString());
         }
     }
 

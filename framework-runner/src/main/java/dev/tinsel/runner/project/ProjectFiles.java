@@ -50,9 +50,15 @@ final class ProjectFiles {
             return isSource() ? new ProjectClass(file.readOrEmpty().packagePrefix() + simpleName(), file) : this;
         }
 
+        /** Returns the class that is named like its file, or else all that the file declares. */
+        List<String> declaredNames() {
+            String own = asDeclared().name();
+            List<String> all = isSource() ? file.readOrEmpty().typeNames(simpleName()) : List.of(own);
+            return all.contains(own) ? List.of(own) : all;
+        }
+
         boolean isTest() {
-            return simpleName().matches("Test[A-Z].*|.*Tests?")
-                    || file.shownAs().matches("(.*[/\\\\])?src.test\\b.*");
+            return SourceFile.isTest(file.shownAs());
         }
 
         String simpleName() {

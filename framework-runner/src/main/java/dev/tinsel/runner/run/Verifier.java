@@ -31,6 +31,7 @@ public final class Verifier {
     private Map<String, String> known = Map.of();
     private KnownAnswers.Change recorded = new KnownAnswers.Change(0, 0, 0);
     private boolean recording;
+    private boolean guessed;
 
     public Verifier(AnswerGate gate, Plan plan) {
         this.gate = gate;
@@ -64,6 +65,9 @@ public final class Verifier {
         if (ofOneDay.size() < 2 && !recording) {
             return;
         }
+        guessed |= ofOneDay.stream()
+                .flatMap(attempt -> attempt.results().stream())
+                .anyMatch(result -> result.status() == Status.UNCONFIRMED);
         List<Claim> agreed = new ArrayList<>();
         for (List<Vote> votes : votesOf(ofOneDay)) {
             Answer first = votes.get(0).answer();
@@ -83,9 +87,10 @@ public final class Verifier {
         return problems;
     }
 
-    /** Says what was recorded, if the plan asked for that. */
+    /** Says what was recorded, if the plan asked for that. That nothing was is not said while guesses may yet be confirmed. */
     Optional<String> recorded() {
-        return recording
+        boolean onlyGuesses = guessed && refusals.isEmpty() && recorded.equals(new KnownAnswers.Change(0, 0, 0));
+        return recording && !onlyGuesses
                 ? Optional.of(recorded.describe("--accept --replace") + String.join("", refusals))
                 : Optional.empty();
     }

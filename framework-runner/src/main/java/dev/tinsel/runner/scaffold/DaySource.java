@@ -3,6 +3,7 @@ package dev.tinsel.runner.scaffold;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.compile.SourceText;
 import dev.tinsel.runner.project.NewDayPath;
 import dev.tinsel.runner.project.Project;
 import dev.tinsel.runner.project.ProjectSettings;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import javax.inject.Inject;
 import javax.lang.model.SourceVersion;
 
@@ -24,8 +24,6 @@ import javax.lang.model.SourceVersion;
 final class DaySource {
     /** The workspace's own template. */
     private static final String TEMPLATE = "Day.java.template";
-
-    private static final Pattern PACKAGE_LINE = Pattern.compile("(?m)^\\s*package\\s");
 
     private final Workspace workspace;
     private final ProjectSettings settings;
@@ -74,7 +72,7 @@ final class DaySource {
         if (name.isEmpty()) {
             return template.replaceFirst("package \\{package};\\s*", "").replace("{package}", "");
         }
-        String line = PACKAGE_LINE.matcher(template).find() ? "" : "package {package};\n";
+        String line = SourceText.of(template).packagePrefix().isEmpty() ? "package {package};\n" : "";
         return (line + template).replace("{package}", name);
     }
 

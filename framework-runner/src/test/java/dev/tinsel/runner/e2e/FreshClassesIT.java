@@ -102,5 +102,8 @@ class FreshClassesIT extends InWorkspace {
         }
         shell.write("tinsel.properties", "sources = src\nsolutions = Day{day}_{1|2}#main@2015");
         assertThat(shell.tinsel("run", "2015/1", "--json").column("answer")).containsExactly("6", "6");
+
+        shell.write("tinsel.properties", "sources = src\nsolutions = Day{day}_1#main@2015");
+        assertThat(shell.tinsel("bench", "2015/1", "--json").column("answer1")).containsExactly("6");
     }
 }

@@ -4,8 +4,10 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.methods.EntryPoint;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -64,18 +66,24 @@ final class DayClass {
      */
     Optional<Entry> entry(String method, List<String> arguments, List<String> before) {
         try {
-            Entry entry = fit(template.to(type.getName(), List.of(), method, arguments, before));
-            List<String> made =
-                    entry.point().constructor().filter(this::takesFileName).isPresent()
-                            ? List.of(Recipe.FILE)
-                            : entry.call().constructorArguments();
+            Entry entry = fit(template.to(type.getName(), dateArguments(), method, arguments, before));
+            List<String> made = entry.call().constructorArguments().isEmpty()
+                            && entry.point()
+                                    .constructor()
+                                    .filter(this::takesFileName)
+                                    .isPresent()
+                    ? List.of(Recipe.FILE)
+                    : entry.call().constructorArguments();
             List<String> given =
                     arguments.isEmpty() && takesFileName(entry.point().method()) ? List.of(Recipe.FILE) : arguments;
             entry = fit(template.to(type.getName(), made, method, given, before));
-            if (!entry.whole().submits()) {
+            if (entry.whole().submits()) {
+                passOver(entry.label() + " may submit an answer");
+            } else if (stringsOf(entry.point().method()) > 1 + given.size()) {
+                passOver(entry.label() + " takes several strings, and only one can be the input");
+            } else {
                 return Optional.of(entry);
             }
-            passOver(entry.label() + " may submit an answer");
         } catch (PluginException misfit) {
             passOver(misfit.failure().message().replaceFirst(" cannot be run as a solution(.*)\\.$", "$1"));
         }
@@ -87,8 +95,25 @@ final class DayClass {
     }
 
     private boolean takesFileName(Executable code) {
-        return Collections.frequency(List.of(code.getParameterTypes()), String.class) == 1
-                && reach(Stream.of(code), List.of()).opensFiles();
+        return stringsOf(code) == 1 && reach(Stream.of(code), List.of()).opensFiles();
+    }
+
+    private static int stringsOf(Executable code) {
+        return Collections.frequency(List.of(code.getParameterTypes()), String.class);
+    }
+
+    /** Returns the year and the day for a class whose only constructor has just parameters of those names. */
+    private List<String> dateArguments() {
+        Constructor<?>[] constructors = type.getDeclaredConstructors();
+        List<String> names = Stream.of(constructors)
+                .flatMap(one -> Stream.of(one.getParameters()))
+                .map(Parameter::getName)
+                .toList();
+        return constructors.length == 1 && names.stream().allMatch(name -> name.matches("year|day"))
+                ? names.stream()
+                        .map(name -> Integer.toString(name.equals("day") ? day.day() : day.year()))
+                        .toList()
+                : List.of();
     }
 
     /** A constructor that wants a number is given the day. */

@@ -189,7 +189,11 @@ public final class EntryChooser {
         ways.addAll(inOwn(type -> WholeDayMethods.solvers(type).stream()));
         ways.addAll(inOwn(type -> PartMethods.of(type, false, name -> true).stream()
                 .filter(way -> way.isPair() && way.entries().get(0).hasInput())));
-        ways.addAll(inOwn(type -> WholeDayMethods.onlyPublic(type).stream()));
+        List<Way> lone = inOwn(type -> WholeDayMethods.onlyPublic(type).stream());
+        // Of several classes with one method each, only one that is named after the day is likely to solve it.
+        lone.stream()
+                .filter(way -> lone.size() == 1 || way.entries().get(0).label().matches(".*\\d.*\\..*"))
+                .forEach(ways::add);
         return ways.stream()
                 .findFirst()
                 .map(way -> PartMethods.afterSetup(way).orElse(way))

@@ -61,9 +61,11 @@ final class PartMethods {
         DayClass type = way.entries().get(0).owner();
         Set<String> unset = way.unsetFields();
         List<String> setups = type.names(method -> method.getReturnType() == void.class).stream()
-                .filter(name -> name.matches("(?i)(parse|init|load|read|set|prepare|process|before).*"))
+                .filter(name -> !name.equals("main")
+                        && PartName.of(name).filter(PartName::sure).isEmpty())
                 .filter(name -> type.entry(name)
-                        .filter(setup -> setup.point().constructor().isPresent() && setup.hasInput())
+                        .filter(setup ->
+                                setup.hasInput() && way.entries().stream().noneMatch(setup::calls))
                         .filter(setup -> setup.body().fieldsSet(true).containsAll(unset))
                         .isPresent())
                 .toList();

@@ -36,7 +36,12 @@ record PartName(int part, List<String> stem, boolean sure) {
             return Optional.empty();
         }
         List<String> stem = new ArrayList<>(words);
-        stem.subList(followsPart(words, mark) ? mark - 1 : mark, mark + 1).clear();
+        // The mark may come again, as in "part1.Part1".
+        for (int i = words.size() - 1; i >= mark; i--) {
+            if (i == mark || (followsPart(words, i) && partAt(words, i) == partAt(words, mark))) {
+                stem.subList(followsPart(words, i) ? i - 1 : i, i + 1).clear();
+            }
+        }
         return Optional.of(new PartName(partAt(words, mark), stem, isPlain(stem)));
     }
 
@@ -52,7 +57,11 @@ record PartName(int part, List<String> stem, boolean sure) {
     /** Tells whether a method is named like one that solves a whole day, such as {@code solve} or {@code doTask}. */
     static boolean solvesDay(String name) {
         List<String> words = words(name);
-        return of(name).isEmpty() && isPlain(words) && words.stream().anyMatch(SOLVING.asMatchPredicate());
+        boolean getsInput = String.join(" ", words).matches("(?!solve|process|run).* input");
+        return of(name).isEmpty()
+                && !getsInput
+                && isPlain(words)
+                && words.stream().anyMatch(SOLVING.asMatchPredicate());
     }
 
     /** Tells whether a method is named after a day, such as {@code day04} or {@code runDay4Part1}. */

@@ -2,7 +2,10 @@ package dev.tinsel.runner.host.choice;
 
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.host.loading.ClassFile;
+import dev.tinsel.runner.input.InputTemplate;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;
 import java.util.List;
@@ -20,9 +23,8 @@ final class WholeDayMethods {
 
     /** Returns its {@code main}, which gets the input's path if it wants a file and names none. */
     static Optional<Entry> main(DayClass type) {
-        return mains(type)
-                .flatMap(name -> type.entry(name))
-                .filter(Entry::runsOwnCode)
+        return anyMain(type)
+                .filter(main -> main.runsOwnCode() && !isInheritedStatic(main))
                 .flatMap(main -> readsArguments(main)
                                 && main.body().opensFiles()
                                 && main.whole().fileNames().isEmpty()
@@ -30,12 +32,15 @@ final class WholeDayMethods {
                         : Optional.of(main));
     }
 
-    /** Returns those that are named like {@code solve}, the outermost first. A parameter that is left picks the part. */
+    /**
+     * Returns those that are named like {@code solve} or call two parts, the outermost first. A parameter that is left
+     * picks the part.
+     */
     static List<Way> solvers(DayClass type) {
         return type
                 .names(method -> !Modifier.isPrivate(method.getModifiers())
                         && !method.getName().equals("main")
-                        && PartName.solvesDay(method.getName()))
+                        && (PartName.solvesDay(method.getName()) || callsBothParts(type, method)))
                 .stream()
                 .flatMap(name -> wayThrough(type, name).stream())
                 .filter(way -> way.entries().get(0).runsOwnCode())
@@ -69,8 +74,7 @@ final class WholeDayMethods {
     /** Returns the {@code main} of a class that serves many days, if it takes the day as an argument. */
     static Optional<Entry> centralMain(DayClass type, Day day, List<DayClass> own) {
         String number = Integer.toString(day.day());
-        return mains(type)
-                .flatMap(name -> type.entry(name))
+        return anyMain(type)
                 .filter(WholeDayMethods::readsArguments)
                 .filter(main -> own.isEmpty() || main.whole().uses(BY_NAME) || touches(main, own))
                 .flatMap(main -> main.body().texts().anyMatch(text -> text.matches("(?is).*\\byear\\b.*\\bday\\b.*"))
@@ -82,8 +86,30 @@ final class WholeDayMethods {
         return entry.whole().methods().stream().anyMatch(code -> own.stream().anyMatch(type -> type.declares(code)));
     }
 
-    private static Optional<String> mains(DayClass type) {
-        return type.names(method -> method.getName().equals("main")).stream().findFirst();
+    private static Optional<Entry> anyMain(DayClass type) {
+        return type.names(method -> method.getName().equals("main")).stream()
+                .findFirst()
+                .flatMap(name -> type.entry(name));
+    }
+
+    /** Such a {@code main} cannot know which day it was started for. */
+    private static boolean isInheritedStatic(Entry main) {
+        Executable method = main.point().method();
+        return Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != main.owner().type;
+    }
+
+    private static boolean callsBothParts(DayClass type, Method method) {
+        return method.getParameterCount() == 0
+                && PartName.of(method.getName()).isEmpty()
+                && !InputTemplate.isSample(method.getName())
+                && type.graph.codeOf(method).stream()
+                                .flatMap(code -> ClassFile.membersUsedBy(code.node()).stream())
+                                .filter(used -> type.graph.isInLineage(used.owner()))
+                                .flatMap(used -> PartName.of(used.name()).filter(PartName::sure).stream())
+                                .map(PartName::part)
+                                .distinct()
+                                .count()
+                        == 2;
     }
 
     private static Optional<Way> wayThrough(DayClass type, String name) {

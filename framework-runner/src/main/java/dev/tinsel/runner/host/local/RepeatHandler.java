@@ -6,6 +6,8 @@ import dev.tinsel.api.Input;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.runner.base.Measurements;
 import dev.tinsel.runner.base.Ticker;
+import dev.tinsel.runner.host.Failure;
+import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Reply;
 import dev.tinsel.runner.host.Request;
 import dev.tinsel.runner.host.methods.Parts;
@@ -36,17 +38,25 @@ final class RepeatHandler {
         List<Track> tracks = request.inputs().stream().map(Track::new).toList();
         long start = ticker.nanos();
         int repeats = 0;
-        do {
-            for (Track track : tracks) {
-                if (request.reload()) {
-                    plugins.startInput(request.ref().source());
-                }
-                track.repeat(
-                        plugins.puzzle(request.ref().source(), request.ref().className()));
-                repeats++;
+        try {
+            do {
+                tracks.forEach(this::repeatOnce);
+                repeats += tracks.size();
+            } while (ticker.nanos() - start < request.nanos() && repeats < MOST_REPEATS && !cancelled.getAsBoolean());
+        } catch (PluginException failed) {
+            // A native library ends the slice of a main early, and the next slice gets a fresh JVM.
+            if (repeats == 0 || failed.failure().kind() != Failure.Kind.NEEDS_FRESH_JVM) {
+                throw failed;
             }
-        } while (ticker.nanos() - start < request.nanos() && repeats < MOST_REPEATS && !cancelled.getAsBoolean());
+        }
         return new Reply.Slice(tracks.stream().map(Track::series).toList(), counters.compileNanos() - compiledBefore);
+    }
+
+    private void repeatOnce(Track track) {
+        if (request.reload()) {
+            plugins.startInput(request.ref().source());
+        }
+        track.repeat(plugins.puzzle(request.ref().source(), request.ref().className()));
     }
 
     private final class Track {

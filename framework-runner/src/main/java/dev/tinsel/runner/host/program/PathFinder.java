@@ -60,7 +60,23 @@ final class PathFinder {
             return meant;
         }
         String relative = absolute ? FileTree.pathFrom(project, foreign ? project : meant) : slashed;
-        return (foreign ? byEnding(slashed, directory) : fromElsewhere(relative)).orElse(meant);
+        return (foreign ? byEnding(slashed, directory) : fromElsewhere(relative))
+                .or(() -> inAnyCase(meant))
+                .orElse(meant);
+    }
+
+    /** Finds the project's file whose path differs only in case, as Windows and macOS do. */
+    private Optional<Path> inAnyCase(Path file) {
+        if (exists.test(file)) {
+            return Optional.of(file);
+        }
+        Path parent = file.getParent();
+        String name = String.valueOf(file.getFileName());
+        return Optional.ofNullable(parent != null && parent.startsWith(project) ? parent : null)
+                .flatMap(this::inAnyCase)
+                .map(folder -> folder.toFile().listFiles((in, other) -> other.equalsIgnoreCase(name)))
+                .filter(found -> found.length == 1)
+                .map(found -> canonical(found[0].toPath()));
     }
 
     /** A day may be meant to run in a folder above its own file, above its input, or above the project. */
@@ -75,7 +91,8 @@ final class PathFinder {
                         bases.map(base -> base.resolve(relative)),
                         Stream.of(project.resolve(relative.replaceFirst("^[^/]*/+(?=.*/)", ""))))
                 .map(PathFinder::canonical)
-                .filter(file -> file.startsWith(project) && exists.test(file))
+                .filter(file -> file.startsWith(project))
+                .flatMap(file -> inAnyCase(file).stream())
                 .findFirst();
     }
 

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -22,11 +21,10 @@ final class Printout {
     private static final int LINES_SHOWN = 10;
     private static final int LONGEST_LINE = 400;
     private static final int MOST_LINES = 60;
+    private static final int SHORTEST_ROW = 4;
 
     /** A statement that prints this many lines is taken for debugging. */
     private static final int REPEATS = 4;
-
-    private static final Pattern PICTURE_ROW = Pattern.compile("[ .]*[#█][ .#█]{3,}");
 
     /** A line that is not blank, and its number in the whole output. */
     private record Numbered(int number, String text) {}
@@ -96,6 +94,15 @@ final class Printout {
             return outcome;
         }
         return outcome.doubted(new Doubt(reason, lastLines(), values(part, wholeDay)));
+    }
+
+    /** Does the same for the whole output of an event's last day, which has no second puzzle. */
+    Parts.Outcome outcomeOfLastDay(int part) {
+        Parts.Outcome outcome = outcome(part, true);
+        if (outcome.doubt() == null || !labelled(2).isEmpty()) {
+            return outcome;
+        }
+        return part == 1 ? outcome(1, false) : Parts.Outcome.of(Answer.noSuchPart());
     }
 
     /** Returns the number of the line with a part's answer. If that is not sure, any may be it, so this is the largest number. */
@@ -195,6 +202,14 @@ final class Printout {
         return shapes.getOrDefault(PrintedLine.shapeOf(line), 0) < REPEATS;
     }
 
+    /** A row has ink and background, whatever their symbols, and perhaps a margin. */
+    private static boolean isPictureRow(String line) {
+        return line.length() >= SHORTEST_ROW
+                && line.length() <= LONGEST_LINE
+                && !line.isBlank()
+                && line.replace(" ", "").codePoints().distinct().limit(3).count() <= 2;
+    }
+
     /** Drops blank lines, and follows each picture of letters with what it spells. */
     private static List<Numbered> withLetters(List<String> printed, int firstNumber) {
         List<Numbered> lines = new ArrayList<>();
@@ -202,9 +217,11 @@ final class Printout {
         for (int i = 0; i <= printed.size(); i++) {
             String line = i < printed.size() ? printed.get(i) : "";
             int number = firstNumber + i;
-            if (PICTURE_ROW.matcher(line).matches()) {
+            if (isPictureRow(line)) {
                 picture.add(line);
             } else if (!picture.isEmpty()) {
+                // Rules of dashes may frame it, or stand above it.
+                picture.removeIf(row -> row.matches("\\s*[-=_]+\\s*"));
                 Letters.in(String.join("\n", picture))
                         .ifPresent(letters -> lines.add(new Numbered(number - 1, "which spells: " + letters)));
                 picture.clear();

@@ -188,7 +188,9 @@ final class ProgramFiles implements PluginLoader.ResourceHook {
     @Override
     public @Nullable URL resolve(String name, @Nullable URL found) {
         boolean inJar = found != null && found.getProtocol().equals("jar");
-        if (input.toString().replace('\\', '/').endsWith("/" + name.replaceFirst("^\\./", ""))
+        String path = input.toString().replace('\\', '/');
+        String ending = "/" + name.replaceFirst("^\\./", "");
+        if (path.regionMatches(found == null, path.length() - ending.length(), ending, 0, ending.length())
                 || ("/" + name).contains(inputCopy.toString())
                 || (found != null && inJar && Guard.unguarded(() -> holdsInput(found)))) {
             return PluginLoader.urlOf(inputCopy);

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * {@code main} gets fresh classes each time, as under {@code java}; methods keep theirs while the input is the same.
  */
 public final class ProgramSolution implements AdaptedPuzzle {
+    private static final int LAST_DAY = 25;
+
     private final PuzzleInfo info;
     private final Recipe recipe;
     private final Supplier<EntryPoints> reload;
@@ -201,7 +203,7 @@ public final class ProgramSolution implements AdaptedPuzzle {
             }
             Printout printed =
                     surroundings.transcript.printout(entry.prints() ? List.of() : ReturnValues.lines(returned));
-            Outcome outcome = printed.outcome(part, true);
+            Outcome outcome = info.day() == LAST_DAY ? printed.outcomeOfLastDay(part) : printed.outcome(part, true);
             // A part 1 that was labelled before the failure stands.
             if (thrown != null && (part == 2 || outcome.doubt() != null)) {
                 throw Reflection.unchecked(thrown);

@@ -1,8 +1,9 @@
 package dev.tinsel.runner.project.init;
 
+import dev.tinsel.runner.compile.SourceFile;
+import dev.tinsel.runner.compile.SourceText;
 import dev.tinsel.runner.host.loading.ClassFile;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -12,8 +13,6 @@ import java.util.regex.Pattern;
  * @param name with its package
  */
 record ClassName(String file, String root, String name) {
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)");
-
     /** Returns the project's source files, or its class files if it has no others. */
     static List<ClassName> allIn(ProjectTree tree) {
         List<String> sources = tree.sources();
@@ -38,8 +37,7 @@ record ClassName(String file, String root, String name) {
                     .map(type -> ProjectTree.parentOf(type.node().name).replace('/', '.'))
                     .orElse("");
         }
-        Matcher declared = PACKAGE.matcher(tree.text(file));
-        return declared.find() ? declared.group(1) : "";
+        return SourceText.of(tree.text(file)).packagePrefix().replaceFirst("\\.$", "");
     }
 
     /** Returns the root, a slash, and the name: all that may tell its date. */
@@ -48,7 +46,7 @@ record ClassName(String file, String root, String name) {
     }
 
     boolean isTest() {
-        return file.matches("((.*/)?(src/test|tests?)/.*|.*Tests?\\.\\w+)");
+        return SourceFile.isTest(file);
     }
 
     boolean isKotlin() {

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -15,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 
 /**
@@ -31,7 +34,7 @@ final class ProjectBuild {
     private static final Pattern GRADLE_LIBRARY = Pattern.compile("(?m)^\\s*(implementation|api|compile(Only)?)\\b");
     private static final Pattern JDK = Pattern.compile(
             "(?:compiler\\.(?:source|release)>|<release>|<source>|(?:java|jdk)[.-]?[vV]ersion>"
-                    + "|LanguageVersion\\.of\\(|jvmToolchain\\(|sourceCompatibility\\s*=\\s*(?:JavaVersion\\.VERSION_|['\"])?)(\\d\\d)\\b");
+                    + "|languageLevel=\"JDK_|JavaSE-|LanguageVersion\\.of\\(|jvmToolchain\\(|sourceCompatibility\\s*=\\s*(?:JavaVersion\\.VERSION_|['\"])?)(\\d\\d)\\b");
 
     final List<String> sources = new ArrayList<>();
     final Set<String> classpath = new LinkedHashSet<>();
@@ -83,10 +86,10 @@ final class ProjectBuild {
         return poms.isEmpty() ? "/build/classes/" + (kotlin ? "kotlin" : "java") + "/main" : "/target/classes";
     }
 
-    /** Returns the version of Java that the build files ask for, or 0. */
+    /** Returns the version of Java that the project asks for, or 0. */
     int jdk() {
-        return Stream.concat(poms.stream(), gradleFiles.stream())
-                .flatMap(file -> JDK.matcher(tree.text(file)).results())
+        return descriptions()
+                .flatMap(text -> JDK.matcher(text).results())
                 .mapToInt(version -> Integer.parseInt(version.group(1)))
                 .max()
                 .orElse(0);
@@ -94,8 +97,14 @@ final class ProjectBuild {
 
     /** Tells whether it uses preview features, which a later JDK may have changed or dropped. */
     boolean usesPreview() {
-        return Stream.concat(poms.stream(), gradleFiles.stream())
-                .anyMatch(file -> tree.text(file).matches("(?is).*enable-?preview.*"));
+        return descriptions().anyMatch(text -> text.matches("(?is).*(enable-?|\\d_)preview.*"));
+    }
+
+    /** Returns the texts of the build files, and of the files in which IntelliJ and Eclipse keep the language level. */
+    private Stream<String> descriptions() {
+        return Stream.of(poms, gradleFiles, List.of(".idea/misc.xml", ".classpath"))
+                .flatMap(List::stream)
+                .map(tree::text);
     }
 
     private void addSources() {
@@ -166,19 +175,19 @@ final class ProjectBuild {
     /** Maven can tell the libraries of a module that needs another only after a build, so such a pom is left out. */
     private List<String> pomsWithLibraries() {
         Set<String> own = new HashSet<>();
-        poms.forEach(pom -> own.addAll(artifacts(pom, "project")));
-        return poms.stream()
-                .filter(pom -> {
-                    List<String> needed = artifacts(pom, "project > dependencies > dependency");
-                    return (pom.equals("pom.xml") || !needed.isEmpty()) && Collections.disjoint(needed, own);
-                })
-                .toList();
-    }
-
-    private List<String> artifacts(String pom, String element) {
-        return Jsoup.parse(tree.text(pom), "", Parser.xmlParser())
-                .select(element + " > artifactId")
-                .eachText();
+        Map<String, List<String>> needs = new LinkedHashMap<>();
+        for (String pom : poms) {
+            Element xml = Jsoup.parse(tree.text(pom), "", Parser.xmlParser());
+            own.addAll(xml.select("project > artifactId").eachText());
+            needs.put(
+                    pom,
+                    xml.select("project > dependencies > dependency > artifactId")
+                            .eachText());
+        }
+        needs.entrySet()
+                .removeIf(pom -> pom.getValue().isEmpty() && !pom.getKey().equals("pom.xml"));
+        needs.values().removeIf(needed -> !Collections.disjoint(needed, own));
+        return List.copyOf(needs.keySet());
     }
 
     private String wrapperOr(String wrapper, String program) {

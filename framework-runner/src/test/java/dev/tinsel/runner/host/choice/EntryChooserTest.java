@@ -28,11 +28,14 @@ class EntryChooserTest {
                 static List<String> read(String name) { try { return Files.readAllLines(Path.of(name)); } catch (IOException e) { throw new Error(e); } }
                 static void show(Object value) { System.out.println(value); }
                 static void submitAnswer(Object value) {}
+                %s
             }
             """;
 
     @TempDir
     Path folder;
+
+    private String inherited = "";
 
     /** Returns the entry in the notation of the settings, with a question mark if its answers are guesses. */
     private String choose(String members) throws IOException {
@@ -44,10 +47,18 @@ class EntryChooserTest {
     }
 
     private Choice choice(String members) throws IOException {
-        Path source =
-                Files.writeString(folder.resolve("Day2.java"), START + "class Day2 extends Util {" + members + "}");
+        Path source = Files.writeString(
+                folder.resolve("Day2.java"), START.formatted(inherited) + "class Day2 extends Util {" + members + "}");
         assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "-proc:none", "-cp", folder.toString(), source.toString()))
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-parameters",
+                                "-cp",
+                                folder.toString(),
+                                source.toString()))
                 .isZero();
         Choice own = step(Choice.Step.OWN);
         return own.calls().isEmpty() ? step(Choice.Step.HELPERS) : own;
@@ -70,6 +81,17 @@ class EntryChooserTest {
         List<String> stem = PartName.of(first).orElseThrow().stem();
         assertThat(PartName.of(first)).contains(new PartName(1, stem, true));
         assertThat(PartName.of(second)).contains(new PartName(2, stem, true));
+    }
+
+    @Test
+    void aMarkMayStandInBothThePackageAndTheClass() {
+        assertThat(PartName.of("day2.part2.Part2")).contains(new PartName(2, List.of("day", "2"), true));
+    }
+
+    @Test
+    void anInheritedStaticMainIsNotTheDays() throws IOException {
+        inherited = "void solve() {} public static void main(String[] a) { new Util().solve(); }";
+        assertThat(choose("void solve() { show(read(\"in\")); }")).isEqualTo("Day2#solve");
     }
 
     @Test
@@ -125,6 +147,10 @@ class EntryChooserTest {
             `public long countTrees(List<String> map) { return 1; }` ; Day2#countTrees?
             `Day2() { show(read("in")); }` ; Day2#new
             `static class Part1 { int solve(String s) { return 1; } } static class Part2 { int solve(String s) { return 2; } }` ; Day2$Part{1|2}#solve
+            `int part1(String key, String prefix) { return 1; }` ; none
+            `Day2(String year, String day) {} int part1(String s) { return 1; }` ; Day2(2020 2)#part1
+            `void day() { show(part1(null) + part2(null)); read("in"); } int part1(int[] a) { return 1; } int part2(int[] a) { return 2; }` ; Day2#day
+            `Reader puzzleInput() throws IOException { return new FileReader("in"); }` ; none
             `int part1(int[][] map) { return 1; }` ; none
             """)
     void otherShapesAreChosenAndGuessesAreMarked(String members, String expected) throws IOException {
@@ -133,8 +159,9 @@ class EntryChooserTest {
 
     @Test
     void theMethodThatLoadsTheFieldsIsCalledFirst() throws IOException {
-        Choice choice = choice("String kept; void parse(String text) { kept = text; } String part1() { return kept; }");
-        assertThat(choice.calls().get(0).before()).containsExactly("parse");
+        Choice choice =
+                choice("String kept; void fileRead(String text) { kept = text; } String part1() { return kept; }");
+        assertThat(choice.calls().get(0).before()).containsExactly("fileRead");
         assertThat(choice.doubt()).isNotEmpty();
     }
 }

@@ -86,4 +86,20 @@ class PrintoutTest {
 
         assertThat(doubt.offers("1000")).isTrue();
     }
+
+    @ParameterizedTest
+    @CsvSource({"#, .", "O, ' '", "1, 0", "*, ' '"})
+    void aPictureIsReadInAnyInk(char ink, char ground) {
+        String picture = "#..#.#...;#..#.#...;####.#...;#..#.#...;#..#.#...;#..#.####";
+        assertThat(read("-----;" + picture.replace('#', ink).replace('.', ground), 2, false))
+                .isEqualTo("HL?");
+    }
+
+    @Test
+    void theOneValueOfTheLastDayIsPart1() {
+        Printout printed = new Printout(List.of("steps 99"), 0, true);
+        assertThat(printed.outcomeOfLastDay(1).answer().text()).contains("99");
+        assertThat(printed.outcomeOfLastDay(1).doubt()).isNotNull();
+        assertThat(printed.outcomeOfLastDay(2).answer().text()).isEmpty();
+    }
 }

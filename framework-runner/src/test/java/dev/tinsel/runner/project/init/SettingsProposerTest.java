@@ -135,4 +135,11 @@ class SettingsProposerTest {
         assertThat(setting(folder, "in/day01.txt", "classpath")).isEqualTo("out");
         assertThat(setting(folder, "in/day01.txt", "solutions")).isEqualTo("aoc.Day{day}*#?@2020");
     }
+
+    @Test
+    void theJdkThatTheIdeAsksForIsNamed(@TempDir Path folder) throws IOException {
+        assertThat(propose(folder, ".classpath=JavaSE-99 src/Day01.java", likely -> 2020)
+                        .steps())
+                .anyMatch(step -> step.contains("JDK 99"));
+    }
 }
