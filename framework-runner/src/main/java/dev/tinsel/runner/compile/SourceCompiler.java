@@ -24,6 +24,7 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -49,6 +50,10 @@ final class SourceCompiler implements AutoCloseable {
     private static final String MAIN_MISSING = "compiler.err.implicit.class.does.not.have.main.method";
 
     private static final String NO_SUCH_PACKAGE = "compiler.err.doesnt.exist";
+
+    /** What code for a later JDK runs into: a member that a JDK type lacks, {@code IO}, {@code _}, or a method outside any class. */
+    private static final Pattern MAY_BE_NEWER =
+            Pattern.compile("location: .*(type|class|interface) java\\.|variable IO\\b|'_'|enum, or record expected");
 
     /**
      * What a unit was compiled to.
@@ -152,11 +157,21 @@ final class SourceCompiler implements AutoCloseable {
                         : error.getMessage(Locale.ROOT))
                 .collect(Collectors.joining("\n"));
         if (!errors.isEmpty()) {
-            boolean lacksPackage = errors(diagnostics).stream()
-                    .anyMatch(error -> error.getCode().equals(NO_SUCH_PACKAGE));
-            throw new PluginException(
-                    "It does not compile:\n" + errors + (lacksPackage ? "\n" + SourceCache.LIBRARY_ADVICE : ""));
+            throw new PluginException("It does not compile:\n" + errors + adviceOn(errors(diagnostics)));
         }
+    }
+
+    private static String adviceOn(List<Diagnostic<? extends JavaFileObject>> errors) {
+        if (errors.stream().anyMatch(error -> error.getCode().equals(NO_SUCH_PACKAGE))) {
+            return "\n" + SourceCache.LIBRARY_ADVICE;
+        }
+        return errors.stream()
+                        .anyMatch(error -> MAY_BE_NEWER
+                                .matcher(error.getMessage(Locale.ROOT))
+                                .find())
+                ? "\nIf it was written for a newer Java than "
+                        + Runtime.version().feature() + ", point JAVA_HOME at that JDK."
+                : "";
     }
 
     private static byte[] jar(DayClasses days, Map<String, ByteArrayOutputStream> classes) throws IOException {

@@ -25,7 +25,9 @@ final class TestMethods {
         }
         Entry first = ofPart(tests, 1);
         Entry second = ofPart(tests, 2);
-        if (first == null && second == null && tests.size() == 2) {
+        if (first == null
+                && tests.size() == 2
+                && PartName.of(tests.get(0).name()).isEmpty()) {
             return Optional.of(Way.ofParts(tests.get(0), tests.get(1)));
         }
         return first == null && second == null ? Optional.empty() : Optional.of(Way.ofParts(first, second));

@@ -19,8 +19,8 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
     private static final int MOST_VALUES = 4;
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[A-Za-z]");
     private static final Pattern LOG_HEAD = Pattern.compile("^.*\\bINFO\\b.*? [-:]+ ");
-    private static final Pattern DATE =
-            Pattern.compile("(?i)\\b(?:20\\d\\d\\W{0,3})?day[ _#-]*\\d\\d?(?!\\d)|\\b(?:year|aoc|code) ?20\\d\\d\\b");
+    private static final Pattern DATE = Pattern.compile(
+            "(?i)\\b(?:(?:year\\W{0,2})?20\\d\\d\\W{0,3}day:?|day)[ _#-]*\\d\\d?(?!\\d)|\\b(?:year|aoc|code) ?20\\d\\d\\b");
     private static final Pattern LABEL = Pattern.compile(
             "(?i)(?<![a-z])(?:(part|teil|task|star|level|puzzle|problem|solution"
                     + "|answer|result|question|pt|[tq])[ _#.-]*(0?1|0?2|one|two|ii|i|a|b)|(first|second) (?:part|star|half))(?![\\p{L}\\d])(?![.,]\\d)");

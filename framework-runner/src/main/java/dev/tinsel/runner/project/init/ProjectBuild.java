@@ -1,5 +1,6 @@
 package dev.tinsel.runner.project.init;
 
+import dev.tinsel.runner.base.DayNames;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -164,12 +165,20 @@ final class ProjectBuild {
                     .collect(Collectors.joining(" && "));
             command = !compile ? "" : tree.has("pom.xml") ? wrapperOr("mvnw", "mvn") + " compile" : each;
         } else if (gradleFiles.stream()
-                .anyMatch(file ->
-                        compile || GRADLE_LIBRARY.matcher(tree.text(file)).find())) {
+                .anyMatch(file -> compile
+                        || hasTestsOfDays()
+                        || GRADLE_LIBRARY.matcher(tree.text(file)).find())) {
             modules.forEach(module -> classpath.add(ProjectTree.join(module, "build/libs-all/*")));
             command = wrapperOr("gradlew", "gradle") + " -I " + GRADLE_SCRIPT + (compile ? " classes" : "")
                     + " tinselLibs";
         }
+    }
+
+    /** Such a test may be a day's only entry, and needs JUnit. */
+    private boolean hasTestsOfDays() {
+        return classes.stream()
+                .anyMatch(
+                        type -> type.isTest() && DayNames.likelyDay(type.file()).isPresent());
     }
 
     /** Maven can tell the libraries of a module that needs another only after a build, so such a pom is left out. */

@@ -16,6 +16,7 @@ final class SettingsText {
                 plugins.withId('java') {
                     tasks.register('tinselLibs', Sync) {
                         from configurations.runtimeClasspath, configurations.compileClasspath
+                        from configurations.testCompileClasspath.incoming.artifactView { lenient = true }.files
                         include '*.jar'
                         duplicatesStrategy = 'exclude'
                         into layout.buildDirectory.dir('libs-all')

@@ -8,6 +8,7 @@ import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.workspace.Install;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,8 @@ class EntryChooserTest {
                                 "-proc:none",
                                 "-parameters",
                                 "-cp",
-                                folder.toString(),
+                                Install.locationOf(Test.class).toString(),
+                                "-nowarn",
                                 source.toString()))
                 .isZero();
         Choice own = step(Choice.Step.OWN);
@@ -68,7 +70,7 @@ class EntryChooserTest {
         ClassSource source = new ClassSource("", null, new Day(2020, 2), List.of(folder.toString()));
         Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of());
         return EntryChooser.choose(
-                new Request.Choose(new PuzzleRef(source, ""), step, List.of("Day2"), List.of(), template));
+                new Request.Choose(new PuzzleRef(source, ""), step, List.of("Day2"), List.of("Day2"), template));
     }
 
     @ParameterizedTest
@@ -92,6 +94,16 @@ class EntryChooserTest {
     void anInheritedStaticMainIsNotTheDays() throws IOException {
         inherited = "void solve() {} public static void main(String[] a) { new Util().solve(); }";
         assertThat(choose("void solve() { show(read(\"in\")); }")).isEqualTo("Day2#solve");
+    }
+
+    @Test
+    void aTestWithNoMarkIsPart1BesideThatOfPart2() throws IOException {
+        choice("""
+                @org.junit.jupiter.api.Test void sums() { read("in"); }
+                @org.junit.jupiter.api.Test void sumsPartTwo() { read("in"); }""");
+        assertThat(step(Choice.Step.TESTS).calls())
+                .extracting(Recipe.Call::method)
+                .containsExactly("sums", "sumsPartTwo");
     }
 
     @Test

@@ -38,6 +38,7 @@ class PrintoutTest {
             1;2;3;4;5                                              | 4?   | 5?
             The answer to part 1 is 5;== Part 2 solution: 6        | 5    | 6
             Day 3 - Part 1 - 42;[Part 2] 7                         | 42   | 7
+            Year: 2018 day: 3 part 1 is: 42                        | 42   | -
             Part 1: 42;Part 2: 0                                   | 42   | 0?
             """)
     void aWholeDayAnswersOnlyByLabel(String lines, String first, String second) {

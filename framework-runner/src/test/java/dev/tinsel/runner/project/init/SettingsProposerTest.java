@@ -142,4 +142,15 @@ class SettingsProposerTest {
                         .steps())
                 .anyMatch(step -> step.contains("JDK 99"));
     }
+
+    @Test
+    void gradleIsAskedForTheLibrariesOfTheDaysTests(@TempDir Path folder) throws IOException {
+        assertThat(propose(folder, "build.gradle src/main/java/Day01.java", likely -> 2020)
+                        .files())
+                .hasSize(1);
+        assertThat(propose(folder, "src/test/java/Day01Test.java", likely -> 2020)
+                        .files()
+                        .get("tinsel.gradle"))
+                .contains("testCompileClasspath");
+    }
 }
