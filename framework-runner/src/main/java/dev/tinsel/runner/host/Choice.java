@@ -1,6 +1,7 @@
 package dev.tinsel.runner.host;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The entry that Tinsel chose for a day.
@@ -33,5 +34,17 @@ public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, 
 
     public boolean has(Trait trait) {
         return traits.contains(trait);
+    }
+
+    /** Joins the entries of two programs, of which this one solves part 1. Returns nothing if either lacks its part. */
+    public Optional<Choice> withPart2Of(Choice other) {
+        if (calls.isEmpty() || other.calls.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Recipe.Call> both = List.of(calls.get(0), other.calls.get(other.calls.size() - 1));
+        List<Trait> common = traits.stream().filter(other::has).toList();
+        return Optional.of(new Choice(both, common, doubt.isEmpty() ? other.doubt : doubt, other.passedOver))
+                .filter(joined ->
+                        both.stream().noneMatch(call -> call.className().isEmpty()));
     }
 }

@@ -149,7 +149,7 @@ final class DayFinder {
                     file = file.asDeclared();
                     date = pattern.dayOf(folder + ":" + file.name(), undated);
                 }
-                if (date.isPresent() && names.add(file.name())) {
+                if (date.isPresent() && (names.add(file.name()) || (notation.chooses() && file.isSource()))) {
                     for (Day day : date.get().day() < 0
                             ? daysIn(file, date.get().year(), notation, side)
                             : List.of(date.get())) {

@@ -48,12 +48,24 @@ final class EntrySearch {
         List<ProjectFiles.ProjectClass> tests =
                 family.stream().filter(ProjectFiles.ProjectClass::isTest).toList();
         boolean central = adopted.notation().servesManyDays();
-        List<ProjectFiles.ProjectClass> own = central ? List.of() : solvers;
-        return ask(Choice.Step.OWN, own, List.of())
+        List<ProjectFiles.ProjectClass> own = central ? List.of() : PartFolders.withoutNamesakes(solvers);
+        return askEachPart(central ? List.of() : PartFolders.split(solvers))
+                .or(() -> ask(Choice.Step.OWN, own, List.of()))
                 .or(() -> askEach(Choice.Step.CENTRAL, own, central ? solvers : centralClasses()))
                 .or(() -> ask(Choice.Step.HELPERS, own, List.of()))
                 .or(() -> askEach(Choice.Step.TESTS, own, tests))
                 .orElseThrow(this::noEntry);
+    }
+
+    /** Each part is a program of its own, which is compiled apart from the other. */
+    private Optional<Found> askEachPart(List<List<ProjectFiles.ProjectClass>> parts) {
+        if (parts.isEmpty()) {
+            return Optional.empty();
+        }
+        RecipeMaker maker = makers.apply(Choice.Step.OWN);
+        Choice first = choose(maker, Choice.Step.OWN, parts.get(0), List.of());
+        Choice second = choose(maker, Choice.Step.OWN, parts.get(1), List.of());
+        return first.withPart2Of(second).map(both -> new Found(both, maker));
     }
 
     private Optional<Found> askEach(
@@ -78,6 +90,15 @@ final class EntrySearch {
             return Optional.empty();
         }
         RecipeMaker maker = makers.apply(step);
+        Choice choice = choose(maker, step, own, others);
+        return choice.calls().isEmpty() ? Optional.empty() : Optional.of(new Found(choice, maker));
+    }
+
+    private Choice choose(
+            RecipeMaker maker,
+            Choice.Step step,
+            List<ProjectFiles.ProjectClass> own,
+            List<ProjectFiles.ProjectClass> others) {
         Recipe.Call template =
                 maker.template(Stream.concat(own.stream(), others.stream()).toList());
         List<String> classpath = maker.entries();
@@ -88,8 +109,7 @@ final class EntrySearch {
         Choice choice =
                 host.ask(new Request.Choose(new PuzzleRef(source, ""), step, names(own), names(others), template));
         passedOver.addAll(choice.passedOver());
-        Choice explained = new Choice(choice.calls(), choice.traits(), choice.doubt(), List.copyOf(passedOver));
-        return choice.calls().isEmpty() ? Optional.empty() : Optional.of(new Found(explained, maker));
+        return new Choice(choice.calls(), choice.traits(), choice.doubt(), List.copyOf(passedOver));
     }
 
     /** Returns the classes of no one day that may have a method for this day, and then those that may have a main. */

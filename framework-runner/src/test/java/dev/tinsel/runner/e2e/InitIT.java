@@ -46,6 +46,14 @@ class InitIT extends InProject {
     }
 
     @Test
+    void eachPartMayBeAProgramInAFolderOfItsOwn() throws Exception {
+        main("01/src/Day1", "System.out.println(new Scanner(System.in).nextInt() + 1);");
+        main("01b/src/Day1", "System.out.println(new Scanner(System.in).nextInt() + 2);");
+        shell.write("tinsel.properties", "sources = .\ninputs = in/{day}.txt\nsolutions = Day{day}*#?@2020");
+        assertThat(run().answers()).containsExactly("21?", "22?");
+    }
+
+    @Test
     void aDayThatOpensItsOwnFileNeedsNoInputsSetting() throws Exception {
         List<List<String>> opened = List.of(
                 List.of("own.txt", "own.txt"),

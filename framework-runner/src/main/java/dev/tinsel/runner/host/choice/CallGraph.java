@@ -1,5 +1,7 @@
 package dev.tinsel.runner.host.choice;
 
+import java.util.stream.Collectors;
+import java.util.HashSet;
 import dev.tinsel.runner.host.loading.ClassFile;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -50,6 +52,11 @@ final class CallGraph {
         return lineage.stream()
                 .flatMap(file -> file.node().methods.stream().map(node -> new Code(file, node)))
                 .toList();
+    }
+
+    /** Returns the fields that bear an annotation, as those do that a framework fills. */
+    Set<String> annotatedFields() {
+        return lineage.stream().flatMap(file -> file.node().fields.stream()).filter(field -> field.visibleAnnotations != null).map(field -> field.name).collect(Collectors.toCollection(HashSet::new));
     }
 
     boolean isInLineage(String owner) {

@@ -59,7 +59,10 @@ record Way(@Nullable Entry first, @Nullable Entry second, boolean isWholeDay, St
         CallGraph graph = entries().get(0).owner().graph;
         Reach own = reach(Entry::body);
         Set<String> unset = own.fieldsRead();
-        unset.retainAll(graph.from(graph.methods()).without(reach(Entry::whole)).fieldsSet(true));
+        Set<String> setByOthers = graph.annotatedFields();
+        setByOthers.removeAll(reach(Entry::whole).fieldsSet(true));
+        setByOthers.addAll(graph.from(graph.methods()).without(reach(Entry::whole)).fieldsSet(true));
+        unset.retainAll(setByOthers);
         unset.removeAll(own.fieldsSet(true));
         return unset;
     }

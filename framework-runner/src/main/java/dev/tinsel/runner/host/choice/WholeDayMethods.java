@@ -3,6 +3,8 @@ package dev.tinsel.runner.host.choice;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.loading.ClassFile;
+import dev.tinsel.runner.host.loading.Reflection;
+import dev.tinsel.runner.host.methods.EntryPoint;
 import dev.tinsel.runner.input.InputTemplate;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -113,6 +115,11 @@ final class WholeDayMethods {
     }
 
     private static Optional<Way> wayThrough(DayClass type, String name) {
+        Optional<Entry> firstPart = withConstant(type, name, 1);
+        if (firstPart.isPresent()) {
+            return Optional.of(
+                    Way.ofParts(firstPart.get(), withConstant(type, name, 2).orElse(null)));
+        }
         Optional<Entry> plain = type.entry(name);
         Optional<Entry> off = plain.or(() -> type.entry(name, "false"));
         if (plain.isPresent() || off.filter(entry -> entry.point().prints()).isPresent()) {
@@ -124,6 +131,21 @@ final class WholeDayMethods {
                                 first,
                                 type.entry(name, off.isPresent() ? "true" : "2").orElse(null))
                         .doubted("may take something else than the part"));
+    }
+
+    /** Returns a method that takes an enum, with the constant that is named after a part. */
+    private static Optional<Entry> withConstant(DayClass type, String name, int part) {
+        return EntryPoint.methodsOf(type.type).stream()
+                .filter(method -> method.getName().equals(name))
+                .flatMap(method -> Stream.of(method.getParameterTypes()))
+                .filter(Class::isEnum)
+                .flatMap(parameter -> Reflection.constantsOf(parameter).stream())
+                .filter(constant -> PartName.of(constant)
+                        .filter(PartName::sure)
+                        .map(PartName::part)
+                        .equals(Optional.of(part)))
+                .findFirst()
+                .flatMap(constant -> type.entry(name, constant));
     }
 
     private static boolean readsArguments(Entry main) {

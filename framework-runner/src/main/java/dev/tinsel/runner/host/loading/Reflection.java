@@ -5,6 +5,8 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Calls plugin code by reflection, so that what it throws comes out unwrapped. */
@@ -62,5 +64,13 @@ public final class Reflection {
     @SuppressWarnings("unchecked")
     public static <T extends Throwable> RuntimeException unchecked(Throwable thrown) throws T {
         throw (T) thrown;
+    }
+
+    /** Returns the names of an enum's constants, or none for another class. It runs none of the class's code. */
+    public static List<String> constantsOf(Class<?> type) {
+        return Stream.of(type.getDeclaredFields())
+                .filter(Field::isEnumConstant)
+                .map(Field::getName)
+                .toList();
     }
 }

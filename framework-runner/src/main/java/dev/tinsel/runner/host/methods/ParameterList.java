@@ -1,6 +1,7 @@
 package dev.tinsel.runner.host.methods;
 
 import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.host.loading.Reflection;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Parameter;
 import java.util.ArrayDeque;
@@ -10,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * How the parameters of a method or constructor are filled. The arguments that a recipe gives go, in order, to those that
- * are numbers or truth values, and any that are left to strings. Every other parameter is a {@link ParameterKind}.
+ * are numbers, truth values or enums, and any that are left to strings. Every other parameter is a {@link ParameterKind}.
  */
 final class ParameterList {
     private static final Map<Class<?>, Function<String, Object>> SCALARS =
@@ -32,7 +34,7 @@ final class ParameterList {
         filled.file = arguments.contains(Recipe.FILE);
         int spare = arguments.size();
         for (Class<?> type : code.getParameterTypes()) {
-            spare -= SCALARS.containsKey(type) ? 1 : 0;
+            spare -= SCALARS.containsKey(type) || type.isEnum() ? 1 : 0;
         }
         for (Parameter parameter : code.getParameters()) {
             Class<?> type = parameter.getType();
@@ -43,6 +45,12 @@ final class ParameterList {
                     return Optional.empty();
                 }
                 filled.makers.add(supplies -> scalar.apply(text));
+            } else if (type.isEnum()) {
+                String name = given.poll();
+                if (name == null || !Reflection.constantsOf(type).contains(name)) {
+                    return Optional.empty();
+                }
+                filled.makers.add(supplies -> constant(type, name));
             } else if (type == String.class && spare > 0) {
                 spare--;
                 String text = given.remove();
@@ -100,6 +108,13 @@ final class ParameterList {
             file |= kind.isFile();
         }
         return kind != null;
+    }
+
+    private static Object constant(Class<?> type, String name) {
+        return Stream.of(type.getEnumConstants())
+                .filter(one -> ((Enum<?>) one).name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static String word(String text, ParameterKind.Supplies supplies) {

@@ -1,9 +1,13 @@
 package dev.tinsel.runner.host.program;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A line of a day's output.
@@ -27,9 +31,14 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
     private static final Pattern THIRD = Pattern.compile(
             "(?i)(?<![a-z])(?:task|star|level|puzzle|problem|solution|answer|result|question|pt|[tq])[ _#.-]*[03]\\b(?=.*\\w)");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}\\d])-?\\d+(?:[.,]\\d+)*(?![\\p{L}\\d])");
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
     private static final Pattern TIME = Pattern.compile(
             "(?i)\\d\\s*(?:[mnµμu]?s|secs?|(?:milli|micro|nano)(?:second)?s?)\\b"
                     + "|\\d\\.\\d+\\s*seconds|\\b(?:took|elapsed|duration|runtime|(?:execution|run|running) time|ms)\\b|^\\W*time\\b");
+    /** What leads to a time, or to the whole in "5 of 9". */
+    private static final Pattern BEFORE_NO_ANSWER =
+            Pattern.compile("(?i)(?:\\d\\s*(?:/|(?:out )?of)|\\btime\\W*(?:in )?[mnµ]s\\W*)\\s*$");
+
     private static final Pattern EXAMPLE = Pattern.compile("(?i)\\b(?:test|example|sample|demo|expected|should be)");
     private static final Pattern TEXT = Pattern.compile("(?:^|[:=>]|\\bis\\b)\\s*([\\p{L}\\d][\\p{L}\\d,=-]*)\\s*$");
     private static final Pattern NO_ANSWER = Pattern.compile(
@@ -66,7 +75,9 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
         for (Matcher number = NUMBER.matcher(rest); number.find(); ) {
             boolean unit =
                     TIME.matcher(rest).region(number.end() - 1, rest.length()).lookingAt();
-            values.add(unit ? values.size() : 0, number.group());
+            boolean unlikely = unit
+                    || BEFORE_NO_ANSWER.matcher(rest).region(0, number.start()).find();
+            values.add(unlikely ? values.size() : 0, number.group());
             atEnd = rest.substring(number.end()).matches("[\\s.!'\"\\])*]*");
         }
         Matcher word = TEXT.matcher(rest);
@@ -109,6 +120,22 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
             }
         }
         return shape.toString();
+    }
+
+    /** Returns the share of their words that two lines have in common. */
+    double likeness(PrintedLine other) {
+        Set<String> all = words();
+        Set<String> common = other.words();
+        common.retainAll(all);
+        all.addAll(other.words());
+        return all.isEmpty() ? 0 : (double) common.size() / all.size();
+    }
+
+    private Set<String> words() {
+        return WORD.matcher(LOG_HEAD.matcher(text).replaceFirst(""))
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     /** Tells whether it holds a label such as "Result 3", which is no part. */

@@ -26,6 +26,9 @@ final class Printout {
     /** A statement that prints this many lines is taken for debugging. */
     private static final int REPEATS = 4;
 
+    /** Lines with this share of their words in common are taken to say the same of two parts. */
+    private static final double LIKE = 0.6;
+
     /** A line that is not blank, and its number in the whole output. */
     private record Numbered(int number, String text) {}
 
@@ -170,8 +173,10 @@ final class Printout {
         return Optional.ofNullable(found);
     }
 
-    /** The last line is the answer; of two parts, the last two are, and a single line is part 2, since people
-     * rewrite part 1 into it. */
+    /**
+     * The last line is the answer. Of two parts it is part 2, since people rewrite part 1 into that; part 1 is then the
+     * last line that is worded like it, or else the one before it.
+     */
     private Optional<PrintedLine> byPlace(List<PrintedLine> open, boolean bothParts, int part) {
         List<PrintedLine> likely = new ArrayList<>(open);
         likely.removeIf(PrintedLine::aside);
@@ -188,8 +193,15 @@ final class Printout {
         prefer(
                 likely,
                 line -> !line.text().matches("\\S*\\p{L}\\S*") || (ends.contains(line) && shapes.size() <= REPEATS));
-        int back = bothParts && part == 1 ? 2 : 1;
-        return likely.size() < back ? Optional.empty() : Optional.of(likely.get(likely.size() - back));
+        if (likely.isEmpty()) {
+            return Optional.empty();
+        }
+        PrintedLine last = likely.remove(likely.size() - 1);
+        if (!bothParts || part == 2) {
+            return Optional.of(last);
+        }
+        prefer(likely, line -> line.likeness(last) >= LIKE);
+        return likely.stream().reduce((earlier, later) -> later);
     }
 
     private static void prefer(List<PrintedLine> lines, Predicate<PrintedLine> better) {

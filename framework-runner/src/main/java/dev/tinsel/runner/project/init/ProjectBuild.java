@@ -184,15 +184,17 @@ final class ProjectBuild {
     /** Maven can tell the libraries of a module that needs another only after a build, so such a pom is left out. */
     private List<String> pomsWithLibraries() {
         Set<String> own = new HashSet<>();
+        Set<String> listed = new HashSet<>();
         Map<String, List<String>> needs = new LinkedHashMap<>();
         for (String pom : poms) {
             Element xml = Jsoup.parse(tree.text(pom), "", Parser.xmlParser());
             own.addAll(xml.select("project > artifactId").eachText());
-            needs.put(
-                    pom,
+            // Each pom costs a call of Maven, so of modules that list the same libraries one is enough.
+            if (listed.add(xml.select("project > dependencies").text()) || pom.equals("pom.xml")) {
+            needs.put(                    pom,
                     xml.select("project > dependencies > dependency > artifactId")
                             .eachText());
-        }
+        }}
         needs.entrySet()
                 .removeIf(pom -> pom.getValue().isEmpty() && !pom.getKey().equals("pom.xml"));
         needs.values().removeIf(needed -> !Collections.disjoint(needed, own));

@@ -163,6 +163,8 @@ class EntryChooserTest {
             `Day2(String year, String day) {} int part1(String s) { return 1; }` ; Day2(2020 2)#part1
             `void day() { show(part1(null) + part2(null)); read("in"); } int part1(int[] a) { return 1; } int part2(int[] a) { return 2; }` ; Day2#day
             `Reader puzzleInput() throws IOException { return new FileReader("in"); }` ; none
+            `enum Part { ONE, TWO } int solve(Part part, Scanner in) { return 1; }` ; Day2#solve({ONE|TWO})
+            `@Deprecated boolean flag; int n; void run() { if (flag) show(part1() + part2()); } int part1() { return n = read("in").size(); } int part2() { return n; }` ; Day2#part{1|2}
             `int part1(int[][] map) { return 1; }` ; none
             """)
     void otherShapesAreChosenAndGuessesAreMarked(String members, String expected) throws IOException {

@@ -27,7 +27,9 @@ class PrintoutTest {
             Puzzle 2: 42                                           | -?   | 42?
             Part 1: 7;Part 1: 1711;Part 2 (example): 5             | 1711? | -?
             Part 1: 42 (3 ms);Part 2 took 12 ms                    | 42?  | -?
-            Part 1: 42 steps;Part 2: 5 of 9                        | 42?  | 9?
+            Part 1: 42 / 50;Part 2: 5 of 9                         | 42?  | 5?
+            PART_ONE Solution: 42 Time (ms): 7;Part 2: 5 steps     | 42?  | 5?
+            Sum of old is 7;Read 30 lines;Sum of new is 9          | 7?   | 9?
             Part 1: TODO;Part 2: 1,234,567                         | -?   | 1234567?
             Part 1;10;Part 2;20                                    | 10?  | 20?
             floor 74;position 1795;Took 3 ms                       | 74?  | 1795?
