@@ -1,7 +1,5 @@
 package dev.tinsel.runner.host.choice;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
 import dev.tinsel.runner.host.loading.ClassFile;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -12,11 +10,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -56,7 +56,11 @@ final class CallGraph {
 
     /** Returns the fields that bear an annotation, as those do that a framework fills. */
     Set<String> annotatedFields() {
-        return lineage.stream().flatMap(file -> file.node().fields.stream()).filter(field -> field.visibleAnnotations != null).map(field -> field.name).collect(Collectors.toCollection(HashSet::new));
+        return lineage.stream()
+                .flatMap(file -> file.node().fields.stream())
+                .filter(field -> field.visibleAnnotations != null)
+                .map(field -> field.name)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     boolean isInLineage(String owner) {

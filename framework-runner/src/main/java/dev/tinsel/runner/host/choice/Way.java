@@ -61,7 +61,8 @@ record Way(@Nullable Entry first, @Nullable Entry second, boolean isWholeDay, St
         Set<String> unset = own.fieldsRead();
         Set<String> setByOthers = graph.annotatedFields();
         setByOthers.removeAll(reach(Entry::whole).fieldsSet(true));
-        setByOthers.addAll(graph.from(graph.methods()).without(reach(Entry::whole)).fieldsSet(true));
+        setByOthers.addAll(
+                graph.from(graph.methods()).without(reach(Entry::whole)).fieldsSet(true));
         unset.retainAll(setByOthers);
         unset.removeAll(own.fieldsSet(true));
         return unset;

@@ -191,10 +191,12 @@ final class ProjectBuild {
             own.addAll(xml.select("project > artifactId").eachText());
             // Each pom costs a call of Maven, so of modules that list the same libraries one is enough.
             if (listed.add(xml.select("project > dependencies").text()) || pom.equals("pom.xml")) {
-            needs.put(                    pom,
-                    xml.select("project > dependencies > dependency > artifactId")
-                            .eachText());
-        }}
+                needs.put(
+                        pom,
+                        xml.select("project > dependencies > dependency > artifactId")
+                                .eachText());
+            }
+        }
         needs.entrySet()
                 .removeIf(pom -> pom.getValue().isEmpty() && !pom.getKey().equals("pom.xml"));
         needs.values().removeIf(needed -> !Collections.disjoint(needed, own));

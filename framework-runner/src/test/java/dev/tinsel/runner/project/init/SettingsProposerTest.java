@@ -156,8 +156,10 @@ class SettingsProposerTest {
 
     @Test
     void ofModulesWithTheSameLibrariesOnePomIsListed(@TempDir Path folder) throws IOException {
-        String pom = "/pom.xml=<project><dependencies><dependency><artifactId>%s</artifactId></dependency></dependencies></project> ";
-        String files = "day1" + pom.formatted("a") + "day2" + pom.formatted("a") + "day3" + pom.formatted("b") + "day1/Main.java";
+        String pom =
+                "/pom.xml=<project><dependencies><dependency><artifactId>%s</artifactId></dependency></dependencies></project> ";
+        String files = "day1" + pom.formatted("a") + "day2" + pom.formatted("a") + "day3" + pom.formatted("b")
+                + "day1/Main.java";
         assertThat(propose(folder, files, likely -> 2020).files().get("tinsel.properties"))
                 .contains("classpath = day1/pom.xml, day3/pom.xml\n");
     }
