@@ -1,5 +1,6 @@
 package dev.tinsel.runner.project;
 
+import java.util.function.Supplier;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.host.Choice;
@@ -49,7 +50,7 @@ final class EntrySearch {
                 family.stream().filter(ProjectFiles.ProjectClass::isTest).toList();
         boolean central = adopted.notation().servesManyDays();
         List<ProjectFiles.ProjectClass> own = central ? List.of() : PartFolders.withoutNamesakes(solvers);
-        return askEachPart(central ? List.of() : PartFolders.split(solvers))
+        return unlessBroken(() -> askEachPart(central ? List.of() : PartFolders.split(solvers)))
                 .or(() -> ask(Choice.Step.OWN, own, List.of()))
                 .or(() -> askEach(Choice.Step.CENTRAL, own, central ? solvers : centralClasses()))
                 .or(() -> ask(Choice.Step.HELPERS, own, List.of()))
@@ -71,17 +72,22 @@ final class EntrySearch {
     private Optional<Found> askEach(
             Choice.Step step, List<ProjectFiles.ProjectClass> own, List<ProjectFiles.ProjectClass> others) {
         for (ProjectFiles.ProjectClass other : others) {
-            try {
-                Optional<Found> found = ask(step, own, List.of(other));
-                if (found.isPresent()) {
-                    return found;
-                }
-            } catch (PluginException unusable) {
-                passedOver.add(String.join(
-                        " ", unusable.failure().message().lines().limit(2).toList()));
+            Optional<Found> found = unlessBroken(() -> ask(step, own, List.of(other)));
+            if (found.isPresent()) {
+                return found;
             }
         }
         return Optional.empty();
+    }
+
+    /** Classes that do not compile are passed over, since others may serve. */
+    private Optional<Found> unlessBroken(Supplier<Optional<Found>> search) {
+        try {
+            return search.get();
+        } catch (PluginException unusable) {
+            passedOver.add(String.join(" ", unusable.failure().message().lines().limit(2).toList()));
+            return Optional.empty();
+        }
     }
 
     private Optional<Found> ask(

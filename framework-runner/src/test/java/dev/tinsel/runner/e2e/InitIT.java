@@ -51,6 +51,9 @@ class InitIT extends InProject {
         main("01b/src/Day1", "System.out.println(new Scanner(System.in).nextInt() + 2);");
         shell.write("tinsel.properties", "sources = .\ninputs = in/{day}.txt\nsolutions = Day{day}*#?@2020");
         assertThat(run().answers()).containsExactly("21?", "22?");
+
+        main("01b/src/Day1", "unfinished");
+        assertThat(run().answers()).contains("21?");
     }
 
     @Test
