@@ -1,6 +1,5 @@
 package dev.tinsel.runner.project;
 
-import java.util.function.Supplier;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.host.Choice;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -85,7 +85,8 @@ final class EntrySearch {
         try {
             return search.get();
         } catch (PluginException unusable) {
-            passedOver.add(String.join(" ", unusable.failure().message().lines().limit(2).toList()));
+            passedOver.add(String.join(
+                    " ", unusable.failure().message().lines().limit(2).toList()));
             return Optional.empty();
         }
     }
