@@ -10,11 +10,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -50,6 +52,15 @@ final class CallGraph {
         return lineage.stream()
                 .flatMap(file -> file.node().methods.stream().map(node -> new Code(file, node)))
                 .toList();
+    }
+
+    /** Returns the fields that bear an annotation, as those do that a framework fills. */
+    Set<String> annotatedFields() {
+        return lineage.stream()
+                .flatMap(file -> file.node().fields.stream())
+                .filter(field -> field.visibleAnnotations != null)
+                .map(field -> field.name)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     boolean isInLineage(String owner) {

@@ -27,7 +27,9 @@ class PrintoutTest {
             Puzzle 2: 42                                           | -?   | 42?
             Part 1: 7;Part 1: 1711;Part 2 (example): 5             | 1711? | -?
             Part 1: 42 (3 ms);Part 2 took 12 ms                    | 42?  | -?
-            Part 1: 42 steps;Part 2: 5 of 9                        | 42?  | 9?
+            Part 1: 42 / 50;Part 2: 5 of 9                         | 42?  | 5?
+            PART_ONE Solution: 42 Time (ms): 7;Part 2: 5 steps     | 42?  | 5?
+            Sum of old is 7;Read 30 lines;Sum of new is 9          | 7?   | 9?
             Part 1: TODO;Part 2: 1,234,567                         | -?   | 1234567?
             Part 1;10;Part 2;20                                    | 10?  | 20?
             floor 74;position 1795;Took 3 ms                       | 74?  | 1795?
@@ -38,6 +40,7 @@ class PrintoutTest {
             1;2;3;4;5                                              | 4?   | 5?
             The answer to part 1 is 5;== Part 2 solution: 6        | 5    | 6
             Day 3 - Part 1 - 42;[Part 2] 7                         | 42   | 7
+            Year: 2018 day: 3 part 1 is: 42                        | 42   | -
             Part 1: 42;Part 2: 0                                   | 42   | 0?
             """)
     void aWholeDayAnswersOnlyByLabel(String lines, String first, String second) {
@@ -85,5 +88,21 @@ class PrintoutTest {
                 .doubt();
 
         assertThat(doubt.offers("1000")).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"#, .", "O, ' '", "1, 0", "*, ' '"})
+    void aPictureIsReadInAnyInk(char ink, char ground) {
+        String picture = "#..#.#...;#..#.#...;####.#...;#..#.#...;#..#.#...;#..#.####";
+        assertThat(read("-----;" + picture.replace('#', ink).replace('.', ground), 2, false))
+                .isEqualTo("HL?");
+    }
+
+    @Test
+    void theOneValueOfTheLastDayIsPart1() {
+        Printout printed = new Printout(List.of("steps 99"), 0, true);
+        assertThat(printed.outcomeOfLastDay(1).answer().text()).contains("99");
+        assertThat(printed.outcomeOfLastDay(1).doubt()).isNotNull();
+        assertThat(printed.outcomeOfLastDay(2).answer().text()).isEmpty();
     }
 }

@@ -135,4 +135,32 @@ class SettingsProposerTest {
         assertThat(setting(folder, "in/day01.txt", "classpath")).isEqualTo("out");
         assertThat(setting(folder, "in/day01.txt", "solutions")).isEqualTo("aoc.Day{day}*#?@2020");
     }
+
+    @Test
+    void theJdkThatTheIdeAsksForIsNamed(@TempDir Path folder) throws IOException {
+        assertThat(propose(folder, ".classpath=JavaSE-99 src/Day01.java", likely -> 2020)
+                        .steps())
+                .anyMatch(step -> step.contains("JDK 99"));
+    }
+
+    @Test
+    void gradleIsAskedForTheLibrariesOfTheDaysTests(@TempDir Path folder) throws IOException {
+        assertThat(propose(folder, "build.gradle src/main/java/Day01.java", likely -> 2020)
+                        .files())
+                .hasSize(1);
+        assertThat(propose(folder, "src/test/java/Day01Test.java", likely -> 2020)
+                        .files()
+                        .get("tinsel.gradle"))
+                .contains("testCompileClasspath");
+    }
+
+    @Test
+    void ofModulesWithTheSameLibrariesOnePomIsListed(@TempDir Path folder) throws IOException {
+        String pom =
+                "/pom.xml=<project><dependencies><dependency><artifactId>%s</artifactId></dependency></dependencies></project> ";
+        String files = "day1" + pom.formatted("a") + "day2" + pom.formatted("a") + "day3" + pom.formatted("b")
+                + "day1/Main.java";
+        assertThat(propose(folder, files, likely -> 2020).files().get("tinsel.properties"))
+                .contains("classpath = day1/pom.xml, day3/pom.xml\n");
+    }
 }
