@@ -175,7 +175,7 @@ final class Printout {
 
     /**
      * The last line is the answer. Of two parts it is part 2, since people rewrite part 1 into that; part 1 is then the
-     * last line that is worded like it, or else the one before it.
+     * last line that is worded like it, or else the one before it, unless that only says the same value.
      */
     private Optional<PrintedLine> byPlace(List<PrintedLine> open, boolean bothParts, int part) {
         List<PrintedLine> likely = new ArrayList<>(open);
@@ -201,7 +201,9 @@ final class Printout {
             return Optional.of(last);
         }
         prefer(likely, line -> line.likeness(last) >= LIKE);
-        return likely.stream().reduce((earlier, later) -> later);
+        return likely.stream()
+                .reduce((earlier, later) -> later)
+                .filter(line -> !line.values().get(0).equals(last.values().get(0)));
     }
 
     private static void prefer(List<PrintedLine> lines, Predicate<PrintedLine> better) {

@@ -34,6 +34,7 @@ class PrintoutTest {
             Part 1;10;Part 2;20                                    | 10?  | 20?
             floor 74;position 1795;Took 3 ms                       | 74?  | 1795?
             res: 99                                                | -?   | 99?
+            Sum: 99;The result is 99                               | -?   | 99?
             12:00:01.5 [main] INFO a.Day01 - Part 1: 8             | 8    | -
             Result 1: GOOD;Result 2: BAD;Result 3: BAD;a 5;b 6     | 5?   | 6?
             at 1;at 2;best 8;at 3;at 4;worst 6;at 5                | 8?   | 6?
