@@ -2,6 +2,8 @@ package dev.tinsel.api;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+import java.util.Arrays;
 
 /** Tests eight bytes at once, in one {@code long} (SIMD within a register). The result for each byte is its top bit. */
 final class Bytes {
@@ -9,6 +11,8 @@ final class Bytes {
     private static final long TOPS = 0x8080808080808080L;
     /** Multiplying by this gathers the eight top bits in the highest byte. */
     private static final long GATHER = 0x0002040810204081L;
+    /** So many words are worked on at a time, which stay in the processor's cache. */
+    private static final int CHUNK = 256;
 
     private Bytes() {}
 
@@ -52,16 +56,42 @@ final class Bytes {
         return Long.hashCode(hash);
     }
 
-    /** Sets the bit of each byte that equals a symbol. The words are of {@link #padded} ASCII. */
-    static void markMatches(long[] words, char symbol, long[] bits) {
-        long pattern = symbol * ONES;
-        for (int block = 0; block < bits.length; block++) {
-            long differing = 0;
-            for (int i = 0; i < Byte.SIZE; i++) {
-                long word = words[block * Byte.SIZE + i];
-                differing |= (((((word ^ pattern) + ~TOPS) & TOPS) * GATHER) >>> 56) << (i * Byte.SIZE);
+    /** Returns a bit for each byte, which is set if that is one of the symbols. The bytes are {@link #padded} ASCII. */
+    static long[] matches(byte[] bytes, String symbols) {
+        LongBuffer source = view(bytes).asLongBuffer();
+        long[] words = new long[Math.min(source.remaining(), CHUNK)];
+        long[] matching = new long[words.length];
+        long[] bits = new long[bytes.length / Long.SIZE];
+        while (source.hasRemaining()) {
+            int firstBlock = source.position() / Byte.SIZE;
+            int count = Math.min(source.remaining(), CHUNK);
+            source.get(words, 0, count);
+            Arrays.fill(matching, 0);
+            for (int i = 0; i < symbols.length(); i++) {
+                if (Symbols.isPrintable(symbols.charAt(i))) {
+                    markMatches(words, symbols.charAt(i) * ONES, matching);
+                }
             }
-            bits[block] |= ~differing;
+            for (int block = 0; block < count / Byte.SIZE; block++) {
+                bits[firstBlock + block] = gather(matching, block * Byte.SIZE);
+            }
+        }
+        return bits;
+    }
+
+    /** Returns the top bits of the bytes of eight words. */
+    private static long gather(long[] words, int first) {
+        long bits = 0;
+        for (int i = 0; i < Byte.SIZE; i++) {
+            bits |= (words[first + i] * GATHER) >>> 56 << (i * Byte.SIZE);
+        }
+        return bits;
+    }
+
+    // The JIT vectorises this loop.
+    private static void markMatches(long[] words, long pattern, long[] matching) {
+        for (int i = 0; i < words.length; i++) {
+            matching[i] |= (TOPS - (words[i] ^ pattern)) & TOPS;
         }
     }
 

@@ -137,15 +137,7 @@ public final class Grid {
      * grid.
      */
     public BitSet cellsOf(String symbols) {
-        long[] words = Bytes.words(cells);
-        long[] found = new long[cells.length / Long.SIZE];
-        for (int i = 0; i < symbols.length(); i++) {
-            char symbol = symbols.charAt(i);
-            if (Symbols.isPrintable(symbol)) {
-                Bytes.markMatches(words, symbol, found);
-            }
-        }
-        return BitSet.valueOf(found);
+        return BitSet.valueOf(Bytes.matches(cells, symbols));
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.tinsel.api.search;
 
 import dev.tinsel.api.internal.shortest.LevelSearch;
+import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.TotalProgress;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +38,7 @@ public final class LevelRoutes<S> {
      * }</pre>
      */
     public OptionalLong costTo(Predicate<? super S> goal) {
-        return new LevelSearch<>(total, starts, graph, goal).costToGoal();
+        return begin(goal, false).costToGoal();
     }
 
     /**
@@ -55,6 +56,11 @@ public final class LevelRoutes<S> {
      * }</pre>
      */
     public Optional<Route<OnLevel<S>>> routeTo(Predicate<? super S> goal) {
-        return Route.ofNullable(new LevelSearch<>(total, starts, graph, goal).routeToGoal());
+        return Route.ofNullable(begin(goal, true).routeToGoal());
+    }
+
+    private LevelSearch<S> begin(Predicate<? super S> goal, boolean keepsRoutes) {
+        Progress progress = new Progress(total, "levels");
+        return new LevelSearch<>(progress, starts, graph, goal, keepsRoutes || progress.observed());
     }
 }

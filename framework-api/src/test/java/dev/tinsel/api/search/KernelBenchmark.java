@@ -1,7 +1,14 @@
 package dev.tinsel.api.search;
 
 import dev.tinsel.api.Context;
+import dev.tinsel.api.Grid;
 import dev.tinsel.api.Point;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -13,7 +20,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The searches of docs/performance.md, written as a user would write them. Each returns its least cost. */
+/** The searches of docs/performance.md, written as a user would write them. Most return their least cost. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -21,6 +28,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(1)
 public class KernelBenchmark {
+    private static final int ROOMS = 4000;
     private static final int[] DX = {1, 0, -1, 0};
     private static final int[] DY = {0, 1, 0, -1};
     private static final int[][] AXES = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}};
@@ -36,12 +44,22 @@ public class KernelBenchmark {
     /** Dijkstra across 500 by 500 cells that cost 1 to 9. */
     @Benchmark
     public long cave() {
+        return crossCave(9);
+    }
+
+    /** The same with costs of up to nine million, which are too far apart for a bucket each. */
+    @Benchmark
+    public long millions() {
+        return crossCave(9_000_000);
+    }
+
+    private long crossCave(int mostCost) {
         WeightedGraph<Spot> steps = (spot, next) -> {
             for (int way = 0; way < 4; way++) {
                 int x = spot.x + DX[way];
                 int y = spot.y + DY[way];
                 if (within(x, y, 500)) {
-                    next.accept(new Spot(x, y), 1 + noise(y * 500 + x) % 9);
+                    next.accept(new Spot(x, y), 1 + noise(y * 500 + x) % mostCost);
                 }
             }
         };
@@ -149,6 +167,74 @@ public class KernelBenchmark {
                 .bfs(steps)
                 .costTo(both -> both == (999L << 32 | 999))
                 .orElseThrow();
+    }
+
+    /** Breadth-first over the 65,536 ways to light a grid of 4 by 4 lamps, one lamp at a time. */
+    @Benchmark
+    public long grids() {
+        Graph<Grid> switches = (lamps, next) -> {
+            for (Point lamp : lamps.points()) {
+                next.accept(lamps.with(lamp, lamps.at(lamp) == '#' ? '.' : '#'));
+            }
+        };
+        return search.from(Grid.of(4, 4, lamp -> '.'))
+                .bfs(switches)
+                .costTo(Grid.of(4, 4, lamp -> '#')::equals)
+                .orElseThrow();
+    }
+
+    /** Many small searches: breadth-first through each of 4,000 rooms of 8 by 8 cells. Returns the sum of all costs. */
+    @Benchmark
+    public long rooms() {
+        long sum = 0;
+        for (int i = 0; i < ROOMS; i++) {
+            int room = i;
+            sum += sum(search.from(new Spot(0, 0))
+                    .bfs((spot, next) -> neighbours(spot, room).forEach(next))
+                    .costs());
+        }
+        return sum;
+    }
+
+    /** The same without the kernel, as the loop that people write. */
+    @Benchmark
+    public long roomsByPlainLoop() {
+        long sum = 0;
+        for (int room = 0; room < ROOMS; room++) {
+            Map<Spot, Long> costs = new HashMap<>(Map.of(new Spot(0, 0), 0L));
+            Deque<Spot> queue = new ArrayDeque<>(costs.keySet());
+            while (!queue.isEmpty()) {
+                Spot spot = queue.remove();
+                long cost = costs.get(spot) + 1;
+                for (Spot next : neighbours(spot, room)) {
+                    if (costs.putIfAbsent(next, cost) == null) {
+                        queue.add(next);
+                    }
+                }
+            }
+            sum += sum(costs);
+        }
+        return sum;
+    }
+
+    private static List<Spot> neighbours(Spot spot, int room) {
+        List<Spot> open = new ArrayList<>(4);
+        for (int way = 0; way < 4; way++) {
+            int x = spot.x + DX[way];
+            int y = spot.y + DY[way];
+            if (within(x, y, 8) && (x * 7 + y * 13 + room) % 5 != 0) {
+                open.add(new Spot(x, y));
+            }
+        }
+        return open;
+    }
+
+    private static long sum(Map<Spot, Long> costs) {
+        long sum = 0;
+        for (long cost : costs.values()) {
+            sum += cost;
+        }
+        return sum;
     }
 
     private static boolean within(int x, int y, int side) {

@@ -81,7 +81,6 @@ final class ObstacleMasks {
         for (int stretch = 0; stretch < addresses.stretches; stretch++) {
             tops |= 1L << (stretch * addresses.pitch);
         }
-        long bottoms = tops << lastRow;
         long cells = tops * Bits.lowest(addresses.rows);
         // The last stretch may end early. Its missing columns get obstacles on all rows, which no turn moves away.
         long[] up = rising[0];
@@ -93,17 +92,26 @@ final class ObstacleMasks {
         }
         long[][] all = new long[addresses.rows][];
         for (int phase = 0; phase < all.length; phase++) {
-            long[] clear = new long[addresses.words];
-            for (int word = 0; word < clear.length; word++) {
-                long rises = up[word];
-                long falls = down[word];
-                clear[word] = cells & ~(rises | falls);
-                up[word] = (rises & ~tops) >>> 1 | (rises & tops) << lastRow;
-                down[word] = (falls & ~bottoms) << 1 | (falls & bottoms) >>> lastRow;
-            }
-            all[phase] = clear;
+            all[phase] = clearOfBoth(up, down, cells);
+            turn(up, tops, 1, lastRow);
+            turn(down, tops * Bits.lowest(lastRow), lastRow, 1);
         }
         return all;
+    }
+
+    private static long[] clearOfBoth(long[] up, long[] down, long cells) {
+        long[] clear = new long[up.length];
+        for (int word = 0; word < clear.length; word++) {
+            clear[word] = cells & ~(up[word] | down[word]);
+        }
+        return clear;
+    }
+
+    /** Moves the rows of each stretch up, except that the highest ones, given as a mask, go round to the bottom. */
+    private static void turn(long[] words, long highest, int rowsUp, int rowsDown) {
+        for (int word = 0; word < words.length; word++) {
+            words[word] = (words[word] & ~highest) >>> rowsUp | (words[word] & highest) << rowsDown;
+        }
     }
 
     /**

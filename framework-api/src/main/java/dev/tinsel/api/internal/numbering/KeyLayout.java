@@ -1,6 +1,7 @@
 package dev.tinsel.api.internal.numbering;
 
 import dev.tinsel.api.internal.support.Bits;
+import dev.tinsel.api.internal.support.Capacity;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,7 +89,7 @@ final class KeyLayout {
     long placeObject(int part, long key, @Nullable Object value) {
         ObjectTable dictionary = dictionaries[part];
         if (dictionary == null) {
-            dictionary = new ObjectTable();
+            dictionary = new ObjectTable(Capacity.FIRST);
             dictionaries[part] = dictionary;
         }
         return placeInt(part, key, value == null ? -1 : dictionary.numberOf(value));

@@ -1,6 +1,7 @@
 package dev.tinsel.api.internal.numbering;
 
 import dev.tinsel.api.Point;
+import dev.tinsel.api.internal.support.Capacity;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,17 +9,28 @@ import org.jspecify.annotations.Nullable;
  * returns the object that came first.
  *
  * <p>A small search needs only a hash table, the {@link ObjectTable}. Once there are many states, and their class
- * allows it, they move to a {@link PackingTable}, which is faster but costs more to set up.
+ * allows it, they move to a {@link PackingTable}, which is faster but costs more to set up. The first searches over a
+ * class of records pack them from the start, for the reason that {@link RecordShape#beginsColdSearch} gives.
  *
  * @param <S> the state
  */
 public final class Numbering<S> {
     /** Whether to start packing is decided at the first state, and then after each batch of this size. */
-    static final int REVIEW_INTERVAL = 1 << 14;
+    private static final int REVIEW_INTERVAL = 1 << 14;
 
-    private ObjectTable hashed = new ObjectTable();
+    private ObjectTable hashed;
     private @Nullable PackingTable packed;
     private int nextReview;
+
+    /** Starts with little room. */
+    public Numbering() {
+        this(Capacity.FIRST);
+    }
+
+    /** Starts with room for the expected number of states, which is a power of two. */
+    public Numbering(int expected) {
+        hashed = new ObjectTable(expected);
+    }
 
     /** Returns the id of a state. A new state gets the next one, which is {@link #size()} before the call. */
     public int idOf(S state) {
@@ -73,10 +85,7 @@ public final class Numbering<S> {
     }
 
     private static boolean isColdRecord(Object state) {
-        if (!(state instanceof Record) || state instanceof Point) {
-            return false;
-        }
-        RecordShape shape = RecordShape.of(state.getClass());
+        RecordShape shape = state instanceof Point ? null : RecordShape.of(state.getClass());
         return shape != null && shape.beginsColdSearch();
     }
 
@@ -86,7 +95,7 @@ public final class Numbering<S> {
             for (int id = 0; id < hashed.size(); id++) {
                 packed.idOf(hashed.get(id));
             }
-            hashed = new ObjectTable();
+            hashed = new ObjectTable(Capacity.FIRST);
         }
     }
 

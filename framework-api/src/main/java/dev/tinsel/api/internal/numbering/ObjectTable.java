@@ -10,27 +10,41 @@ import org.jspecify.annotations.Nullable;
  * Numbers objects from 0 by their own {@code equals}. It is a hash table with separate chaining through arrays, in which
  * an object's number is its index.
  *
- * <p>A bucket is chosen by the hash almost as it is. Neighbouring states tend to have neighbouring hashes, so a search
- * keeps returning to the same few cache lines. Mixing the bits would undo that.
+ * <p>A small table scatters the hashes by multiplying (Fibonacci hashing), since a record's {@code 31 * x + y} would put
+ * whole diagonals into one bucket. A large table takes their low bits. Neighbouring states tend to have neighbouring
+ * hashes, so its search keeps returning to the same few cache lines.
  */
 final class ObjectTable {
     static final int ABSENT = -1;
 
     private static final int MOST_WITH_ONE_HASH = 32;
+    private static final int MOST_SCATTERED_BUCKETS = 1 << 12;
     /** The link of an object that is among the crowded, and so in no chain. */
     private static final long UNCHAINED = -1;
 
     /** For each bucket, the number of its newest object plus 1, so that 0 ends a chain. */
-    private int[] buckets = new int[2 * Capacity.FIRST];
+    private int[] buckets;
     /** For each object, its hash in the lower half, and in the upper what its bucket held before it. */
-    private long[] links = new long[Capacity.FIRST];
+    private long[] links;
 
-    private Object[] objects = new Object[Capacity.FIRST];
+    /** A hash is multiplied by the one, and then shifted down by the other. */
+    private int multiplier;
+
+    private int shift;
+    private Object[] objects;
     private int size;
     /**
      * Holds {@code Comparable} objects of which too many have one hash, since a {@code HashMap} keeps those in a tree.
      */
     private @Nullable Map<Object, Integer> crowded;
+
+    /** Starts with room for a number of objects, which is a power of two. */
+    ObjectTable(int room) {
+        buckets = new int[2 * room];
+        links = new long[room];
+        objects = new Object[room];
+        fitHashesToBuckets();
+    }
 
     int size() {
         return size;
@@ -103,7 +117,12 @@ final class ObjectTable {
     }
 
     private int bucket(int hash) {
-        return (hash ^ (hash >>> 16)) & (buckets.length - 1);
+        return ((hash ^ (hash >>> 16)) * multiplier) >>> shift;
+    }
+
+    private void fitHashesToBuckets() {
+        shift = Integer.numberOfLeadingZeros(buckets.length - 1);
+        multiplier = buckets.length <= MOST_SCATTERED_BUCKETS ? 0x9E3779B9 : 1 << shift;
     }
 
     private void link(int number, int hash) {
@@ -115,6 +134,7 @@ final class ObjectTable {
     private void grow() {
         int room = Capacity.grown(size);
         buckets = new int[Capacity.doubled(room)];
+        fitHashesToBuckets();
         links = Arrays.copyOf(links, room);
         objects = Arrays.copyOf(objects, room);
         for (int number = 0; number < size; number++) {

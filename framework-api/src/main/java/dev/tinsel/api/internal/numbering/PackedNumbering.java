@@ -23,6 +23,9 @@ public final class PackedNumbering {
 
     private final PagedList.OfLong states = new PagedList.OfLong();
 
+    @SuppressWarnings({"UnusedVariable", "unused"}) // Without it, the JIT would drop the reads of prefetch.
+    private int prefetched;
+
     /**
      * Starts with no states.
      *
@@ -36,6 +39,16 @@ public final class PackedNumbering {
     /** Returns the id of a state. A new state gets the next one. */
     public int idOf(long state) {
         return dense ? denseId(state) : hashedId(state);
+    }
+
+    /** Reads the slots of states that are about to be hashed, which brings them into the processor's cache. */
+    public void prefetch(long[] coming, int count) {
+        int[] table = slots;
+        int sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += table[hash(coming[i]) & (table.length - 1)];
+        }
+        prefetched = sum;
     }
 
     /** Returns the state that has an id. */

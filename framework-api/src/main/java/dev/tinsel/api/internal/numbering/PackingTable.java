@@ -1,5 +1,6 @@
 package dev.tinsel.api.internal.numbering;
 
+import dev.tinsel.api.internal.support.Capacity;
 import dev.tinsel.api.internal.support.PagedList;
 import java.util.HashMap;
 import java.util.Map;
@@ -7,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@link Numbering} of a large search. Each class of state that allows it has a {@link Packer}, and a hash table
+ * The {@link Numbering} of a search that packs its states. Each class of state that allows it has a {@link Packer}, and a hash table
  * takes the states that are left over.
  */
 final class PackingTable {
@@ -18,7 +19,7 @@ final class PackingTable {
     /** A class that cannot be packed maps to null. */
     private final Map<Class<?>, @Nullable Packer> packers = new HashMap<>();
 
-    private final ObjectTable leftovers = new ObjectTable();
+    private final ObjectTable leftovers = new ObjectTable(Capacity.FIRST);
     private final PagedList.OfInt idsOfLeftovers = new PagedList.OfInt();
     private @Nullable Class<?> lastClass;
     private @Nullable Packer lastPacker;
@@ -55,7 +56,7 @@ final class PackingTable {
     ObjectTable index() {
         ObjectTable table = index;
         if (table == null) {
-            table = new ObjectTable();
+            table = new ObjectTable(Capacity.FIRST);
             for (int id = 0; id < size(); id++) {
                 table.numberOf(state(id));
             }

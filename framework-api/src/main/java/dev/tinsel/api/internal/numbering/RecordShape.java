@@ -18,7 +18,7 @@ final class RecordShape {
     /** After about this many states, a compiled reader has saved the time that it takes to make. */
     static final int STATES_BEFORE_COMPILING = 500_000;
     /** See {@link #beginsColdSearch}. */
-    private static final int COLD_SEARCHES = 256;
+    private static final int COLD_SEARCHES = 64;
     /** Keeps the compiled reader small. A wider state would seldom fit in a key. */
     private static final int MOST_PARTS = 40;
 
@@ -84,16 +84,21 @@ final class RecordShape {
 
     /** Returns the shape of a class, or null if only its own {@code equals} can compare its objects. */
     static @Nullable RecordShape of(Class<?> type) {
-        return type.isRecord() ? SHAPES.get(type).orElse(null) : null;
+        // Unlike isRecord, this is no native call.
+        return type.getSuperclass() == Record.class ? SHAPES.get(type).orElse(null) : null;
     }
 
     /**
      * Counts a search that begins, and tells whether to pack it however small it is. A new JVM takes tens of
-     * milliseconds to link a record's generated {@code hashCode} and {@code equals}, which packing never calls. Only
-     * after many searches has setting up their packers cost as much.
+     * milliseconds to link a record's generated {@code hashCode} and {@code equals}, which packing never calls. A
+     * program that goes on searching is better off paying that once.
      */
     boolean beginsColdSearch() {
-        return coldSearches < COLD_SEARCHES && ++coldSearches > 0;
+        if (coldSearches >= COLD_SEARCHES) {
+            return false;
+        }
+        coldSearches++;
+        return true;
     }
 
     /** Counts some more states of this shape, from any search, and returns the reader that is now the best. */

@@ -24,14 +24,24 @@ final class BreadthFirstOrder implements ExpansionOrder {
 
     @Override
     public boolean reach(int id, long cost, ShortestRouteSearch<?> search) {
+        return reachFrom(current, id);
+    }
+
+    /** Takes a step from a state of the current depth. Tells whether it leads to a new state. */
+    boolean reachFrom(int parent, int id) {
         if (id < found) {
             return false;
         }
         if (parents != null) {
-            parents.add(current);
+            parents.add(parent);
         }
         found++;
         return true;
+    }
+
+    /** Tells whether the current state is the last of its depth. */
+    boolean endsDepth() {
+        return current + 1 == firstOfDepth[nextDepth];
     }
 
     @Override
@@ -39,7 +49,7 @@ final class BreadthFirstOrder implements ExpansionOrder {
         if (current + 1 == found) {
             return NONE;
         }
-        if (current + 1 == firstOfDepth[nextDepth]) {
+        if (endsDepth()) {
             if (nextDepth > mostCost) {
                 return NONE;
             }
@@ -54,6 +64,11 @@ final class BreadthFirstOrder implements ExpansionOrder {
     @Override
     public int current() {
         return current;
+    }
+
+    @Override
+    public int found() {
+        return found;
     }
 
     @Override

@@ -67,6 +67,11 @@ final class CheapestFirstOrder implements ExpansionOrder {
     }
 
     @Override
+    public int found() {
+        return found;
+    }
+
+    @Override
     public long cost(int id) {
         long stored = costs[id];
         return stored ^ (stored >> (Long.SIZE - 1));

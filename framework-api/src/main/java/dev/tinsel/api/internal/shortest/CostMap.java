@@ -1,13 +1,18 @@
 package dev.tinsel.api.internal.shortest;
 
 import dev.tinsel.api.internal.numbering.Numbering;
+import java.util.AbstractCollection;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,8 +71,40 @@ final class CostMap<S> extends AbstractMap<S, Long> {
             }
 
             @Override
+            public boolean contains(@Nullable Object other) {
+                return other instanceof Entry<?, ?> entry
+                        && containsKey(entry.getKey())
+                        && Objects.equals(get(entry.getKey()), entry.getValue());
+            }
+
+            @Override
             public Iterator<Entry<S, Long>> iterator() {
                 return copy != null ? copy.entrySet().iterator() : new Entries();
+            }
+
+            @Override
+            public Spliterator<Entry<S, Long>> spliterator() {
+                return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.DISTINCT);
+            }
+        };
+    }
+
+    @Override
+    public Collection<Long> values() {
+        return new AbstractCollection<>() {
+            @Override
+            public int size() {
+                return CostMap.this.size();
+            }
+
+            @Override
+            public Iterator<Long> iterator() {
+                return copy != null ? copy.values().iterator() : new Values();
+            }
+
+            @Override
+            public Spliterator<Long> spliterator() {
+                return Spliterators.spliterator(this, Spliterator.ORDERED);
             }
         };
     }
@@ -91,6 +128,10 @@ final class CostMap<S> extends AbstractMap<S, Long> {
         return state == null ? -1 : ids.find(state);
     }
 
+    private Long costOf(int id) {
+        return copy != null ? copy.getOrDefault(ids.state(id), costs[id]) : Long.valueOf(costs[id]);
+    }
+
     private Map<S, Long> writable() {
         if (copy == null) {
             copy = new LinkedHashMap<>(this);
@@ -98,7 +139,6 @@ final class CostMap<S> extends AbstractMap<S, Long> {
         return copy;
     }
 
-    /** The inherited view would search through all entries to remove one. */
     private class Keys extends AbstractSet<S> {
         @Override
         public int size() {
@@ -117,46 +157,71 @@ final class CostMap<S> extends AbstractMap<S, Long> {
 
         @Override
         public Iterator<S> iterator() {
-            return CostMap.super.keySet().iterator();
+            return copy != null ? copy.keySet().iterator() : new States();
+        }
+
+        @Override
+        public Spliterator<S> spliterator() {
+            return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.DISTINCT);
         }
     }
 
-    /** Runs through the ids. What is changed through it, or through its entries, is changed in the copy. */
-    private final class Entries implements Iterator<Entry<S, Long>> {
+    /** Runs through the ids. What is removed through it is removed from the copy. */
+    private abstract class IdIterator<T> implements Iterator<T> {
+        private final int end = ids.size();
         private int nextId;
         private boolean canRemove;
 
-        @Override
-        public boolean hasNext() {
-            return nextId < ids.size();
-        }
-
-        @Override
-        public Entry<S, Long> next() {
+        final int takeId() {
             if (!hasNext()) {
                 throw new NoSuchElementException();
             }
-            int id = nextId++;
             canRemove = true;
-            S state = ids.state(id);
-            return new SimpleEntry<>(state, copy != null ? copy.get(state) : Long.valueOf(costs[id])) {
-                private static final long serialVersionUID = 1;
-
-                @Override
-                public Long setValue(Long cost) {
-                    put(state, cost);
-                    return super.setValue(cost);
-                }
-            };
+            return nextId++;
         }
 
         @Override
-        public void remove() {
+        public final boolean hasNext() {
+            return nextId < end;
+        }
+
+        @Override
+        public final void remove() {
             if (!canRemove) {
                 throw new IllegalStateException("Call next before each remove");
             }
             canRemove = false;
             writable().remove(ids.state(nextId - 1));
+        }
+    }
+
+    private final class States extends IdIterator<S> {
+        @Override
+        public S next() {
+            return ids.state(takeId());
+        }
+    }
+
+    private final class Values extends IdIterator<Long> {
+        @Override
+        public Long next() {
+            return costOf(takeId());
+        }
+    }
+
+    private final class Entries extends IdIterator<Entry<S, Long>> {
+        @Override
+        public Entry<S, Long> next() {
+            int id = takeId();
+            return new SimpleEntry<>(ids.state(id), costOf(id)) {
+                private static final long serialVersionUID = 1;
+
+                @Override
+                public Long setValue(Long cost) {
+                    put(getKey(), cost);
+                    return super.setValue(cost);
+                }
+            };
         }
     }
 }

@@ -1,7 +1,5 @@
 package dev.tinsel.api.internal.shortest;
 
-import dev.tinsel.api.internal.support.Capacity;
-
 /**
  * The queue of a {@link ShortestRouteSearch}, with the cost and the parent of each state on the best route known to it.
  */
@@ -9,8 +7,8 @@ interface ExpansionOrder {
     int NONE = -1;
 
     /** Returns the order for a graph with costs or without. Parents are needed only for routes. */
-    static ExpansionOrder of(boolean weighted, boolean keepsParents) {
-        return weighted ? new CheapestFirstOrder(Capacity.FIRST, keepsParents) : new BreadthFirstOrder(keepsParents);
+    static ExpansionOrder of(boolean weighted, int room, boolean keepsParents) {
+        return weighted ? new CheapestFirstOrder(room, keepsParents) : new BreadthFirstOrder(keepsParents);
     }
 
     /** Relaxes an edge from {@link #current()}. Tells whether it gives the best route to that state yet. */
@@ -21,6 +19,9 @@ interface ExpansionOrder {
 
     /** Returns the state being expanded; {@link #NONE} while the starts are given. */
     int current();
+
+    /** Returns the number of states reached so far. */
+    int found();
 
     long cost(int id);
 

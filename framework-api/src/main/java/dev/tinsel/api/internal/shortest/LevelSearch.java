@@ -5,7 +5,6 @@ import dev.tinsel.api.internal.numbering.PairNumbering;
 import dev.tinsel.api.internal.support.Capacity;
 import dev.tinsel.api.internal.support.FoundRoute;
 import dev.tinsel.api.internal.support.Progress;
-import dev.tinsel.api.internal.support.TotalProgress;
 import dev.tinsel.api.search.LevelGraph;
 import dev.tinsel.api.search.OnLevel;
 import java.util.ArrayDeque;
@@ -65,21 +64,28 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
         private @Nullable Ascent ascents;
     }
 
-    private final TotalProgress total;
     private final LevelGraph<S> graph;
     private final Predicate<? super S> goal;
     private final Numbering<S> placeIds = new Numbering<>();
     private final List<Place> places = new ArrayList<>(Collections.nCopies(SHALLOW, new Place()));
     private final PairNumbering pairs = new PairNumbering(INITIAL_CAPACITY);
-    /** For each pair whose best route ends in a summary edge, the pairs that it went down from and came up from. */
-    private int[] summaries = new int[2 * INITIAL_CAPACITY];
+    /**
+     * For each pair whose best route ends in a summary edge, the pairs that it went down from and came up from. It
+     * stays empty if no route is needed.
+     */
+    private int[] summaries;
 
     private Place beingAsked = new Place();
 
-    /** Queues the starts, on level 0. */
-    public LevelSearch(TotalProgress total, List<S> starts, LevelGraph<S> graph, Predicate<? super S> goal) {
-        super(new Progress(total, "levels"), new CheapestFirstOrder(INITIAL_CAPACITY, true));
-        this.total = total;
+    /**
+     * Queues the starts, on level 0.
+     *
+     * @param keepsRoutes whether a route will be asked for, by the user or an observer
+     */
+    public LevelSearch(
+            Progress progress, List<S> starts, LevelGraph<S> graph, Predicate<? super S> goal, boolean keepsRoutes) {
+        super(progress, new CheapestFirstOrder(INITIAL_CAPACITY, keepsRoutes));
+        summaries = new int[keepsRoutes ? 2 * INITIAL_CAPACITY : 0];
         this.graph = graph;
         this.goal = goal;
         for (S start : starts) {
@@ -127,7 +133,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     }
 
     private void step(int pair, long cost, int downFrom, int upFrom) {
-        if (reach(pair, cost)) {
+        if (reach(pair, cost) && summaries.length > 0) {
             if (2 * pair == summaries.length) {
                 summaries = Arrays.copyOf(summaries, Capacity.doubled(summaries.length));
             }
@@ -156,7 +162,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
         List<OnLevel<S>> states = new ArrayList<>();
         Deque<Integer> above = new ArrayDeque<>();
         for (int pair = end; pair != ExpansionOrder.NONE; ) {
-            total.checkCancelled();
+            progress.flush();
             states.add(new OnLevel<>(placeOf(pair), Math.min(pairs.first(pair), SHALLOW - 1) + above.size()));
             if (pairs.first(pair) == pairs.second(pair)) {
                 pair = above.pop();

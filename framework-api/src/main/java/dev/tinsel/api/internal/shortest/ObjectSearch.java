@@ -44,7 +44,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
     public record AllBest<S>(
             long cost, Set<S> states, @Nullable BigInteger count) {}
 
-    private final Numbering<S> ids = new Numbering<>();
+    private final Numbering<S> ids;
     private final @Nullable Graph<S> steps;
     private final @Nullable WeightedGraph<S> edges;
     private final @Nullable ToLongFunction<? super S> estimate;
@@ -68,7 +68,11 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
             @Nullable ToLongFunction<? super S> estimate,
             Predicate<? super S> goal,
             Keep keep) {
-        super(progress, ExpansionOrder.of(edges != null, progress.observed() || keep == Keep.ROUTES));
+        super(
+                progress,
+                ExpansionOrder.of(
+                        edges != null, progress.expectedStates(), progress.observed() || keep == Keep.ROUTES));
+        ids = new Numbering<>(progress.expectedStates());
         this.steps = steps;
         this.edges = edges;
         this.estimate = estimate;

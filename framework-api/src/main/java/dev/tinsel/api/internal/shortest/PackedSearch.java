@@ -17,6 +17,7 @@ public final class PackedSearch extends ShortestRouteSearch<Long> implements Lon
     private final @Nullable PackedWeightedGraph edges;
     private final @Nullable LongUnaryOperator estimate;
     private final LongPredicate goal;
+    private final @Nullable StepBatch batch;
 
     /**
      * Queues the starts.
@@ -36,15 +37,26 @@ public final class PackedSearch extends ShortestRouteSearch<Long> implements Lon
             @Nullable LongUnaryOperator estimate,
             LongPredicate goal,
             boolean keepsRoutes) {
-        super(progress, ExpansionOrder.of(edges != null, keepsRoutes || progress.observed()));
+        super(
+                progress,
+                ExpansionOrder.of(
+                        edges != null,
+                        progress.expectedStates(),
+                        keepsRoutes || progress.observed() || isBatched(steps, limit)));
         this.ids = new PackedNumbering(limit);
         this.steps = steps;
         this.edges = edges;
         this.estimate = estimate;
         this.goal = goal;
+        batch = isBatched(steps, limit) ? new StepBatch(ids, (BreadthFirstOrder) order) : null;
         for (long start : starts) {
             reach(ids.idOf(start), 0);
         }
+    }
+
+    /** A {@link StepBatch} serves a breadth-first search whose states are hashed. */
+    private static boolean isBatched(@Nullable PackedGraph steps, int limit) {
+        return steps != null && limit == PackedNumbering.SPARSE;
     }
 
     @Override
@@ -55,7 +67,11 @@ public final class PackedSearch extends ShortestRouteSearch<Long> implements Lon
     @Override
     public void accept(long state, long cost) {
         threadGuard.check(this);
-        reach(ids.idOf(state), cost);
+        if (batch != null) {
+            batch.add(state);
+        } else {
+            reach(ids.idOf(state), cost);
+        }
     }
 
     @Override
@@ -67,6 +83,8 @@ public final class PackedSearch extends ShortestRouteSearch<Long> implements Lon
     void expand(int id) {
         if (edges != null) {
             edges.successors(ids.state(id), this);
+        } else if (batch != null) {
+            batch.expand(id, Objects.requireNonNull(steps), this);
         } else {
             Objects.requireNonNull(steps).successors(ids.state(id), this);
         }

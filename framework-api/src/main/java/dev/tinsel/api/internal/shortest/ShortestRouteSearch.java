@@ -65,6 +65,7 @@ public abstract class ShortestRouteSearch<S> {
             expand(id);
             id = order.next(mostCost);
         }
+        progress.found(order.found());
         return id;
     }
 

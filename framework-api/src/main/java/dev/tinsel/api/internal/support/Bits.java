@@ -18,6 +18,11 @@ public final class Bits {
         return (int) ((difference ^ ((a ^ b) & (difference ^ a))) >>> (Long.SIZE - 1));
     }
 
+    /** Returns 1 if {@code a != b}, and otherwise 0, without a branch. */
+    public static int oneIfDifferent(long a, long b) {
+        return (int) (((a - b) | (b - a)) >>> (Long.SIZE - 1));
+    }
+
     /**
      * A funnel shift: returns the 64 bits that begin at bit {@code shift}, 0 to 63, of {@code low} and go on in {@code
      * high}.

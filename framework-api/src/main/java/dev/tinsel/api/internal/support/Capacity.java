@@ -9,6 +9,11 @@ public final class Capacity {
 
     private Capacity() {}
 
+    /** Returns a power of two that holds a number of elements, but no more than a small one. */
+    public static int toStartWith(int elements) {
+        return 2 * Integer.highestOneBit(Math.max(FIRST, Math.min(elements, SMALL)) - 1);
+    }
+
     /** Returns the length that follows a full one: four times as much while it is small, and later twice. */
     public static int grown(int length) {
         return length < SMALL ? 4 * length : doubled(length);

@@ -38,6 +38,19 @@ public final class Progress {
         return trace != null;
     }
 
+    /**
+     * Returns the number of states to make room for, a power of two. Searches that follow each other tend to be alike,
+     * so it is what the last ones needed. That saves a small search from growing its tables.
+     */
+    public int expectedStates() {
+        return total.expectedStates;
+    }
+
+    /** Notes how many states this search has found, for the next one's {@link #expectedStates}. */
+    public void found(int states) {
+        total.expectedStates = Capacity.toStartWith(Math.max(states, total.expectedStates / 2));
+    }
+
     /** Counts a state that is about to be expanded, and offers it to the observer. */
     public void expanded(Object state, long value) {
         if (wantsNext()) {

@@ -9,6 +9,8 @@ public final class TotalProgress {
     private final Object source;
     private final BooleanSupplier cancelled;
     private final AtomicLong expanded = new AtomicLong();
+    /** See {@link Progress#expectedStates}. Any value is sound, so threads need not agree on it. */
+    int expectedStates = Capacity.FIRST;
 
     /**
      * Starts counting at 0.

@@ -3,12 +3,38 @@ package dev.tinsel.api.internal.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class BucketQueueTest {
+    /** Which of two equally cheap routes is found depends on this, so it must not vary with how the keys are stored. */
+    @Test
+    void givesTheNewestOfEqualNearKeysFirst() {
+        Random random = new Random(1);
+        for (int round = 0; round < 300; round++) {
+            BucketQueue queue = new BucketQueue();
+            List<Long> keys = new ArrayList<>();
+            PriorityQueue<Integer> expected = new PriorityQueue<>(
+                    Comparator.<Integer, Long>comparing(keys::get).thenComparing(Comparator.reverseOrder()));
+            long unit = 1L << random.nextInt(12);
+            long floor = 0;
+            for (int step = 0; step < 200; step++) {
+                if (expected.isEmpty() || random.nextInt(5) < 3) {
+                    int id = keys.size();
+                    keys.add(floor + unit * random.nextInt(4));
+                    queue.add(keys.get(id), id);
+                    expected.add(id);
+                } else {
+                    floor = keys.get(expected.element());
+                    assertThat(queue.removeLeast(Long.MAX_VALUE)).isEqualTo(expected.remove());
+                }
+            }
+        }
+    }
+
     @Test
     void givesKeysOfAnySizeInOrderAlsoAfterLowerOnesArrive() {
         Random random = new Random(2);
