@@ -18,7 +18,7 @@ final class RecordShape {
     /** After about this many states, a compiled reader has saved the time that it takes to make. */
     static final int STATES_BEFORE_COMPILING = 500_000;
     /** See {@link #beginsColdSearch}. */
-    private static final int COLD_SEARCHES = 64;
+    private static final int COLD_SEARCHES = 4;
     /** Keeps the compiled reader small. A wider state would seldom fit in a key. */
     private static final int MOST_PARTS = 40;
 
