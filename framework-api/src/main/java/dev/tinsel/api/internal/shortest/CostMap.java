@@ -27,7 +27,10 @@ final class CostMap<S> extends AbstractMap<S, Long> {
     private final long[] costs;
     private @Nullable Map<S, Long> copy;
 
-    /** Takes the states of a search that has ended, and the cost of each by its id. */
+    /**
+     * @param ids the states of a search that has ended
+     * @param costs the cost of each, by its id
+     */
     CostMap(Numbering<S> ids, long[] costs) {
         this.ids = ids;
         this.costs = costs;

@@ -25,7 +25,7 @@ final class StepBatch {
     /** The parent of the current state. */
     private long cameFrom;
 
-    /** Takes an order that keeps parents. */
+    /** @param order one that keeps parents */
     StepBatch(PackedNumbering ids, BreadthFirstOrder order) {
         this.ids = ids;
         this.order = order;
