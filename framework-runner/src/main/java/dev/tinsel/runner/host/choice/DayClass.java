@@ -43,7 +43,7 @@ final class DayClass {
     /** Returns the names of some of the methods that it declares or inherits from the project's classes. */
     List<String> names(Predicate<Method> wanted) {
         return EntryPoint.methodsOf(type).stream()
-                .filter(method -> method.getDeclaringClass() != Object.class && !method.isSynthetic())
+                .filter(method -> !EntryPoint.isOfJdk(method.getDeclaringClass()) && !method.isSynthetic())
                 .filter(wanted)
                 .map(Method::getName)
                 .distinct()

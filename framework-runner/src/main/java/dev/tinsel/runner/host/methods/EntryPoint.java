@@ -33,15 +33,19 @@ public record EntryPoint(
         }
     }
 
-    /** Returns the methods that a class declares or inherits, the nearest first. */
+    /** Returns the methods that a class declares or inherits, the nearest first. Of the JDK's, only the public ones can be called. */
     public static List<Method> methodsOf(Class<?> type) {
         List<Method> methods = new ArrayList<>();
-        for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
+        for (Class<?> owner = type; owner != null && !isOfJdk(owner); owner = owner.getSuperclass()) {
             methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
         }
         methods.addAll(Arrays.asList(type.getMethods()));
         methods.removeIf(Method::isBridge);
         return methods;
+    }
+
+    public static boolean isOfJdk(Class<?> type) {
+        return type.getName().startsWith("java.");
     }
 
     /** Returns the method that a call means, null if there is none of its name, and else says what is wrong. */

@@ -37,8 +37,10 @@ public final class Stubs {
                 + entry.code().code().getDeclaringClass().getSimpleName() + ", and looks like a stub.";
     }
 
-    private static boolean isPlaceholder(String text) {
-        return text.matches("(?i)-1|0|\\W*|todo\\W*|tbd|n/a|null|none|un(known|solved|implemented)|(not|no) .*");
+    /** Tells whether a text is one that stubs return. */
+    public static boolean isPlaceholder(String text) {
+        return text.matches(
+                "(?i)-1|0|\\W*|todo\\W*|part\\W*(1|2|one|two)|tbd|n/a|null|none|un(known|solved|implemented)|(not|no) .*");
     }
 
     static boolean isConstant(EntryPoint entry) {

@@ -44,7 +44,7 @@ public final class AdoptedMethods implements AdaptedPuzzle {
 
             @Override
             public Outcome outcome(int part) {
-                return Placeholders.doubt(parts.outcome(part), part, () -> transcript.printout(List.of()));
+                return Placeholders.doubt(parts.outcome(part), part, false, () -> transcript.printout(List.of()));
             }
         };
     }

@@ -3,22 +3,24 @@ package dev.tinsel.runner.host.program;
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.host.Doubt;
 import dev.tinsel.runner.host.methods.Parts;
+import dev.tinsel.runner.host.methods.Stubs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The answers 0 and -1, which an adopted part mostly gives because it is not written, or prints its real answer. */
+/** The answers, such as 0 and -1, that an adopted part mostly gives because it is not written, or prints its real answer. */
 final class Placeholders {
     private Placeholders() {}
 
     /**
      * Makes such an answer a guess.
      *
+     * @param chosen whether Tinsel chose the method, so that nobody has vouched for a text that reads like a note
      * @param printed is asked only for such an answer; what the part printed is then the better guess
      */
-    static Parts.Outcome doubt(Parts.Outcome returned, int part, Supplier<Printout> printed) {
+    static Parts.Outcome doubt(Parts.Outcome returned, int part, boolean chosen, Supplier<Printout> printed) {
         String text = returned.answer().toString();
-        if (!Doubt.isPlaceholder(text)) {
+        if (!Doubt.isPlaceholder(text) && !(chosen && returned.answer().text().isPresent() && isNote(text))) {
             return returned;
         }
         Printout printout = printed.get();
@@ -28,5 +30,10 @@ final class Placeholders {
         String reason = "It returned " + text + ", as a part does that is not written or that prints its answer.";
         return Parts.Outcome.of(guess.text().isPresent() ? guess : returned.answer())
                 .doubted(new Doubt(reason, printout.lastLines(), values));
+    }
+
+    /** No puzzle's answer has a space in it, unless it is a picture of several lines. */
+    private static boolean isNote(String text) {
+        return text.lines().count() == 1 && (text.strip().contains(" ") || Stubs.isPlaceholder(text));
     }
 }

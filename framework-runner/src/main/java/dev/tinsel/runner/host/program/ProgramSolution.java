@@ -185,9 +185,16 @@ public final class ProgramSolution implements AdaptedPuzzle {
             Outcome outcome = entry.prints()
                     ? printed.outcome(part, false)
                     : Placeholders.doubt(
-                            ReturnValues.outcome(entry, returned, Answer.noSuchPart()), part, () -> printed);
+                            ReturnValues.outcome(entry, returned, Answer.noSuchPart()),
+                            part,
+                            isChosen(),
+                            () -> printed);
             int answerLine = entry.prints() ? printed.lineOf(part, false) : Integer.MAX_VALUE;
             return checked(outcome, surroundings.reads.ofPart(answerLine), printed);
+        }
+
+        private boolean isChosen() {
+            return recipe.choice() != null;
         }
 
         private Outcome ofWholeDay(EntryPoint entry, int part) {
@@ -197,7 +204,7 @@ public final class ProgramSolution implements AdaptedPuzzle {
                 Outcome outcome =
                         ReturnValues.outcome(entry, Optional.ofNullable(both.get(part - 1)), Answer.noSuchPart());
                 return checked(
-                        Placeholders.doubt(outcome, part, () -> printed),
+                        Placeholders.doubt(outcome, part, isChosen(), () -> printed),
                         surroundings.reads.ofWholeDay(Integer.MAX_VALUE, Integer.MAX_VALUE),
                         printed);
             }

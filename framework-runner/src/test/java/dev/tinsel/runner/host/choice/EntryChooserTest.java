@@ -12,6 +12,7 @@ import dev.tinsel.runner.workspace.Install;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -88,6 +89,18 @@ class EntryChooserTest {
     @Test
     void aMarkMayStandInBothThePackageAndTheClass() {
         assertThat(PartName.of("day2.part2.Part2")).contains(new PartName(2, List.of("day", "2"), true));
+    }
+
+    @Test
+    void whatAnEnumInheritsFromTheJdkIsNoEntry() {
+        Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of());
+        DayClass type = new DayClass(Tile.class, template, new Day(2020, 2), new HashSet<>());
+
+        assertThat(type.names(method -> true)).containsExactly("valueOf", "values");
+    }
+
+    private enum Tile {
+        ROCK
     }
 
     @Test
