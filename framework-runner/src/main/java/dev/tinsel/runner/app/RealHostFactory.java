@@ -44,10 +44,7 @@ final class RealHostFactory implements HostFactory, AutoCloseable {
         try {
             Scratch.sweep(Scratch.systemFolder());
             Plugins plugins = new IsolatedPlugins(Scratch.create(Scratch.systemFolder()));
-            return new LocalHost(plugins, ticker, limits.timeoutMillis(), () -> {
-                output.resetCap();
-                PluginStreams.install(output);
-            });
+            return new LocalHost(plugins, ticker, limits.timeoutMillis(), () -> PluginStreams.install(output));
         } catch (IOException e) {
             throw UserError.cannot("make a folder in", Scratch.systemFolder(), e);
         }

@@ -104,6 +104,7 @@ class FreshClassesIT extends InWorkspace {
         assertThat(shell.tinsel("run", "2015/1", "--json").column("answer")).containsExactly("6", "6");
 
         shell.write("tinsel.properties", "sources = src\nsolutions = Day{day}_1#main@2015");
-        assertThat(shell.tinsel("bench", "2015/1", "--json").column("answer1")).containsExactly("6");
+        assertThat(shell.tinsel("bench", "2015/1", "--json", "--budget=0.3").column("answer1"))
+                .containsExactly("6");
     }
 }

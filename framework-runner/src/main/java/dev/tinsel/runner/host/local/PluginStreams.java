@@ -2,6 +2,7 @@ package dev.tinsel.runner.host.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tinsel.runner.terminal.PluginOutput;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -18,6 +19,7 @@ public final class PluginStreams {
                 flush();
             }
         };
+        prints.print(PluginOutput.NEXT_PLUGIN);
         System.setOut(prints);
         System.setErr(prints);
         System.setIn(InputStream.nullInputStream());

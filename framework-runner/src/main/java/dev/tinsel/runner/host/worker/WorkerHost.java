@@ -104,7 +104,6 @@ public final class WorkerHost implements Host {
         // A scan runs no plugin code.
         if (!(request instanceof Request.Scan) && (lastPlugin == null || !lastPlugin.isSame(request.ref()))) {
             lastPlugin = request.ref();
-            workers.output().resetCap();
         }
         return worker;
     }

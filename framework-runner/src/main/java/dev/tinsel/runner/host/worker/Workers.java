@@ -44,10 +44,6 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    PluginOutput output() {
-        return output;
-    }
-
     @Override
     public synchronized void close() {
         if (ahead != null) {
