@@ -11,10 +11,12 @@ import java.util.Map;
  */
 public final class PairNumbering {
     public static final int NEAR = 1024;
-    private static final int[] NO_ROW = new int[0];
 
-    /** Each slot holds an id plus 1, or 0 while it is free. */
-    private int[][] rows = new int[0][];
+    /** The array, row by row. Each slot holds an id plus 1, or 0 while it is free. */
+    private int[] slots = new int[0];
+
+    private int height;
+    private int width;
 
     private final Map<Long, Integer> far = new HashMap<>();
     private int[] halves;
@@ -27,16 +29,24 @@ public final class PairNumbering {
 
     /** Returns the id of a pair. A new pair gets the next one. */
     public int idOf(int first, int second) {
-        if (first < rows.length && second < rows[first].length && rows[first][second] != 0) {
-            return rows[first][second] - 1;
+        if (first >= height || second >= width) {
+            return idOutsideArray(first, second);
         }
+        int slot = first * width + second;
+        if (slots[slot] == 0) {
+            slots[slot] = add(first, second) + 1;
+        }
+        return slots[slot] - 1;
+    }
+
+    private int idOutsideArray(int first, int second) {
         if (first >= NEAR || second >= NEAR) {
             // Multiplying keeps the pairs distinct, and spreads the hashes that Long would make by folding the halves.
             long key = ((long) first << Integer.SIZE | second) * 0x9E3779B97F4A7C15L;
             return far.computeIfAbsent(key, unused -> add(first, second));
         }
-        rowOf(first, second)[second] = size + 1;
-        return add(first, second);
+        resize(Math.max(height, roomFor(first)), Math.max(width, roomFor(second)));
+        return idOf(first, second);
     }
 
     /** Returns the first number of the pair that has an id. */
@@ -49,16 +59,14 @@ public final class PairNumbering {
         return halves[2 * id + 1];
     }
 
-    private int[] rowOf(int first, int second) {
-        if (first >= rows.length) {
-            int old = rows.length;
-            rows = Arrays.copyOf(rows, roomFor(first));
-            Arrays.fill(rows, old, rows.length, NO_ROW);
+    private void resize(int newHeight, int newWidth) {
+        int[] larger = new int[newHeight * newWidth];
+        for (int row = 0; row < height; row++) {
+            System.arraycopy(slots, row * width, larger, row * newWidth, width);
         }
-        if (second >= rows[first].length) {
-            rows[first] = Arrays.copyOf(rows[first], roomFor(second));
-        }
-        return rows[first];
+        slots = larger;
+        height = newHeight;
+        width = newWidth;
     }
 
     private static int roomFor(int index) {

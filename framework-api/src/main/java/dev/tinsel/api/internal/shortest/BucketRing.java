@@ -10,7 +10,7 @@ import java.util.Arrays;
  */
 final class BucketRing {
     static final int SHORTEST = Long.SIZE;
-    static final int LONGEST = 1 << 13;
+    static final int LONGEST = 1 << 12;
     /** Ends a list. No entry has this slot. */
     private static final int END = 0;
 

@@ -89,7 +89,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
         this.graph = graph;
         this.goal = goal;
         for (S start : starts) {
-            step(pairs.idOf(0, idOf(start)), 0, DIRECT, DIRECT);
+            step(0, idOf(start), 0, DIRECT, DIRECT);
         }
     }
 
@@ -104,7 +104,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
         for (Edge edge = edgesOf(pair); edge != null; edge = edge.next()) {
             int level = entry + edge.levels();
             if (edge.levels() == 0 || (entry < SHALLOW && level >= 0 && level < SHALLOW)) {
-                step(pairs.idOf(level, edge.to()), edge.cost(), DIRECT, DIRECT);
+                step(level, edge.to(), edge.cost(), DIRECT, DIRECT);
             } else if (edge.levels() > 0) {
                 goDown(pair, entry, edge);
             } else if (entry >= SHALLOW) {
@@ -114,11 +114,11 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     }
 
     private void goDown(int pair, int entry, Edge edge) {
-        step(pairs.idOf(edge.to(), edge.to()), edge.cost(), DIRECT, DIRECT);
+        step(edge.to(), edge.to(), edge.cost(), DIRECT, DIRECT);
         Place below = places.get(edge.to());
         below.descents = new Descent(pair, entry, Costs.plusStep(order.cost(pair), edge.cost()), below.descents);
         for (Ascent out = below.ascents; out != null; out = out.next()) {
-            step(pairs.idOf(entry, out.to()), Costs.plusStep(edge.cost(), out.cost()), pair, out.pair());
+            step(entry, out.to(), Costs.plusStep(edge.cost(), out.cost()), pair, out.pair());
         }
     }
 
@@ -128,11 +128,12 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
         long sinceEntry = Costs.plusStep(now - order.cost(pairs.idOf(entry, entry)), edge.cost());
         here.ascents = new Ascent(pair, edge.to(), sinceEntry, here.ascents);
         for (Descent in = here.descents; in != null; in = in.next()) {
-            step(pairs.idOf(in.entry(), edge.to()), Costs.plusStep(in.cost(), sinceEntry) - now, in.pair(), pair);
+            step(in.entry(), edge.to(), Costs.plusStep(in.cost(), sinceEntry) - now, in.pair(), pair);
         }
     }
 
-    private void step(int pair, long cost, int downFrom, int upFrom) {
+    private void step(int entry, int place, long cost, int downFrom, int upFrom) {
+        int pair = pairs.idOf(entry, place);
         if (reach(pair, cost) && summaries.length > 0) {
             if (2 * pair == summaries.length) {
                 summaries = Arrays.copyOf(summaries, Capacity.doubled(summaries.length));
