@@ -168,7 +168,10 @@ public final class Turnaround {
         if (process.waitFor() != 0) {
             throw new IllegalStateException(output);
         }
-        return System.nanoTime() - start;
+        long nanos = System.nanoTime() - start;
+        // The system is still clearing up after the command, which must not slow the other contestant.
+        Thread.sleep(100);
+        return nanos;
     }
 
     private static ProcessBuilder command(Path folder, String... words) {
