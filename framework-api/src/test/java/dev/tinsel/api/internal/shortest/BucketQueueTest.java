@@ -19,7 +19,7 @@ class BucketQueueTest {
             List<Long> keys = new ArrayList<>();
             PriorityQueue<Integer> expected = new PriorityQueue<>(
                     Comparator.<Integer, Long>comparing(keys::get).thenComparing(Comparator.reverseOrder()));
-            long unit = 1L << random.nextInt(12);
+            long unit = BucketRing.LONGEST / 4 >> random.nextInt(11);
             long floor = 0;
             for (int step = 0; step < 200; step++) {
                 if (expected.isEmpty() || random.nextInt(5) < 3) {

@@ -3,6 +3,7 @@ package dev.tinsel.runner.host.loading;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tinsel.runner.host.Probe;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,6 +18,9 @@ import java.security.Permissions;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -29,21 +33,29 @@ public final class PluginLoader extends URLClassLoader {
         URL resolve(String name, @Nullable URL found);
     }
 
-    private final boolean isProject;
+    /** A plugin's own jar, or null for a project. A new JVM reads its classes much sooner from here than by their URLs. */
+    private final @Nullable JarFile ownJar;
+
     private final Supplier<@Nullable ResourceHook> hook;
     private List<Probe> probes = List.of();
 
-    private PluginLoader(List<String> classpath, boolean isProject, Supplier<@Nullable ResourceHook> hook) {
+    private PluginLoader(List<String> classpath, @Nullable JarFile ownJar, Supplier<@Nullable ResourceHook> hook) {
         super(new URL[0], SharedClasses.INSTANCE);
-        this.isProject = isProject;
+        this.ownJar = ownJar;
         this.hook = hook;
         for (String entry : classpath) {
             addURL(urlOf(Path.of(entry)));
         }
     }
 
+    /** Makes the loader of a plugin, whose class path starts with its own jar. */
     public static PluginLoader ofJar(List<String> classpath) {
-        return new PluginLoader(classpath, false, () -> null);
+        try {
+            JarFile jar = new JarFile(new File(classpath.get(0)), true, ZipFile.OPEN_READ, JarFile.runtimeVersion());
+            return new PluginLoader(classpath, jar, () -> null);
+        } catch (IOException e) {
+            throw PluginJar.corrupt();
+        }
     }
 
     /**
@@ -52,7 +64,7 @@ public final class PluginLoader extends URLClassLoader {
      * @param hook gives null until it is known that the day prints or finds its own input
      */
     public static PluginLoader ofProject(List<String> classpath, Supplier<@Nullable ResourceHook> hook) {
-        return new PluginLoader(classpath, true, hook);
+        return new PluginLoader(classpath, null, hook);
     }
 
     public static URL urlOf(Path path) {
@@ -83,7 +95,7 @@ public final class PluginLoader extends URLClassLoader {
 
     @Override
     public void close() {
-        try {
+        try (ownJar) {
             super.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -131,19 +143,31 @@ public final class PluginLoader extends URLClassLoader {
         }
 
         String file = name.replace('.', '/') + ".class";
+        try {
+            if (ownJar == null || ownJar.getJarEntry(file) == null) {
+                return findByUrl(name, file);
+            }
+            JarEntry entry = ownJar.getJarEntry(file);
+            byte[] bytes = ownJar.getInputStream(entry).readAllBytes();
+            return define(name, Objects.requireNonNullElse(rewrite(name, bytes), bytes), ownJar, entry, getURLs()[0]);
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+
+    private Class<?> findByUrl(String name, String file) throws ClassNotFoundException, IOException {
         try (InputStream in = getResourceAsStream(file)) {
             byte[] rewritten = in == null ? null : rewrite(name, in.readAllBytes());
             return rewritten == null
                     ? super.findClass(name)
                     : define(name, rewritten, Objects.requireNonNull(findResource(file)));
-        } catch (IOException e) {
-            throw new ClassNotFoundException(name, e);
         }
     }
 
     /** Returns the class rewritten, or null if it can stay as it is. Parsing is slow, so it first looks for the names. */
     private byte @Nullable [] rewrite(String name, byte[] bytes) {
         String raw = new String(bytes, ISO_8859_1);
+        boolean isProject = ownJar == null;
         boolean checked = (probes.contains(Probe.OVERFLOW) || probes.contains(Probe.ASSERT)) && isOwn(name);
         boolean isTest = isProject && raw.contains(ComputedValues.MARK);
         boolean namesCallToRewrite =
@@ -182,16 +206,19 @@ public final class PluginLoader extends URLClassLoader {
 
     /** Gives a rewritten class the code source and the package that it would have had. */
     private Class<?> define(String name, byte[] bytes, URL classFile) throws IOException {
-        String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
         if (classFile.openConnection() instanceof JarURLConnection jar) {
-            if (jar.getManifest() != null && getDefinedPackage(packageName) == null) {
-                definePackage(packageName, jar.getManifest(), jar.getJarFileURL());
-            }
-            return defineClass(
-                    name, bytes, 0, bytes.length, new CodeSource(jar.getJarFileURL(), jar.getCertificates()));
+            return define(name, bytes, jar.getJarFile(), jar.getJarEntry(), jar.getJarFileURL());
         }
         URL folder = new URL(
                 classFile, "./" + "../".repeat(name.replaceAll("[^.]", "").length()));
         return defineClass(name, bytes, 0, bytes.length, new CodeSource(folder, (CodeSigner[]) null));
+    }
+
+    private Class<?> define(String name, byte[] bytes, JarFile jar, JarEntry entry, URL location) throws IOException {
+        String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        if (getDefinedPackage(packageName) == null && jar.getManifest() != null) {
+            definePackage(packageName, jar.getManifest(), location);
+        }
+        return defineClass(name, bytes, 0, bytes.length, new CodeSource(location, entry.getCodeSigners()));
     }
 }

@@ -15,6 +15,8 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PluginLoaderTest {
     /** Its class is rewritten, since it names System.exit. */
@@ -37,8 +39,9 @@ class PluginLoaderTest {
         }
     }
 
-    @Test
-    void aRewrittenClassKeepsItsJarAndItsManifest(@TempDir Path folder) throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aClassKeepsItsJarAndItsManifest(boolean ofProject, @TempDir Path folder) throws Exception {
         Path jar = folder.resolve("days.jar");
         String entry = Quitter.class.getName().replace('.', '/') + ".class";
         Manifest manifest = new Manifest(
@@ -47,7 +50,9 @@ class PluginLoaderTest {
             out.putNextEntry(new JarEntry(entry));
             out.write(Install.resource(Quitter.class, "/" + entry));
         }
-        try (PluginLoader loader = PluginLoader.ofProject(List.of(jar.toString()), () -> null)) {
+        List<String> classpath = List.of(jar.toString());
+        try (PluginLoader loader =
+                ofProject ? PluginLoader.ofProject(classpath, () -> null) : PluginLoader.ofJar(classpath)) {
             Class<?> type = loader.loadClass(Quitter.class.getName());
 
             assertThat(Install.locationOf(type)).isEqualTo(jar);

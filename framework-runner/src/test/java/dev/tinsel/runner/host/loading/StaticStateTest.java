@@ -64,7 +64,7 @@ class StaticStateTest {
     @CsvSource({"Constants, true", "Memo, false", "Heir, false", "ByLambda, false", "ByEnum, false", "ByProperty, false"
     })
     void onlyConstantsLeaveNothingForTheNextPart(String name, boolean absent) {
-        try (PluginLoader loader = PluginLoader.ofJar(List.of("target/test-classes"))) {
+        try (PluginLoader loader = PluginLoader.ofProject(List.of("target/test-classes"), () -> null)) {
             assertThat(StaticState.isAbsent(loader, getClass().getName() + "$" + name))
                     .isEqualTo(absent);
         }
