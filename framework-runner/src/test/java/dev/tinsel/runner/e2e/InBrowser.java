@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -194,16 +195,21 @@ abstract class InBrowser extends InWorkspace {
         return new WebDriverWait(browser, Duration.ofMinutes(1), Duration.ofMillis(50));
     }
 
-    /** Waits until the page has carried out every action that it has queued. */
+    /** Waits until the page has loaded, which a new browser may not await, and has carried out every queued action. */
     void settle() {
         browser.executeAsyncScript("""
                 const [done] = arguments;
-                const check = () => document.body.hasAttribute('aria-busy') ? setTimeout(check, 2) : done();
+                const isBusy = () => document.readyState !== 'complete' || document.body.hasAttribute('aria-busy');
+                const check = () => isBusy() ? setTimeout(check, 2) : done();
                 check();""");
     }
 
     void click(String button) {
-        browser.findElement(By.xpath("//button[.='" + button + "']")).click();
+        try {
+            browser.findElement(By.xpath("//button[.='" + button + "']")).click();
+        } catch (ElementNotInteractableException hidden) {
+            throw new AssertionError(button + " cannot be clicked. The page's error is: " + text("error"), hidden);
+        }
         settle();
     }
 
