@@ -9,10 +9,19 @@
     <version>1.2.0</version>
   </parent>
 
-  <!-- Runs Checkstyle on all modules. As a module of its own, it does so while they compile. -->
+  <!-- Runs Checkstyle on all modules. As a module of its own, it does so while the runner compiles. -->
   <artifactId>style-check</artifactId>
   <packaging>pom</packaging>
   <name>Tinsel style check</name>
+
+  <dependencies>
+    <!-- Only to start when the runner does, whose compiler leaves a processor idle. -->
+    <dependency>
+      <groupId>dev.tinsel</groupId>
+      <artifactId>puzzle-donut</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 
   <build>
     <plugins>

@@ -44,6 +44,7 @@
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <doclint>all,-missing</doclint>
               <excludePackageNames>dev.tinsel.api.internal:dev.tinsel.api.internal.*</excludePackageNames>
               <failOnWarnings>true</failOnWarnings>
