@@ -99,7 +99,7 @@ public final class DayNames {
     /** The labels that may mean a date. They are in a class of their own, so that a run does not compile them. */
     private static final class Loose {
         static final Pattern YEAR = Pattern.compile("(?i)((?<!\\d)20(?:1[5-9]|[2-4]\\d)(?=\\D|$|[0-2]\\d(?!\\d))"
-                + "|(?<=aoc|aoc[_-]|\\by|year|advent)(?:1[5-9]|[2-4]\\d)(?=[/.d_]|$))");
+                + "|(?<=aoc|aoc[_-]|\\by|year|year[_-]|advent)(?:1[5-9]|[2-4]\\d)(?=[/.d_]|$))");
 
         /** The surer first. An {@code @} stands where a year was. */
         static final List<Pattern> DAYS = Stream.of(

@@ -19,7 +19,9 @@ public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, 
         CENTRAL,
         /** The day's methods that may be mere helpers. */
         HELPERS,
-        TESTS
+        TESTS,
+        /** The methods that are least likely to solve the day, such as those of a class that is not named like it. */
+        OTHER_HELPERS
     }
 
     /** What its code shows of an entry. */
@@ -29,7 +31,9 @@ public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, 
         /** The code of its parts names different files. */
         NAMES_TWO_FILES,
         /** Part 2 reads a field of the instance that part 1 sets. */
-        SHARES_FIELDS
+        SHARES_FIELDS,
+        /** It runs the whole day, and calls a method that is named as part 1 but none as part 2. */
+        NAMES_ONLY_PART_1
     }
 
     public boolean has(Trait trait) {

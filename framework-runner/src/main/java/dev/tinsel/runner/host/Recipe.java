@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tinsel.runner.base.NamePattern;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,9 @@ public record Recipe(
     /** The method that stands for the constructor, for a class that does all its work there. */
     public static final String CONSTRUCTOR = "new";
 
+    /** The method that stands for Tinsel's own implementation of an interface, which hands out the input. */
+    public static final String PROXY = "{proxy}";
+
     /** Stands in for an input that is built into its day, so that the day's answers can be recorded. */
     public static final String BUILT_IN = "built in";
 
@@ -46,6 +50,7 @@ public record Recipe(
      * @param className empty if the day lacks this part
      * @param before the methods that are called first on each new instance
      * @param typed the lines to type at its prompts; with none, standard input holds the input
+     * @param makers the call that makes the argument, for each type that Tinsel cannot supply, by its full name
      */
     public record Call(
             String root,
@@ -55,11 +60,16 @@ public record Recipe(
             String method,
             List<String> arguments,
             List<String> before,
-            List<String> typed) {
+            List<String> typed,
+            Map<String, Call> makers) {
         /** Returns a call of something else in the same surroundings. */
         public Call to(
                 String otherClass, List<String> made, String otherMethod, List<String> given, List<String> first) {
-            return new Call(root, directory, otherClass, made, otherMethod, given, first, typed);
+            return new Call(root, directory, otherClass, made, otherMethod, given, first, typed, makers);
+        }
+
+        public Call withMakers(Map<String, Call> others) {
+            return new Call(root, directory, className, constructorArguments, method, arguments, before, typed, others);
         }
 
         /** Writes it as the {@code solutions} setting would. */
@@ -76,8 +86,8 @@ public record Recipe(
     public static Recipe plain(Class<?> type) {
         String name = type.getName();
         List<Call> calls = List.of(
-                new Call("", "", name, List.of(), "part1", List.of(), List.of(), List.of()),
-                new Call("", "", name, List.of(), "part2", List.of(), List.of(), List.of()));
+                new Call("", "", name, List.of(), "part1", List.of(), List.of(), List.of(), Map.of()),
+                new Call("", "", name, List.of(), "part2", List.of(), List.of(), List.of(), Map.of()));
         return new Recipe(type.getSimpleName(), name, calls, "", "", false, true, "", null);
     }
 

@@ -54,7 +54,9 @@ final class EntrySearch {
                 .or(() -> ask(Choice.Step.OWN, own, List.of()))
                 .or(() -> askEach(Choice.Step.CENTRAL, own, central ? solvers : centralClasses()))
                 .or(() -> ask(Choice.Step.HELPERS, own, List.of()))
+                .or(() -> tests.size() < 2 ? Optional.empty() : unlessBroken(() -> ask(Choice.Step.TESTS, own, tests)))
                 .or(() -> askEach(Choice.Step.TESTS, own, tests))
+                .or(() -> ask(Choice.Step.OTHER_HELPERS, own, List.of()))
                 .orElseThrow(this::noEntry);
     }
 

@@ -59,15 +59,16 @@ final class MavenCall {
         String firstError = "";
         for (Path asked = pom; await(start(asked, list, log)) != 0; ) {
             firstError = firstError.isEmpty() ? errorIn(log) : firstError;
-            if (!draft.leaveOut(errorIn(log)) || draft.leftOut().size() > MOST_MISSING) {
+            if (!draft.leaveOut(errorIn(log)) || draft.missing().size() > MOST_MISSING) {
                 throw new UserError("Maven could not get the libraries of " + shownAs + ":\n" + firstError);
             }
             asked = Files.writeString(scratch.resolve("pom.xml"), draft.text());
         }
         String lines = TextFiles.decode(list).text();
-        String missing = "Maven could not get " + String.join(" and ", draft.leftOut()) + " for " + shownAs + ".";
+        String missing = "Maven could not get " + String.join(" and ", draft.missing()) + " for " + shownAs + ".";
         return new Libraries(
-                jarsIn(testsToo ? lines.replace(":test:", ":runtime:") : lines), firstError.isEmpty() ? "" : missing);
+                jarsIn(testsToo ? lines.replace(":test:", ":runtime:") : lines),
+                draft.missing().isEmpty() ? "" : missing);
     }
 
     static List<Path> jarsIn(String list) {

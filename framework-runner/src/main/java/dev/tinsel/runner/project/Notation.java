@@ -6,6 +6,7 @@ import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.Recipe;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -134,7 +135,8 @@ public final class Notation {
                 parts.group("method"),
                 words(parts.group("arguments")),
                 List.of(),
-                words(parts.group("typing")));
+                words(parts.group("typing")),
+                Map.of());
         String finder = parts.group("finder");
         sides.add(new Side(finder == null ? call.className() : finder, call, finder != null));
         return parts;

@@ -65,9 +65,14 @@ final class PomDraft {
         return leftOut.size() > before;
     }
 
-    /** Returns each as its group, artifact and version. */
-    List<String> leftOut() {
-        return List.copyOf(leftOut);
+    /** Returns what was left out, each as its group, artifact and version. One of the pom's own group is another
+     * module of the project, whose code the settings list, and is not missed. */
+    List<String> missing() {
+        List<String> own =
+                xml.select("project > groupId, project > parent > groupId").eachText();
+        return leftOut.stream()
+                .filter(library -> !own.contains(library.substring(0, library.indexOf(':'))))
+                .toList();
     }
 
     String text() {

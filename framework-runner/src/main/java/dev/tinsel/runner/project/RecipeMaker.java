@@ -16,6 +16,7 @@ import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the recipe of one adopted day: it fills in the placeholders, and compiles the source files that the day needs. */
@@ -142,7 +143,7 @@ final class RecipeMaker {
         }
         String absolute = workspace.resolve(matching.get(0)).normalize().toString();
         List<String> typed = written.typed().stream().map(adopted.day()::fill).toList();
-        return new Recipe.Call(root, absolute, "", List.of(), "", List.of(), List.of(), typed);
+        return new Recipe.Call(root, absolute, "", List.of(), "", List.of(), List.of(), typed, Map.of());
     }
 
     private List<ProjectFiles.ProjectClass> sourcesFor(DayFinder.Hit hit) {

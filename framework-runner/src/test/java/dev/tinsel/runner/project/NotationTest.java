@@ -7,6 +7,7 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.host.Recipe;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +39,8 @@ class NotationTest {
                                         "run",
                                         List.of("{day}", "1"),
                                         List.of(),
-                                        List.of()),
+                                        List.of(),
+                                        Map.of()),
                                 true),
                         new Notation.Side(
                                 "Day{day}b",
@@ -50,7 +52,8 @@ class NotationTest {
                                         "run",
                                         List.of("{day}", "2"),
                                         List.of(),
-                                        List.of()),
+                                        List.of(),
+                                        Map.of()),
                                 true));
         assertThat(item.hasBuiltInInput()).isTrue();
         assertThat(item.year()).isEqualTo(2022);

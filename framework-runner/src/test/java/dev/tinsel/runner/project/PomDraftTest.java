@@ -35,7 +35,7 @@ class PomDraftTest {
     void onlyTheLibraryThatMavenCouldNotGetIsLeftOut(String reason) {
         assertThat(draft.leaveOut(FAILED + reason)).isTrue();
         assertThat(draft.leaveOut(FAILED + reason)).isFalse();
-        assertThat(draft.leftOut()).containsExactly("g:gone:1.2");
+        assertThat(draft.missing()).containsExactly("g:gone:1.2");
 
         Element copy = PomDraft.parse(draft.text());
         assertThat(copy.select("project > dependencies artifactId").eachText()).containsExactly("kept", "gone");

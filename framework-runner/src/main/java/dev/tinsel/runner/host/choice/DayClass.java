@@ -4,12 +4,15 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.PluginException;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.methods.EntryPoint;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -19,12 +22,16 @@ import org.objectweb.asm.Type;
 
 /** One of a day's classes, and the ways in which its methods can be called. */
 final class DayClass {
+    /** The argument of a maker may have a maker too, as in {@code parse(new Lines(text))}, but no more. */
+    private static final int DEEPEST_MAKER = 2;
+
     final Class<?> type;
     final CallGraph graph;
 
     private final Recipe.Call template;
     private final Day day;
     private final Set<String> passedOver;
+    private final int depth;
 
     /**
      * Reads a class.
@@ -33,8 +40,13 @@ final class DayClass {
      * @param passedOver gets the reason for each method that is asked for and cannot be an entry
      */
     DayClass(Class<?> type, Recipe.Call template, Day day, Set<String> passedOver) {
+        this(type, template, day, passedOver, 0);
+    }
+
+    private DayClass(Class<?> type, Recipe.Call template, Day day, Set<String> passedOver, int depth) {
         this.type = type;
         this.graph = new CallGraph(type);
+        this.depth = depth;
         this.template = template;
         this.day = day;
         this.passedOver = passedOver;
@@ -49,6 +61,25 @@ final class DayClass {
                 .distinct()
                 .sorted()
                 .toList();
+    }
+
+    Stream<Method> overloads(String name) {
+        return EntryPoint.methodsOf(type).stream()
+                .filter(method -> method.getName().equals(name));
+    }
+
+    /** Returns this class or another, as a place to look for the code that makes an argument. */
+    DayClass makerIn(Class<?> other) {
+        return new DayClass(other, template, day, new HashSet<>(), depth + 1);
+    }
+
+    Recipe.Call callOf(String method) {
+        return template.to(type.getName(), List.of(), method, List.of(), List.of());
+    }
+
+    /** Tells whether its name, such as {@code Day07} or {@code Solution}, says that it solves the day. */
+    boolean isNamedLikeSolver() {
+        return type.getSimpleName().matches("(?i).*(\\d|day|main|solution|solver|part|puzzle|aoc|app$).*");
     }
 
     boolean declares(CallGraph.Code code) {
@@ -66,17 +97,14 @@ final class DayClass {
      */
     Optional<Entry> entry(String method, List<String> arguments, List<String> before) {
         try {
-            Entry entry = fit(template.to(type.getName(), dateArguments(), method, arguments, before));
-            List<String> made = entry.call().constructorArguments().isEmpty()
-                            && entry.point()
-                                    .constructor()
-                                    .filter(this::takesFileName)
-                                    .isPresent()
-                    ? List.of(Recipe.FILE)
-                    : entry.call().constructorArguments();
-            List<String> given =
-                    arguments.isEmpty() && takesFileName(entry.point().method()) ? List.of(Recipe.FILE) : arguments;
-            entry = fit(template.to(type.getName(), made, method, given, before));
+            Entry fitted = fit(method, arguments, before);
+            Recipe.Call call = fitted.call();
+            List<String> made = fitted.point()
+                    .constructor()
+                    .map(code -> withFile(code, call.constructorArguments()))
+                    .orElse(call.constructorArguments());
+            List<String> given = withFile(fitted.point().method(), call.arguments());
+            Entry entry = entryOf(call.to(type.getName(), made, method, given, before));
             if (entry.whole().submits()) {
                 passOver(entry.label() + " may submit an answer");
             } else if (stringsOf(entry.point().method()) > 1 + given.size()) {
@@ -94,40 +122,55 @@ final class DayClass {
         passedOver.add(reason);
     }
 
-    private boolean takesFileName(Executable code) {
-        return stringsOf(code) == 1 && reach(Stream.of(code), List.of()).opensFiles();
+    /** Returns the same arguments, with the input's path for the one string if that is to be a file's name. */
+    private List<String> withFile(Executable code, List<String> arguments) {
+        List<Parameter> takers = Stream.of(code.getParameters())
+                .filter(one -> one.getType().isPrimitive() || one.getType().isEnum() || one.getType() == String.class)
+                .toList();
+        int at = takers.stream().<Class<?>>map(Parameter::getType).toList().indexOf(String.class);
+        List<String> all = new ArrayList<>(arguments);
+        if (stringsOf(code) == 1
+                && takers.size() > arguments.size()
+                && (takers.get(at).getName().matches("(?i).*(file|file_?name|path)")
+                        || reach(Stream.of(code), List.of()).opensFiles())) {
+            all.add(at, Recipe.FILE);
+        }
+        return all;
     }
 
     private static int stringsOf(Executable code) {
         return Collections.frequency(List.of(code.getParameterTypes()), String.class);
     }
 
-    /** Returns the year and the day for a class whose only constructor has just parameters of those names. */
-    private List<String> dateArguments() {
-        Constructor<?>[] constructors = type.getDeclaredConstructors();
-        List<String> names = Stream.of(constructors)
-                .flatMap(one -> Stream.of(one.getParameters()))
-                .map(Parameter::getName)
+    /** Tries the likely arguments, and only then has the project's code make some. Throws if nothing fits. */
+    private Entry fit(String method, List<String> arguments, List<String> before) {
+        List<List<String>> made = new ArrayList<>();
+        Stream.of(type.getDeclaredConstructors()).forEach(code -> made.add(NamedArguments.of(code, day)));
+        made.sort(Comparator.comparingInt(List::size));
+        // A constructor that wants a number under another name is given the day.
+        made.add(List.of(Integer.toString(day.day())));
+        List<List<String>> given = new ArrayList<>(List.of(arguments));
+        if (arguments.isEmpty()) {
+            overloads(method).forEach(code -> given.add(NamedArguments.of(code, day)));
+        }
+        List<Recipe.Call> calls = given.stream()
+                .flatMap(one -> made.stream().map(other -> template.to(type.getName(), other, method, one, before)))
+                .distinct()
                 .toList();
-        return constructors.length == 1 && names.stream().allMatch(name -> name.matches("year|day"))
-                ? names.stream()
-                        .map(name -> Integer.toString(name.equals("day") ? day.day() : day.year()))
-                        .toList()
-                : List.of();
+        return firstThatFits(calls, Map.of())
+                .or(() -> depth < DEEPEST_MAKER ? firstThatFits(calls, Makers.of(this, method)) : Optional.empty())
+                .orElseGet(() -> entryOf(calls.get(0)));
     }
 
-    /** A constructor that wants a number is given the day. */
-    private Entry fit(Recipe.Call call) {
-        try {
-            return entryOf(call);
-        } catch (PluginException misfit) {
+    private Optional<Entry> firstThatFits(List<Recipe.Call> calls, Map<String, Recipe.Call> makers) {
+        for (Recipe.Call call : calls) {
             try {
-                List<String> number = List.of(Integer.toString(day.day()));
-                return entryOf(call.to(call.className(), number, call.method(), call.arguments(), call.before()));
-            } catch (PluginException stillNoFit) {
-                throw misfit;
+                return Optional.of(entryOf(call.withMakers(makers)));
+            } catch (PluginException misfit) {
+                // The next may fit.
             }
         }
+        return Optional.empty();
     }
 
     private Entry entryOf(Recipe.Call call) {

@@ -3,6 +3,7 @@ package dev.tinsel.runner.host.choice;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.loading.ClassFile;
 import dev.tinsel.runner.host.methods.EntryPoint;
+import dev.tinsel.runner.host.methods.ReturnValues;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -38,6 +39,15 @@ record Entry(DayClass owner, Recipe.Call call, EntryPoint point, Reach body, Rea
         return body.methods().stream().anyMatch(owner::declares);
     }
 
+    /** Tells whether it returns a type of the project's own, such as {@code Result}, in which an answer may stand. */
+    boolean wrapsAnswer() {
+        Class<?> returned = point.returnType();
+        return !returned.isPrimitive()
+                && !returned.isArray()
+                && !EntryPoint.isOfJdk(returned)
+                && !ReturnValues.mayAnswer(returned);
+    }
+
     boolean isHandedInput() {
         return point.takesInput() || point.takesFile();
     }
@@ -57,7 +67,7 @@ record Entry(DayClass owner, Recipe.Call call, EntryPoint point, Reach body, Rea
 
     /** Tells whether its own class hands it pieces of the input: it calls it from a lambda, or splits a text first. */
     boolean takesPieces(Reach parts) {
-        if (!point.methodTakesInput()) {
+        if (!point.methodTakesInput() || !point.makers().isEmpty()) {
             return false;
         }
         boolean takesText = List.of(point.method().getParameterTypes()).contains(String.class);

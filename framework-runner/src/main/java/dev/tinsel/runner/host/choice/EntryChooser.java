@@ -57,11 +57,9 @@ public final class EntryChooser {
         return switch (request.step()) {
             case OWN -> ownWay();
             case CENTRAL -> others.flatMap(type -> central(type).stream()).findFirst();
-            case HELPERS -> helper();
-            case TESTS ->
-                others.flatMap(type -> TestMethods.of(type).stream())
-                        .map(way -> way.doubted("is a test"))
-                        .findFirst();
+            case HELPERS -> helper(way -> isLikelySolver(way) && way.maker().isEmpty());
+            case TESTS -> TestMethods.of(others.toList()).map(way -> way.doubted("is a test"));
+            case OTHER_HELPERS -> helper(way -> true);
         };
     }
 
@@ -69,7 +67,7 @@ public final class EntryChooser {
         List<Way> parts = inOwn(type -> PartMethods.of(type, true, name -> true).stream());
         List<Way> callable = parts.stream().filter(way -> flawOf(way).isEmpty()).toList();
         Optional<Way> pair = callable.stream().filter(Way::isPair).findFirst();
-        return pair.filter(way -> !way.isPrivate() && !way.sharesFields())
+        return pair.filter(Way::isDirect)
                 .or(this::classForEachPart)
                 .or(() -> projectsWay().filter(way -> pair.isEmpty() || !runsOnlyOne(way, pair.get())))
                 .or(() -> pair.map(EntryChooser::doubtedIfPrivate))
@@ -114,7 +112,12 @@ public final class EntryChooser {
     private Optional<Way> projectsWay() {
         return first(type -> WholeDayMethods.main(type).map(Way::ofDay).stream())
                 .or(() -> first(type -> WholeDayMethods.solvers(type).stream()
-                        .filter(way -> flawOf(way).isEmpty())));
+                        .filter(way -> flawOf(way).isEmpty() && way.maker().isEmpty())
+                        .filter(way -> isLikelySolver(way) || own.stream().noneMatch(DayClass::isNamedLikeSolver))));
+    }
+
+    private static boolean isLikelySolver(Way way) {
+        return way.entries().get(0).owner().isNamedLikeSolver();
     }
 
     private Optional<Way> classForEachPart() {
@@ -159,6 +162,7 @@ public final class EntryChooser {
                         .filter(way -> flawOf(way).isEmpty())
                         .map(way -> way.entries().get(0))
                         .filter(entry -> entry.point().prints()
+                                || entry.wrapsAnswer()
                                 || ReturnValues.mayAnswer(entry.point().returnType()))
                         .findFirst());
     }
@@ -184,7 +188,7 @@ public final class EntryChooser {
                         .map(main -> Way.ofDay(main).doubted("may want other arguments than the day")));
     }
 
-    private Optional<Way> helper() {
+    private Optional<Way> helper(Predicate<Way> wanted) {
         List<Way> ways = new ArrayList<>(inOwn(type -> PartMethods.of(type, true, name -> true).stream()));
         ways.addAll(inOwn(type -> WholeDayMethods.solvers(type).stream()));
         ways.addAll(inOwn(type -> PartMethods.of(type, false, name -> true).stream()
@@ -195,6 +199,7 @@ public final class EntryChooser {
                 .filter(way -> lone.size() == 1 || way.entries().get(0).label().matches(".*\\d.*\\..*"))
                 .forEach(ways::add);
         return ways.stream()
+                .filter(wanted)
                 .findFirst()
                 .map(way -> PartMethods.afterSetup(way).orElse(way))
                 .map(way -> way.doubted(flawOf(way).orElse(MAY_BE_HELPER)))

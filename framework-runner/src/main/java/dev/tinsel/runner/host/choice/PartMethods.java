@@ -30,6 +30,8 @@ final class PartMethods {
                     .ifPresent(name -> part(type, method).ifPresent(entry -> found.add(new Named(name, entry))));
         }
         found.sort(Comparator.comparing((Named one) -> one.entry().isPrivate())
+                .thenComparing(one -> one.entry().wrapsAnswer()
+                        || !one.entry().point().makers().isEmpty())
                 .thenComparing(one -> one.entry().point().prints())
                 .thenComparing(one -> one.entry().name().length()));
         List<Way> ways = new ArrayList<>();
@@ -48,7 +50,11 @@ final class PartMethods {
         return type.entry(method).filter(entry -> {
             boolean answers = entry.point().prints()
                     ? entry.whole().prints()
-                    : ReturnValues.mayAnswer(entry.point().returnType());
+                    : ReturnValues.mayAnswer(entry.point().returnType())
+                            || (entry.wrapsAnswer()
+                                    && PartName.of(method)
+                                            .filter(PartName::sure)
+                                            .isPresent());
             if (!answers) {
                 type.passOver(entry.label() + " neither returns nor prints an answer");
             }

@@ -11,8 +11,28 @@ import org.jspecify.annotations.Nullable;
 final class TestMethods {
     private TestMethods() {}
 
+    /** Returns the tests of a class for each part, such as {@code Part1Test}, or else those of the first class that has any. */
+    static Optional<Way> of(List<DayClass> types) {
+        List<Way> ways = types.stream().flatMap(type -> of(type).stream()).toList();
+        Entry first = ofClassFor(ways, 1);
+        Entry second = ofClassFor(ways, 2);
+        return first != null && second != null
+                ? Optional.of(Way.ofParts(first, second))
+                : ways.stream().findFirst();
+    }
+
+    private static @Nullable Entry ofClassFor(List<Way> ways, int part) {
+        return ways.stream()
+                .map(way -> way.entries().get(way.entries().size() - 1))
+                .filter(test -> PartName.of(test.owner().type.getName())
+                        .filter(name -> name.part() == part)
+                        .isPresent())
+                .findFirst()
+                .orElse(null);
+    }
+
     /** Returns the tests that open a file and speak of no sample. Those whose names mark no part count in their order. */
-    static Optional<Way> of(DayClass type) {
+    private static Optional<Way> of(DayClass type) {
         List<String> before = new ArrayList<>(annotated(type, "BeforeAll|BeforeClass"));
         before.addAll(annotated(type, "BeforeEach|Before"));
         List<Entry> tests = annotated(type, "Test").stream()
@@ -36,7 +56,7 @@ final class TestMethods {
     private static boolean opensRealInput(Entry test) {
         Set<String> files = test.body().fileNames();
         return files.isEmpty()
-                || !files.stream().allMatch(file -> InputTemplate.isSample(file.replace("src/test/", "")));
+                || !files.stream().allMatch(file -> InputTemplate.isSample(file.replaceFirst("(^|/)tests?/", "/")));
     }
 
     private static boolean namesSample(String method) {

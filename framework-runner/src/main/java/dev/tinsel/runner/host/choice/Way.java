@@ -2,12 +2,15 @@ package dev.tinsel.runner.host.choice;
 
 import dev.tinsel.runner.host.Choice;
 import dev.tinsel.runner.host.Recipe;
+import dev.tinsel.runner.host.methods.EntryPoint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,21 @@ record Way(@Nullable Entry first, @Nullable Entry second, boolean isWholeDay, St
 
     boolean isPrivate() {
         return entries().stream().anyMatch(Entry::isPrivate);
+    }
+
+    /** Returns the first piece of the project's code that makes an argument for it. */
+    Optional<EntryPoint> maker() {
+        return entries().stream()
+                .flatMap(entry -> entry.point().makers().stream())
+                .findFirst();
+    }
+
+    /** Tells whether its parts can be called and understood as they are, with nothing left to guess. */
+    boolean isDirect() {
+        return !isPrivate()
+                && !sharesFields()
+                && maker().isEmpty()
+                && entries().stream().noneMatch(Entry::wrapsAnswer);
     }
 
     /** @param why completes a sentence that starts with the entry's name */
@@ -89,7 +107,23 @@ record Way(@Nullable Entry first, @Nullable Entry second, boolean isWholeDay, St
         if (sharesFields()) {
             traits.add(Choice.Trait.SHARES_FIELDS);
         }
-        return new Choice(calls, traits, doubt, passedOver);
+        if (isWholeDay && namesOnlyPart1()) {
+            traits.add(Choice.Trait.NAMES_ONLY_PART_1);
+        }
+        String why = maker().map(maker -> "Tinsel made an argument of "
+                        + entries().get(0).label() + " with " + maker.type().getSimpleName() + "." + maker.name()
+                        + ", which may not be what the project does.")
+                .orElse(doubt);
+        return new Choice(calls, traits, why, passedOver);
+    }
+
+    private boolean namesOnlyPart1() {
+        return reach(Entry::body).methods().stream()
+                .filter(entries().get(0).owner()::declares)
+                .flatMap(code -> PartName.of(code.node().name).filter(PartName::sure).stream())
+                .map(PartName::part)
+                .collect(Collectors.toSet())
+                .equals(Set.of(1));
     }
 
     private Reach reach(Function<Entry, Reach> which) {

@@ -4,7 +4,6 @@ import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.loading.ClassFile;
 import dev.tinsel.runner.host.loading.Reflection;
-import dev.tinsel.runner.host.methods.EntryPoint;
 import dev.tinsel.runner.input.InputTemplate;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -59,7 +58,7 @@ final class WholeDayMethods {
                         && !method.getName().matches("main|toString|hashCode"))
                 .stream()
                 .flatMap(name -> PartMethods.part(type, name).stream())
-                .filter(Entry::hasInput)
+                .filter(entry -> entry.hasInput() && entry.point().makers().isEmpty())
                 .map(Way::ofDay)
                 .toList();
         return ways.size() == 1 ? Optional.of(ways.get(0)) : Optional.empty();
@@ -135,8 +134,7 @@ final class WholeDayMethods {
 
     /** Returns a method that takes an enum, with the constant that is named after a part. */
     private static Optional<Entry> withConstant(DayClass type, String name, int part) {
-        return EntryPoint.methodsOf(type.type).stream()
-                .filter(method -> method.getName().equals(name))
+        return type.overloads(name)
                 .flatMap(method -> Stream.of(method.getParameterTypes()))
                 .filter(Class::isEnum)
                 .flatMap(parameter -> Reflection.constantsOf(parameter).stream())

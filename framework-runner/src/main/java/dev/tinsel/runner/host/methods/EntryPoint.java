@@ -11,25 +11,27 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A method that solves a part or a day, with the constructor that makes its instance.
  *
- * @param maker null for a static method, or if the constructor is itself the entry point
+ * @param creator null for a static method, or if the constructor is itself the entry point
  * @param before what is called on each new instance
  */
 public record EntryPoint(
-        Class<?> type, Invocable code, @Nullable Invocable maker, List<Invocable> before) {
+        Class<?> type, Invocable code, @Nullable Invocable creator, List<Invocable> before) {
     /** A method or constructor whose parameters can be filled. */
     record Invocable(Executable code, ParameterList parameters) {
         @Nullable
         public Object call(@Nullable Object target, ParameterKind.Supplies supplies) {
             return code instanceof Method method
-                    ? Reflection.invoke(method, target, parameters.make(supplies))
-                    : Reflection.construct((Constructor<?>) code, parameters.make(supplies));
+                    ? Reflection.invoke(method, target, parameters.make(target, supplies))
+                    : Reflection.construct((Constructor<?>) code, parameters.make(null, supplies));
         }
     }
 
@@ -58,7 +60,7 @@ public record EntryPoint(
         if (named.isEmpty()) {
             return null;
         }
-        Invocable invocable = best(named, call.arguments(), true);
+        Invocable invocable = best(type, named, call.arguments(), call.makers(), true);
         if (invocable == null) {
             throw misfit(
                     type,
@@ -76,15 +78,17 @@ public record EntryPoint(
                 || Modifier.isStatic(invocable.code().getModifiers())) {
             return new EntryPoint(type, invocable, null, before);
         }
-        Invocable maker = best(
+        Invocable creator = best(
+                type,
                 constructors,
                 call.constructorArguments(),
+                call.makers(),
                 !invocable.parameters().takesInput());
-        if (maker == null || Modifier.isAbstract(type.getModifiers())) {
+        if (creator == null || Modifier.isAbstract(type.getModifiers())) {
             throw misfit(
                     type, name + " is not static, and no constructor takes nothing, or only " + ParameterKind.TYPES);
         }
-        return new EntryPoint(type, invocable, maker, before);
+        return new EntryPoint(type, invocable, creator, before);
     }
 
     static PluginException misfit(Class<?> type, String reason) {
@@ -95,11 +99,17 @@ public record EntryPoint(
      * Of the overloads that can be filled, prefers one that takes the input if that is wanted, else one that does not; then
      * the shortest. A constructor without parameters always wins, since beside it a string is most often a file's name.
      */
-    private static @Nullable Invocable best(List<Executable> overloads, List<String> arguments, boolean withInput) {
+    private static @Nullable Invocable best(
+            Class<?> type,
+            List<Executable> overloads,
+            List<String> arguments,
+            Map<String, Recipe.Call> makers,
+            boolean withInput) {
         Invocable best = null;
         int bestRank = Integer.MAX_VALUE;
         for (Executable code : overloads) {
-            ParameterList parameters = ParameterList.of(code, arguments).orElse(null);
+            ParameterList parameters =
+                    ParameterList.of(type, code, arguments, makers).orElse(null);
             if (parameters != null) {
                 boolean bare = code instanceof Constructor && code.getParameterCount() == 0;
                 int rank = (parameters.takesInput() == withInput || bare ? 0 : 1000) + 2 * code.getParameterCount();
@@ -129,19 +139,29 @@ public record EntryPoint(
     }
 
     public Optional<Executable> constructor() {
-        return Optional.ofNullable(maker).map(Invocable::code);
+        return Optional.ofNullable(creator).map(Invocable::code);
     }
 
     /** Returns all that a call runs directly. */
     public List<Executable> allCode() {
-        return invocables().stream().map(Invocable::code).toList();
+        return Stream.concat(
+                        invocables().stream().map(Invocable::code),
+                        makers().stream().flatMap(one -> one.allCode().stream()))
+                .toList();
+    }
+
+    /** Returns the project's code that makes some of its arguments. */
+    public List<EntryPoint> makers() {
+        return invocables().stream()
+                .flatMap(one -> one.parameters().makers().stream())
+                .toList();
     }
 
     private List<Invocable> invocables() {
         List<Invocable> all = new ArrayList<>(before);
         all.add(code);
-        if (maker != null) {
-            all.add(maker);
+        if (creator != null) {
+            all.add(creator);
         }
         return all;
     }
@@ -170,12 +190,12 @@ public record EntryPoint(
 
     /** Tells whether an instance that was made for another entry point serves this one. */
     boolean isMadeLike(EntryPoint other) {
-        return maker != null && other.maker != null && maker.code().equals(other.maker.code());
+        return creator != null && other.creator != null && creator.code().equals(other.creator.code());
     }
 
     @Nullable
     public Object newTarget(ParameterKind.Supplies supplies) {
-        Object target = maker == null ? null : maker.call(null, supplies);
+        Object target = creator == null ? null : creator.call(null, supplies);
         for (Invocable setup : before) {
             setup.call(target, supplies);
         }

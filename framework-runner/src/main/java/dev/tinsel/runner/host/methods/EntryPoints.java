@@ -70,7 +70,10 @@ public final class EntryPoints {
     private @Nullable EntryPoint find(Class<?> type, int part) {
         EntryPoint entry = EntryPoint.find(type, recipe.call(part));
         if (entry != null) {
-            if (!recipe.isWholeDay() && !entry.prints() && !ReturnValues.mayAnswer(entry.returnType())) {
+            if (recipe.choice() == null
+                    && !recipe.isWholeDay()
+                    && !entry.prints()
+                    && !ReturnValues.mayAnswer(entry.returnType())) {
                 throw EntryPoint.misfit(
                         type,
                         entry.name() + " returns " + entry.returnType().getSimpleName() + ", not "

@@ -44,7 +44,7 @@ public enum ParameterKind {
     }
 
     /** @param typeName a full name with its type arguments, such as {@code java.util.List<java.lang.String>} */
-    static Optional<ParameterKind> of(String typeName) {
+    public static Optional<ParameterKind> of(String typeName) {
         for (ParameterKind kind : values()) {
             if (typeName.matches(kind.typeName)) {
                 return Optional.of(kind);

@@ -12,23 +12,33 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the parameters of a method or constructor are filled. The arguments that a recipe gives go, in order, to those that
- * are numbers, truth values or enums, and any that are left to strings. Every other parameter is a {@link ParameterKind}.
+ * are numbers, truth values or enums, and any that are left to strings. Every other parameter is a {@link ParameterKind},
+ * or a {@link MadeValue} if the recipe says how to make it.
  */
 final class ParameterList {
     private static final Map<Class<?>, Function<String, Object>> SCALARS =
             Map.of(int.class, Integer::valueOf, long.class, Long::valueOf, boolean.class, Boolean::valueOf);
 
-    private final List<Function<ParameterKind.Supplies, Object>> makers = new ArrayList<>();
+    /** Gives one argument for a call on some instance. */
+    private interface Filler {
+        @Nullable
+        Object fill(@Nullable Object target, ParameterKind.Supplies supplies);
+    }
+
+    private final List<Filler> fillers = new ArrayList<>();
+    private final List<EntryPoint> makers = new ArrayList<>();
     private boolean input;
     private boolean file;
 
     private ParameterList() {}
 
     /** Returns nothing if some parameter cannot be filled, or some argument is left over. */
-    static Optional<ParameterList> of(Executable code, List<String> arguments) {
+    static Optional<ParameterList> of(
+            Class<?> owner, Executable code, List<String> arguments, Map<String, Recipe.Call> makers) {
         ParameterList filled = new ParameterList();
         Deque<String> given = new ArrayDeque<>(arguments);
         filled.file = arguments.contains(Recipe.FILE);
@@ -39,29 +49,32 @@ final class ParameterList {
         for (Parameter parameter : code.getParameters()) {
             Class<?> type = parameter.getType();
             Function<String, Object> scalar = SCALARS.get(type);
+            Recipe.Call maker = makers.get(parameter.getParameterizedType().getTypeName());
             if (scalar != null) {
                 String text = given.poll();
                 if (text == null || !text.matches(type == boolean.class ? "true|false" : "-?\\d{1,18}")) {
                     return Optional.empty();
                 }
-                filled.makers.add(supplies -> scalar.apply(text));
+                filled.fillers.add((target, supplies) -> scalar.apply(text));
             } else if (type.isEnum()) {
                 String name = given.poll();
                 if (name == null || !Reflection.constantsOf(type).contains(name)) {
                     return Optional.empty();
                 }
-                filled.makers.add(supplies -> constant(type, name));
+                filled.fillers.add((target, supplies) -> constant(type, name));
             } else if (type == String.class && spare > 0) {
                 spare--;
                 String text = given.remove();
-                filled.makers.add(supplies -> word(text, supplies));
+                filled.fillers.add((target, supplies) -> word(text, supplies));
             } else if (type == String[].class && (spare > 0 || code.getName().equals("main"))) {
                 List<String> words = new ArrayList<>();
                 for (; spare > 0; spare--) {
                     words.add(given.remove());
                 }
-                filled.makers.add(supplies ->
+                filled.fillers.add((target, supplies) ->
                         words.stream().map(text -> word(text, supplies)).toArray(String[]::new));
+            } else if (maker != null) {
+                filled.add(MadeValue.of(type, maker, owner));
             } else if (!filled.addByType(parameter)) {
                 return Optional.empty();
             }
@@ -91,19 +104,33 @@ final class ParameterList {
         return file;
     }
 
-    Object[] make(ParameterKind.Supplies supplies) {
-        Object[] arguments = new Object[makers.size()];
+    List<EntryPoint> makers() {
+        return makers;
+    }
+
+    Object[] make(@Nullable Object target, ParameterKind.Supplies supplies) {
+        Object[] arguments = new Object[fillers.size()];
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = makers.get(i).apply(supplies);
+            arguments[i] = fillers.get(i).fill(target, supplies);
         }
         return arguments;
+    }
+
+    private void add(MadeValue value) {
+        fillers.add(value::make);
+        EntryPoint maker = value.maker();
+        input |= maker == null || maker.takesInput();
+        if (maker != null) {
+            file |= maker.takesFile();
+            makers.add(maker);
+        }
     }
 
     private boolean addByType(Parameter parameter) {
         ParameterKind kind =
                 ParameterKind.of(parameter.getParameterizedType().getTypeName()).orElse(null);
         if (kind != null) {
-            makers.add(kind::make);
+            fillers.add((target, supplies) -> kind.make(supplies));
             input |= kind.isInput();
             file |= kind.isFile();
         }

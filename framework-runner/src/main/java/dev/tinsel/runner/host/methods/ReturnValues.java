@@ -125,10 +125,10 @@ public final class ReturnValues {
         return Optional.of(values);
     }
 
-    /** Returns what a method for the whole day gave, as if it had printed it: a line for each of several things. */
+    /** Returns what a method gave, as if it had printed it: a line for each of several things. */
     public static List<String> lines(@Nullable Object result) {
         List<String> lines = new ArrayList<>();
-        boolean named = result instanceof Record;
+        boolean named = result instanceof Record || hasNoText(result);
         if (named
                 || result instanceof Iterable
                 || (result != null && result.getClass().isArray())) {
@@ -137,6 +137,13 @@ public final class ReturnValues {
             lines.add(textOf(result));
         }
         return lines.stream().flatMap(String::lines).toList();
+    }
+
+    /** Tells whether its {@code toString} is that of {@code Object}. */
+    private static boolean hasNoText(@Nullable Object result) {
+        return result != null
+                && String.valueOf(result).startsWith(result.getClass().getName() + "@")
+                && !result.getClass().isArray();
     }
 
     /** Returns the elements of a collection or array by their places, and the fields of anything else by their names. */

@@ -16,14 +16,17 @@ final class Placeholders {
      * Makes such an answer a guess.
      *
      * @param chosen whether Tinsel chose the method, so that nobody has vouched for a text that reads like a note
-     * @param printed is asked only for such an answer; what the part printed is then the better guess
+     * @param printed is asked only for such an answer; what the part printed is then the better guess, unless the note
+     *     holds a value, as {@code Total: 42} does
      */
     static Parts.Outcome doubt(Parts.Outcome returned, int part, boolean chosen, Supplier<Printout> printed) {
         String text = returned.answer().toString();
         if (!Doubt.isPlaceholder(text) && !(chosen && returned.answer().text().isPresent() && isNote(text))) {
             return returned;
         }
-        Printout printout = printed.get();
+        Printout note = new Printout(List.of(text), 0, true);
+        boolean holdsValue = text.contains(" ") && !note.values(part, false).isEmpty();
+        Printout printout = holdsValue ? note : printed.get();
         Answer guess = printout.outcome(part, false).answer();
         List<Doubt.Value> values = new ArrayList<>(printout.values(part, false));
         values.add(new Doubt.Value(text, "returned " + text));
@@ -34,6 +37,6 @@ final class Placeholders {
 
     /** No puzzle's answer has a space in it, unless it is a picture of several lines. */
     private static boolean isNote(String text) {
-        return text.lines().count() == 1 && (text.strip().contains(" ") || Stubs.isPlaceholder(text));
+        return text.lines().count() <= 1 && (text.strip().contains(" ") || Stubs.isPlaceholder(text));
     }
 }

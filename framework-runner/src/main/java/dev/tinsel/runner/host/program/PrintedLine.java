@@ -24,7 +24,10 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[A-Za-z]");
     private static final Pattern LOG_HEAD = Pattern.compile("^.*\\bINFO\\b.*? [-:]+ ");
     private static final Pattern DATE = Pattern.compile(
-            "(?i)\\b(?:(?:year\\W{0,2})?20\\d\\d\\W{0,3}day:?|day)[ _#-]*\\d\\d?(?!\\d)|\\b(?:year|aoc|code) ?20\\d\\d\\b");
+            "(?i)\\b(?:(?:year\\W{0,2})?20\\d\\d\\W{0,3}day:?|day)[ _#-]*\\d\\d?(?!\\d)|\\b(?:year|aoc|code) ?20\\d\\d\\b"
+                    + "|\\b(?:puzzle|problem|task)[ _#-]*\\d\\d?(?=\\W+part\\b)");
+    private static final Pattern BOTH_PARTS =
+            Pattern.compile("(?i)(.*\\bpart ?(?:1|one)\\b.*?\\w)[\\s,;|/-]+(part ?(?:2|two)\\b.*\\w.*)");
     private static final Pattern LABEL = Pattern.compile(
             "(?i)(?<![a-z])(?:(part|teil|task|star|level|puzzle|problem|solution"
                     + "|answer|result|question|pt|[tq])[ _#.-]*(0?1|0?2|one|two|ii|i|a|b)|(first|second) (?:part|star|half))(?![\\p{L}\\d])(?![.,]\\d)");
@@ -40,7 +43,8 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
             Pattern.compile("(?i)(?:\\d\\s*(?:/|(?:out )?of)|\\btime\\W*(?:in )?[mnµ]s\\W*)\\s*$");
 
     private static final Pattern EXAMPLE = Pattern.compile("(?i)\\b(?:test|example|sample|demo|expected|should be)");
-    private static final Pattern TEXT = Pattern.compile("(?:^|[:=>]|\\bis\\b)\\s*([\\p{L}\\d][\\p{L}\\d,=-]*)\\s*$");
+    private static final Pattern TEXT =
+            Pattern.compile("(?:^|[:=>]|\\bis\\b)\\s*([\\p{L}\\d][\\p{L}\\d,=-]*)(?<stop>[.!])?\\s*$");
     private static final Pattern NO_ANSWER = Pattern.compile(
             "\\p{Lu}\\p{Ll}*|\\p{L}+(?:ing|ed|ING|ED)|\\d+\\p{L}{1,2}"
                     + "|(?i:todo|tbd|wip|skip|missing|unsolved|null|none|nil|nan|done|ok|true|false|unknown|error|start|begin|end|answer|result|solution|empty)");
@@ -85,7 +89,8 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
                 && !word.group(1).matches("[\\d,]+|\\d+-\\d+")
                 && !NO_ANSWER.matcher(word.group(1)).matches()) {
             values.add(0, word.group(1));
-            atEnd = true;
+            // A sentence such as "Part 1: fine." may end in any word.
+            atEnd = word.group("stop") == null;
         }
         boolean plain =
                 values.size() == 1 && atEnd && !LABEL.matcher(rest).find() && leadsTo(afterLabel, values.get(0));
@@ -97,6 +102,12 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
         boolean aside = EXAMPLE.matcher(rest).find() || (timing && (values.size() < 2 || part == 0));
         return new PrintedLine(
                 lineNumber, text, part, firm, values.size() > MOST_VALUES ? List.of() : values, plain && !aside, aside);
+    }
+
+    /** Returns a line such as "Part 1: 5, Part 2: 7" as two, and any other as it is. */
+    static List<String> splitParts(String text) {
+        Matcher both = BOTH_PARTS.matcher(text);
+        return both.matches() ? List.of(both.group(1), both.group(2)) : List.of(text);
     }
 
     /** Tells whether a value follows a label directly. A word needs a sign before it: "Part 1 input" is a heading. */
@@ -120,6 +131,15 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
             }
         }
         return shape.toString();
+    }
+
+    /** Tells whether it lists two numbers, as "5 7" and "low: 5, high: 7" do and "5 steps in 7 rounds" does not. */
+    boolean isPair() {
+        return values.size() == 2 && text.matches("([^\\d:=]+[:=] ?)?\\d+[,;]?\\s+([^\\d:=]+[:=] ?)?\\d+");
+    }
+
+    PrintedLine withoutLastValue() {
+        return new PrintedLine(number, text, part, firm, values.subList(1, values.size()), false, aside);
     }
 
     /** Returns the share of their words that two lines have in common. */

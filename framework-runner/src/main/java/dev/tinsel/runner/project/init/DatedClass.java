@@ -45,7 +45,8 @@ record DatedClass(ClassName type, NumberedName number, Day day) {
             }
         }
         found.sort(Comparator.comparing((DatedClass one) -> one.type.isTest())
-                .thenComparing(one -> one.number.after().matches(".*[./].*")));
+                .thenComparing(one -> one.number.after().matches(".*[./].*"))
+                .thenComparing(one -> one.type.name().matches("(?i).*(util|helper|common).*")));
         return found;
     }
 

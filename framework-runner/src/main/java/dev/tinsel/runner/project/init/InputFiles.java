@@ -34,7 +34,7 @@ final class InputFiles {
         List<String> files = new ArrayList<>(tree.written().stream()
                 .filter(file -> DATA.matcher(ProjectTree.nameOf(file)).matches()
                         && !PROSE.matcher(ProjectTree.nameOf(file)).matches())
-                .filter(file -> !InputTemplate.isSample(file.replaceAll("src/test/|com/example/|org/example/", "")))
+                .filter(file -> !InputTemplate.isSample(file.replaceAll("(^|src/)test/|com/example/|org/example/", "")))
                 .filter(file -> tree.size(file) > 0 && tree.size(file) < LARGEST)
                 .toList());
         List<String> ofTests = files.stream().filter(InputFiles::isOfTests).toList();
@@ -109,6 +109,6 @@ final class InputFiles {
     }
 
     private static boolean isOfTests(String file) {
-        return file.contains("src/test/");
+        return file.matches("(.*src/)?test/.*");
     }
 }

@@ -3,13 +3,10 @@ package dev.tinsel.runner.project.init;
 import dev.tinsel.runner.base.DayNames;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -32,7 +29,8 @@ final class ProjectBuild {
     private static final int MOST_FOLDERS = 4;
     private static final Pattern PROCESSED =
             Pattern.compile("(?m)^import (lombok|dagger|org\\.immutables|com\\.google\\.auto\\.value)\\.");
-    private static final Pattern GRADLE_LIBRARY = Pattern.compile("(?m)^\\s*(implementation|api|compile(Only)?)\\b");
+    private static final Pattern GRADLE_LIBRARY =
+            Pattern.compile("(?m)(^|\\{)\\s*(implementation|api|compile(Only)?)\\b");
     private static final Pattern JDK = Pattern.compile(
             "(?:compiler\\.(?:source|release)>|<release>|<source>|(?:java|jdk)[.-]?[vV]ersion>"
                     + "|languageLevel=\"JDK_|JavaSE-|LanguageVersion\\.of\\(|jvmToolchain\\(|sourceCompatibility\\s*=\\s*(?:JavaVersion\\.VERSION_|['\"])?)(\\d\\d)\\b");
@@ -46,6 +44,7 @@ final class ProjectBuild {
     private final List<String> gradleFiles;
     private final boolean kotlin;
     private String command = "";
+    private String importsPom = "";
 
     /** @param days the classes of its days */
     ProjectBuild(ProjectTree tree, List<ClassName> classes, List<ClassName> days) {
@@ -72,6 +71,11 @@ final class ProjectBuild {
     /** Returns the command that makes what the class path lists, if any is needed. */
     String command() {
         return command;
+    }
+
+    /** Returns the text of the pom that stands in for a missing build file, if one is needed. */
+    String importsPom() {
+        return importsPom;
     }
 
     /** Tells whether all that the class path lists is there. */
@@ -109,9 +113,11 @@ final class ProjectBuild {
     }
 
     private void addSources() {
-        SortedSet<String> roots = new TreeSet<>();
-        classes.stream().filter(type -> !type.isKotlin()).forEach(type -> roots.add(type.root()));
-        roots.removeIf(root -> roots.stream().anyMatch(other -> !other.equals(root) && isWithin(root, other)));
+        SortedSet<String> roots = outermost(classes.stream()
+                .filter(type -> !type.isKotlin())
+                .map(ClassName::root)
+                .distinct()
+                .toList());
         if (roots.size() > MOST_FOLDERS) {
             String common = roots.first();
             while (!isWithin(roots.last(), common)) {
@@ -169,8 +175,12 @@ final class ProjectBuild {
                         || hasTestsOfDays()
                         || GRADLE_LIBRARY.matcher(tree.text(file)).find())) {
             modules.forEach(module -> classpath.add(ProjectTree.join(module, "build/libs-all/*")));
-            command = wrapperOr("gradlew", "gradle") + " -I " + GRADLE_SCRIPT + (compile ? " classes" : "")
-                    + " tinselLibs";
+            command = gradleCommand(compile ? " classes tinselLibs" : " tinselLibs");
+        } else if (gradleFiles.isEmpty()
+                && !sources.isEmpty()
+                && classpath.stream().noneMatch(entry -> entry.endsWith("/*"))) {
+            importsPom = ImportedLibraries.pomFor(tree, classes);
+            classpath.addAll(importsPom.isEmpty() ? List.of() : List.of(ImportedLibraries.POM));
         }
     }
 
@@ -181,26 +191,34 @@ final class ProjectBuild {
                         type -> type.isTest() && DayNames.likelyDay(type.file()).isPresent());
     }
 
-    /** Maven can tell the libraries of a module that needs another only after a build, so such a pom is left out. */
+    /** Each pom costs a call of Maven, so of modules that list the same libraries one is enough. */
     private List<String> pomsWithLibraries() {
-        Set<String> own = new HashSet<>();
-        Set<String> listed = new HashSet<>();
-        Map<String, List<String>> needs = new LinkedHashMap<>();
+        Set<String> listed = new HashSet<>(Set.of(""));
+        List<String> wanted = new ArrayList<>();
         for (String pom : poms) {
             Element xml = Jsoup.parse(tree.text(pom), "", Parser.xmlParser());
-            own.addAll(xml.select("project > artifactId").eachText());
-            // Each pom costs a call of Maven, so of modules that list the same libraries one is enough.
             if (listed.add(xml.select("project > dependencies").text()) || pom.equals("pom.xml")) {
-                needs.put(
-                        pom,
-                        xml.select("project > dependencies > dependency > artifactId")
-                                .eachText());
+                wanted.add(pom);
             }
         }
-        needs.entrySet()
-                .removeIf(pom -> pom.getValue().isEmpty() && !pom.getKey().equals("pom.xml"));
-        needs.values().removeIf(needed -> !Collections.disjoint(needed, own));
-        return List.copyOf(needs.keySet());
+        return wanted;
+    }
+
+    /** Without a build at the root, each folder that has a build file and lies in no other such is a build of its own. */
+    private String gradleCommand(String tasks) {
+        List<String> folders = tree.named("(build|settings)\\.gradle(\\.kts)?").stream()
+                .map(ProjectTree::parentOf)
+                .toList();
+        return outermost(folders).stream()
+                .map(folder -> (folder.isEmpty() ? wrapperOr("gradlew", "gradle") : "gradle -p " + folder) + " -I "
+                        + GRADLE_SCRIPT + tasks)
+                .collect(Collectors.joining(" && "));
+    }
+
+    private static SortedSet<String> outermost(List<String> folders) {
+        SortedSet<String> outer = new TreeSet<>(folders);
+        outer.removeIf(folder -> folders.stream().anyMatch(other -> !other.equals(folder) && isWithin(folder, other)));
+        return outer;
     }
 
     private String wrapperOr(String wrapper, String program) {

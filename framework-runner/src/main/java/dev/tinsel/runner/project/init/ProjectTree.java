@@ -79,9 +79,11 @@ final class ProjectTree {
                 .toList();
     }
 
-    /** Returns the files whose own names match. */
+    /** Returns the files whose own names match, resources apart. */
     List<String> named(String regex) {
-        return written().stream().filter(file -> nameOf(file).matches(regex)).toList();
+        return written().stream()
+                .filter(file -> nameOf(file).matches(regex) && !file.contains("resources/"))
+                .toList();
     }
 
     /** Returns the year in the name of the project's folder, or the only one in the names of its files, or 0. */

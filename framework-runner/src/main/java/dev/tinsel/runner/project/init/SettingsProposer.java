@@ -7,6 +7,7 @@ import dev.tinsel.runner.workspace.Workspace;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +80,7 @@ public final class SettingsProposer {
         Map<String, Set<Day>> solutions = SetCover.of(items);
         Map<String, Set<Day>> templates = inputs.templates(union(solutions));
         return new Proposal(
-                findings(solutions, templates),
+                findings(solutions, templates, rivalOf(dated)),
                 SettingsText.files(build, solutions.keySet(), templates.keySet(), newPath(dated)),
                 steps(build));
     }
@@ -93,10 +94,28 @@ public final class SettingsProposer {
                 .findFirst();
     }
 
-    private static List<String> findings(Map<String, Set<Day>> solutions, Map<String, Set<Day>> templates) {
+    /** Names two classes of one day and one name, as where two people share a project. Parts in two folders are none. */
+    private static Optional<String> rivalOf(List<DatedClass> dated) {
+        Map<String, DatedClass> seen = new HashMap<>();
+        for (DatedClass one : dated) {
+            DatedClass other =
+                    seen.putIfAbsent(one.day() + ProjectTree.nameOf(one.type().file()), one);
+            if (other != null
+                    && !other.number().before().equalsIgnoreCase(one.number().before())) {
+                return Optional.of(one.day() + " is in both " + other.type().file() + " and "
+                        + one.type().file()
+                        + ". Only one solution of each day is run: to pick the other, edit the solutions setting.");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<String> findings(
+            Map<String, Set<Day>> solutions, Map<String, Set<Day>> templates, Optional<String> rival) {
         Set<Day> days = union(solutions);
         List<String> findings = new ArrayList<>();
         findings.add("Found " + days.size() + (days.size() == 1 ? " day: " : " days: ") + list(days) + ".");
+        rival.ifPresent(findings::add);
         days.removeAll(union(templates));
         if (!days.isEmpty()) {
             findings.add("No input was found for " + list(days)

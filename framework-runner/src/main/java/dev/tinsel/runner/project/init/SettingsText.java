@@ -50,6 +50,9 @@ final class SettingsText {
         if (build.command().contains(ProjectBuild.GRADLE_SCRIPT)) {
             files.put(ProjectBuild.GRADLE_SCRIPT, GRADLE);
         }
+        if (!build.importsPom().isEmpty()) {
+            files.put(ImportedLibraries.POM, build.importsPom());
+        }
         return files;
     }
 

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,7 +70,7 @@ class EntryChooserTest {
 
     private Choice step(Choice.Step step) {
         ClassSource source = new ClassSource("", null, new Day(2020, 2), List.of(folder.toString()));
-        Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of());
+        Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of(), Map.of());
         return EntryChooser.choose(
                 new Request.Choose(new PuzzleRef(source, ""), step, List.of("Day2"), List.of("Day2"), template));
     }
@@ -93,7 +94,7 @@ class EntryChooserTest {
 
     @Test
     void whatAnEnumInheritsFromTheJdkIsNoEntry() {
-        Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of());
+        Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of(), Map.of());
         DayClass type = new DayClass(Tile.class, template, new Day(2020, 2), new HashSet<>());
 
         assertThat(type.names(method -> true)).containsExactly("valueOf", "values");
