@@ -15,7 +15,7 @@ class PomDraftTest {
     private final PomDraft draft =
             new PomDraft(home.resolve("days/pom.xml"), """
             <project>
-              <parent><artifactId>all</artifactId></parent>
+              <parent><groupId>me</groupId><artifactId>all</artifactId></parent>
               <properties><libs>${project.basedir}</libs></properties>
               <dependencies>
                 <dependency><groupId>g</groupId><artifactId>kept</artifactId></dependency>
@@ -41,6 +41,13 @@ class PomDraftTest {
         assertThat(copy.select("project > dependencies artifactId").eachText()).containsExactly("kept", "gone");
         assertThat(copy.select("dependency:has(systemPath) > artifactId").eachText())
                 .containsOnly("gone");
+    }
+
+    @Test
+    void anotherModuleOfTheProjectIsLeftOutButNotMissed() {
+        assertThat(draft.leaveOut(FAILED + "Could not find artifact me:util:jar:1.0-SNAPSHOT"))
+                .isTrue();
+        assertThat(draft.missing()).isEmpty();
     }
 
     @Test

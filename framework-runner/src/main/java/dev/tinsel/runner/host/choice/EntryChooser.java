@@ -194,6 +194,7 @@ public final class EntryChooser {
         ways.addAll(inOwn(type -> PartMethods.of(type, false, name -> true).stream()
                 .filter(way -> way.isPair() && way.entries().get(0).hasInput())));
         List<Way> lone = inOwn(type -> WholeDayMethods.onlyPublic(type).stream());
+        Way.ofPartClasses(lone).ifPresent(ways::add);
         // Of several classes with one method each, only one that is named after the day is likely to solve it.
         lone.stream()
                 .filter(way -> lone.size() == 1 || way.entries().get(0).label().matches(".*\\d.*\\..*"))

@@ -14,21 +14,7 @@ final class TestMethods {
     /** Returns the tests of a class for each part, such as {@code Part1Test}, or else those of the first class that has any. */
     static Optional<Way> of(List<DayClass> types) {
         List<Way> ways = types.stream().flatMap(type -> of(type).stream()).toList();
-        Entry first = ofClassFor(ways, 1);
-        Entry second = ofClassFor(ways, 2);
-        return first != null && second != null
-                ? Optional.of(Way.ofParts(first, second))
-                : ways.stream().findFirst();
-    }
-
-    private static @Nullable Entry ofClassFor(List<Way> ways, int part) {
-        return ways.stream()
-                .map(way -> way.entries().get(way.entries().size() - 1))
-                .filter(test -> PartName.of(test.owner().type.getName())
-                        .filter(name -> name.part() == part)
-                        .isPresent())
-                .findFirst()
-                .orElse(null);
+        return Way.ofPartClasses(ways).or(() -> ways.stream().findFirst());
     }
 
     /** Returns the tests that open a file and speak of no sample. Those whose names mark no part count in their order. */

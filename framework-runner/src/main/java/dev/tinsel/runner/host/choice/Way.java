@@ -5,8 +5,10 @@ import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.methods.EntryPoint;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -26,6 +28,16 @@ record Way(@Nullable Entry first, @Nullable Entry second, boolean isWholeDay, St
 
     static Way ofParts(@Nullable Entry first, @Nullable Entry second) {
         return new Way(first, second, false, "");
+    }
+
+    /** Joins the ways of two classes that are named as the parts, if there are such. */
+    static Optional<Way> ofPartClasses(List<Way> ways) {
+        Map<Integer, Entry> byPart = new HashMap<>();
+        for (Way way : ways) {
+            Entry last = way.entries().get(way.entries().size() - 1);
+            PartName.of(last.owner().type.getName()).ifPresent(name -> byPart.putIfAbsent(name.part(), last));
+        }
+        return byPart.size() == 2 ? Optional.of(ofParts(byPart.get(1), byPart.get(2))) : Optional.empty();
     }
 
     List<Entry> entries() {

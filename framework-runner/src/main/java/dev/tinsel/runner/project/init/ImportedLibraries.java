@@ -20,6 +20,7 @@ final class ImportedLibraries {
             new Library("com.google.common", "com.google.guava", "guava", "33.4.0-jre"),
             new Library("com.google.gson", "com.google.code.gson", "gson", "2.11.0"),
             new Library("org.apache.commons.lang3", "org.apache.commons", "commons-lang3", "3.17.0"),
+            new Library("org.apache.commons.codec", "commons-codec", "commons-codec", "1.17.1"),
             new Library("org.apache.commons.io", "commons-io", "commons-io", "2.18.0"),
             new Library("org.apache.logging.log4j", "org.apache.logging.log4j", "log4j-core", "2.24.3"),
             new Library("org.javatuples", "org.javatuples", "javatuples", "1.2"));

@@ -2,14 +2,19 @@ package dev.tinsel.runner.host.choice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.api.Input;
 import dev.tinsel.runner.base.Day;
 import dev.tinsel.runner.host.Choice;
 import dev.tinsel.runner.host.ClassSource;
 import dev.tinsel.runner.host.PuzzleRef;
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.Request;
+import dev.tinsel.runner.host.methods.EntryPoint;
+import dev.tinsel.runner.host.methods.ParameterKind;
 import dev.tinsel.runner.workspace.Install;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -20,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EntryChooserTest {
     private static final String START = """
@@ -65,14 +71,17 @@ class EntryChooserTest {
                                 source.toString()))
                 .isZero();
         Choice own = step(Choice.Step.OWN);
-        return own.calls().isEmpty() ? step(Choice.Step.HELPERS) : own;
+        return own.calls().isEmpty() ? step(Choice.Step.OTHER_HELPERS) : own;
     }
 
     private Choice step(Choice.Step step) {
+        return step(step, List.of("Day2"));
+    }
+
+    private Choice step(Choice.Step step, List<String> classes) {
         ClassSource source = new ClassSource("", null, new Day(2020, 2), List.of(folder.toString()));
         Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of(), Map.of());
-        return EntryChooser.choose(
-                new Request.Choose(new PuzzleRef(source, ""), step, List.of("Day2"), List.of("Day2"), template));
+        return EntryChooser.choose(new Request.Choose(new PuzzleRef(source, ""), step, classes, classes, template));
     }
 
     @ParameterizedTest
@@ -173,6 +182,7 @@ class EntryChooserTest {
             `public long countTrees(List<String> map) { return 1; }` ; Day2#countTrees?
             `Day2() { show(read("in")); }` ; Day2#new
             `static class Part1 { int solve(String s) { return 1; } } static class Part2 { int solve(String s) { return 2; } }` ; Day2$Part{1|2}#solve
+            `static class Part1 { public int scan(String s) { return 1; } } static class Part2 { public int sift(String s) { return 2; } }` ; Day2$Part{1#scan|2#sift}?
             `int part1(String key, String prefix) { return 1; }` ; none
             `Day2(String year, String day) {} int part1(String s) { return 1; }` ; Day2(2020 2)#part1
             `void day() { show(part1(null) + part2(null)); read("in"); } int part1(int[] a) { return 1; } int part2(int[] a) { return 2; }` ; Day2#day
@@ -180,9 +190,93 @@ class EntryChooserTest {
             `enum Part { ONE, TWO } int solve(Part part, Scanner in) { return 1; }` ; Day2#solve({ONE|TWO})
             `@Deprecated boolean flag; int n; void run() { if (flag) show(part1() + part2()); } int part1() { return n = read("in").size(); } int part2() { return n; }` ; Day2#part{1|2}
             `int part1(int[][] map) { return 1; }` ; none
+            `Day2(boolean isTest) {} int part1() { return read("in").size(); }` ; Day2(false)#part1
+            `enum Size { SMALL, FULL } int part1(Size size) { return read("in").size(); }` ; Day2#part1(FULL)
+            `int part1(int year, int day) { return read("in").size(); }` ; Day2#part1(2020 2)
+            `int part1(String s, int day) { return 1; }` ; none
+            `int part1(boolean debug, String name) { return read(name).size(); }` ; Day2#part1(false {file})
+            `String kept; Day2(String fileName) { kept = fileName; } int part1() { return read(kept).size(); }` ; Day2({file})#part1
+            `record Result(long value) {} Result part1(String s) { return new Result(1); }` ; Day2#part1
             """)
     void otherShapesAreChosenAndGuessesAreMarked(String members, String expected) throws IOException {
         assertThat(choose(members)).isEqualTo(expected);
+    }
+
+    /** Calls the chosen part 2 on an input of three lines. A guess ends in a question mark. */
+    private String part2Of(String members) throws Exception {
+        Choice choice = choice(members);
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            EntryPoint entry =
+                    EntryPoint.find(loader.loadClass("Day2"), choice.calls().get(1));
+            Path file = Files.writeString(folder.resolve("input"), "a\nb\nc\n");
+            ParameterKind.Supplies supplies = new ParameterKind.Supplies(Input.of("a\nb\nc\n"), null, () -> file, null);
+            return entry.call(entry.newTarget(supplies), supplies)
+                    + (choice.doubt().isEmpty() ? "" : "?");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            interface Raw { List<String> read(); default int n() { return read().size(); } } int part2(Raw raw) { return raw.n(); } | 3
+            record Lines(List<String> all) {} int part2(Lines lines) { return lines.all().size(); } | 3?
+            static class Map { int n; static Map of(char[][] rows) { Map m = new Map(); m.n = rows.length; return m; } } int part2(Map map) { return map.n; } | 3?
+            int n; ArrayList<Long> parse(List<String> lines) { n = lines.size(); return new ArrayList<>(); } int part2(List<Long> none) { return n; } | 3?
+            static int[] load(String name) { return new int[read(name).size()]; } static int part2(int[] all) { return all.length; } | 3?
+            record Text(String all) {} long[] parse(Text text) { return new long[text.all().length()]; } int part2(long[] all) { return all.length; } | 5?
+            static class Helper { int n = 7; } final Helper helper; Day2(Helper h) { helper = h; } int part2(String s) { return helper.n; } | 7?
+            int[] parsePart1(String s) { return new int[1]; } int[] parsePart2(String s) { return new int[2]; } int part2(int[] all) { return all.length; } | 2?
+            """)
+    void anArgumentOfAnotherTypeIsMadeByTheProjectsOwnCode(String members, String expected) throws Exception {
+        assertThat(part2Of(members)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int[] parse(String s) { submitAnswer(s); return null; } int part1(int[] all) { return 1; }",
+                "record In(String s) { In { submitAnswer(s); } } int part1(In in) { return 1; }",
+                "private int[] parse(String s) { return null; } int part1(int[] left, int[] right) { return 1; }",
+                "record Node(Node next) {} int part1(Node node) { return 1; }"
+            })
+    void noArgumentIsMadeByCodeThatSubmitsOrThatCannotMakeIt(String members) throws IOException {
+        assertThat(choose(members)).isEqualTo("none");
+    }
+
+    @Test
+    void aMainComesBeforePartsWhoseArgumentsWouldBeMade() throws IOException {
+        assertThat(choose("""
+                public static void main(String[] a) { show(part1(parse("1"))); show(part2(parse("2"))); }
+                static int[] parse(String s) { return new int[0]; }
+                static int part1(int[] all) { return 1; }
+                static int part2(int[] all) { return 2; }""")).isEqualTo("Day2#main");
+    }
+
+    @Test
+    void aMainThatCallsOnlyPart1IsMarked() throws IOException {
+        Choice choice = choice(
+                "public static void main(String[] a) { show(part1()); } static int part1() { return read(\"in\").size(); }");
+        assertThat(choice.traits()).contains(Choice.Trait.NAMES_ONLY_PART_1);
+    }
+
+    @Test
+    void aHelperClassComesLastBesideOneThatIsNamedAfterTheDay() throws IOException {
+        choice("public int count(String s) { return 1; } } class Machine { int run(String s) { return 1; }");
+        List<String> classes = List.of("Day2", "Machine");
+        assertThat(step(Choice.Step.OWN, classes).calls()).isEmpty();
+        assertThat(step(Choice.Step.HELPERS, classes).calls())
+                .extracting(Recipe.Call::method)
+                .containsExactly("count");
+        assertThat(step(Choice.Step.OWN, List.of("Machine")).calls()).isNotEmpty();
+    }
+
+    @Test
+    void eachPartMayHaveAClassOfTests() throws IOException {
+        String test = "} class Part%dTest { @org.junit.jupiter.api.Test void big() { Util.read(\"test/in.txt\"); }";
+        choice(test.formatted(1) + test.formatted(2));
+        assertThat(step(Choice.Step.TESTS, List.of("Part2Test", "Part1Test")).calls())
+                .extracting(Recipe.Call::className)
+                .containsExactly("Part1Test", "Part2Test");
     }
 
     @Test

@@ -58,6 +58,16 @@ class ReturnValuesTest {
 
     private record Answers(long part2, String part1) {}
 
+    private static final class Result {
+        final long value = 42;
+    }
+
+    @Test
+    void anObjectWithNoTextOfItsOwnIsShownByItsFields() {
+        Result result = new Result();
+        assertThat(ReturnValues.lines(result)).containsExactly("value: " + result.value);
+    }
+
     private record Point(int x, int y) {}
 
     @Test

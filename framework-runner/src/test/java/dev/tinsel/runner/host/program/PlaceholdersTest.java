@@ -17,7 +17,7 @@ class PlaceholdersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Part2", "TODO", "???", "see day10.png", "42 (by hand)"})
+    @ValueSource(strings = {"Part2", "TODO", "???", "see day10.png", "42 (by hand)", ""})
     void aNoteIsAGuessOnlyFromAMethodThatTinselChose(String text) {
         assertThat(isGuess(Answer.of(text), true)).isTrue();
         assertThat(isGuess(Answer.of(text), false)).isFalse();
@@ -27,6 +27,14 @@ class PlaceholdersTest {
     @ValueSource(strings = {"42", "CMZ", "4,6,3", "2=-1=0", "#  #\n ## "})
     void anAnswerOrAPictureStands(String text) {
         assertThat(isGuess(Answer.of(text), true)).isFalse();
+    }
+
+    @Test
+    void theValueInANoteIsTheGuess() {
+        Parts.Outcome note = Parts.Outcome.of(Answer.of("Total: 42"));
+        assertThat(Placeholders.doubt(note, 1, true, () -> new Printout(List.of("7"), 0, true))
+                        .answer())
+                .isEqualTo(Answer.of(42));
     }
 
     @Test

@@ -73,6 +73,7 @@ class SettingsProposerTest {
             2016/src/Day1.java 2017/src/Day1.java                                            | Day{day}*#? from {year}
             Day05_2016.java                                                                  | Day{day}*{year}*#?
             src/DaySix.java                                                                  | DaySix#? only 6 @2020
+            a/UtilsDay1.java=package~a; b/Day1.java=package~b;                               | b.Day{day}*#?@2020
             src/Main.java in/day1.txt                                                        | *#?@2020
             src/Tuple2.java src/Tuple3.java src/Tuple4.java                                  | ''
             """)
@@ -87,6 +88,8 @@ class SettingsProposerTest {
             day02/input.txt day02/input2.txt=22                                | day{dd}/input.txt
             src/test/resources/day02.txt src/test/resources/day11.txt          | ''
             src/test/resources/day02.txt=long                                  | src/test/resources/day{dd}.txt
+            test/day02/big.txt=long test/day02/small.txt                       | test/day{dd}/big.txt
+            year-19/day02.txt=long year-20/day02.txt                           | year-{yy}/day{dd}.txt
             text/day02.txt=---~Day~2                                           | ''
             in/2.txt in/2020/11.txt                                            | in/{year}/{dd}.txt, in/{day}.txt
             """)
@@ -152,6 +155,38 @@ class SettingsProposerTest {
                         .files()
                         .get("tinsel.gradle"))
                 .contains("testCompileClasspath");
+    }
+
+    @Test
+    void aModuleThatNeedsAnotherKeepsItsLibraries(@TempDir Path folder) throws IOException {
+        String files = "util/pom.xml=<project><artifactId>util</artifactId></project> days/Day1.java"
+                + " days/pom.xml=<project><dependencies><dependency><artifactId>util</artifactId></dependency></dependencies></project>";
+        assertThat(setting(folder, files, "classpath")).isEqualTo("days/pom.xml");
+    }
+
+    @Test
+    void aGradleBuildInASubfolderIsRunThere(@TempDir Path folder) throws IOException {
+        assertThat(propose(folder, "java/build.gradle=dependencies{api~'a'} java/src/Day1.java", likely -> 2020)
+                        .steps())
+                .contains("Build first: gradle -p java -I tinsel.gradle tinselLibs");
+    }
+
+    @Test
+    void withNoBuildFileWellKnownImportsGetAPom(@TempDir Path folder) throws IOException {
+        String files = "src/Day1.java=import~com.google.common.collect.Sets; src/Day1Test.java=import~org.junit.Test;";
+        Proposal proposal = propose(folder, files, likely -> 2020);
+        assertThat(proposal.files().get(Settings.FILE)).contains("classpath = tinsel/pom.xml");
+        assertThat(proposal.files().get("tinsel/pom.xml"))
+                .containsSubsequence("junit", "test", "guava", "compile")
+                .doesNotContain("jupiter");
+        assertThat(setting(folder, "lib/guava.jar", "classpath")).isEqualTo("lib/*");
+    }
+
+    @Test
+    void twoPeoplesDaysAreNotPickedInSilence(@TempDir Path folder) throws IOException {
+        assertThat(propose(folder, "ann/Day1.java=package~ann; bob/Day1.java=package~bob;", likely -> 2020)
+                        .findings())
+                .anyMatch(line -> line.startsWith("2020/1 is in both ann/Day1.java and bob/Day1.java."));
     }
 
     @Test
