@@ -36,9 +36,6 @@ public record Recipe(
     /** The method that stands for the constructor, for a class that does all its work there. */
     public static final String CONSTRUCTOR = "new";
 
-    /** The method that stands for Tinsel's own implementation of an interface, which hands out the input. */
-    public static final String PROXY = "{proxy}";
-
     /** Stands in for an input that is built into its day, so that the day's answers can be recorded. */
     public static final String BUILT_IN = "built in";
 

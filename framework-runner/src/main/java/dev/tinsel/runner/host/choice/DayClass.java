@@ -73,10 +73,6 @@ final class DayClass {
         return new DayClass(other, template, day, new HashSet<>(), depth + 1);
     }
 
-    Recipe.Call callOf(String method) {
-        return template.to(type.getName(), List.of(), method, List.of(), List.of());
-    }
-
     /** Tells whether its name, such as {@code Day07} or {@code Solution}, says that it solves the day. */
     boolean isNamedLikeSolver() {
         return type.getSimpleName().matches("(?i).*(\\d|day|main|solution|solver|part|puzzle|aoc|app$).*");

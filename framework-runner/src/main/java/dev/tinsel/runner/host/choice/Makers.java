@@ -2,7 +2,6 @@ package dev.tinsel.runner.host.choice;
 
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.methods.EntryPoint;
-import dev.tinsel.runner.host.methods.MadeValue;
 import dev.tinsel.runner.host.methods.ParameterKind;
 import dev.tinsel.runner.input.InputTemplate;
 import java.lang.reflect.Executable;
@@ -45,9 +44,6 @@ final class Makers {
     /** A method of the day comes first, then a static factory of the type, then its constructor. */
     private static Optional<Recipe.Call> makerOf(DayClass day, Parameter parameter) {
         Class<?> type = parameter.getType();
-        if (MadeValue.canBeProxy(type)) {
-            return Optional.of(day.callOf(Recipe.PROXY));
-        }
         Predicate<Method> isStatic = method -> Modifier.isStatic(method.getModifiers());
         Executable taker = parameter.getDeclaringExecutable();
         Stream<Entry> makers =
@@ -70,7 +66,7 @@ final class Makers {
         String taker = parameter.getDeclaringExecutable().getName();
         List<String> names = owner.names(wanted.and(method -> gives(method, parameter)));
         return names.stream()
-                .filter(name -> !name.equals(taker) && !InputTemplate.isSample(name) && !isOfOtherPart(name, taker))
+                .filter(name -> !name.equals(taker) && !InputTemplate.isSample(name))
                 .flatMap(name -> owner.entry(name).stream())
                 .filter(entry -> entry.point().method() instanceof Method method && gives(method, parameter))
                 .sorted(Comparator.comparingInt(entry -> -entry.body().methods().size()));
@@ -78,25 +74,11 @@ final class Makers {
 
     /** An {@code ArrayList<Rule>} serves as a {@code List<Rule>}. */
     private static boolean gives(Method method, Parameter parameter) {
-        String given = method.getGenericReturnType().getTypeName();
-        return given.equals(nameOf(parameter))
-                || (parameter.getType() != Object.class
-                        && parameter.getType().isAssignableFrom(method.getReturnType())
-                        && typeArguments(given).equals(typeArguments(nameOf(parameter))));
-    }
-
-    /** So {@code parsePart1} does not feed {@code part2}. */
-    private static boolean isOfOtherPart(String name, String taker) {
-        return Stream.of(name, taker)
-                        .flatMap(one -> PartName.of(one).stream())
-                        .map(PartName::part)
-                        .distinct()
-                        .count()
-                == 2;
-    }
-
-    private static String typeArguments(String typeName) {
-        return typeName.replaceFirst("^[^<]*", "");
+        return method.getGenericReturnType()
+                        .getTypeName()
+                        .replace("ArrayList<", "List<")
+                        .equals(nameOf(parameter))
+                || method.getGenericReturnType().equals(parameter.getParameterizedType());
     }
 
     private static String nameOf(Parameter parameter) {

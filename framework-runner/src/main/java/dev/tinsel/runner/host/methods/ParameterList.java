@@ -2,13 +2,18 @@ package dev.tinsel.runner.host.methods;
 
 import dev.tinsel.runner.host.Recipe;
 import dev.tinsel.runner.host.loading.Reflection;
+import java.lang.invoke.MethodHandleProxies;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the parameters of a method or constructor are filled. The arguments that a recipe gives go, in order, to those that
  * are numbers, truth values or enums, and any that are left to strings. Every other parameter is a {@link ParameterKind},
- * or a {@link MadeValue} if the recipe says how to make it.
+ * an interface that hands one out, or is made by the project's own code if the recipe says how.
  */
 final class ParameterList {
     private static final Map<Class<?>, Function<String, Object>> SCALARS =
@@ -74,7 +79,8 @@ final class ParameterList {
                 filled.fillers.add((target, supplies) ->
                         words.stream().map(text -> word(text, supplies)).toArray(String[]::new));
             } else if (maker != null) {
-                filled.add(MadeValue.of(type, maker, owner));
+                filled.addMade(
+                        Objects.requireNonNull(EntryPoint.find(Reflection.beside(owner, maker.className()), maker)));
             } else if (!filled.addByType(parameter)) {
                 return Optional.empty();
             }
@@ -116,25 +122,42 @@ final class ParameterList {
         return arguments;
     }
 
-    private void add(MadeValue value) {
-        fillers.add(value::make);
-        EntryPoint maker = value.maker();
-        input |= maker == null || maker.takesInput();
-        if (maker != null) {
-            file |= maker.takesFile();
-            makers.add(maker);
-        }
+    /** A parser of the day runs on the part's own instance, since it may also set fields. */
+    private void addMade(EntryPoint maker) {
+        fillers.add((target, supplies) ->
+                maker.call(maker.type().isInstance(target) ? target : maker.newTarget(supplies), supplies));
+        makers.add(maker);
+        input |= maker.takesInput();
+        file |= maker.takesFile();
     }
 
     private boolean addByType(Parameter parameter) {
         ParameterKind kind =
                 ParameterKind.of(parameter.getParameterizedType().getTypeName()).orElse(null);
-        if (kind != null) {
-            fillers.add((target, supplies) -> kind.make(supplies));
-            input |= kind.isInput();
-            file |= kind.isFile();
+        if (kind == null) {
+            return addInterface(parameter.getType());
         }
-        return kind != null;
+        fillers.add((target, supplies) -> kind.make(supplies));
+        input |= kind.isInput();
+        file |= kind.isFile();
+        return true;
+    }
+
+    /** Implements a public interface whose one method hands out the input, such as {@code List<String> read()}. */
+    private boolean addInterface(Class<?> type) {
+        List<Method> open = Stream.of(type.getMethods())
+                .filter(method -> Modifier.isAbstract(method.getModifiers()))
+                .toList();
+        if (!type.isInterface() || !Modifier.isPublic(type.getModifiers()) || open.size() != 1) {
+            return false;
+        }
+        Optional<ParameterKind> result = ParameterKind.of(
+                        open.get(0).getGenericReturnType().getTypeName())
+                .filter(kind -> kind.isInput() && open.get(0).getParameterCount() == 0);
+        result.ifPresent(kind -> fillers.add((target, supplies) -> MethodHandleProxies.asInterfaceInstance(
+                type, MethodHandles.constant(Object.class, kind.make(supplies)))));
+        input |= result.isPresent();
+        return result.isPresent();
     }
 
     private static Object constant(Class<?> type, String name) {

@@ -35,8 +35,9 @@ final class Placeholders {
                 .doubted(new Doubt(reason, printout.lastLines(), values));
     }
 
-    /** No puzzle's answer has a space in it, unless it is a picture of several lines. */
+    /** No puzzle's answer has a space in it, unless it is a picture of several lines. A 1 or 2 may be the part. */
     private static boolean isNote(String text) {
-        return text.lines().count() <= 1 && (text.strip().contains(" ") || Stubs.isPlaceholder(text));
+        return text.lines().count() <= 1
+                && (text.strip().contains(" ") || Stubs.isPlaceholder(text) || text.matches("[12]"));
     }
 }

@@ -133,15 +133,6 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
         return shape.toString();
     }
 
-    /** Tells whether it lists two numbers, as "5 7" and "low: 5, high: 7" do and "5 steps in 7 rounds" does not. */
-    boolean isPair() {
-        return values.size() == 2 && text.matches("([^\\d:=]+[:=] ?)?\\d+[,;]?\\s+([^\\d:=]+[:=] ?)?\\d+");
-    }
-
-    PrintedLine withoutLastValue() {
-        return new PrintedLine(number, text, part, firm, values.subList(1, values.size()), false, aside);
-    }
-
     /** Returns the share of their words that two lines have in common. */
     double likeness(PrintedLine other) {
         Set<String> all = words();

@@ -175,8 +175,7 @@ final class Printout {
 
     /**
      * The last line is the answer. Of two parts it is part 2, since people rewrite part 1 into that; part 1 is then the
-     * last line that is worded like it, or else the one before it, unless that only says the same value. A lone line may
-     * hold both.
+     * last line that is worded like it, or else the one before it, unless that only says the same value.
      */
     private Optional<PrintedLine> byPlace(List<PrintedLine> open, boolean bothParts, int part) {
         List<PrintedLine> likely = new ArrayList<>(open);
@@ -200,9 +199,6 @@ final class Printout {
         PrintedLine last = likely.remove(likely.size() - 1);
         if (!bothParts || part == 2) {
             return Optional.of(last);
-        }
-        if (likely.isEmpty() && last.isPair()) {
-            return Optional.of(last.withoutLastValue());
         }
         prefer(likely, line -> line.likeness(last) >= LIKE);
         return likely.stream()

@@ -1,8 +1,10 @@
 package dev.tinsel.runner.project.init;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Writes a pom for a project that imports well-known libraries and has no build file, since only its IDE knew them. */
 final class ImportedLibraries {
@@ -37,27 +39,19 @@ final class ImportedLibraries {
             </project>
             """;
 
-    private static final String DEPENDENCY = """
-                <dependency>
-                  <groupId>%s</groupId>
-                  <artifactId>%s</artifactId>
-                  <version>%s</version>
-                  <scope>%s</scope>
-                </dependency>
-            """;
+    private static final String DEPENDENCY =
+            "    <dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version><scope>%s</scope></dependency>\n";
 
     private ImportedLibraries() {}
 
     /** Returns the pom's text, or nothing if the classes import no library that is known here. */
     static String pomFor(ProjectTree tree, List<ClassName> classes) {
-        List<String> texts =
-                classes.stream().map(type -> tree.text(type.file())).toList();
+        Map<ClassName, String> texts = classes.stream().collect(toMap(type -> type, type -> tree.text(type.file())));
         StringBuilder dependencies = new StringBuilder();
         for (Library library : KNOWN) {
             Pattern line = Pattern.compile("(?m)^import (static )?" + library.imported());
-            List<ClassName> users = IntStream.range(0, classes.size())
-                    .filter(i -> line.matcher(texts.get(i)).find())
-                    .mapToObj(classes::get)
+            List<ClassName> users = classes.stream()
+                    .filter(type -> line.matcher(texts.get(type)).find())
                     .toList();
             if (!users.isEmpty()) {
                 String scope = users.stream().allMatch(ClassName::isTest) ? "test" : "compile";

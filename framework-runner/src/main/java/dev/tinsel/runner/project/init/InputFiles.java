@@ -18,7 +18,8 @@ import java.util.stream.Collectors;
 
 /** Finds the file that holds each day's input, by its name and its size. */
 final class InputFiles {
-    private static final Pattern DATA = Pattern.compile("(?i)[^.]*|.*\\.(txt|in|inp|input|dat|data|csv|text|aoc|\\d+)");
+    private static final Pattern DATA =
+            Pattern.compile("(?i)[^.]*|.*\\.(txt|in|inp|input|dat|data|csv|text|file|aoc|\\d+)");
     private static final Pattern PROSE = Pattern.compile(
             "(?i).*(readme|licen[cs]e|descr|notes|instructions?\\.|question|makefile|gradlew|mvnw|solution\\.|result).*");
     private static final long LARGEST = 5 << 20;

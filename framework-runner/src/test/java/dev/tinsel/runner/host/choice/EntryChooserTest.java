@@ -218,14 +218,13 @@ class EntryChooserTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            interface Raw { List<String> read(); default int n() { return read().size(); } } int part2(Raw raw) { return raw.n(); } | 3
+            public interface Raw { List<String> read(); default int n() { return read().size(); } } int part2(Raw raw) { return raw.n(); } | 3
             record Lines(List<String> all) {} int part2(Lines lines) { return lines.all().size(); } | 3?
             static class Map { int n; static Map of(char[][] rows) { Map m = new Map(); m.n = rows.length; return m; } } int part2(Map map) { return map.n; } | 3?
             int n; ArrayList<Long> parse(List<String> lines) { n = lines.size(); return new ArrayList<>(); } int part2(List<Long> none) { return n; } | 3?
             static int[] load(String name) { return new int[read(name).size()]; } static int part2(int[] all) { return all.length; } | 3?
             record Text(String all) {} long[] parse(Text text) { return new long[text.all().length()]; } int part2(long[] all) { return all.length; } | 5?
             static class Helper { int n = 7; } final Helper helper; Day2(Helper h) { helper = h; } int part2(String s) { return helper.n; } | 7?
-            int[] parsePart1(String s) { return new int[1]; } int[] parsePart2(String s) { return new int[2]; } int part2(int[] all) { return all.length; } | 2?
             """)
     void anArgumentOfAnotherTypeIsMadeByTheProjectsOwnCode(String members, String expected) throws Exception {
         assertThat(part2Of(members)).isEqualTo(expected);

@@ -17,7 +17,7 @@ class PlaceholdersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Part2", "TODO", "???", "see day10.png", "42 (by hand)", ""})
+    @ValueSource(strings = {"Part2", "TODO", "???", "see day10.png", "42 (by hand)", "", "1"})
     void aNoteIsAGuessOnlyFromAMethodThatTinselChose(String text) {
         assertThat(isGuess(Answer.of(text), true)).isTrue();
         assertThat(isGuess(Answer.of(text), false)).isFalse();

@@ -45,8 +45,6 @@ class PrintoutTest {
             Part 1: 42, Part 2: 7                                  | 42   | 7
             Puzzle 2 part 1 is: 42;Puzzle 2 part 2 is: 7           | 42   | 7
             Part 1 is abc.;Part 2 is 7.                            | abc? | 7
-            low: 5, high: 7                                        | 5?   | 7?
-            5 steps in 7 rounds                                    | -?   | 7?
             Part 1: 42;Part 2: 0                                   | 42   | 0?
             """)
     void aWholeDayAnswersOnlyByLabel(String lines, String first, String second) {
