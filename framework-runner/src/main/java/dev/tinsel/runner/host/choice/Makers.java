@@ -55,8 +55,10 @@ final class Makers {
                 makers = Stream.concat(makers, own.entry(Recipe.CONSTRUCTOR).stream());
             }
         }
-        // What needs no input is a helper, which only a constructor is trusted to make.
-        return makers.filter(maker -> maker.hasInput() || maker.name().equals(Recipe.CONSTRUCTOR))
+        // What needs no input is a helper. A part's only parameter is none, and nor is what a method makes.
+        boolean mayBeHelper = !(taker instanceof Method) || taker.getParameterCount() > 1;
+        return makers.filter(maker ->
+                        maker.hasInput() || (mayBeHelper && maker.name().equals(Recipe.CONSTRUCTOR)))
                 .findFirst()
                 .map(Entry::call);
     }

@@ -21,7 +21,13 @@ final class Placeholders {
      */
     static Parts.Outcome doubt(Parts.Outcome returned, int part, boolean chosen, Supplier<Printout> printed) {
         String text = returned.answer().toString();
-        if (!Doubt.isPlaceholder(text) && !(chosen && returned.answer().text().isPresent() && isNote(text))) {
+        // A part that prints its answer may return its own number.
+        boolean odd = chosen
+                && returned.answer().text().isPresent()
+                && (isNote(text)
+                        || (text.equals(Integer.toString(part))
+                                && !printed.get().values(part, false).isEmpty()));
+        if (!Doubt.isPlaceholder(text) && !odd) {
             return returned;
         }
         Printout note = new Printout(List.of(text), 0, true);
@@ -35,9 +41,8 @@ final class Placeholders {
                 .doubted(new Doubt(reason, printout.lastLines(), values));
     }
 
-    /** No puzzle's answer has a space in it, unless it is a picture of several lines. A 1 or 2 may be the part. */
+    /** No puzzle's answer has a space in it, unless it is a picture of several lines. */
     private static boolean isNote(String text) {
-        return text.lines().count() <= 1
-                && (text.strip().contains(" ") || Stubs.isPlaceholder(text) || text.matches("[12]"));
+        return text.lines().count() <= 1 && (text.strip().contains(" ") || Stubs.isPlaceholder(text));
     }
 }

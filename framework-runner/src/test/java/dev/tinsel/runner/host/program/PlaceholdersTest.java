@@ -17,7 +17,7 @@ class PlaceholdersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Part2", "TODO", "???", "see day10.png", "42 (by hand)", "", "1"})
+    @ValueSource(strings = {"Part2", "TODO", "???", "see day10.png", "42 (by hand)", ""})
     void aNoteIsAGuessOnlyFromAMethodThatTinselChose(String text) {
         assertThat(isGuess(Answer.of(text), true)).isTrue();
         assertThat(isGuess(Answer.of(text), false)).isFalse();
@@ -35,6 +35,15 @@ class PlaceholdersTest {
         assertThat(Placeholders.doubt(note, 1, true, () -> new Printout(List.of("7"), 0, true))
                         .answer())
                 .isEqualTo(Answer.of(42));
+    }
+
+    @Test
+    void aPartsOwnNumberIsAGuessOnlyBesideAPrintedValue() {
+        Parts.Outcome two = Parts.Outcome.of(Answer.of(2));
+        assertThat(Placeholders.doubt(two, 2, true, () -> new Printout(List.of("7"), 0, true))
+                        .answer())
+                .isEqualTo(Answer.of(7));
+        assertThat(isGuess(Answer.of(2), true)).isFalse();
     }
 
     @Test
