@@ -204,14 +204,16 @@ final class ProjectBuild {
         return wanted;
     }
 
-    /** Without a build at the root, each folder that has a build file and lies in no other such is a build of its own. */
+    /** Without a build at the root, each folder that has a build file and lies in no other such is a build of its own. Gradle looks for the script from there. */
     private String gradleCommand(String tasks) {
         List<String> folders = tree.named("(build|settings)\\.gradle(\\.kts)?").stream()
                 .map(ProjectTree::parentOf)
                 .toList();
         return outermost(folders).stream()
-                .map(folder -> (folder.isEmpty() ? wrapperOr("gradlew", "gradle") : "gradle -p " + folder) + " -I "
-                        + GRADLE_SCRIPT + tasks)
+                .map(folder -> folder.isEmpty()
+                        ? wrapperOr("gradlew", "gradle") + " -I "
+                        : "gradle -p " + folder + " -I " + folder.replaceAll("[^/]+", "..") + "/")
+                .map(start -> start + GRADLE_SCRIPT + tasks)
                 .collect(Collectors.joining(" && "));
     }
 

@@ -168,7 +168,7 @@ class SettingsProposerTest {
     void aGradleBuildInASubfolderIsRunThere(@TempDir Path folder) throws IOException {
         assertThat(propose(folder, "java/build.gradle=dependencies{api~'a'} java/src/Day1.java", likely -> 2020)
                         .steps())
-                .contains("Build first: gradle -p java -I tinsel.gradle tinselLibs");
+                .contains("Build first: gradle -p java -I ../tinsel.gradle tinselLibs");
     }
 
     @Test
