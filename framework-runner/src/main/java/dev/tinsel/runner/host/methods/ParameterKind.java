@@ -43,8 +43,8 @@ public enum ParameterKind {
         typeName = "(" + String.join("|", typeNames) + ")(<(\\? extends )?java.lang.String>)?";
     }
 
-    /** @param typeName a full name with its type arguments, such as {@code java.util.List<java.lang.String>} */
-    static Optional<ParameterKind> of(String typeName) {
+    /** Looks one up by a full name with its type arguments, such as {@code java.util.List<java.lang.String>} */
+    public static Optional<ParameterKind> of(String typeName) {
         for (ParameterKind kind : values()) {
             if (typeName.matches(kind.typeName)) {
                 return Optional.of(kind);

@@ -240,7 +240,9 @@ final class Printout {
                         .ifPresent(letters -> lines.add(new Numbered(number - 1, "which spells: " + letters)));
                 picture.clear();
             }
-            if (!line.isBlank()) {
+            if (line.length() <= LONGEST_LINE && PrintedLine.mayLabel(line)) {
+                PrintedLine.splitParts(line).forEach(half -> lines.add(new Numbered(number, half)));
+            } else if (!line.isBlank()) {
                 lines.add(new Numbered(number, line));
             }
         }

@@ -18,7 +18,8 @@ import java.util.stream.Collectors;
 
 /** Finds the file that holds each day's input, by its name and its size. */
 final class InputFiles {
-    private static final Pattern DATA = Pattern.compile("(?i)[^.]*|.*\\.(txt|in|inp|input|dat|data|csv|text|aoc|\\d+)");
+    private static final Pattern DATA =
+            Pattern.compile("(?i)[^.]*|.*\\.(txt|in|inp|input|dat|data|csv|text|file|aoc|\\d+)");
     private static final Pattern PROSE = Pattern.compile(
             "(?i).*(readme|licen[cs]e|descr|notes|instructions?\\.|question|makefile|gradlew|mvnw|solution\\.|result).*");
     private static final long LARGEST = 5 << 20;
@@ -34,7 +35,7 @@ final class InputFiles {
         List<String> files = new ArrayList<>(tree.written().stream()
                 .filter(file -> DATA.matcher(ProjectTree.nameOf(file)).matches()
                         && !PROSE.matcher(ProjectTree.nameOf(file)).matches())
-                .filter(file -> !InputTemplate.isSample(file.replaceAll("src/test/|com/example/|org/example/", "")))
+                .filter(file -> !InputTemplate.isSample(file.replaceAll("(^|src/)test/|com/example/|org/example/", "")))
                 .filter(file -> tree.size(file) > 0 && tree.size(file) < LARGEST)
                 .toList());
         List<String> ofTests = files.stream().filter(InputFiles::isOfTests).toList();
@@ -109,6 +110,6 @@ final class InputFiles {
     }
 
     private static boolean isOfTests(String file) {
-        return file.contains("src/test/");
+        return file.matches("(.*src/)?test/.*");
     }
 }
