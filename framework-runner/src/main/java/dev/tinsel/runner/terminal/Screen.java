@@ -136,6 +136,11 @@ public final class Screen implements AutoCloseable {
             }
         } catch (IOException | IOError hungUp) {
             // Nobody can see the screen any more.
+        } catch (IllegalStateException e) {
+            // JLine throws this if the screen was closed between two reads.
+            if (!closed) {
+                throw e;
+            }
         } finally {
             if (!closed) {
                 owner.interrupt();
