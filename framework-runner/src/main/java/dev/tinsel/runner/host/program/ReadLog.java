@@ -35,13 +35,21 @@ final class ReadLog {
     record Finding(boolean inputWasRead, String otherFile) {}
 
     private final IntSupplier currentLine;
+    private final boolean chosen;
     private final Set<Read> reads = new LinkedHashSet<>();
 
     /** What the same classes read before, on which a part that opens nothing may rely. */
     private List<Read> earlier = List.of();
 
-    ReadLog(IntSupplier currentLine) {
+    /**
+     * Starts an empty one.
+     *
+     * @param chosen whether Tinsel chose the entry. Nobody has then vouched for the day, so any other file that it opens
+     *     may be what it solves: a base class may load both a sample and the input, and leave the choice to the day.
+     */
+    ReadLog(IntSupplier currentLine, boolean chosen) {
         this.currentLine = currentLine;
+        this.chosen = chosen;
     }
 
     synchronized void add(Kind kind, String name) {
@@ -70,12 +78,13 @@ final class ReadLog {
     }
 
     /**
-     * Judges a call that solves one part. If it opened both the input and a sample, the later one counts.
+     * Judges a call that solves one part. If the settings name it and it opened both the input and a sample, the later
+     * one counts.
      *
      * @param answerLine what was read after this line of the output came too late for the answer
      */
     synchronized Finding ofPart(int answerLine) {
-        return judge(orElse(between(-1, answerLine), earlier), false);
+        return judge(orElse(between(-1, answerLine), earlier), chosen);
     }
 
     /**
@@ -100,12 +109,12 @@ final class ReadLog {
                 : Stream.concat(before.stream(), own.stream()).distinct().toList();
     }
 
-    private static Finding judge(List<Read> reads, boolean anySampleCounts) {
+    private Finding judge(List<Read> reads, boolean anySampleCounts) {
         Set<Kind> kinds = reads.stream().map(Read::kind).collect(Collectors.toSet());
         String other = "";
         for (Read read : reads) {
             if (read.kind() == Kind.OTHER_FILE
-                    && (!kinds.contains(Kind.INPUT) || InputTemplate.isSample(read.name()))) {
+                    && (chosen || !kinds.contains(Kind.INPUT) || InputTemplate.isSample(read.name()))) {
                 other = read.name();
             } else if (read.kind() == Kind.INPUT && !anySampleCounts) {
                 other = "";

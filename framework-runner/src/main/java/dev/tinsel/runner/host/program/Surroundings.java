@@ -32,7 +32,7 @@ final class Surroundings {
     /** @param echoes whether the user sees what the day prints */
     Surroundings(Recipe recipe, Path scratch, boolean echoes) {
         transcript = new Transcript(echoes);
-        reads = new ReadLog(transcript::currentLine);
+        reads = new ReadLog(transcript::currentLine, recipe.choice() != null);
         this.recipe = recipe;
         this.scratch = scratch;
     }
