@@ -99,6 +99,13 @@ final class Printout {
         return outcome.doubted(new Doubt(reason, lastLines(), values(part, wholeDay)));
     }
 
+    /** Does the same for a whole day. A lone value is the guess for part 2, unless the day's code names only a part 1. */
+    Parts.Outcome outcomeOfDay(int part, boolean namesOnlyPart1) {
+        return namesOnlyPart1 && outcome(1, true).answer().text().isEmpty()
+                ? outcomeOfLastDay(part)
+                : outcome(part, true);
+    }
+
     /** Does the same for the whole output of an event's last day, which has no second puzzle. */
     Parts.Outcome outcomeOfLastDay(int part) {
         Parts.Outcome outcome = outcome(part, true);

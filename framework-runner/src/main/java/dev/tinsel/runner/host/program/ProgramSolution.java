@@ -181,17 +181,10 @@ public final class ProgramSolution implements AdaptedPuzzle {
             if (thrown != null) {
                 throw Reflection.unchecked(thrown);
             }
-            boolean wrapped = isChosen() && returned != null && !ReturnValues.mayAnswer(returned.getClass());
-            Printout printed = surroundings.transcript.printout(wrapped ? ReturnValues.lines(returned) : List.of());
-            Outcome outcome = entry.prints() || wrapped
-                    ? printed.outcome(part, false)
-                    : Placeholders.doubt(
-                            ReturnValues.outcome(entry, returned, Answer.noSuchPart()),
-                            part,
-                            isChosen(),
-                            () -> printed);
+            PartResult result = PartResult.of(entry, part, isChosen(), returned, surroundings.transcript);
+            Printout printed = result.printed();
             int answerLine = entry.prints() ? printed.lineOf(part, false) : Integer.MAX_VALUE;
-            return checked(outcome, surroundings.reads.ofPart(answerLine), printed);
+            return checked(result.outcome(), surroundings.reads.ofPart(answerLine), printed);
         }
 
         private boolean isChosen() {
@@ -211,11 +204,9 @@ public final class ProgramSolution implements AdaptedPuzzle {
             }
             Printout printed =
                     surroundings.transcript.printout(entry.prints() ? List.of() : ReturnValues.lines(returned));
-            Outcome outcome = info.day() == LAST_DAY ? printed.outcomeOfLastDay(part) : printed.outcome(part, true);
-            if (recipe.has(Choice.Trait.NAMES_ONLY_PART_1)
-                    && printed.outcome(1, true).answer().text().isEmpty()) {
-                outcome = printed.outcomeOfLastDay(part);
-            }
+            Outcome outcome = info.day() == LAST_DAY
+                    ? printed.outcomeOfLastDay(part)
+                    : printed.outcomeOfDay(part, recipe.has(Choice.Trait.NAMES_ONLY_PART_1));
             // A part 1 that was labelled before the failure stands.
             if (thrown != null && (part == 2 || outcome.doubt() != null)) {
                 throw Reflection.unchecked(thrown);

@@ -109,4 +109,22 @@ class PrintoutTest {
         assertThat(printed.outcomeOfLastDay(1).doubt()).isNotNull();
         assertThat(printed.outcomeOfLastDay(2).answer().text()).isEmpty();
     }
+
+    @Test
+    void aLoneValueIsGuessedForPart1IfTheDayNamesNoOtherPart() {
+        Printout lone = new Printout(List.of("42"), 0, true);
+
+        assertThat(lone.outcomeOfDay(1, true).answer()).hasToString("42");
+        assertThat(lone.outcomeOfDay(1, true).doubt()).isNotNull();
+        assertThat(lone.outcomeOfDay(2, true).answer().text()).isEmpty();
+        assertThat(lone.outcomeOfDay(2, false).answer()).hasToString("42");
+    }
+
+    @Test
+    void twoValuesAreBothPartsEvenIfTheDayNamesOnlyPart1() {
+        assertThat(new Printout(List.of("42", "7"), 0, true)
+                        .outcomeOfDay(2, true)
+                        .answer())
+                .hasToString("7");
+    }
 }
