@@ -40,6 +40,10 @@ public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, 
         return traits.contains(trait);
     }
 
+    public Choice doubted(String why) {
+        return new Choice(calls, traits, why, passedOver);
+    }
+
     /** Joins the entries of two programs, of which this one solves part 1. Returns nothing if either lacks its part. */
     public Optional<Choice> withPart2Of(Choice other) {
         if (calls.isEmpty() || other.calls.isEmpty()) {

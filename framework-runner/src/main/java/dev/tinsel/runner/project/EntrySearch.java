@@ -51,7 +51,7 @@ final class EntrySearch {
         boolean central = adopted.notation().servesManyDays();
         List<ProjectFiles.ProjectClass> own = central ? List.of() : PartFolders.withoutNamesakes(solvers);
         return unlessBroken(() -> askEachPart(central ? List.of() : PartFolders.split(solvers)))
-                .or(() -> ask(Choice.Step.OWN, own, List.of()))
+                .or(() -> ask(Choice.Step.OWN, own, List.of()).map(found -> withOtherPart(found, own)))
                 .or(() -> askEach(Choice.Step.CENTRAL, own, central ? solvers : centralClasses()))
                 .or(() -> ask(Choice.Step.HELPERS, own, List.of()))
                 .or(() -> tests.size() < 2 ? Optional.empty() : unlessBroken(() -> ask(Choice.Step.TESTS, own, tests)))
@@ -69,6 +69,20 @@ final class EntrySearch {
         Choice first = choose(maker, Choice.Step.OWN, parts.get(0), List.of());
         Choice second = choose(maker, Choice.Step.OWN, parts.get(1), List.of());
         return first.withPart2Of(second).map(both -> new Found(both, maker));
+    }
+
+    /** What seems to solve the whole day may be one of two classes for the parts, with no mark in their names. */
+    private Found withOtherPart(Found found, List<ProjectFiles.ProjectClass> own) {
+        List<Recipe.Call> calls = found.choice().calls();
+        List<ProjectFiles.ProjectClass> two = calls.size() == 1 ? MentionOrder.twoOf(own, files.all()) : List.of();
+        if (!names(two).contains(calls.get(0).className())) {
+            return found;
+        }
+        String doubt = "Tinsel took " + two.get(0).simpleName() + " for part 1 and "
+                + two.get(1).simpleName() + " for part 2, only because another class mentions them in that order.";
+        return askEachPart(two.stream().map(List::of).toList())
+                .map(both -> new Found(both.choice().doubted(doubt), both.maker()))
+                .orElse(found);
     }
 
     private Optional<Found> askEach(

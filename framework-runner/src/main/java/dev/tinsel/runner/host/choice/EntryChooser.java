@@ -128,26 +128,31 @@ public final class EntryChooser {
             if (name == null || entry == null) {
                 continue;
             }
-            Optional<Entry> twin = name.part() == 1 ? Optional.empty() : firstPartBeside(name);
+            boolean standsAlone = PartName.standsAlone(type.type.getName());
+            Optional<Entry> twin = name.part() == 1 ? Optional.empty() : firstPartBeside(name, standsAlone);
             if (twin.isPresent()) {
                 return Optional.of(Way.ofParts(twin.get(), entry));
             }
-            if (lone.isEmpty() && PartName.standsAlone(type.type.getName())) {
+            if (lone.isEmpty() && standsAlone) {
                 lone = Optional.of(name.part() == 1 ? Way.ofParts(entry, null) : Way.ofParts(null, entry));
             }
         }
         return lone;
     }
 
-    /** The class of part 1 may have no mark, as {@code Day02} beside {@code Day02b}. */
-    private Optional<Entry> firstPartBeside(PartName second) {
+    /**
+     * The class of part 1 is named like that of part 2, or has no mark, as {@code Day02} beside {@code Day02b}. Or else
+     * both are plainly parts, as {@code Part1} and {@code Part2Faster} are.
+     */
+    private Optional<Entry> firstPartBeside(PartName second, boolean standsAlone) {
         PartName wanted = new PartName(1, second.stem(), second.sure());
-        return Stream.concat(
-                        own.stream()
-                                .filter(type -> PartName.of(type.type.getName()).equals(Optional.of(wanted))),
-                        own.stream()
-                                .filter(type ->
-                                        PartName.words(type.type.getName()).equals(second.stem())))
+        return Stream.<Predicate<String>>of(
+                        name -> PartName.of(name).equals(Optional.of(wanted)),
+                        name -> PartName.words(name).equals(second.stem()),
+                        name -> standsAlone
+                                && PartName.standsAlone(name)
+                                && PartName.of(name).map(PartName::part).equals(Optional.of(1)))
+                .flatMap(fits -> own.stream().filter(type -> fits.test(type.type.getName())))
                 .flatMap(type -> entryOfPart(type, 1).stream())
                 .findFirst();
     }

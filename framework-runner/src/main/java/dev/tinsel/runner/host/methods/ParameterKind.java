@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
+import dev.tinsel.runner.host.loading.PluginLoader;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.StringReader;
@@ -27,6 +28,7 @@ public enum ParameterKind {
     BYTES("java.io.InputStream"),
     PATH("java.nio.file.Path"),
     FILE("java.io.File"),
+    URL("java.net.URL"),
     CONTEXT("dev.tinsel.api.Context"),
     DAY_CLASS("java.lang.Class(<.*>)?"),
     OUTPUT("java.io.PrintStream");
@@ -59,7 +61,7 @@ public enum ParameterKind {
     }
 
     public boolean isFile() {
-        return this == PATH || this == FILE;
+        return this == PATH || this == FILE || this == URL;
     }
 
     /** What the callee could change is its own copy. */
@@ -78,6 +80,7 @@ public enum ParameterKind {
             case BYTES -> new ByteArrayInputStream(input.text().getBytes(UTF_8));
             case PATH -> supplies.file().get();
             case FILE -> supplies.file().get().toFile();
+            case URL -> PluginLoader.urlOf(supplies.file().get());
             case CONTEXT -> supplies.context();
             case DAY_CLASS -> supplies.dayClass().get();
             case OUTPUT -> System.out;

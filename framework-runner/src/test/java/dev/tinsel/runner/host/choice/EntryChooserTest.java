@@ -219,6 +219,7 @@ class EntryChooserTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             public interface Raw { List<String> read(); default int n() { return read().size(); } } int part2(Raw raw) { return raw.n(); } | 3
+            int part2(java.net.URL url) throws IOException { try (InputStream in = url.openStream()) { return in.readAllBytes().length; } } | 6
             record Lines(List<String> all) {} int part2(Lines lines) { return lines.all().size(); } | 3?
             static class Map { int n; static Map of(char[][] rows) { Map m = new Map(); m.n = rows.length; return m; } } int part2(Map map) { return map.n; } | 3?
             int n; ArrayList<Long> parse(List<String> lines) { n = lines.size(); return new ArrayList<>(); } int part2(List<Long> none) { return n; } | 3?
@@ -267,6 +268,15 @@ class EntryChooserTest {
                 .extracting(Recipe.Call::method)
                 .containsExactly("count");
         assertThat(step(Choice.Step.OWN, List.of("Machine")).calls()).isNotEmpty();
+    }
+
+    @Test
+    void theNamesOfTwoClassesThatArePlainlyPartsMayDiffer() throws IOException {
+        String part = "} class %s { int solve(String s) { return 1; }";
+        choice(part.formatted("Day2P1") + part.formatted("Day2P2Faster"));
+        assertThat(step(Choice.Step.OWN, List.of("Day2P1", "Day2P2Faster")).calls())
+                .extracting(Recipe.Call::className)
+                .containsExactly("Day2P1", "Day2P2Faster");
     }
 
     @Test
