@@ -1,6 +1,7 @@
 package dev.tinsel.runner.input;
 
 import dev.tinsel.runner.base.Day;
+import dev.tinsel.runner.base.DayNames;
 import dev.tinsel.runner.base.NamePattern;
 import dev.tinsel.runner.base.UserError;
 import dev.tinsel.runner.workspace.Globs;
@@ -10,14 +11,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where the inputs of many days lie, such as {@code data/day{dd}.txt}.
+ * Where the inputs of many days lie, such as {@code data/day{dd}.txt}. With no placeholder for the day, a star stands for
+ * it, so that {@code Day*.txt} finds {@code DayTwo.txt}.
  *
  * @param year the one year that it is for, as in {@code data/day{dd}.txt@2021}; or 0
  */
 public record InputTemplate(String path, int year) {
     /** @throws UserError if the text is no template */
     static InputTemplate parse(String typed) {
-        if (!NamePattern.holdsDay(typed)) {
+        if (!NamePattern.holdsDay(typed) && !typed.contains("*")) {
             throw new UserError("The inputs setting " + typed + " must hold the day, as {dd} or {day}.");
         }
         if (new Day(2022, 1).fill(typed).contains("{")) {
@@ -35,11 +37,14 @@ public record InputTemplate(String path, int year) {
                 "(?i).*(test|sample|example|exemple|demo|small|answer|output|expected|(?<![a-z])(ex|eg|tst)(?![a-z])).*");
     }
 
-    /** Returns the files that a path with stars matches, samples apart. */
-    public static List<String> matches(Workspace workspace, String glob) {
+    /** Returns the files of a day that a template with stars matches, samples apart. */
+    public static List<String> matches(Workspace workspace, String template, Day day) {
+        String glob = day.fill(template);
         List<String> found = new ArrayList<>(Globs.expand(workspace, glob));
         found.removeIf(
                 path -> isSample(path.substring(glob.indexOf('*'))) || !Files.isRegularFile(workspace.resolve(path)));
+        found.removeIf(path ->
+                !NamePattern.holdsDay(template) && DayNames.likelyDay(path).orElse(0) != day.day());
         return found;
     }
 
@@ -49,10 +54,13 @@ public record InputTemplate(String path, int year) {
         if (!filled.contains("*")) {
             return filled;
         }
-        List<String> found = matches(workspace, filled);
-        return found.size() == 1
-                ? found.get(0)
-                : filled.replaceAll("(?<=/|^)\\*(?=\\.\\w+$|$)", "input").replace("*", "");
+        List<String> found = matches(workspace, path, day);
+        if (found.size() == 1) {
+            return found.get(0);
+        }
+        return NamePattern.holdsDay(path)
+                ? filled.replaceAll("(?<=/|^)\\*(?=\\.\\w+$|$)", "input").replace("*", "")
+                : filled.replace("*", Integer.toString(day.day()));
     }
 
     boolean hasFile(Workspace workspace, Day day) {

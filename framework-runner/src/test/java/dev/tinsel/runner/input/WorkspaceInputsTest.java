@@ -100,4 +100,15 @@ class WorkspaceInputsTest {
                 .map(PuzzleInput::name)
                 .hasValue(path);
     }
+
+    @Test
+    void withNoPlaceholderAStarStandsForTheDay() throws IOException {
+        write("DaySix.txt");
+        write("DaySixteen.txt");
+        WorkspaceInputs inputs = inputs("Day*.txt", 2021);
+
+        assertThat(inputs.fileOf(new Day(2021, 6))).isEqualTo("DaySix.txt");
+        assertThat(inputs.fileOf(new Day(2021, 16))).isEqualTo("DaySixteen.txt");
+        assertThat(inputs.fileOf(new Day(2021, 7))).isEqualTo("Day7.txt");
+    }
 }

@@ -82,7 +82,6 @@ final class InputFiles {
     private Optional<NumberedName> bestFor(Day day) {
         return candidates.stream()
                 .filter(file -> file.day() == day.day() && file.year().orElse(day.year()) == day.year())
-                .filter(file -> !file.isSpelt())
                 .max(Comparator.comparing((NumberedName file) -> file.year().isPresent())
                         .thenComparing(file -> !isOfTests(file.name()))
                         .thenComparing(file -> file.name().matches("(?i).*(input|real).*"))
@@ -91,11 +90,11 @@ final class InputFiles {
                         .thenComparingLong(file -> tree.size(file.name())));
     }
 
-    /** A star stands for a title, or for the file's whole name in a folder of its day, if no other file matches. */
+    /** A star stands for a day that is spelt, for a title, or for the file's whole name in a folder of its day, if no other file matches. */
     private List<String> templatesOf(NumberedName file, Day day) {
         List<String> templates = new ArrayList<>();
-        for (String placeholder : List.of("{dd}", "{day}")) {
-            String after = file.after().replaceAll("(?<!\\d)" + file.number() + "(?!\\d)", placeholder);
+        for (String placeholder : file.isSpelt() ? List.of("*") : List.of("{dd}", "{day}")) {
+            String after = file.after().replaceAll("(?i)(?<!\\d)" + file.number() + "(?!\\d)", placeholder);
             String untitled = after.replaceFirst("^[^/.]+", "*");
             String unnamed = untitled.replaceFirst("/[^/.]+(?=(\\.\\w+)?$)", "/*");
             for (String end : List.of(file.after(), after, untitled, unnamed)) {
@@ -103,7 +102,7 @@ final class InputFiles {
             }
         }
         templates.removeIf(template -> !(template.contains("*")
-                        ? InputTemplate.matches(tree.workspace(), day.fill(template))
+                        ? InputTemplate.matches(tree.workspace(), template, day)
                         : List.of(day.fill(template)))
                 .equals(List.of(file.name())));
         return templates;

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -34,6 +35,11 @@ final class ProjectBuild {
     private static final Pattern JDK = Pattern.compile(
             "(?:compiler\\.(?:source|release)>|<release>|<source>|(?:java|jdk)[.-]?[vV]ersion>"
                     + "|languageLevel=\"JDK_|JavaSE-|LanguageVersion\\.of\\(|jvmToolchain\\(|sourceCompatibility\\s*=\\s*(?:JavaVersion\\.VERSION_|['\"])?)(\\d\\d)\\b");
+
+    /** What people use most of Java 21 and of Java 25. */
+    private static final Map<Integer, Pattern> SIGNS_OF_JDK = Map.of(
+            21, Pattern.compile("\\.(get|remove)(First|Last)\\(\\)|case [A-Z]\\w+[ (]\\w"),
+            25, Pattern.compile("void main\\(\\)|\\bIO\\.print|[(, ]_\\)? ->"));
 
     final List<String> sources = new ArrayList<>();
     final Set<String> classpath = new LinkedHashSet<>();
@@ -91,13 +97,20 @@ final class ProjectBuild {
         return poms.isEmpty() ? "/build/classes/" + (kotlin ? "kotlin" : "java") + "/main" : "/target/classes";
     }
 
-    /** Returns the version of Java that the project asks for, or 0. */
+    /** Returns the version of Java that the project asks for, or else the one that its sources seem to need, or 0. */
     int jdk() {
         return descriptions()
                 .flatMap(text -> JDK.matcher(text).results())
                 .mapToInt(version -> Integer.parseInt(version.group(1)))
                 .max()
-                .orElse(0);
+                .orElseGet(() -> classes.stream()
+                        .filter(type -> type.file().endsWith(".java"))
+                        .map(type -> tree.text(type.file()))
+                        .flatMap(text -> SIGNS_OF_JDK.entrySet().stream()
+                                .filter(sign -> sign.getValue().matcher(text).find()))
+                        .mapToInt(Map.Entry::getKey)
+                        .max()
+                        .orElse(0));
     }
 
     /** Tells whether it uses preview features, which a later JDK may have changed or dropped. */

@@ -131,7 +131,7 @@ public final class SettingsProposer {
         int running = Runtime.version().feature();
         if (build.jdk() > running || (build.jdk() >= OLDEST_JDK && build.jdk() < running && build.usesPreview())) {
             steps.add("If a day does not compile, point JAVA_HOME at JDK " + build.jdk()
-                    + ", which the project asks for: this one is " + running + ".");
+                    + ", which the project seems to need: this one is " + running + ".");
         }
         if (!build.command().isEmpty()) {
             steps.add((build.isDone() ? "After a change, build with: " : "Build first: ") + build.command());

@@ -8,6 +8,7 @@ import dev.tinsel.runner.workspace.Settings;
 import dev.tinsel.runner.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,6 +91,9 @@ class SettingsProposerTest {
             src/test/resources/day02.txt=long                                  | src/test/resources/day{dd}.txt
             test/day02/big.txt=long test/day02/small.txt                       | test/day{dd}/big.txt
             year-19/day02.txt=long year-20/day02.txt                           | year-{yy}/day{dd}.txt
+            day02.file day11.file                                              | day{dd}.file
+            InputDayTwo.txt InputDayEleven.txt InputDayTwoTest.txt             | InputDay*.txt
+            daytwo/DayTwo.txt dayeleven/DayEleven.txt                          | day*/Day*.txt
             text/day02.txt=---~Day~2                                           | ''
             in/2.txt in/2020/11.txt                                            | in/{year}/{dd}.txt, in/{day}.txt
             """)
@@ -127,6 +131,16 @@ class SettingsProposerTest {
         assertThat(propose(folder, "pom.xml=<jdk.version>99</jdk.version> src/Day01.java", likely -> 2020)
                         .steps())
                 .anyMatch(step -> step.contains("JDK 99"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"all.getLast(), 21", "void~main(), 25", "all.get(0), 0"})
+    void whereNoFileNamesAJdkTheSourcesSuggestOne(String code, int jdk, @TempDir Path folder) throws IOException {
+        propose(folder, "src/Day01.java=" + code, likely -> 2020);
+        ProjectTree tree = new ProjectTree(new Workspace(folder));
+        List<ClassName> classes = ClassName.allIn(tree);
+
+        assertThat(new ProjectBuild(tree, classes, classes).jdk()).isEqualTo(jdk);
     }
 
     @Test
