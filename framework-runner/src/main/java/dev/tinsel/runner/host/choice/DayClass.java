@@ -143,8 +143,9 @@ final class DayClass {
         List<List<String>> made = new ArrayList<>();
         Stream.of(type.getDeclaredConstructors()).forEach(code -> made.add(NamedArguments.of(code, day)));
         made.sort(Comparator.comparingInt(List::size));
-        // A constructor that wants a number under another name is given the day.
-        made.add(List.of(Integer.toString(day.day())));
+        if (Stream.of(type.getDeclaredConstructors()).anyMatch(NamedArguments::mayTakeDay)) {
+            made.add(List.of(Integer.toString(day.day())));
+        }
         List<List<String>> given = new ArrayList<>(List.of(arguments));
         if (arguments.isEmpty()) {
             overloads(method).forEach(code -> given.add(NamedArguments.of(code, day)));

@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
  * @param whole the same, with what makes its class and its instance
  */
 record Entry(DayClass owner, Recipe.Call call, EntryPoint point, Reach body, Reach whole) {
-    private static final Pattern SPLITS = Pattern.compile(".*\\.split.*");
+    private static final Pattern SPLITS = Pattern.compile(".*\\.split.*|java/util/Scanner\\.next\\(.*");
 
     String name() {
         return call.method();

@@ -15,7 +15,14 @@ import java.util.stream.Stream;
 final class NamedArguments {
     private static final Pattern OFF = Pattern.compile("(?i)(is|use)?_?(test|sample|example|demo|debug|verbose).*");
 
+    private static final Pattern DAY = Pattern.compile("(?i).*day(?!s).*|(puzzle)?_?(n|no|nr|num|number|id)|arg\\d");
+
     private NamedArguments() {}
+
+    /** Tells whether a parameter may be the day under another name, as {@code number} may and {@code width} may not. */
+    static boolean mayTakeDay(Constructor<?> code) {
+        return Stream.of(code.getParameters()).map(Parameter::getName).anyMatch(DAY.asMatchPredicate());
+    }
 
     /** Returns them in order, as a recipe gives them. Other parameters are left out. */
     static List<String> of(Executable code, Day day) {

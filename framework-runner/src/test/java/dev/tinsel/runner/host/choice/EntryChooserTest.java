@@ -279,6 +279,25 @@ class EntryChooserTest {
                 .containsExactly("Day2P1", "Day2P2Faster");
     }
 
+    @ParameterizedTest
+    @CsvSource({"dayNumber, Day2(2)#part1", "number, Day2(2)#part1", "width, none", "days, none"})
+    void aConstructorGetsTheDayOnlyForANumberThatMayBeIt(String name, String expected) throws IOException {
+        assertThat(choose("Day2(int " + name + ") {} int part1(String s) { return 1; }"))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void partsGiveWayIfTheDayHandsThemWords() throws IOException {
+        assertThat(choose("""
+                public static void main(String[] a) {
+                    List<String> words = List.of(new Scanner(System.in).next());
+                    show(part1(words));
+                    show(part2(words));
+                }
+                static int part1(List<String> words) { return 1; }
+                static int part2(List<String> words) { return 2; }""")).isEqualTo("Day2#main");
+    }
+
     @Test
     void eachPartMayHaveAClassOfTests() throws IOException {
         String test = "} class Part%dTest { @org.junit.jupiter.api.Test void big() { Util.read(\"test/in.txt\"); }";
