@@ -65,8 +65,10 @@ final class PomDraft {
         return leftOut.size() > before;
     }
 
-    /** Returns what was left out, each as its group, artifact and version. One of the pom's own group is another
-     * module of the project, whose code the settings list, and is not missed. */
+    /**
+     * Returns what was left out, each as its group, artifact and version. One of the pom's own group is another module
+     * of the project, whose code the settings list, and is not missed.
+     */
     List<String> missing() {
         List<String> own =
                 xml.select("project > groupId, project > parent > groupId").eachText();

@@ -45,7 +45,7 @@ public enum ParameterKind {
         typeName = "(" + String.join("|", typeNames) + ")(<(\\? extends )?java.lang.String>)?";
     }
 
-    /** Looks one up by a full name with its type arguments, such as {@code java.util.List<java.lang.String>} */
+    /** Looks one up by a full name with its type arguments, such as {@code java.util.List<java.lang.String>}. */
     public static Optional<ParameterKind> of(String typeName) {
         for (ParameterKind kind : values()) {
             if (typeName.matches(kind.typeName)) {

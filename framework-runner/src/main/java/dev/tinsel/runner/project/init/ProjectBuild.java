@@ -217,7 +217,10 @@ final class ProjectBuild {
         return wanted;
     }
 
-    /** Without a build at the root, each folder that has a build file and lies in no other such is a build of its own. Gradle looks for the script from there. */
+    /**
+     * Runs each build that lies in no other: the one at the root, or else one for each subfolder that has a build file.
+     * Gradle looks for the script from the build's folder.
+     */
     private String gradleCommand(String tasks) {
         List<String> folders = tree.named("(build|settings)\\.gradle(\\.kts)?").stream()
                 .map(ProjectTree::parentOf)
@@ -225,9 +228,14 @@ final class ProjectBuild {
         return outermost(folders).stream()
                 .map(folder -> folder.isEmpty()
                         ? wrapperOr("gradlew", "gradle") + " -I "
-                        : "gradle -p " + folder + " -I " + folder.replaceAll("[^/]+", "..") + "/")
+                        : "gradle -p " + asOneWord(folder) + " -I " + folder.replaceAll("[^/]+", "..") + "/")
                 .map(start -> start + GRADLE_SCRIPT + tasks)
                 .collect(Collectors.joining(" && "));
+    }
+
+    /** Quotes a name for a shell, if it needs that. */
+    private static String asOneWord(String name) {
+        return name.matches("[\\w./-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
     }
 
     private static SortedSet<String> outermost(List<String> folders) {

@@ -186,6 +186,13 @@ class SettingsProposerTest {
     }
 
     @Test
+    void theNameOfThatSubfolderStaysOneWord(@TempDir Path folder) throws IOException {
+        assertThat(propose(folder, "it's&/build.gradle=dependencies{api~'a'} it's&/src/Day1.java", likely -> 2020)
+                        .steps())
+                .contains("Build first: gradle -p 'it'\\''s&' -I ../tinsel.gradle tinselLibs");
+    }
+
+    @Test
     void withNoBuildFileWellKnownImportsGetAPom(@TempDir Path folder) throws IOException {
         String files = "src/Day1.java=import~com.google.common.collect.Sets; src/Day1Test.java=import~org.junit.Test;";
         Proposal proposal = propose(folder, files, likely -> 2020);
