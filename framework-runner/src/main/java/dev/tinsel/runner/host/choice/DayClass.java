@@ -146,6 +146,10 @@ final class DayClass {
         if (Stream.of(type.getDeclaredConstructors()).anyMatch(NamedArguments::mayTakeDay)) {
             made.add(List.of(Integer.toString(day.day())));
         }
+        // An interface, or the class of a Kotlin file, has no constructor.
+        if (made.isEmpty()) {
+            made.add(List.of());
+        }
         List<List<String>> given = new ArrayList<>(List.of(arguments));
         if (arguments.isEmpty()) {
             overloads(method).forEach(code -> given.add(NamedArguments.of(code, day)));

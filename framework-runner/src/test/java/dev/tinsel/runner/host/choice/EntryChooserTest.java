@@ -299,6 +299,13 @@ class EntryChooserTest {
     }
 
     @Test
+    void aTypeWithNoConstructorMayHaveStaticParts() throws IOException {
+        choice("} interface Day2Parts { static int part1(String s) { return 1; }");
+        assertThat(step(Choice.Step.OWN, List.of("Day2Parts")).calls().get(0).method())
+                .isEqualTo("part1");
+    }
+
+    @Test
     void eachPartMayHaveAClassOfTests() throws IOException {
         String test = "} class Part%dTest { @org.junit.jupiter.api.Test void big() { Util.read(\"test/in.txt\"); }";
         choice(test.formatted(1) + test.formatted(2));
