@@ -46,6 +46,17 @@ class InitIT extends InProject {
     }
 
     @Test
+    void twoUnmarkedClassesAreGuessedToBeThePartsInTheOrderOfTheirMention() throws Exception {
+        shell.write(
+                "src/day1/Sum.java", "package day1; public class Sum { public int solve(String s) { return 11; } }");
+        shell.write(
+                "src/day1/Area.java", "package day1; public class Area { public int solve(String s) { return 22; } }");
+        shell.write("src/All.java", "class All { Object[] all = {new day1.Sum(), new day1.Area()}; }");
+        solutions("day{day}.*#?@2020");
+        assertThat(run().answers()).containsExactly("11?", "22?");
+    }
+
+    @Test
     void eachPartMayBeAProgramInAFolderOfItsOwn() throws Exception {
         main("01/src/Day1", "System.out.println(new Scanner(System.in).nextInt() + 1);");
         main("01b/src/Day1", "System.out.println(new Scanner(System.in).nextInt() + 2);");
