@@ -24,9 +24,8 @@ class PluginOutputTest {
             output.write(prints, from, Math.min(piece, prints.length - from));
         }
 
-        assertThat(shown.toString(UTF_8))
-                .containsOnlyOnce("output is cut")
-                .doesNotContain("a".repeat(80_000), PluginOutput.NEXT_PLUGIN)
-                .endsWith("b".repeat(60_000) + "größer");
+        String text = shown.toString(UTF_8);
+        assertThat(text.indexOf("[The rest of this plugin's output is cut")).isBetween(65_536, 80_000);
+        assertThat(text.substring(text.indexOf(']') + 1).strip()).isEqualTo("b".repeat(60_000) + "größer");
     }
 }
