@@ -40,12 +40,12 @@ final class DayClass {
      * @param passedOver gets the reason for each method that is asked for and cannot be an entry
      */
     DayClass(Class<?> type, Recipe.Call template, Day day, Set<String> passedOver) {
-        this(type, template, day, passedOver, 0);
+        this(type, new CallGraph(type), template, day, passedOver, 0);
     }
 
-    private DayClass(Class<?> type, Recipe.Call template, Day day, Set<String> passedOver, int depth) {
+    private DayClass(Class<?> type, CallGraph graph, Recipe.Call template, Day day, Set<String> passedOver, int depth) {
         this.type = type;
-        this.graph = new CallGraph(type);
+        this.graph = graph;
         this.depth = depth;
         this.template = template;
         this.day = day;
@@ -70,7 +70,8 @@ final class DayClass {
 
     /** Returns this class or another, as a place to look for the code that makes an argument. */
     DayClass makerIn(Class<?> other) {
-        return new DayClass(other, template, day, new HashSet<>(), depth + 1);
+        CallGraph calls = other == type ? graph : new CallGraph(other);
+        return new DayClass(other, calls, template, day, new HashSet<>(), depth + 1);
     }
 
     /** Tells whether its name, such as {@code Day07} or {@code Solution}, says that it solves the day. */

@@ -144,14 +144,17 @@ public final class PluginLoader extends URLClassLoader {
 
         String file = name.replace('.', '/') + ".class";
         try {
-            if (ownJar == null || ownJar.getJarEntry(file) == null) {
-                return findByUrl(name, file);
-            }
-            JarEntry entry = ownJar.getJarEntry(file);
-            byte[] bytes = ownJar.getInputStream(entry).readAllBytes();
-            return define(name, Objects.requireNonNullElse(rewrite(name, bytes), bytes), ownJar, entry, getURLs()[0]);
+            JarEntry entry = ownJar == null ? null : ownJar.getJarEntry(file);
+            return ownJar == null || entry == null ? findByUrl(name, file) : findInOwnJar(name, ownJar, entry);
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
+        }
+    }
+
+    private Class<?> findInOwnJar(String name, JarFile jar, JarEntry entry) throws IOException {
+        try (InputStream in = jar.getInputStream(entry)) {
+            byte[] bytes = in.readAllBytes();
+            return define(name, Objects.requireNonNullElse(rewrite(name, bytes), bytes), jar, entry, getURLs()[0]);
         }
     }
 

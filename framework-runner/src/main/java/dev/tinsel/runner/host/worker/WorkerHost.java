@@ -102,7 +102,7 @@ public final class WorkerHost implements Host {
         }
         shared |= lastPlugin != null && !lastPlugin.isSame(request.ref());
         // A scan runs no plugin code.
-        if (!(request instanceof Request.Scan) && (lastPlugin == null || !lastPlugin.isSame(request.ref()))) {
+        if (!(request instanceof Request.Scan)) {
             lastPlugin = request.ref();
         }
         return worker;
