@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * is queued again, and its old entry is skipped when it comes up (lazy deletion).
  */
 final class CheapestFirstOrder implements ExpansionOrder {
-    private final BucketQueue queue = new BucketQueue();
+    private final RadixHeap queue = new RadixHeap();
     /** By id. While a state waits in the queue its cost is stored inverted, and so negative, which saves an array. */
     private long[] costs;
 
@@ -50,7 +50,11 @@ final class CheapestFirstOrder implements ExpansionOrder {
 
     @Override
     public int next(long mostCost) {
-        for (int id = queue.removeLeast(mostCost); id != NONE; id = queue.removeLeast(mostCost)) {
+        while (!queue.isEmpty()) {
+            int id = queue.removeLeast();
+            if (queue.removedKey() > mostCost) {
+                break;
+            }
             if (costs[id] < 0) {
                 current = id;
                 currentCost = ~costs[id];

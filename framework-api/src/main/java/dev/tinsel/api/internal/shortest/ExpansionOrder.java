@@ -14,7 +14,10 @@ interface ExpansionOrder {
     /** Relaxes an edge from {@link #current()}. Tells whether it gives the best route to that state yet. */
     boolean reach(int id, long cost, ShortestRouteSearch<?> search);
 
-    /** Moves on to the next state, or returns {@link #NONE} if no route within a cost can use any that is left. */
+    /**
+     * Moves on to the next state, or returns {@link #NONE} if no route within a cost can use any that is left. That
+     * ends the search.
+     */
     int next(long mostCost);
 
     /** Returns the state being expanded; {@link #NONE} while the starts are given. */

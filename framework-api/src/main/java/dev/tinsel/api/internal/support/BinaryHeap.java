@@ -4,12 +4,8 @@ import java.util.Arrays;
 
 /** A binary min-heap of {@code int} ids with {@code long} keys, in two arrays of primitives. */
 public final class BinaryHeap {
-    // Most searches never use their heap, so it starts without arrays of its own.
-    private static final long[] NO_KEYS = {};
-    private static final int[] NO_IDS = {};
-
-    private long[] keys = NO_KEYS;
-    private int[] ids = NO_IDS;
+    private long[] keys = new long[Capacity.FIRST];
+    private int[] ids = new int[Capacity.FIRST];
     private int size;
 
     /** Tells whether it holds no entry. */
@@ -25,7 +21,7 @@ public final class BinaryHeap {
     /** Adds an entry. */
     public void add(long key, int id) {
         if (size == keys.length) {
-            keys = Arrays.copyOf(keys, Math.max(Capacity.FIRST / 2, Capacity.doubled(size)));
+            keys = Arrays.copyOf(keys, Capacity.doubled(size));
             ids = Arrays.copyOf(ids, keys.length);
         }
         siftUp(size++, key, id);

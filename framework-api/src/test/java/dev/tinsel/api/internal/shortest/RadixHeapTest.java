@@ -9,17 +9,17 @@ import java.util.PriorityQueue;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class BucketQueueTest {
+class RadixHeapTest {
     /** Which of two equally cheap routes is found depends on this, so it must not vary with how the keys are stored. */
     @Test
-    void givesTheNewestOfEqualNearKeysFirst() {
+    void givesTheNewestOfEqualKeysFirst() {
         Random random = new Random(1);
         for (int round = 0; round < 300; round++) {
-            BucketQueue queue = new BucketQueue();
+            RadixHeap queue = new RadixHeap();
             List<Long> keys = new ArrayList<>();
             PriorityQueue<Integer> expected = new PriorityQueue<>(
                     Comparator.<Integer, Long>comparing(keys::get).thenComparing(Comparator.reverseOrder()));
-            long unit = BucketRing.LONGEST / 4 >> random.nextInt(11);
+            long unit = 1 + (random.nextLong() >>> (12 + random.nextInt(52)));
             long floor = 0;
             for (int step = 0; step < 200; step++) {
                 if (expected.isEmpty() || random.nextInt(5) < 3) {
@@ -29,7 +29,7 @@ class BucketQueueTest {
                     expected.add(id);
                 } else {
                     floor = keys.get(expected.element());
-                    assertThat(queue.removeLeast(Long.MAX_VALUE)).isEqualTo(expected.remove());
+                    assertThat(queue.removeLeast()).isEqualTo(expected.remove());
                 }
             }
         }
@@ -39,7 +39,7 @@ class BucketQueueTest {
     void givesKeysOfAnySizeInOrderAlsoAfterLowerOnesArrive() {
         Random random = new Random(2);
         for (int round = 0; round < 300; round++) {
-            BucketQueue queue = new BucketQueue();
+            RadixHeap queue = new RadixHeap();
             PriorityQueue<Long> expected = new PriorityQueue<>();
             List<Long> keys = new ArrayList<>();
             int shift = round % 2 == 0 ? 1 + random.nextInt(63) : 50 + random.nextInt(14);
@@ -50,14 +50,11 @@ class BucketQueueTest {
                     queue.add(key, keys.size());
                     keys.add(key);
                     expected.add(key);
-                } else {
-                    long limit = random.nextBoolean() ? Long.MAX_VALUE : random.nextLong() >>> shift;
-                    int id = queue.removeLeast(limit);
-                    boolean within = !expected.isEmpty() && expected.element() <= limit;
-                    assertThat(id == ExpansionOrder.NONE ? null : keys.get(id))
-                            .isEqualTo(within ? expected.remove() : null);
-                    floor = within ? keys.get(id) : floor;
+                } else if (!expected.isEmpty()) {
+                    floor = keys.get(queue.removeLeast());
+                    assertThat(floor).isEqualTo(expected.remove()).isEqualTo(queue.removedKey());
                 }
+                assertThat(queue.isEmpty()).isEqualTo(expected.isEmpty());
             }
         }
     }
