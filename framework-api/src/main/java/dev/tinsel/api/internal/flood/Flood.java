@@ -21,53 +21,34 @@ import java.util.List;
  * has a loop.
  */
 final class Flood {
-    // The states of a cell. The lowest bit says that it may be entered.
-    private static final byte CLOSED = 0;
-    private static final byte OPEN = 1;
-    private static final byte MARK = 3;
-
     private final Progress progress;
-    /** The grid, with closed cells above, below and between its rows. */
-    private final byte[] cells;
-
-    private final int stride;
+    private final OpenCells cells;
     /** Each entry has its parent's index in the upper half, and its cell in the lower. */
     private long[] queue = new long[512];
+    /** By entry: the steps from the root. */
+    private int[] depths = new int[queue.length];
 
     private int size;
     private int[] markEntries = new int[16];
     private int markCount;
     private boolean metLoop;
-    // By entry: the first mark whose route to the root passes there (0 if none), and the steps from that mark.
-    private int[] owner = new int[0];
-    private int[] stepsFromOwner = new int[0];
 
     Flood(Progress progress, Grid grid, String openSymbols, List<Point> marks) {
         this.progress = progress;
-        stride = grid.width() + 1;
-        cells = new byte[Math.multiplyExact(stride, grid.height() + 2)];
-        DeadEndFilling maze = new DeadEndFilling(grid, openSymbols, marks);
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x += Long.SIZE) {
-                for (long bits = maze.word(x, y); bits != 0; bits &= bits - 1) {
-                    cells[(y + 1) * stride + x + Long.numberOfTrailingZeros(bits)] = OPEN;
-                }
-            }
-        }
-        for (Point mark : marks) {
-            cells[cellOf(mark)] = MARK;
-        }
+        cells = new OpenCells(grid, openSymbols, marks);
     }
 
     /** Floods and closes the region of a mark, which becomes the root. */
     void from(Point mark) {
         markCount = 0;
         metLoop = false;
-        queue[0] = cellOf(mark);
+        queue[0] = cells.cellOf(mark.x(), mark.y());
+        depths[0] = -1; // The root is its own parent.
         size = 1;
         for (int head = 0; head < size; ) {
             if (size > queue.length / 2) {
                 queue = Arrays.copyOf(queue, Capacity.doubled(queue.length));
+                depths = Arrays.copyOf(depths, queue.length);
             }
             int next = advance(head, head + (queue.length - size) / 4 - 1);
             progress.count(next - head);
@@ -80,9 +61,7 @@ final class Flood {
 
     /** Offers the region's cells to the observer, each at its distance from the root. */
     private void show() {
-        int[] depths = new int[size];
         for (int entry = 0; entry < size; entry++) {
-            depths[entry] = entry == 0 ? 0 : depths[parentOf(entry)] + 1;
             if (progress.wantsNext()) {
                 progress.show(pointOf(entry), depths[entry]);
             }
@@ -94,26 +73,26 @@ final class Flood {
      * Returns the index of the first entry that it did not expand.
      */
     private int advance(int first, int limit) {
-        byte[] state = cells;
         long[] entries = queue;
-        int row = stride;
+        int row = cells.rowLength();
         int tail = size;
         int head = first;
         for (; head < limit && head < tail; head++) {
             int cell = (int) entries[head];
-            if (state[cell] != OPEN && !noteMarkOrLoop(head, cell)) {
+            depths[head] = depths[parentOf(head)] + 1;
+            if (!cells.isOpenAndUnmarked(cell) && !noteMarkOrLoop(head, cell)) {
                 continue;
             }
-            state[cell] = CLOSED;
             long child = (long) head << Integer.SIZE | cell;
             entries[tail] = child - 1;
-            tail += state[cell - 1] & OPEN;
+            tail += cells.oneIfOpen(cell - 1);
             entries[tail] = child + 1;
-            tail += state[cell + 1] & OPEN;
+            tail += cells.oneIfOpen(cell + 1);
             entries[tail] = child - row;
-            tail += state[cell - row] & OPEN;
+            tail += cells.oneIfOpen(cell - row);
             entries[tail] = child + row;
-            tail += state[cell + row] & OPEN;
+            tail += cells.oneIfOpen(cell + row);
+            cells.close(cell);
         }
         size = tail;
         return head;
@@ -121,7 +100,7 @@ final class Flood {
 
     /** Notes an entry whose cell is a mark or already closed; tells whether to expand it. */
     private boolean noteMarkOrLoop(int entry, int cell) {
-        if (cells[cell] == CLOSED) {
+        if (cells.oneIfOpen(cell) == 0) {
             metLoop = true;
             return false;
         }
@@ -135,10 +114,7 @@ final class Flood {
     /** Opens the last region again. */
     void undo() {
         for (int entry = 0; entry < size; entry++) {
-            cells[(int) queue[entry]] = OPEN;
-        }
-        for (int i = 0; i < markCount; i++) {
-            cells[(int) queue[markEntries[i]]] = MARK;
+            cells.reopen((int) queue[entry]);
         }
     }
 
@@ -158,9 +134,7 @@ final class Flood {
     int[] distancesFromRoot() {
         int[] distances = new int[markCount];
         for (int i = 1; i < markCount; i++) {
-            for (int entry = markEntries[i]; entry != 0; entry = parentOf(entry)) {
-                distances[i]++;
-            }
+            distances[i] = depths[markEntries[i]];
         }
         return distances;
     }
@@ -175,35 +149,37 @@ final class Flood {
      * nearer the root.
      */
     int[][] distancesAlongTree() {
+        if (markCount == 2) {
+            // A corridor, as most of a maze's regions are, has no fork to walk to.
+            int length = depths[markEntries[1]];
+            return new int[][] {{0, length}, {length, 0}};
+        }
         int[][] distances = new int[markCount][];
         for (int i = 0; i < markCount; i++) {
             distances[i] = new int[markCount];
         }
-
-        if (owner.length < size) {
-            owner = new int[queue.length];
-            stepsFromOwner = new int[queue.length];
-        }
-        Arrays.fill(owner, 0, size, 0);
-
+        // By entry: the first mark whose route to the root passes there, or 0.
+        int[] owners = new int[size];
         for (int i = 1; i < markCount; i++) {
-            int entry = markEntries[i];
-            int steps = 0;
-            for (; entry != 0 && owner[entry] == 0; entry = parentOf(entry)) {
-                owner[entry] = i;
-                stepsFromOwner[entry] = steps++;
-            }
-            int[] joined = distances[owner[entry]];
-            int fork = joined[0] - stepsFromOwner[entry];
-            int depth = fork + steps;
+            int fork = claimRoute(i, owners);
+            int[] joined = distances[owners[fork]];
             for (int j = 0; j < i; j++) {
                 int sharedByJoined = (joined[0] + distances[j][0] - joined[j]) / 2;
-                int shared = Math.min(fork, sharedByJoined);
-                distances[i][j] = depth + distances[j][0] - 2 * shared;
+                int shared = Math.min(depths[fork], sharedByJoined);
+                distances[i][j] = depths[markEntries[i]] + distances[j][0] - 2 * shared;
                 distances[j][i] = distances[i][j];
             }
         }
         return distances;
+    }
+
+    /** Makes a mark the owner of its route towards the root, up to the fork, which it returns. */
+    private int claimRoute(int mark, int[] owners) {
+        int entry = markEntries[mark];
+        for (; entry != 0 && owners[entry] == 0; entry = parentOf(entry)) {
+            owners[entry] = mark;
+        }
+        return entry;
     }
 
     /** Returns the cells from the root to one of the region's marks. */
@@ -223,11 +199,6 @@ final class Flood {
     }
 
     private Point pointOf(int entry) {
-        int cell = (int) queue[entry];
-        return new Point(cell % stride, cell / stride - 1);
-    }
-
-    private int cellOf(Point point) {
-        return (point.y() + 1) * stride + point.x();
+        return cells.pointOf((int) queue[entry]);
     }
 }
