@@ -9,8 +9,6 @@ import java.util.Arrays;
 final class Bytes {
     private static final long ONES = 0x0101010101010101L;
     private static final long TOPS = 0x8080808080808080L;
-    /** Multiplying by this gathers the eight top bits in the highest byte. */
-    private static final long GATHER = 0x0002040810204081L;
     /** So many words are worked on at a time, which stay in the processor's cache. */
     private static final int CHUNK = 256;
 
@@ -76,16 +74,32 @@ final class Bytes {
                 bits[firstBlock + block] = gather(matching, block * Byte.SIZE);
             }
         }
+        transposeEach(bits);
         return bits;
     }
 
-    /** Returns the top bits of the bytes of eight words. */
+    /** Gathers the top bits of eight words: that of byte b of word w becomes bit w of byte b. */
     private static long gather(long[] words, int first) {
         long bits = 0;
         for (int i = 0; i < Byte.SIZE; i++) {
-            bits |= (words[first + i] * GATHER) >>> 56 << (i * Byte.SIZE);
+            bits = bits >>> 1 | words[first + i];
         }
         return bits;
+    }
+
+    /** In each word, swaps bit i of byte j with bit j of byte i. The JIT vectorises this loop. */
+    private static void transposeEach(long[] words) {
+        for (int i = 0; i < words.length; i++) {
+            long word = swapBits(words[i], 0x00AA00AA00AA00AAL, 7);
+            word = swapBits(word, 0x0000CCCC0000CCCCL, 14);
+            words[i] = swapBits(word, 0x00000000F0F0F0F0L, 28);
+        }
+    }
+
+    /** Swaps the bits under a mask with those that lie a distance above them. */
+    private static long swapBits(long word, long mask, int distance) {
+        long differing = (word ^ word >>> distance) & mask;
+        return word ^ differing ^ differing << distance;
     }
 
     // The JIT vectorises this loop.
