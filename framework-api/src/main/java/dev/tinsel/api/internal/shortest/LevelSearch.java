@@ -59,6 +59,9 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
 
     private static final class Place {
         private boolean asked;
+        /** The cost of coming down to it, once it has been expanded as an entry. */
+        private long entryCost;
+
         private @Nullable Edge edges;
         private @Nullable Descent descents;
         private @Nullable Ascent ascents;
@@ -67,7 +70,9 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     private final LevelGraph<S> graph;
     private final Predicate<? super S> goal;
     private final Numbering<S> placeIds = new Numbering<>();
-    private final List<Place> places = new ArrayList<>(Collections.nCopies(SHALLOW, new Place()));
+    /** By id; those of the shallow levels are not used. */
+    private Place[] places = new Place[64];
+
     private final PairNumbering pairs = new PairNumbering(INITIAL_CAPACITY);
     /**
      * For each pair whose best route ends in a summary edge, the pairs that it went down from and came up from. It
@@ -101,6 +106,9 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     @Override
     void expand(int pair) {
         int entry = pairs.first(pair);
+        if (entry == pairs.second(pair)) {
+            places[entry].entryCost = order.cost(pair);
+        }
         for (Edge edge = edgesOf(pair); edge != null; edge = edge.next()) {
             int level = entry + edge.levels();
             if (edge.levels() == 0 || (entry < SHALLOW && level >= 0 && level < SHALLOW)) {
@@ -115,7 +123,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
 
     private void goDown(int pair, int entry, Edge edge) {
         step(edge.to(), edge.to(), edge.cost(), DIRECT, DIRECT);
-        Place below = places.get(edge.to());
+        Place below = places[edge.to()];
         below.descents = new Descent(pair, entry, Costs.plusStep(order.cost(pair), edge.cost()), below.descents);
         for (Ascent out = below.ascents; out != null; out = out.next()) {
             step(entry, out.to(), Costs.plusStep(edge.cost(), out.cost()), pair, out.pair());
@@ -123,9 +131,9 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     }
 
     private void goUp(int pair, int entry, Edge edge) {
-        Place here = places.get(entry);
+        Place here = places[entry];
         long now = order.cost(pair);
-        long sinceEntry = Costs.plusStep(now - order.cost(pairs.idOf(entry, entry)), edge.cost());
+        long sinceEntry = Costs.plusStep(now - here.entryCost, edge.cost());
         here.ascents = new Ascent(pair, edge.to(), sinceEntry, here.ascents);
         for (Descent in = here.descents; in != null; in = in.next()) {
             step(in.entry(), edge.to(), Costs.plusStep(in.cost(), sinceEntry) - now, in.pair(), pair);
@@ -185,7 +193,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     private long cheapestEdge(OnLevel<S> from, OnLevel<S> to) {
         int target = idOf(to.place());
         long least = Long.MAX_VALUE;
-        for (Edge edge = places.get(idOf(from.place())).edges; edge != null; edge = edge.next()) {
+        for (Edge edge = places[idOf(from.place())].edges; edge != null; edge = edge.next()) {
             if (edge.to() == target && edge.levels() == to.level() - from.level()) {
                 least = Math.min(least, edge.cost());
             }
@@ -194,7 +202,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     }
 
     private @Nullable Edge edgesOf(int pair) {
-        Place place = places.get(pairs.second(pair));
+        Place place = places[pairs.second(pair)];
         if (!place.asked) {
             place.asked = true;
             beingAsked = place;
@@ -225,8 +233,11 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
 
     private int idOf(S place) {
         int id = placeIds.idOf(place) + SHALLOW;
-        if (id == places.size()) {
-            places.add(new Place());
+        if (id == places.length) {
+            places = Arrays.copyOf(places, Capacity.doubled(id));
+        }
+        if (places[id] == null) {
+            places[id] = new Place();
         }
         return id;
     }
