@@ -34,6 +34,9 @@ public final class Numbering<S> {
 
     /** Returns the id of a state. A new state gets the next one, which is {@link #size()} before the call. */
     public int idOf(S state) {
+        if (packed == null && hashed.size() == nextReview) {
+            review(state);
+        }
         return packed != null ? packed.idOf(state) : hashedId(state);
     }
 
@@ -65,9 +68,6 @@ public final class Numbering<S> {
 
     private int hashedId(S state) {
         int newId = hashed.size();
-        if (newId == nextReview && review(state)) {
-            return idOf(state);
-        }
         int id = hashed.numberOf(state);
         if (id == newId) {
             refuseArray(state);
@@ -75,13 +75,12 @@ public final class Numbering<S> {
         return id;
     }
 
-    /** Starts packing if that pays for states like this one, and tells whether it did. */
-    private boolean review(S state) {
+    /** Starts packing if that pays for states like this one. */
+    private void review(S state) {
         nextReview += REVIEW_INTERVAL;
         if (hashed.size() == 0 ? isColdRecord(state) : Packer.of(state.getClass()) != null) {
             startPacking();
         }
-        return packed != null;
     }
 
     private static boolean isColdRecord(Object state) {

@@ -28,7 +28,10 @@ final class CheapestFirstOrder implements ExpansionOrder {
     public boolean reach(int id, long cost, ShortestRouteSearch<?> search) {
         long total = Costs.plusStep(currentCost, cost);
         if (id == found) {
-            makeRoom();
+            if (found == costs.length) {
+                grow();
+            }
+            found++;
         } else if (total >= cost(id)) {
             return false;
         }
@@ -40,12 +43,9 @@ final class CheapestFirstOrder implements ExpansionOrder {
         return true;
     }
 
-    private void makeRoom() {
-        if (found == costs.length) {
-            costs = Arrays.copyOf(costs, Capacity.grown(found));
-            parents = parents == null ? null : Arrays.copyOf(parents, costs.length);
-        }
-        found++;
+    private void grow() {
+        costs = Arrays.copyOf(costs, Capacity.grown(found));
+        parents = parents == null ? null : Arrays.copyOf(parents, costs.length);
     }
 
     @Override

@@ -123,8 +123,7 @@ final class RadixHeap {
     private void putInBucket(int slot, long key, int id) {
         int level = (Long.SIZE - 1 - Long.numberOfLeadingZeros((key ^ floor) | 1)) / DIGIT_BITS;
         if (level >= used.length) {
-            used = Arrays.copyOf(used, level + 1);
-            buckets = Arrays.copyOf(buckets, used.length * BASE);
+            addLevelsUpTo(level);
         }
         int digit = (int) (key >>> (level * DIGIT_BITS)) & (BASE - 1);
         link(slot, id, buckets[level * BASE + digit]);
@@ -139,10 +138,20 @@ final class RadixHeap {
             return slot;
         }
         if (slots == keys.length) {
-            keys = Arrays.copyOf(keys, Capacity.grown(slots));
-            links = Arrays.copyOf(links, keys.length);
+            addSlots();
         }
         return slots++;
+    }
+
+    // Growing has methods of its own, so that the JIT inlines the common paths without it.
+    private void addLevelsUpTo(int level) {
+        used = Arrays.copyOf(used, level + 1);
+        buckets = Arrays.copyOf(buckets, used.length * BASE);
+    }
+
+    private void addSlots() {
+        keys = Arrays.copyOf(keys, Capacity.grown(keys.length));
+        links = Arrays.copyOf(links, keys.length);
     }
 
     private void link(int slot, int id, int next) {
