@@ -25,8 +25,11 @@ import java.util.concurrent.CompletableFuture;
  * and the JDK loaded and compiled. None of the user's code is touched.
  */
 final class WarmUp {
-    /** Enough for the quick compiler, and over before the next save. */
-    private static final int RUNS = 30;
+    /**
+     * As many as end before the next save. With fewer, the JIT optimises the JDK's code for linking lambdas only during
+     * the user's day, whose own loops then wait behind it.
+     */
+    private static final int RUNS = 50;
 
     private final CompletableFuture<Boolean> hasRun = new CompletableFuture<>();
     private volatile boolean stopped;
