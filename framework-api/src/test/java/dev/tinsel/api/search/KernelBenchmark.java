@@ -47,7 +47,7 @@ public class KernelBenchmark {
         return crossCave(9);
     }
 
-    /** The same with costs of up to nine million, which are too far apart for a bucket each. */
+    /** The same with costs of up to nine million. */
     @Benchmark
     public long millions() {
         return crossCave(9_000_000);
