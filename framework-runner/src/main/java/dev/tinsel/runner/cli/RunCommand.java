@@ -88,7 +88,8 @@ final class RunCommand implements Command {
         try (Round round = rounds.get()) {
             return solve(round, select(round, arguments), arguments);
         } finally {
-            if (!arguments.has(Options.CLASSPATH) && SettingsProposer.looksLikeProject(workspace)) {
+            boolean saysWhereDaysAre = arguments.has(Options.CLASSPATH) || arguments.has(Options.PLUGINS);
+            if (!saysWhereDaysAre && SettingsProposer.looksLikeProject(workspace)) {
                 terminal.note("This folder seems to hold days of your own. To run them, first: tinsel init");
             }
         }

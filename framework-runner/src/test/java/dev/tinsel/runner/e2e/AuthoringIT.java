@@ -50,9 +50,9 @@ class AuthoringIT extends InWorkspace {
                 Files.readString(source).replace("lines.size()", "com.google.common.collect.Iterables.size(lines)"));
         Shell.Run build = shell.program("mvn", "-B", "-f", "chiton", "package");
         assertThat(build.out()).contains("Tests run: 1, Failures: 0", "BUILD SUCCESS");
-        assertThat(shell.tinsel("run", "chiton", "--plugins", "chiton/target", "--json")
-                        .column("answer"))
-                .containsExactly("3", "no-such-part");
+        Shell.Run run = shell.tinsel("run", "chiton", "--plugins", "chiton/target", "--json");
+        assertThat(run.column("answer")).containsExactly("3", "no-such-part");
+        assertThat(run.err()).doesNotContain("tinsel init");
     }
 
     @Test
