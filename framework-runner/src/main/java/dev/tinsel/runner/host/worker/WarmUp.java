@@ -26,8 +26,8 @@ import java.util.concurrent.CompletableFuture;
  */
 final class WarmUp {
     /**
-     * As many as end before the next save. With fewer, the JIT optimises the JDK's code for linking lambdas only during
-     * the user's day, whose own loops then wait behind it.
+     * These take about two seconds. After fewer, the JIT would optimise the JDK's code for linking lambdas during the
+     * user's day, and the day's own loops would wait for their turn.
      */
     private static final int RUNS = 50;
 
