@@ -142,9 +142,6 @@
           <name>!quick</name>
         </property>
       </activation>
-      <modules>
-        <module>config</module>
-      </modules>
       <properties>
         <!-- The tests' JVMs are too short-lived to repay the optimising compiler. -->
         <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -221,6 +218,35 @@
                 <exclude>**/jmh_generated/**</exclude>
               </excludes>
             </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <configuration>
+              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <directory>src/main/java</directory>
+                <directory>src/test/java</directory>
+                <directory>docs/examples</directory>
+              </sourceDirectories>
+              <includeResources>false</includeResources>
+              <includeTestResources>false</includeTestResources>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>com.puppycrawl.tools</groupId>
+                <artifactId>checkstyle</artifactId>
+                <version>12.3.1</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>

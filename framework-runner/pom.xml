@@ -194,6 +194,24 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- A test wires the core alone. -->
+                <id>default-testCompile</id>
+                <configuration>
+                  <annotationProcessorPaths combine.self="override">
+                    <path>
+                      <groupId>com.google.dagger</groupId>
+                      <artifactId>dagger-compiler</artifactId>
+                      <version>${dagger.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <forkCount>3</forkCount>

@@ -2,35 +2,20 @@ package dev.tinsel.runner;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
-import dev.tinsel.runner.app.CommandComponent;
-import dev.tinsel.runner.app.Machine;
+import dev.tinsel.runner.app.OwnClass;
 import dev.tinsel.runner.app.WorkspaceDays;
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.DayNames;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Origins;
-import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.cli.Arguments;
-import dev.tinsel.runner.compile.CodeDigest;
-import dev.tinsel.runner.compile.SourceCache;
-import dev.tinsel.runner.host.ClassSource;
-import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.Limits;
-import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.PuzzleRef;
-import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.local.LocalHost;
-import dev.tinsel.runner.host.local.OwnClass;
-import dev.tinsel.runner.report.RunTable;
-import dev.tinsel.runner.run.Plan;
-import dev.tinsel.runner.run.Report;
-import dev.tinsel.runner.run.Result;
-import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.run.Status;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.core.Machine;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.core.run.Report;
+import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.run.Status;
+import dev.tinsel.runner.source.SourceEngine;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.DayNames;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.List;
@@ -74,30 +59,23 @@ public final class Tinsel {
 
     /** Runs a day of the workspace, such as {@code "2025/7"}, on its input. Breakpoints in its source work. */
     public static void runInput(String day) {
-        try (WorkspaceDays days = new WorkspaceDays(machine())) {
-            days.run(day, Plan.Scope.INPUTS);
-        }
+        WorkspaceDays.use(machine(), days -> days.run(day, Plan.Scope.INPUTS));
     }
 
     /** Runs a day on its examples, as {@link #runInput} does on its input. */
     public static void runExamples(String day) {
-        try (WorkspaceDays days = new WorkspaceDays(machine())) {
-            days.run(day, Plan.Scope.EXAMPLES);
-        }
+        WorkspaceDays.use(machine(), days -> days.run(day, Plan.Scope.EXAMPLES));
     }
 
     /** Returns the workspace's days in order, each written like {@code "2025/7"}. */
     public static List<String> days() {
-        try (WorkspaceDays days = new WorkspaceDays(machine())) {
-            return days.all().stream().map(Day::toString).toList();
-        }
+        return WorkspaceDays.use(
+                machine(), days -> days.all().stream().map(Day::toString).toList());
     }
 
     /** Returns the day whose file was saved last. */
     public static String lastSavedDay() {
-        try (WorkspaceDays days = new WorkspaceDays(machine())) {
-            return days.lastSaved().toString();
-        }
+        return WorkspaceDays.use(machine(), days -> days.lastSaved().toString());
     }
 
     /**
@@ -107,9 +85,7 @@ public final class Tinsel {
      * @throws AssertionError if the day does not compile, or a part does not give its known answer
      */
     public static Optional<String> verify(String day) {
-        try (WorkspaceDays days = new WorkspaceDays(machine())) {
-            return days.verify(day);
-        }
+        return WorkspaceDays.use(machine(), days -> days.verify(day));
     }
 
     private static Machine machine() {
@@ -117,19 +93,12 @@ public final class Tinsel {
     }
 
     private static List<Answer> solve(Class<?> solution, @Nullable Day day) {
-        Machine machine = machine();
-        try (SourceCache sources = new SourceCache(machine.environment(), machine.terminal());
-                Host host = new LocalHost(new OwnClass(solution, day), machine.ticker(), Limits.NO_TIMEOUT, () -> {});
-                Round round = CommandComponent.of(machine, Arguments.inProcess(), limits -> host, sources)
-                        .round()) {
-            PuzzleRef ref = new PuzzleRef(ClassSource.named(solution.getName()), solution.getName());
-            Reply.Info info = host.ask(new Request.Describe(ref));
-            Plugin plugin = new Plugin(
-                    ref, CodeDigest.ofClasses(List.of()), info.day(), info.title(), solution.getName(), null, false);
-            Catalog catalog = Catalog.of(plugin);
-            Report report = round.run(catalog, Plan.of(List.of(1, 2)), new RunTable(machine.terminal(), catalog));
+        try {
+            OwnClass own = new OwnClass(solution, day);
+            Report report = WorkspaceDays.use(machine(), days -> days.run(own));
             if (report.exitStatus() != 0) {
-                throw new IllegalStateException(plugin.label() + ": " + reason(report));
+                throw new IllegalStateException(
+                        report.attempts().get(0).plugin().label() + ": " + reason(report));
             }
             return report.attempts().get(0).results().stream()
                     .map(Tinsel::answer)
@@ -145,7 +114,8 @@ public final class Tinsel {
         String path = code == null ? "" : String.valueOf(code.getLocation());
         return path.endsWith(".java")
                 ? DayNames.inPath(path.substring(Math.max(0, path.lastIndexOf("/plugins/"))))
-                : Origins.dayOfFile(new Workspace(Path.of("").toAbsolutePath()), solution.getSimpleName() + ".java");
+                : SourceEngine.dayOfFile(
+                        new Workspace(Path.of("").toAbsolutePath()), solution.getSimpleName() + ".java");
     }
 
     private static String reason(Report report) {

@@ -1,6 +1,8 @@
 package dev.tinsel.runner;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaCall;
@@ -12,9 +14,10 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.Solver;
 import dev.tinsel.api.view.Scene;
-import dev.tinsel.runner.run.AnswerGate;
-import dev.tinsel.runner.run.Claim;
-import dev.tinsel.runner.store.KnownAnswers;
+import dev.tinsel.runner.app.OwnClass;
+import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.Claim;
+import dev.tinsel.runner.core.store.KnownAnswers;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -22,71 +25,78 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    /** A package may use only those in later layers. */
-    private static final List<List<String>> LAYERS = List.of(
-            List.of(""),
-            List.of("app"),
-            List.of("cli"),
-            List.of("night", "web"),
-            List.of("report", "play", "scaffold"),
-            List.of("watch", "bench", "site"),
-            List.of("run"),
-            List.of("project.init"),
-            List.of("project"),
-            List.of("catalog"),
-            List.of("host.worker"),
-            List.of("host.local"),
-            List.of("host.program", "host.trace", "host.choice"),
-            List.of("host.methods"),
-            List.of("host.loading"),
-            List.of("compile"),
-            List.of("host", "input", "store"),
-            List.of("workspace"),
-            List.of("terminal"),
-            List.of("base"));
+    private static final String ROOT = "dev.tinsel.runner";
+
+    /** The other features that each may use, besides the core and its support. */
+    private static final Map<String, List<String>> FEATURES = Map.of(
+            "source", List.of(),
+            "site", List.of(),
+            "bench", List.of(),
+            "adopt", List.of("source"),
+            "scaffold", List.of("source"),
+            "watch", List.of("source"),
+            "play", List.of("watch"),
+            "night", List.of("watch", "site", "source"));
 
     private static final JavaClasses RUNNER = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.tinsel.runner");
+            .importPackages(ROOT);
 
-    private static String[] packages(Stream<String> names) {
-        return names.map(name -> "dev.tinsel.runner" + (name.isEmpty() ? "" : "." + name))
-                .toArray(String[]::new);
+    private static String[] folders(Stream<String> names) {
+        return names.map(name -> ROOT + "." + name + "..").toArray(String[]::new);
+    }
+
+    private static Stream<String> allFolders() {
+        return Stream.concat(Stream.of("app", "cli", "core", "support"), FEATURES.keySet().stream());
+    }
+
+    private static void usesOnly(String folder, List<String> others) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(folders(Stream.of(folder)))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        folders(allFolders().filter(name -> !name.equals(folder) && !others.contains(name))))
+                .check(RUNNER);
     }
 
     @Test
-    void everyPackageHasALayer() {
-        assertThat(RUNNER.stream().map(type -> type.getPackageName()).distinct())
-                .isSubsetOf(packages(LAYERS.stream().flatMap(List::stream)));
+    void everyClassButTheEntranceIsInAKnownFolder() {
+        classes()
+                .that()
+                .resideOutsideOfPackage(ROOT)
+                .should()
+                .resideInAnyPackage(folders(allFolders()))
+                .check(RUNNER);
+    }
+
+    @Test
+    void theCoreUsesOnlyItsSupport() {
+        usesOnly("support", List.of());
+        usesOnly("core", List.of("support"));
+    }
+
+    @Test
+    void aFeatureUsesOnlyTheCoreAndTheFeaturesListedForIt() {
+        FEATURES.forEach((feature, others) -> usesOnly(
+                feature,
+                Stream.concat(Stream.of("core", "support"), others.stream()).toList()));
     }
 
     @Test
     void packagesDependOneWay() {
-        for (int layer = 1; layer < LAYERS.size(); layer++) {
-            for (String name : LAYERS.get(layer)) {
-                Stream<String> notBelow = LAYERS.subList(0, layer + 1).stream()
-                        .flatMap(List::stream)
-                        .filter(other -> !other.equals(name));
-                noClasses()
-                        .that()
-                        .resideInAPackage("dev.tinsel.runner." + name)
-                        .should()
-                        .dependOnClassesThat()
-                        .resideInAnyPackage(packages(notBelow))
-                        .allowEmptyShould(true)
-                        .check(RUNNER);
-            }
-        }
+        slices().matching(ROOT + ".(**)").should().beFreeOfCycles().check(RUNNER);
     }
 
     @Test
     void aRunPrintsNothing() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.tinsel.runner.run")
+                .resideInAPackage(ROOT + ".core.run")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dev.tinsel.runner.terminal")
+                .resideInAPackage(ROOT + ".support.terminal")
                 .check(RUNNER);
     }
 
@@ -94,19 +104,18 @@ class ArchitectureTest {
     void pluginsAreCalledOnlyBehindTheHost() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of(
-                        "cli",
-                        "night",
-                        "watch",
-                        "project",
-                        "web",
-                        "report",
-                        "play",
-                        "bench",
-                        "site",
-                        "run",
-                        "catalog",
-                        "host.worker")))
+                .resideOutsideOfPackages(folders(Stream.of(
+                        "core.host",
+                        "core.loading",
+                        "core.request",
+                        "source.compile",
+                        "adopt.choice",
+                        "adopt.program",
+                        "play.game",
+                        "scaffold",
+                        "support.workspace")))
+                .and()
+                .doNotBelongToAnyOf(OwnClass.class)
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Puzzle.class, Solver.class, Scene.class)

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.tinsel.runner.workspace.Install;
+import dev.tinsel.runner.support.workspace.Install;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -1,6 +1,7 @@
 package dev.tinsel.runner.app;
 
-import dev.tinsel.runner.host.worker.WorkerTraining;
+import dev.tinsel.runner.core.worker.WorkerTraining;
+import dev.tinsel.runner.watch.WarmUpDay;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -12,6 +13,6 @@ public final class ArchiveTrainingRun {
         Main.run("run");
         // In process, this JVM also loads what a worker needs for a jar.
         Main.run("run", "blizzard", "2019/20", "--in-process", "--json", "--accept");
-        WorkerTraining.run(Path.of("worker"));
+        WorkerTraining.run(WarmUpDay.request(), Path.of("worker"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.tinsel.runner.app;
 
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Install;
-import dev.tinsel.runner.workspace.Scratch;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Install;
+import dev.tinsel.runner.support.workspace.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -1,18 +1,9 @@
 package dev.tinsel.runner.app;
 
-import dev.tinsel.runner.base.Ticker;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.cli.Arguments;
-import dev.tinsel.runner.cli.Cli;
-import dev.tinsel.runner.cli.Options;
-import dev.tinsel.runner.compile.SourceCache;
-import dev.tinsel.runner.host.Limits;
-import dev.tinsel.runner.terminal.StandardStreams;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Settings;
-import java.nio.file.Files;
+import dev.tinsel.runner.core.Machine;
+import dev.tinsel.runner.support.terminal.StandardStreams;
+import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** The {@code tinsel} command. */
@@ -31,27 +22,11 @@ public final class Main {
         StandardStreams streams = new StandardStreams();
         Terminal terminal = streams.terminal();
         ClassArchive.maintain(terminal);
-        try (RealHostFactory hosts = new RealHostFactory(terminal, Ticker.Real.INSTANCE)) {
-            Machine machine = machines.apply(terminal);
+        try (Application application = new Application(machines.apply(terminal))) {
             if (wantsUsualWorker(List.of(args))) {
-                guessLimits(machine).ifPresent(hosts::prepare);
+                application.startWorkerAhead();
             }
-            try (SourceCache sources = new SourceCache(machine.environment(), terminal)) {
-                return streams.finish(new Cli(terminal, CommandComponent.commands(machine, hosts, sources)).run(args));
-            }
-        }
-    }
-
-    /** Reads the settings ahead of the command, which reports what is wrong with them. */
-    private static Optional<Limits> guessLimits(Machine machine) {
-        if (!Files.exists(machine.workspace().resolve(Settings.FILE))) {
-            return Optional.of(new Limits(Limits.NO_TIMEOUT, "", false, false, false));
-        }
-        try {
-            return Optional.of(Options.limits(
-                    Arguments.none(), Settings.read(machine.workspace(), machine.environment(), warning -> {})));
-        } catch (UserError e) {
-            return Optional.empty();
+            return streams.finish(application.run(args));
         }
     }
 

@@ -1,57 +1,88 @@
 package dev.tinsel.runner.app;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Selection;
 import dev.tinsel.runner.cli.Arguments;
-import dev.tinsel.runner.compile.SourceCache;
-import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.Limits;
-import dev.tinsel.runner.host.local.IsolatedPlugins;
-import dev.tinsel.runner.host.local.LocalHost;
-import dev.tinsel.runner.input.InputException;
-import dev.tinsel.runner.input.InputSnapshot;
-import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.report.RunTable;
-import dev.tinsel.runner.report.Unverified;
-import dev.tinsel.runner.run.Plan;
-import dev.tinsel.runner.run.Report;
-import dev.tinsel.runner.workspace.Scratch;
-import java.io.IOException;
+import dev.tinsel.runner.core.Machine;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.CodeDigest;
+import dev.tinsel.runner.core.catalog.Discovery;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.core.host.PuzzleRef;
+import dev.tinsel.runner.core.host.Reply;
+import dev.tinsel.runner.core.input.InputException;
+import dev.tinsel.runner.core.input.InputSnapshot;
+import dev.tinsel.runner.core.input.PuzzleInput;
+import dev.tinsel.runner.core.report.RunTable;
+import dev.tinsel.runner.core.request.Describe;
+import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.core.run.Report;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.core.run.Unverified;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.inject.Inject;
 
 /** The user's days, found and compiled as by {@code tinsel run}, but run in the caller's JVM and with no time-out. */
-public final class WorkspaceDays implements AutoCloseable {
-    private final Machine machine;
-    private final SourceCache sources;
-    private final CommandComponent component;
+public final class WorkspaceDays {
 
-    public WorkspaceDays(Machine machine) {
-        this.machine = machine;
-        sources = new SourceCache(machine.environment(), machine.terminal());
-        component = CommandComponent.of(machine, Arguments.inProcess(), limits -> host(machine), sources);
+    private final Workspace workspace;
+    private final Terminal terminal;
+    private final Discovery discovery;
+    private final Round round;
+    private final AnswerGate gate;
+
+    @Inject
+    WorkspaceDays(Workspace workspace, Terminal terminal, Discovery discovery, Round round, AnswerGate gate) {
+        this.workspace = workspace;
+        this.terminal = terminal;
+        this.discovery = discovery;
+        this.round = round;
+        this.gate = gate;
+    }
+
+    /** Does something with the days of a machine's workspace. */
+    public static <T> T use(Machine machine, Function<WorkspaceDays, T> work) {
+        try (Application application = Application.inCallersJvm(machine)) {
+            RoundComponent round = application.newRound(Arguments.inProcess());
+            try {
+                return work.apply(round.days());
+            } finally {
+                round.host().close();
+            }
+        }
     }
 
     public List<Day> all() {
-        return List.copyOf(component.discovery().ownDays());
+        return List.copyOf(discovery.ownDays());
     }
 
     public Day lastSaved() {
-        return component
-                .discovery()
+        return discovery
                 .lastSaved()
-                .orElseThrow(() -> new UserError(
-                        "There is no day in " + machine.workspace().root()
-                                + ". Run this in the project's folder, and write a day with: tinsel start"));
+                .orElseThrow(() -> new UserError("There is no day in " + workspace.root()
+                        + ". Run this in the project's folder, and write a day with: tinsel start"));
+    }
+
+    /** Runs both parts of a class that the caller has loaded, and prints the table. */
+    public Report run(OwnClass own) {
+        PuzzleRef ref = new PuzzleRef(own, own.name());
+        Reply.Info info = round.ask(new Describe(ref));
+        Plugin plugin =
+                new Plugin(ref, CodeDigest.NONE, info.day(), info.title(), own.name(), null, false, "", List.of());
+        return run(Catalog.of(plugin), Plan.of(List.of(1, 2)));
     }
 
     /** Runs both parts of a day, and prints the table. */
-    public void run(String name, Plan.Scope scope) {
-        run(select(name), new Plan(List.of(1, 2), Map.of(), null, Plan.Accept.NONE, scope, false));
+    public Report run(String name, Plan.Scope scope) {
+        return run(select(name), new Plan(List.of(1, 2), Map.of(), null, Plan.Accept.NONE, scope, false));
     }
 
     /**
@@ -67,8 +98,7 @@ public final class WorkspaceDays implements AutoCloseable {
             throw new AssertionError(catalog.problems().get(0).message());
         }
         Day day = catalog.plugins().get(0).day();
-        PuzzleInput input =
-                component.round().inputs().of(catalog.plugins().get(0)).get(0);
+        PuzzleInput input = round.inputsOf(catalog.plugins().get(0)).get(0);
         InputSnapshot snapshot;
         try {
             snapshot = InputSnapshot.read(input);
@@ -79,8 +109,7 @@ public final class WorkspaceDays implements AutoCloseable {
             throw new AssertionError(e.text(), e);
         }
         List<Integer> known = Stream.of(1, 2)
-                .filter(part ->
-                        component.gate().knownAnswer(day, part, snapshot).isPresent())
+                .filter(part -> gate.knownAnswer(day, part, snapshot).isPresent())
                 .toList();
         if (known.isEmpty()) {
             return Optional.of(input.isSample() ? "it has no input" : "it has no known answer");
@@ -93,16 +122,10 @@ public final class WorkspaceDays implements AutoCloseable {
         return Optional.empty();
     }
 
-    @Override
-    public void close() {
-        component.host().close();
-        sources.close();
-    }
-
     private Catalog select(String name) {
         Day day =
                 Day.parse(name).orElseThrow(() -> new UserError("\"" + name + "\" is no day. Write it like 2021/15."));
-        Catalog own = component.round().select(Selection.of(day)).withoutBundled();
+        Catalog own = round.select(Selection.of(day)).withoutBundled();
         if (own.plugins().isEmpty() && !own.isBroken()) {
             throw new UserError("You have no solution of " + day + ". Write one with: tinsel new " + day);
         }
@@ -110,16 +133,6 @@ public final class WorkspaceDays implements AutoCloseable {
     }
 
     private Report run(Catalog catalog, Plan plan) {
-        return component.round().run(catalog, plan, new RunTable(machine.terminal(), catalog));
-    }
-
-    /** The caller keeps its standard streams. */
-    private static Host host(Machine machine) {
-        try {
-            IsolatedPlugins plugins = new IsolatedPlugins(Scratch.create(Scratch.systemFolder()));
-            return new LocalHost(plugins, machine.ticker(), Limits.NO_TIMEOUT, () -> {});
-        } catch (IOException e) {
-            throw UserError.cannot("make a folder in", Scratch.systemFolder(), e);
-        }
+        return round.run(catalog, plan, new RunTable(terminal, catalog));
     }
 }

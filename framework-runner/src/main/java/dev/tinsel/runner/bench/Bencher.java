@@ -1,28 +1,26 @@
 package dev.tinsel.runner.bench;
 
 import dev.tinsel.api.Answer;
-import dev.tinsel.runner.base.Ticker;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.catalog.Problem;
-import dev.tinsel.runner.host.Event;
-import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.run.AnswerGate;
-import dev.tinsel.runner.run.Attempt;
-import dev.tinsel.runner.run.Attempter;
-import dev.tinsel.runner.run.Inputs;
-import dev.tinsel.runner.run.Plan;
-import dev.tinsel.runner.run.Report;
-import dev.tinsel.runner.run.Result;
-import dev.tinsel.runner.run.RunListener;
-import dev.tinsel.runner.run.Verifier;
-import dev.tinsel.runner.terminal.Printable;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.catalog.Problem;
+import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.input.PuzzleInput;
+import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.Attempt;
+import dev.tinsel.runner.core.run.Inputs;
+import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.core.run.Report;
+import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.core.run.TaskRunner;
+import dev.tinsel.runner.core.run.Verifier;
+import dev.tinsel.runner.support.base.Ticker;
+import dev.tinsel.runner.support.terminal.Printable;
+import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -46,16 +44,16 @@ public final class Bencher {
 
     private final Host host;
     private final Inputs inputs;
-    private final Attempter attempter;
+    private final TaskRunner taskRunner;
     private final AnswerGate gate;
     private final Terminal terminal;
     private final Ticker ticker;
 
     @Inject
-    Bencher(Host host, Inputs inputs, Attempter attempter, AnswerGate gate, Terminal terminal, Ticker ticker) {
+    Bencher(Host host, Inputs inputs, TaskRunner taskRunner, AnswerGate gate, Terminal terminal, Ticker ticker) {
         this.host = host;
         this.inputs = inputs;
-        this.attempter = attempter;
+        this.taskRunner = taskRunner;
         this.gate = gate;
         this.terminal = terminal;
         this.ticker = ticker;
@@ -97,7 +95,7 @@ public final class Bencher {
         List<InputTimings> timings = new ArrayList<>();
         for (PuzzleInput input : found) {
             timings.add(new InputTimings(
-                    attempter.attempt(verifier.task(plugin, input, plan.parts()), listener, soFar -> {})));
+                    taskRunner.attempt(verifier.task(plugin, input, plan.parts()), listener, soFar -> {})));
         }
         return timings;
     }
@@ -115,15 +113,15 @@ public final class Bencher {
             List<byte[]> bytes = timings.stream()
                     .map(input -> input.attempt.snapshot().bytes())
                     .toList();
-            Request.Repeat slice = new Request.Repeat(
+            Repeat slice = new Repeat(
                     plugin.ref(), bytes, plan.options(), Math.min(SLICE_NANOS, budget / 10), method.reload());
-            Warmup warmup = new Warmup((long) (budget * LEAST_WARMUP_SHARE));
+            SettlingDetector warmup = new SettlingDetector((long) (budget * LEAST_WARMUP_SHARE));
             long round = timings.stream()
                     .mapToLong(input -> input.attempt.totalNanos())
                     .sum();
             while (!warmup.isSettled() && warmup.spentNanos() + round < budget * MOST_WARMUP_SHARE) {
                 long start = ticker.nanos();
-                Reply.Slice done = repeat(slice, timings);
+                Repeat.Slice done = repeat(slice, timings);
                 round = done.series().stream()
                         .mapToLong(series -> Summary.of(Timing.totals(series)).median())
                         .sum();
@@ -131,7 +129,7 @@ public final class Bencher {
             }
             long start = ticker.nanos();
             do {
-                List<Reply.Series> series = repeat(slice, timings).series();
+                List<Repeat.Series> series = repeat(slice, timings).series();
                 for (int i = 0; i < timings.size(); i++) {
                     timings.get(i).slices.add(series.get(i));
                     timings.get(i).settled = warmup.isSettled();
@@ -142,8 +140,8 @@ public final class Bencher {
         }
     }
 
-    private Reply.Slice repeat(Request.Repeat slice, List<InputTimings> timings) {
-        Reply.Slice done = host.ask(slice);
+    private Repeat.Slice repeat(Repeat slice, List<InputTimings> timings) {
+        Repeat.Slice done = host.ask(slice);
         for (int i = 0; i < timings.size(); i++) {
             timings.get(i).check(done.series().get(i));
         }
@@ -153,7 +151,7 @@ public final class Bencher {
     /** One input's way through the benchmark. */
     private static final class InputTimings {
 
-        private final List<Reply.Series> slices = new ArrayList<>();
+        private final List<Repeat.Series> slices = new ArrayList<>();
         private Attempt attempt;
         private boolean settled;
 
@@ -166,7 +164,7 @@ public final class Bencher {
         }
 
         /** Every repeat must answer as the first call did, which had fresh classes. */
-        void check(Reply.Series series) {
+        void check(Repeat.Series series) {
             if (isSound()) {
                 attempt = attempt.map(first -> checked(first, first.part() == 1 ? series.part1() : series.part2()));
             }

@@ -1,6 +1,6 @@
 package dev.tinsel.runner.bench;
 
-import dev.tinsel.runner.run.Report;
+import dev.tinsel.runner.core.run.Report;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,5 @@
 package dev.tinsel.runner.bench;
 
-import dev.tinsel.runner.base.Measurements;
-import dev.tinsel.runner.host.Reply;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -14,25 +12,25 @@ import java.util.function.Function;
 public record Timing(
         Summary parse, Summary part1, Summary part2, Summary total, long allocatedBytes, int repeats, boolean settled) {
 
-    static Timing of(List<Reply.Series> slices, boolean settled) {
+    static Timing of(List<Repeat.Series> slices, boolean settled) {
         long[] totals = joined(slices, Timing::totals);
         return new Timing(
-                Summary.of(joined(slices, Reply.Series::parseNanos)),
-                Summary.of(joined(slices, Reply.Series::part1Nanos)),
-                Summary.of(joined(slices, Reply.Series::part2Nanos)),
+                Summary.of(joined(slices, Repeat.Series::parseNanos)),
+                Summary.of(joined(slices, Repeat.Series::part1Nanos)),
+                Summary.of(joined(slices, Repeat.Series::part2Nanos)),
                 Summary.of(totals),
-                Summary.of(joined(slices, Reply.Series::allocatedBytes)).median(),
+                Summary.of(joined(slices, Repeat.Series::allocatedBytes)).median(),
                 totals.length,
                 settled);
     }
 
-    static long[] totals(Reply.Series series) {
+    static long[] totals(Repeat.Series series) {
         long[] totals = new long[series.parseNanos().length];
         Arrays.setAll(totals, i -> series.parseNanos()[i] + series.part1Nanos()[i] + series.part2Nanos()[i]);
         return totals;
     }
 
-    private static long[] joined(List<Reply.Series> slices, Function<Reply.Series, long[]> values) {
+    private static long[] joined(List<Repeat.Series> slices, Function<Repeat.Series, long[]> values) {
         Measurements all = new Measurements();
         slices.forEach(slice -> all.addAll(values.apply(slice)));
         return all.toArray();

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Selection;
+import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.support.base.UserError;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

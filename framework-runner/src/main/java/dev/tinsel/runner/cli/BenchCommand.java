@@ -1,15 +1,15 @@
 package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.bench.BenchJson;
+import dev.tinsel.runner.bench.BenchTable;
 import dev.tinsel.runner.bench.Bencher;
 import dev.tinsel.runner.bench.Benchmarks;
-import dev.tinsel.runner.catalog.Discovery;
-import dev.tinsel.runner.report.BenchTable;
-import dev.tinsel.runner.report.ErrorPrinter;
-import dev.tinsel.runner.report.JsonReport;
-import dev.tinsel.runner.report.ProgressLine;
-import dev.tinsel.runner.report.SourceLinks;
-import dev.tinsel.runner.run.Plan;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.core.catalog.Discovery;
+import dev.tinsel.runner.core.report.ErrorPrinter;
+import dev.tinsel.runner.core.report.ProgressLine;
+import dev.tinsel.runner.core.report.SourceLinks;
+import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
@@ -66,7 +66,7 @@ final class BenchCommand implements Command {
         Benchmarks benchmarks =
                 bencher.run(discovery.select(arguments.selection()), plan, method, new ProgressLine(terminal));
         if (arguments.get(Options.JSON)) {
-            JsonReport.print(benchmarks, terminal);
+            BenchJson.print(benchmarks, terminal);
         } else if (benchmarks.timings().isEmpty()) {
             ErrorPrinter.print(benchmarks.report().problems(), terminal);
         } else if (arguments.get(Options.MARKDOWN)) {

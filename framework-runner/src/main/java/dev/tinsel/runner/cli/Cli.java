@@ -1,9 +1,9 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.Spelling;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Install;
+import dev.tinsel.runner.support.base.Spelling;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Install;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,13 +1,38 @@
 package dev.tinsel.runner.cli;
 
 import dagger.Provides;
+import dagger.multibindings.IntKey;
+import dagger.multibindings.IntoMap;
+import dev.tinsel.runner.core.host.Invocation;
+import dev.tinsel.runner.core.input.InputProvider;
+import dev.tinsel.runner.site.SiteInputs;
+import java.util.List;
 import javax.inject.Provider;
 
-/** Binds the command that the arguments name. Only that one is made, with only what it uses. */
+/** Binds what a command line says. */
 @dagger.Module
 public final class CommandModule {
     private CommandModule() {}
 
+    @Provides
+    static Invocation invocation(Arguments arguments) {
+        return new Invocation(
+                arguments.get(Options.PLUGINS),
+                arguments.get(Options.CLASSPATH),
+                arguments.get(Options.INPUT),
+                arguments.get(Options.VERBOSE),
+                settings -> Options.hostOptions(arguments, settings));
+    }
+
+    /** With {@code --fetch}, the site comes before a sample. */
+    @Provides
+    @IntoMap
+    @IntKey(InputProvider.SAMPLE - 1)
+    static InputProvider fetched(Arguments arguments, Provider<SiteInputs> site) {
+        return arguments.get(Options.FETCH) ? site.get() : plugin -> List.of();
+    }
+
+    /** Only the command that is named is made, with only what it uses. */
     @Provides
     static Command command(
             Arguments arguments,

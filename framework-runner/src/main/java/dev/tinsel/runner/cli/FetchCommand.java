@@ -1,9 +1,9 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.catalog.DayArguments;
-import dev.tinsel.runner.catalog.Discovery;
+import dev.tinsel.runner.core.catalog.DayArguments;
+import dev.tinsel.runner.core.catalog.Discovery;
 import dev.tinsel.runner.site.Fetcher;
+import dev.tinsel.runner.support.base.Day;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -2,15 +2,15 @@ package dev.tinsel.runner.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.project.init.Proposal;
-import dev.tinsel.runner.project.init.SettingsProposer;
+import dev.tinsel.runner.adopt.init.Proposal;
+import dev.tinsel.runner.adopt.init.SettingsProposer;
 import dev.tinsel.runner.scaffold.NewFiles;
 import dev.tinsel.runner.scaffold.NewProject;
 import dev.tinsel.runner.scaffold.ProjectChange;
 import dev.tinsel.runner.scaffold.ProjectRefresh;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Settings;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Settings;
 import java.util.Optional;
 import javax.inject.Inject;
 

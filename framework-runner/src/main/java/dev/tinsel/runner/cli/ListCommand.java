@@ -1,11 +1,11 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Discovery;
-import dev.tinsel.runner.catalog.Selection;
-import dev.tinsel.runner.report.JsonReport;
-import dev.tinsel.runner.report.ListTable;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Discovery;
+import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.core.report.JsonReport;
+import dev.tinsel.runner.core.report.ListTable;
+import dev.tinsel.runner.support.terminal.Terminal;
 import javax.inject.Inject;
 
 /** {@code tinsel list}. */

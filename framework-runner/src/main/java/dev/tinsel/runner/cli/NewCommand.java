@@ -1,14 +1,14 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.DayArguments;
-import dev.tinsel.runner.input.InputFolder;
+import dev.tinsel.runner.core.catalog.DayArguments;
+import dev.tinsel.runner.core.input.InputFolder;
 import dev.tinsel.runner.scaffold.NewFiles;
 import dev.tinsel.runner.scaffold.NewProject;
 import dev.tinsel.runner.scaffold.PlainDay;
 import dev.tinsel.runner.scaffold.Scaffold;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.List;
 import javax.inject.Inject;
 

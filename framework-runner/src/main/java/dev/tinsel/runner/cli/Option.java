@@ -1,6 +1,6 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.support.base.UserError;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

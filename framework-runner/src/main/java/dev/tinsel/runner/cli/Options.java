@@ -1,8 +1,8 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.host.Limits;
-import dev.tinsel.runner.workspace.Settings;
+import dev.tinsel.runner.core.host.HostOptions;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -50,12 +50,12 @@ public final class Options {
     private Options() {}
 
     /** Where the command line is silent, the settings speak; but in process a debugger may hold a call for any time. */
-    public static Limits limits(Arguments arguments, Settings settings) {
+    public static HostOptions hostOptions(Arguments arguments, Settings settings) {
         boolean verbose = arguments.get(VERBOSE);
         if (arguments.get(IN_PROCESS)) {
-            return new Limits(arguments.get(TIMEOUT).orElse(Limits.NO_TIMEOUT), "", verbose, true, false);
+            return new HostOptions(arguments.get(TIMEOUT).orElse(HostOptions.NO_TIMEOUT), "", verbose, true);
         }
-        return new Limits(
+        return new HostOptions(
                 arguments
                         .get(TIMEOUT)
                         .or(() -> settings.get("timeout", text -> millis("timeout", text)))
@@ -65,8 +65,7 @@ public final class Options {
                         .or(() -> settings.get("memory", Options::heapSize))
                         .orElse(""),
                 verbose,
-                false,
-                settings.get("solutions").isPresent());
+                false);
     }
 
     static long millis(String what, String seconds) {

@@ -1,17 +1,18 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Plugin;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.report.ErrorPrinter;
+import dev.tinsel.runner.core.run.Inputs;
+import dev.tinsel.runner.core.run.Round;
 import dev.tinsel.runner.play.GifExport;
 import dev.tinsel.runner.play.PlayService;
-import dev.tinsel.runner.report.ErrorPrinter;
-import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.play.web.Api;
+import dev.tinsel.runner.play.web.Browser;
+import dev.tinsel.runner.play.web.PlayServer;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.watch.Watcher;
-import dev.tinsel.runner.web.Api;
-import dev.tinsel.runner.web.Browser;
-import dev.tinsel.runner.web.PlayServer;
 import java.io.IOException;
 import java.net.BindException;
 import java.util.Locale;
@@ -42,14 +43,17 @@ final class PlayCommand implements Command {
             "--speed", "N", "With --export: the moves or steps a second.", text -> positiveNumber("--speed", text));
 
     private final Round round;
+    private final Inputs inputs;
     private final Supplier<Round> rounds;
     private final Watcher watcher;
     private final GifExport export;
     private final Terminal terminal;
 
     @Inject
-    PlayCommand(Round round, Supplier<Round> rounds, Watcher watcher, GifExport export, Terminal terminal) {
+    PlayCommand(
+            Round round, Inputs inputs, Supplier<Round> rounds, Watcher watcher, GifExport export, Terminal terminal) {
         this.round = round;
+        this.inputs = inputs;
         this.rounds = rounds;
         this.watcher = watcher;
         this.export = export;
@@ -95,10 +99,10 @@ final class PlayCommand implements Command {
                 .reduce((one, later) -> later.bundled() && !one.bundled() ? one : later)
                 .orElseThrow();
         // The page's requests get hosts of their own, so this one's JVM can end.
-        round.host().refresh();
+        round.refresh();
         PlayService.Overrides overrides =
                 new PlayService.Overrides(arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
-        try (PlayService service = new PlayService(round.inputs(), rounds, watcher, overrides);
+        try (PlayService service = new PlayService(inputs, rounds, watcher, overrides);
                 Api api = new Api(service, named.plugins(), first, part)) {
             return serve(api, arguments);
         }

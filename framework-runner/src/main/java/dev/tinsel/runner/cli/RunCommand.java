@@ -1,28 +1,27 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.catalog.Problem;
-import dev.tinsel.runner.host.Probe;
-import dev.tinsel.runner.project.init.SettingsProposer;
-import dev.tinsel.runner.report.GuessPicker;
-import dev.tinsel.runner.report.JsonReport;
-import dev.tinsel.runner.report.ReportAtEnd;
-import dev.tinsel.runner.report.RunTable;
-import dev.tinsel.runner.report.SourceLinks;
-import dev.tinsel.runner.report.Unverified;
-import dev.tinsel.runner.report.WatchLines;
-import dev.tinsel.runner.report.WatchedRun;
-import dev.tinsel.runner.report.YearTable;
-import dev.tinsel.runner.run.Plan;
-import dev.tinsel.runner.run.Report;
-import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.run.RunListener;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Workspace;
-import java.util.ArrayList;
+import dev.tinsel.runner.adopt.init.SettingsProposer;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.catalog.Problem;
+import dev.tinsel.runner.core.host.Probe;
+import dev.tinsel.runner.core.report.JsonReport;
+import dev.tinsel.runner.core.report.ReportAtEnd;
+import dev.tinsel.runner.core.report.RunTable;
+import dev.tinsel.runner.core.report.SourceLinks;
+import dev.tinsel.runner.core.report.YearTable;
+import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.core.run.Report;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.core.run.Unverified;
+import dev.tinsel.runner.source.overflow.Checks;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Workspace;
+import dev.tinsel.runner.watch.WatchedRun;
+import dev.tinsel.runner.watch.screen.WatchLines;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -137,9 +136,9 @@ final class RunCommand implements Command {
 
     private static Plan plan(Arguments arguments) {
         Plan.Accept accept = arguments.get(Options.REPLACE) ? Plan.Accept.ALL : Plan.Accept.NEW;
-        List<Probe> probes = new ArrayList<>(arguments.get(CHECK) ? Plan.CHECKS : List.of());
+        Plan.Probes probes = arguments.get(CHECK) ? new Checks() : Plan.Probes.NONE;
         if (arguments.get(PROFILE)) {
-            probes.add(Probe.PROFILE);
+            probes = probes.and(Probe.Profiling.ON);
         }
         // A program that reads the JSON of a watch expects rows for its inputs alone.
         boolean examplesFirst = arguments.get(WATCH) && !arguments.get(Options.JSON);

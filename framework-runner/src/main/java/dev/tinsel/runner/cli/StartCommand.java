@@ -1,16 +1,16 @@
 package dev.tinsel.runner.cli;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.EventCalendar;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.DayArguments;
-import dev.tinsel.runner.catalog.Discovery;
-import dev.tinsel.runner.catalog.Selection;
+import dev.tinsel.runner.adopt.project.Project;
+import dev.tinsel.runner.core.catalog.DayArguments;
+import dev.tinsel.runner.core.catalog.Discovery;
+import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.core.run.Round;
 import dev.tinsel.runner.night.Night;
-import dev.tinsel.runner.project.Project;
-import dev.tinsel.runner.run.Round;
 import dev.tinsel.runner.scaffold.PlainDay;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

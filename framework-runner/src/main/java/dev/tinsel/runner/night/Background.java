@@ -1,6 +1,6 @@
 package dev.tinsel.runner.night;
 
-import dev.tinsel.runner.base.Daemons;
+import dev.tinsel.runner.support.base.Daemons;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;

@@ -1,14 +1,14 @@
 package dev.tinsel.runner.night;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.EventCalendar;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.input.InputFolder;
-import dev.tinsel.runner.input.InputSnapshot;
+import dev.tinsel.runner.core.input.InputFolder;
+import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.site.AcceptedAnswers;
 import dev.tinsel.runner.site.Fetcher;
 import dev.tinsel.runner.site.Page;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;

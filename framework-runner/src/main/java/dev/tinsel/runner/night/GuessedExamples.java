@@ -2,15 +2,15 @@ package dev.tinsel.runner.night;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.input.ExampleFile;
-import dev.tinsel.runner.input.ExampleFiles;
-import dev.tinsel.runner.input.InputException;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.TextFiles;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.core.input.ExampleFile;
+import dev.tinsel.runner.core.input.ExampleFiles;
+import dev.tinsel.runner.core.input.InputException;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.SafeFiles;
+import dev.tinsel.runner.support.workspace.TextFiles;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

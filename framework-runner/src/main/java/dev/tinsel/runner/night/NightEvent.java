@@ -1,9 +1,9 @@
 package dev.tinsel.runner.night;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.run.RunListener;
-import dev.tinsel.runner.terminal.KeyLines;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.KeyLines;
 import java.util.function.Consumer;
 
 /** Something that has happened on another thread, for the loop of a {@link Night} to act on. */

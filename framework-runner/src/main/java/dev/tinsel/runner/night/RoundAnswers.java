@@ -1,11 +1,11 @@
 package dev.tinsel.runner.night;
 
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.run.AnswerGate;
-import dev.tinsel.runner.run.Attempt;
-import dev.tinsel.runner.run.Candidate;
-import dev.tinsel.runner.run.Report;
-import dev.tinsel.runner.run.RunListener;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.Attempt;
+import dev.tinsel.runner.core.run.Candidate;
+import dev.tinsel.runner.core.run.Report;
+import dev.tinsel.runner.core.run.RunListener;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -1,19 +1,20 @@
 package dev.tinsel.runner.night;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.EventCalendar;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.catalog.Selection;
-import dev.tinsel.runner.host.Event;
-import dev.tinsel.runner.report.WatchView;
-import dev.tinsel.runner.run.Attempt;
-import dev.tinsel.runner.run.Plan;
-import dev.tinsel.runner.run.Report;
-import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.run.RunListener;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.run.Attempt;
+import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.core.run.Report;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.source.overflow.Checks;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.watch.Watcher;
+import dev.tinsel.runner.watch.screen.WatchView;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -54,7 +55,7 @@ public final class Rounds implements Watcher.Work, RunListener {
     @Override
     public void run(Round round, Catalog catalog) {
         events.accept(new NightEvent.RoundBegan(catalog));
-        boolean restsPart1 = !wantsPart1.getAndSet(false) && stars == 1 && EventCalendar.partsOf(day) == 2;
+        boolean skipPart1IfIndependent = !wantsPart1.getAndSet(false) && stars == 1 && EventCalendar.partsOf(day) == 2;
         round.run(
                 catalog,
                 new Plan(
@@ -64,8 +65,8 @@ public final class Rounds implements Watcher.Work, RunListener {
                         Plan.Accept.NONE,
                         Plan.Scope.EXAMPLES_FIRST,
                         false,
-                        Plan.CHECKS,
-                        restsPart1),
+                        new Checks(),
+                        skipPart1IfIndependent),
                 this);
     }
 

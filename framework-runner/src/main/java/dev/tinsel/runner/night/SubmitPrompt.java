@@ -1,15 +1,15 @@
 package dev.tinsel.runner.night;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.EventCalendar;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.report.WatchView;
-import dev.tinsel.runner.run.Candidate;
-import dev.tinsel.runner.run.Claim;
+import dev.tinsel.runner.core.run.Candidate;
+import dev.tinsel.runner.core.run.Claim;
 import dev.tinsel.runner.site.Submission;
 import dev.tinsel.runner.site.Submitter;
-import dev.tinsel.runner.terminal.Printable;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Printable;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.watch.screen.WatchView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.night;
 
-import dev.tinsel.runner.base.EventCalendar;
-import dev.tinsel.runner.terminal.Terminal;
+import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.terminal.Terminal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.input.InputLimit;
+import dev.tinsel.runner.core.input.InputLimit;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

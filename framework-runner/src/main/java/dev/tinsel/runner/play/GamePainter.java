@@ -1,7 +1,7 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.play.game.Picture;
+import dev.tinsel.runner.support.base.UserError;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,16 +28,16 @@ final class GamePainter {
     private final int cellSize;
     private final int columns;
     private final Raster cells;
-    private Reply.@Nullable Picture last;
+    private @Nullable Picture last;
 
-    GamePainter(Reply.Picture first) {
+    GamePainter(Picture first) {
         int side = Math.max(first.width(), first.height());
         cellSize = Math.max(side > 300 ? 2 : 7, Math.min(28, TARGET_SIDE / side));
         columns = first.width();
         cells = new Raster(columns * cellSize, first.height() * cellSize);
     }
 
-    Raster paint(Reply.Picture picture, List<String> caption) {
+    Raster paint(Picture picture, List<String> caption) {
         paintChanges(picture);
         Raster frame = cells.copy();
         frame.caption(caption, Palette.BACKGROUND, Palette.TEXT);
@@ -45,7 +45,7 @@ final class GamePainter {
     }
 
     /** Paints a picture with a highlighted caption, and a dashed line between the two cells of a jump. */
-    Raster paintJump(Reply.Picture picture, List<String> caption, int from, int to) {
+    Raster paintJump(Picture picture, List<String> caption, int from, int to) {
         paintChanges(picture);
         Raster frame = cells.copy();
         int half = cellSize / 2;
@@ -57,7 +57,7 @@ final class GamePainter {
         return frame;
     }
 
-    private void paintChanges(Reply.Picture picture) {
+    private void paintChanges(Picture picture) {
         if (last != null && (last.width() != picture.width() || last.height() != picture.height())) {
             throw new UserError("The view's frames change their size, so they cannot be one animation.");
         }

@@ -1,21 +1,24 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.GamePosition;
-import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.host.Trace;
-import dev.tinsel.runner.host.trace.Wording;
-import dev.tinsel.runner.input.InputException;
-import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.run.Inputs;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.input.InputException;
+import dev.tinsel.runner.core.input.PuzzleInput;
+import dev.tinsel.runner.core.request.Solve;
+import dev.tinsel.runner.core.run.Inputs;
+import dev.tinsel.runner.play.game.BestWay;
+import dev.tinsel.runner.play.game.GamePosition;
+import dev.tinsel.runner.play.game.HasView;
+import dev.tinsel.runner.play.game.Picture;
+import dev.tinsel.runner.play.game.Show;
+import dev.tinsel.runner.play.trace.Trace;
+import dev.tinsel.runner.play.trace.Wording;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.SafeFiles;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -71,8 +74,7 @@ public final class GifExport {
         PuzzleInput input = inputs.of(plugin).get(0);
         String inputName = input.name();
         try {
-            Request.Solve solve =
-                    new Request.Solve(plugin.ref(), input.content().get(), List.of(options.part()), constants);
+            Solve solve = new Solve(plugin.ref(), input.content().get(), List.of(options.part()), constants);
             return withView.isEmpty()
                     ? exportSearch(solve, inputName, options)
                     : exportRoute(solve, inputName, options);
@@ -87,20 +89,19 @@ public final class GifExport {
 
     private boolean hasView(Plugin plugin) {
         try {
-            return host.ask(new Request.HasView(plugin.ref()));
+            return host.ask(new HasView(plugin.ref()));
         } catch (PluginException e) {
             terminal.warn(e.failure().message());
             return false;
         }
     }
 
-    private int exportRoute(Request.Solve part, String inputName, Options options) throws IOException {
+    private int exportRoute(Solve part, String inputName, Options options) throws IOException {
         GamePosition start = new GamePosition(part.input(), options.part(), new int[0]);
-        Function<int[], Reply.Picture> draw =
-                moves -> host.ask(new Request.Show(part.ref(), start.withMoves(moves), -1));
+        Function<int[], Picture> draw = moves -> host.ask(new Show(part.ref(), start.withMoves(moves), -1));
         draw.apply(start.moves()).warnings().forEach(warning -> terminal.warn(inputName + ": " + warning));
         terminal.progress("Drawing the route");
-        List<int[]> ways = host.ask(new Request.BestWay(part.ref(), start));
+        List<int[]> ways = host.ask(new BestWay(part.ref(), start));
         if (ways.isEmpty()) {
             return reportNothingToDraw("has no route", inputName, options);
         }
@@ -110,7 +111,7 @@ public final class GifExport {
     }
 
     /** If the part fails, the search that failed is still exported, since it may show why. */
-    private int exportSearch(Request.Solve part, String inputName, Options options) throws IOException {
+    private int exportSearch(Solve part, String inputName, Options options) throws IOException {
         terminal.progress("Tracing part " + options.part());
         TracedRun run = TracedRun.of(host, new TracedRun.Job(part, UnaryOperator.identity()), soFar -> {});
         Searches searches = run.searches();

@@ -1,14 +1,14 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.base.Daemons;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.input.InputException;
-import dev.tinsel.runner.run.Result;
-import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.input.InputException;
+import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.support.base.Daemons;
+import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.watch.Watcher;
 import java.time.Duration;
 import java.util.List;
@@ -115,7 +115,7 @@ public final class LiveTrace implements AutoCloseable {
         public void run(Round round, Catalog catalog) {
             try {
                 publish(TracedRun.of(
-                        round.host(),
+                        round,
                         makeJob.apply(round, puzzle.pluginIn(catalog)),
                         searches -> publish(new TracedRun(searches, null))));
             } catch (PluginException e) {

@@ -1,20 +1,23 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.catalog.Selection;
-import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.GamePosition;
-import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.input.InputException;
-import dev.tinsel.runner.input.InputSnapshot;
-import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.run.Inputs;
-import dev.tinsel.runner.run.Plan;
-import dev.tinsel.runner.run.Result;
-import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.run.Task;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.input.InputException;
+import dev.tinsel.runner.core.input.InputSnapshot;
+import dev.tinsel.runner.core.input.PuzzleInput;
+import dev.tinsel.runner.core.request.Solve;
+import dev.tinsel.runner.core.run.Inputs;
+import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.core.run.Task;
+import dev.tinsel.runner.play.game.BestWay;
+import dev.tinsel.runner.play.game.GamePosition;
+import dev.tinsel.runner.play.game.HasView;
+import dev.tinsel.runner.play.game.Picture;
+import dev.tinsel.runner.play.game.Show;
 import dev.tinsel.runner.watch.Watcher;
 import java.util.Collections;
 import java.util.HashMap;
@@ -81,8 +84,8 @@ public final class PlayService implements AutoCloseable {
             boolean hasView = true;
             Failure failure = null;
             try {
-                hasView = round.host().ask(new Request.HasView(plugin.ref()));
-                examples = round.examples().of(plugin, BOTH_PARTS);
+                hasView = round.ask(new HasView(plugin.ref()));
+                examples = round.examplesOf(plugin, BOTH_PARTS);
             } catch (PluginException e) {
                 failure = e.failure();
             }
@@ -100,17 +103,15 @@ public final class PlayService implements AutoCloseable {
     }
 
     /** Draws the scene after some moves; or, for ticks of 0 or more, its world that much later. */
-    public Reply.Picture draw(Game game, int[] moves, long ticks) {
+    public Picture draw(Game game, int[] moves, long ticks) {
         GamePosition position = new GamePosition(game.input(), game.part(), moves);
-        return with(
-                game.puzzle(), (round, plugin) -> round.host().ask(new Request.Show(plugin.ref(), position, ticks)));
+        return with(game.puzzle(), (round, plugin) -> round.ask(new Show(plugin.ref(), position, ticks)));
     }
 
     /** Returns the indexes of the best moves after some moves, or nothing if the game cannot be won any more. */
     public Optional<int[]> bestWay(Game game, int[] moves) {
         GamePosition position = new GamePosition(game.input(), game.part(), moves);
-        return with(game.puzzle(), (round, plugin) -> round.host().ask(new Request.BestWay(plugin.ref(), position)))
-                .stream()
+        return with(game.puzzle(), (round, plugin) -> round.ask(new BestWay(plugin.ref(), position))).stream()
                 .findFirst();
     }
 
@@ -136,7 +137,7 @@ public final class PlayService implements AutoCloseable {
         UnaryOperator<Result> judge = UnaryOperator.identity();
         byte[] input = chosen.uploadedInput();
         if (input == null && chosen.example() != null) {
-            Task example = round.examples().of(plugin, BOTH_PARTS).stream()
+            Task example = round.examplesOf(plugin, BOTH_PARTS).stream()
                     .filter(task -> task.input().name().equals(chosen.example()))
                     .findFirst()
                     .orElseThrow(() -> new InputException(chosen.example() + " is gone. Choose another input.", true));
@@ -157,12 +158,12 @@ public final class PlayService implements AutoCloseable {
             input = usual.content().get();
         }
         options.putAll(overrides.options());
-        return new TracedRun.Job(new Request.Solve(plugin.ref(), input, List.of(chosen.part()), options), judge);
+        return new TracedRun.Job(new Solve(plugin.ref(), input, List.of(chosen.part()), options), judge);
     }
 
     private PuzzleInput usualInput(Round round, Plugin plugin) {
         if (overrides.inputPaths().isEmpty()) {
-            return round.inputs().of(plugin).get(0);
+            return round.inputsOf(plugin).get(0);
         }
         PuzzleInput given = commandInputs.of(plugin).get(0);
         return new PuzzleInput(given.name(), false, () -> {

@@ -1,13 +1,13 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Plugin;
-import dev.tinsel.runner.catalog.Problem;
-import dev.tinsel.runner.catalog.Selection;
-import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.catalog.Problem;
+import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.support.base.UserError;
 import java.util.Comparator;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.base.Daemons;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.run.Round;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.support.base.Daemons;
+import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.watch.Watcher;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -87,7 +87,7 @@ final class RoundPool implements AutoCloseable {
     private void outdateAll() {
         List<Round> unused;
         synchronized (this) {
-            lent.forEach(round -> round.host().cancel());
+            lent.forEach(round -> round.cancel());
             lent.clear();
             unused = new ArrayList<>(idle);
             idle.clear();

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.host.Reply;
-import dev.tinsel.runner.host.trace.Wording;
+import dev.tinsel.runner.play.game.Picture;
+import dev.tinsel.runner.play.trace.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,12 +28,12 @@ final class RouteGif {
     /** More jumps would not fit the time for pauses, so only this many are shown, evenly spaced. */
     private static final int MAX_JUMPS = 200;
 
-    private final IntFunction<Reply.Picture> pictureAfter;
+    private final IntFunction<Picture> pictureAfter;
     private final int moves;
     private final boolean factsShowMoveCount;
 
     /** @param pictureAfter draws the scene after some number of the route's moves */
-    RouteGif(int moves, IntFunction<Reply.Picture> pictureAfter) {
+    RouteGif(int moves, IntFunction<Picture> pictureAfter) {
         this.pictureAfter = pictureAfter;
         this.moves = moves;
         factsShowMoveCount = pictureAfter.apply(moves).facts().containsValue(Integer.toString(moves));
@@ -45,7 +45,7 @@ final class RouteGif {
         double pause = Math.min(MAX_PAUSE_SECONDS, ALL_PAUSES_SECONDS / Math.max(1, 2 * jumps.size()));
         double speed = chosenSpeed.orElse(Math.max(MIN_SPEED, moves / (TARGET_SECONDS - 2 * pause * jumps.size())));
         int movesPerFrame = Math.max(moves / MAX_EVEN_FRAMES + 1, GifWriter.stepsPerFrame(speed));
-        Reply.Picture first = pictureAfter.apply(0);
+        Picture first = pictureAfter.apply(0);
         GamePainter painter = new GamePainter(first);
         GifWriter gif = new GifWriter(Palette.COLOURS);
         gif.add(painter.paint(first, caption(first, 0)));
@@ -53,8 +53,8 @@ final class RouteGif {
             int jump = Objects.requireNonNullElse(jumps.higher(drawn), Integer.MAX_VALUE);
             int move = Math.min(Math.min(drawn + movesPerFrame, moves), jump);
             if (move == jump) {
-                Reply.Picture before = pictureAfter.apply(move - 1);
-                Reply.Picture after = pictureAfter.apply(move);
+                Picture before = pictureAfter.apply(move - 1);
+                Picture after = pictureAfter.apply(move);
                 int from = playerCell(before);
                 int to = playerCell(after);
                 gif.hold((move - 1 - drawn) / speed);
@@ -63,7 +63,7 @@ final class RouteGif {
                 gif.add(painter.paintJump(after, caption(after, move), from, to));
                 gif.hold(pause);
             } else {
-                Reply.Picture picture = pictureAfter.apply(move);
+                Picture picture = pictureAfter.apply(move);
                 gif.hold((move - drawn) / speed);
                 gif.add(painter.paint(picture, caption(picture, move)));
             }
@@ -75,9 +75,9 @@ final class RouteGif {
     /** Returns the numbers, from 1, of the moves to show as jumps. */
     private NavigableSet<Integer> jumps() {
         List<Integer> all = new ArrayList<>();
-        Reply.Picture picture = pictureAfter.apply(0);
+        Picture picture = pictureAfter.apply(0);
         for (int move = 0; move < moves; ) {
-            Reply.Picture before = picture;
+            Picture before = picture;
             int from = playerCell(before);
             move += Math.min(moves - move, Math.max(1, distanceToNearestLink(before, from)));
             picture = pictureAfter.apply(move);
@@ -91,14 +91,14 @@ final class RouteGif {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private List<String> caption(Reply.Picture picture, int move) {
+    private List<String> caption(Picture picture, int move) {
         List<String> phrases = new ArrayList<>(factsShowMoveCount ? List.of() : List.of("Move " + move));
         picture.facts().forEach((name, value) -> phrases.add(name + " " + value));
         return phrases;
     }
 
     /** Returns the player's cell, or -1. */
-    private static int playerCell(Reply.Picture picture) {
+    private static int playerCell(Picture picture) {
         int role = picture.roleNames().indexOf("PLAYER");
         for (int cell = 0; cell < picture.roles().length; cell++) {
             if (picture.roles()[cell] == role) {
@@ -109,7 +109,7 @@ final class RouteGif {
     }
 
     /** The player needs at least this many moves to reach a link, so those moves need no check for a jump. */
-    private static int distanceToNearestLink(Reply.Picture picture, int cell) {
+    private static int distanceToNearestLink(Picture picture, int cell) {
         int width = picture.width();
         int nearest = Integer.MAX_VALUE;
         for (int i = 0; cell >= 0 && i < picture.links().length; i += 2) {
@@ -120,7 +120,7 @@ final class RouteGif {
         return nearest;
     }
 
-    private static boolean isLink(Reply.Picture picture, int from, int to) {
+    private static boolean isLink(Picture picture, int from, int to) {
         for (int i = 0; i < picture.links().length; i += 2) {
             if (picture.links()[i] == from && picture.links()[i + 1] == to) {
                 return true;

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.host.Trace;
-import dev.tinsel.runner.host.trace.Wording;
+import dev.tinsel.runner.play.trace.Trace;
+import dev.tinsel.runner.play.trace.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -3,7 +3,7 @@ package dev.tinsel.runner.play;
 import dev.tinsel.api.BadInputException;
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Input;
-import dev.tinsel.runner.host.Trace;
+import dev.tinsel.runner.play.trace.Trace;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;

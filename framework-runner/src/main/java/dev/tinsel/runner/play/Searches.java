@@ -1,10 +1,10 @@
 package dev.tinsel.runner.play;
 
-import static dev.tinsel.runner.host.trace.Wording.count;
+import static dev.tinsel.runner.play.trace.Wording.count;
 
 import dev.tinsel.api.Grid;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.host.Trace;
+import dev.tinsel.runner.play.trace.Trace;
+import dev.tinsel.runner.support.base.UserError;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tinsel.runner.play;
 
-import dev.tinsel.runner.host.Trace;
+import dev.tinsel.runner.play.trace.Trace;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalDouble;

@@ -1,12 +1,13 @@
 package dev.tinsel.runner.play;
 
 import dev.tinsel.api.Grid;
-import dev.tinsel.runner.host.Event;
-import dev.tinsel.runner.host.Failure;
-import dev.tinsel.runner.host.Host;
-import dev.tinsel.runner.host.PluginException;
-import dev.tinsel.runner.host.Request;
-import dev.tinsel.runner.run.Result;
+import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.request.Solve;
+import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.play.trace.TraceSearches;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -23,14 +24,14 @@ public record TracedRun(Searches searches, @Nullable Result result) {
      *
      * @param judge holds its result against the answer that it should give
      */
-    record Job(Request.Solve solve, UnaryOperator<Result> judge) {}
+    record Job(Solve solve, UnaryOperator<Result> judge) {}
 
     /** Runs a part to its end. {@code onProgress} gets the searches so far, each time the host reports them. */
     static TracedRun of(Host host, Job job, Consumer<Searches> onProgress) {
         Listener listener = new Listener(SearchMap.gridOf(job.solve().input()), onProgress);
         Result result;
         try {
-            host.ask(new Request.Observe(job.solve()), listener);
+            host.ask(new TraceSearches(job.solve()), listener);
             result = Result.of(Objects.requireNonNull(listener.solved));
         } catch (PluginException e) {
             result = Result.failed(job.solve().parts().get(0), e.failure());
@@ -65,7 +66,7 @@ public record TracedRun(Searches searches, @Nullable Result result) {
         public void accept(Event event) {
             if (event instanceof Event.Solved answer) {
                 solved = answer;
-            } else if (event instanceof Event.Traced traced) {
+            } else if (event instanceof TraceSearches.Traced traced) {
                 searches = new Searches(traced.trace(), grid, Searches.Ending.NOT_YET);
                 onProgress.accept(searches);
             }

@@ -1,19 +1,19 @@
 package dev.tinsel.runner.scaffold;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.DayNames;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.compile.SourceText;
-import dev.tinsel.runner.project.NewDayPath;
-import dev.tinsel.runner.project.Project;
-import dev.tinsel.runner.project.ProjectSettings;
-import dev.tinsel.runner.workspace.FileTree;
-import dev.tinsel.runner.workspace.TextFiles;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.core.catalog.PluginFolders;
+import dev.tinsel.runner.source.NewDayPath;
+import dev.tinsel.runner.source.NewDays;
+import dev.tinsel.runner.source.SourceFolders;
+import dev.tinsel.runner.source.compile.SourceText;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.DayNames;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.FileTree;
+import dev.tinsel.runner.support.workspace.TextFiles;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,25 +26,25 @@ final class DaySource {
     private static final String TEMPLATE = "Day.java.template";
 
     private final Workspace workspace;
-    private final ProjectSettings settings;
-    private final Project project;
+    private final NewDays newDays;
+    private final PluginFolders plugins;
+    private final SourceFolders sources;
 
     @Inject
-    DaySource(Workspace workspace, ProjectSettings settings, Project project) {
+    DaySource(Workspace workspace, NewDays newDays, PluginFolders plugins, SourceFolders sources) {
         this.workspace = workspace;
-        this.settings = settings;
-        this.project = project;
+        this.newDays = newDays;
+        this.plugins = plugins;
+        this.sources = sources;
     }
 
     String of(Day day) {
-        NewDayPath place = settings.pathFor(day);
+        NewDayPath place = newDays.pathFor(day);
         Path file = workspace.resolve(place.of(day)).normalize();
-        List<Path> folders = new ArrayList<>(List.of(workspace.plugins()));
-        settings.plugins()
-                .forEach(folder -> folders.add(workspace.resolve(folder).normalize()));
-        Optional<String> amongPlugins = pathBelow(folders, file);
+
+        Optional<String> amongPlugins = pathBelow(plugins.paths(), file);
         String path = amongPlugins
-                .or(() -> pathBelow(project.sourceFolders(), file))
+                .or(() -> pathBelow(sources.paths(), file))
                 .orElse(place.of(day).replaceFirst("^(.*/)?src/(main/(java|kotlin)/)?", ""));
         // The build of a project that Tinsel has adopted may lack the API.
         String text =

@@ -2,9 +2,9 @@ package dev.tinsel.runner.scaffold;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.SafeFiles;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -2,14 +2,14 @@ package dev.tinsel.runner.scaffold;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tinsel.runner.base.DayNames;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.compile.SourceFile;
-import dev.tinsel.runner.workspace.FileTree;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.Settings;
-import dev.tinsel.runner.workspace.TextFiles;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.source.compile.SourceFile;
+import dev.tinsel.runner.support.base.DayNames;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.FileTree;
+import dev.tinsel.runner.support.workspace.SafeFiles;
+import dev.tinsel.runner.support.workspace.Settings;
+import dev.tinsel.runner.support.workspace.TextFiles;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.api.Puzzle;
-import dev.tinsel.runner.base.Digest;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.workspace.Install;
+import dev.tinsel.runner.support.base.Digest;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.Install;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.tinsel.runner.scaffold;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.input.ExampleFile;
-import dev.tinsel.runner.input.ExampleFiles;
-import dev.tinsel.runner.input.InputFolder;
-import dev.tinsel.runner.project.NewDayPath;
-import dev.tinsel.runner.project.ProjectSettings;
+import dev.tinsel.runner.core.input.ExampleFile;
+import dev.tinsel.runner.core.input.ExampleFiles;
+import dev.tinsel.runner.core.input.InputFolder;
+import dev.tinsel.runner.source.NewDayPath;
+import dev.tinsel.runner.source.NewDays;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,20 +21,15 @@ public final class PlainDay {
             """ + ExampleFile.RULE + "\n";
 
     private final NewFiles files;
-    private final ProjectSettings settings;
+    private final NewDays newDays;
     private final DaySource source;
     private final ExampleFiles examples;
     private final InputFolder inputFolder;
 
     @Inject
-    PlainDay(
-            NewFiles files,
-            ProjectSettings settings,
-            DaySource source,
-            ExampleFiles examples,
-            InputFolder inputFolder) {
+    PlainDay(NewFiles files, NewDays newDays, DaySource source, ExampleFiles examples, InputFolder inputFolder) {
         this.files = files;
-        this.settings = settings;
+        this.newDays = newDays;
         this.source = source;
         this.examples = examples;
         this.inputFolder = inputFolder;
@@ -42,7 +37,7 @@ public final class PlainDay {
 
     /** Returns the day's file, if there is one where it would be written, or would have been without the setting. */
     public Optional<String> existing(Day day) {
-        return Stream.of(settings.pathFor(day), NewDayPath.DEFAULT)
+        return Stream.of(newDays.pathFor(day), NewDayPath.DEFAULT)
                 .flatMap(path -> path.spellings(day).stream())
                 .filter(files::exists)
                 .findFirst();
@@ -57,7 +52,7 @@ public final class PlainDay {
         if (inputFolder.lacks(day)) {
             inputFolder.prepare(day);
         }
-        String path = settings.pathFor(day).of(day);
+        String path = newDays.pathFor(day).of(day);
         files.create(path, text);
         if (!examples.find(day).isEmpty()) {
             return List.of(path);

@@ -2,10 +2,10 @@ package dev.tinsel.runner.scaffold;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.Scratch;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.SafeFiles;
+import dev.tinsel.runner.support.workspace.Scratch;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

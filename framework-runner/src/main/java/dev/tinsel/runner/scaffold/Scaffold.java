@@ -1,10 +1,10 @@
 package dev.tinsel.runner.scaffold;
 
 import dev.tinsel.api.Puzzle;
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.terminal.Printable;
-import dev.tinsel.runner.workspace.Install;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Printable;
+import dev.tinsel.runner.support.workspace.Install;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

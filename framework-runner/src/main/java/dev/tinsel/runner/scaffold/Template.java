@@ -2,7 +2,7 @@ package dev.tinsel.runner.scaffold;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tinsel.runner.workspace.Install;
+import dev.tinsel.runner.support.workspace.Install;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

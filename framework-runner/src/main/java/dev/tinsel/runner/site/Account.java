@@ -1,10 +1,10 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.base.Digest;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.workspace.Environment;
-import dev.tinsel.runner.workspace.Install;
-import dev.tinsel.runner.workspace.Settings;
+import dev.tinsel.runner.support.base.Digest;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.Environment;
+import dev.tinsel.runner.support.workspace.Install;
+import dev.tinsel.runner.support.workspace.Settings;
 import java.util.Optional;
 
 /** Who is asking: the session token and the contact. The token leaves this package only as a cookie. */

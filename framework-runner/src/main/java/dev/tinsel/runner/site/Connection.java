@@ -1,8 +1,8 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.input.InputLimit;
-import dev.tinsel.runner.workspace.Environment;
+import dev.tinsel.runner.core.input.InputLimit;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.Environment;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -2,8 +2,8 @@ package dev.tinsel.runner.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.workspace.Environment;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.Environment;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URLDecoder;

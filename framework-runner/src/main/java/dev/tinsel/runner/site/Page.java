@@ -1,6 +1,5 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.store.Verdict;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;

@@ -4,27 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.api.BadInputException;
 import dev.tinsel.api.Input;
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.EventCalendar;
-import dev.tinsel.runner.base.Sleeper;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.store.Verdict;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.Environment;
-import dev.tinsel.runner.workspace.Settings;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.core.host.PerRound;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.base.Sleeper;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Environment;
+import dev.tinsel.runner.support.workspace.Settings;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import javax.inject.Inject;
-import javax.inject.Singleton;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
 /** The three requests that Tinsel makes. Whatever is not the expected reply is a {@link UserError}. */
-@Singleton
+@PerRound
 public final class Site {
     /** How far this machine's clock may be ahead of the site's, for a 404 to be worth another try. */
     private static final Duration SKEW = Duration.ofSeconds(30);

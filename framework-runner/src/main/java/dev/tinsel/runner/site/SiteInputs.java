@@ -1,19 +1,19 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.EventCalendar;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.input.InputException;
-import dev.tinsel.runner.input.InputFolder;
-import dev.tinsel.runner.input.InputProvider;
-import dev.tinsel.runner.input.PuzzleInput;
-import dev.tinsel.runner.terminal.Terminal;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.input.InputException;
+import dev.tinsel.runner.core.input.InputFolder;
+import dev.tinsel.runner.core.input.InputProvider;
+import dev.tinsel.runner.core.input.PuzzleInput;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.SafeFiles;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,8 @@ public final class SiteInputs implements InputProvider {
     }
 
     @Override
-    public List<PuzzleInput> find(Day day, Supplier<List<byte[]>> sample) {
+    public List<PuzzleInput> find(Plugin plugin) {
+        Day day = plugin.day();
         try {
             calendar.requireOpen(day);
             if (failed != null) {

@@ -1,9 +1,9 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.run.Claim;
-import dev.tinsel.runner.terminal.Printable;
+import dev.tinsel.runner.core.run.Claim;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Printable;
 
 /**
  * A claim that the user means to send.

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.base.Sleeper;
-import dev.tinsel.runner.workspace.SafeFiles;
+import dev.tinsel.runner.support.base.Sleeper;
+import dev.tinsel.runner.support.workspace.SafeFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.workspace.Environment;
-import dev.tinsel.runner.workspace.TextFiles;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.Environment;
+import dev.tinsel.runner.support.workspace.TextFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.watch;
 
-import dev.tinsel.runner.base.Daemons;
-import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.support.base.Daemons;
+import dev.tinsel.runner.support.base.UserError;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

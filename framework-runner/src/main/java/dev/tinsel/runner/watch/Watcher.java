@@ -1,16 +1,15 @@
 package dev.tinsel.runner.watch;
 
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Origins;
-import dev.tinsel.runner.compile.SourceCache;
-import dev.tinsel.runner.host.HostFactory;
-import dev.tinsel.runner.input.ExampleFiles;
-import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.workspace.ClassPath;
-import dev.tinsel.runner.workspace.FileStamps;
-import dev.tinsel.runner.workspace.Settings;
-import dev.tinsel.runner.workspace.Workspace;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.host.HostFactory;
+import dev.tinsel.runner.core.input.ExampleFiles;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.source.compile.SourceCache;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.ClassPath;
+import dev.tinsel.runner.support.workspace.FileStamps;
+import dev.tinsel.runner.support.workspace.Settings;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -79,7 +78,7 @@ public final class Watcher {
                 if (!work.isWanted()) {
                     return;
                 }
-                hosts.prepare();
+                hosts.warmUpWith(WarmUpDay.request());
                 if (!changes.isChanged()) {
                     sources.warmUp();
                     work.idle();
@@ -103,21 +102,21 @@ public final class Watcher {
 
     private void once(Work work, Changes changes) {
         try (Round round = rounds.get()) {
-            Origins origins = round.origins();
-            changes.watch(origins::sourceStamp, Changes.SAVED);
-            changes.watch(() -> FileStamps.of(origins.builtPaths(), ClassPath::isCode), Changes.BUILT);
-            changes.onChange(round.host()::cancel);
+
+            changes.watch(round::sourceStamp, Changes.SAVED);
+            changes.watch(() -> FileStamps.of(round.builtPaths(), ClassPath::isCode), Changes.BUILT);
+            changes.onChange(round::cancel);
 
             Catalog catalog = work.select(round);
             List<Path> inputs = catalog.byDay().keySet().stream()
-                    .flatMap(day -> round.inputs().paths(day).stream())
+                    .flatMap(day -> round.inputPaths(day).stream())
                     .map(workspace::resolve)
                     .toList();
             changes.watch(() -> FileStamps.of(inputs), Changes.SAVED);
             work.run(round, catalog);
 
             // Resources are watched only from now on, since the day itself may have written one.
-            changes.watch(() -> FileStamps.of(origins.builtPaths(), file -> !ClassPath.isCode(file)), Changes.BUILT);
+            changes.watch(() -> FileStamps.of(round.builtPaths(), file -> !ClassPath.isCode(file)), Changes.BUILT);
         } catch (UserError e) {
             work.failed(e);
         } catch (CancellationException e) {

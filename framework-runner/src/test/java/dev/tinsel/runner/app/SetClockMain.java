@@ -1,5 +1,6 @@
 package dev.tinsel.runner.app;
 
+import dev.tinsel.runner.core.Machine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

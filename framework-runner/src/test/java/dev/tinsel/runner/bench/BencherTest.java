@@ -3,7 +3,7 @@ package dev.tinsel.runner.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.api.Answer;
-import dev.tinsel.runner.OnFakeHost;
+import dev.tinsel.runner.testing.OnFakeHost;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -24,7 +24,7 @@ class TimingTest {
     }
 
     private static int slicesUntilSettled(IntToLongFunction median, IntToLongFunction compileNanos) {
-        Warmup warmup = new Warmup(1000);
+        SettlingDetector warmup = new SettlingDetector(1000);
         int slices = 0;
         for (; !warmup.isSettled() && slices < 100; slices++) {
             warmup.add(median.applyAsLong(slices), 100, compileNanos.applyAsLong(slices));

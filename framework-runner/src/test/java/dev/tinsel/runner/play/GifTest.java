@@ -6,9 +6,8 @@ import dev.tinsel.api.Grid;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Point;
 import dev.tinsel.api.search.Search;
-import dev.tinsel.runner.Gif;
-import dev.tinsel.runner.Traces;
-import dev.tinsel.runner.host.Reply;
+import dev.tinsel.runner.play.game.Picture;
+import dev.tinsel.runner.play.trace.Traces;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,7 @@ class GifTest {
             byte[] roles = new byte[cells];
             roles[made % cells] = 1;
             int[] links = hasLink ? new int[] {cells - 1, 0} : new int[0];
-            return new Reply.Picture(
+            return new Picture(
                     cells,
                     1,
                     ".".repeat(cells),

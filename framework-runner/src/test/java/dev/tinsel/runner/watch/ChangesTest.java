@@ -3,7 +3,7 @@ package dev.tinsel.runner.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tinsel.runner.base.UserError;
+import dev.tinsel.runner.support.base.UserError;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;

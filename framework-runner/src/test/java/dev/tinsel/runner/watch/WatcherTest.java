@@ -3,18 +3,18 @@ package dev.tinsel.runner.watch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tinsel.runner.InThisJvm;
-import dev.tinsel.runner.app.CommandComponent;
-import dev.tinsel.runner.app.Machine;
-import dev.tinsel.runner.base.Day;
-import dev.tinsel.runner.base.UserError;
-import dev.tinsel.runner.catalog.Catalog;
-import dev.tinsel.runner.catalog.Selection;
+import dev.tinsel.runner.app.Application;
 import dev.tinsel.runner.cli.Arguments;
-import dev.tinsel.runner.compile.SourceCache;
-import dev.tinsel.runner.run.Round;
-import dev.tinsel.runner.workspace.SafeFiles;
-import dev.tinsel.runner.workspace.Settings;
+import dev.tinsel.runner.core.Machine;
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.source.compile.SourceCache;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.SafeFiles;
+import dev.tinsel.runner.support.workspace.Settings;
+import dev.tinsel.runner.testing.InThisJvm;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -115,12 +115,11 @@ class WatcherTest {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Machine machine = InThisJvm.machine(
                 workspace, Map.of("XDG_CACHE_HOME", cache.toString()), InputStream.nullInputStream(), nowhere, nowhere);
-        SourceCache sources = new SourceCache(machine.environment(), machine.terminal());
+        Application application = Application.inCallersJvm(machine);
         Watcher watcher = new Watcher(
-                () -> CommandComponent.of(machine, Arguments.none(), InThisJvm::localHost, sources)
-                        .round(),
+                () -> application.newRound(Arguments.none()).round(),
                 InThisJvm::localHost,
-                sources,
+                new SourceCache(machine.environment(), machine.terminal()),
                 machine.workspace());
         thread = new Thread(() -> {
             try {

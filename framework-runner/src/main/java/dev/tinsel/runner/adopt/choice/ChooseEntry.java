@@ -1,0 +1,36 @@
+package dev.tinsel.runner.adopt.choice;
+
+import dev.tinsel.runner.adopt.program.ProjectClasses;
+import dev.tinsel.runner.core.host.PuzzleRef;
+import dev.tinsel.runner.core.host.Request;
+import dev.tinsel.runner.core.host.Worker;
+import dev.tinsel.runner.source.methods.Choice;
+import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.support.base.Day;
+import java.util.List;
+
+/**
+ * Chooses the entry of an adopted day, and runs none of its code.
+ *
+ * @param own the day's classes
+ * @param others the central class or the test that the step is about
+ * @param template what all calls of the day have in common
+ */
+public record ChooseEntry(
+        ProjectClasses classes, Day day, Choice.Step step, List<String> own, List<String> others, Recipe.Call template)
+        implements Request<Choice> {
+    @Override
+    public String activity() {
+        return "Choosing the entry";
+    }
+
+    @Override
+    public Choice serve(Worker worker) {
+        return worker.call(() -> EntryChooser.choose(this));
+    }
+
+    @Override
+    public PuzzleRef ref() {
+        return new PuzzleRef(classes, "");
+    }
+}

@@ -1,0 +1,140 @@
+package dev.tinsel.runner.adopt.choice;
+
+import dev.tinsel.runner.support.bytecode.ClassFile;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Some methods with all of the project's that they call, and what their code shows. It errs towards "may". */
+final class ReachableCode {
+    private static final Pattern SUBMITS = Pattern.compile("(?i)(?!java/|.*(Executor|Pool)).*\\..*"
+            + "(submit(?!ted|task|job)|(post|send|upload)(answer|solution)).*|java/net/.*\\.(POST|setDoOutput)");
+    private static final Pattern OPENS = Pattern.compile(
+            "java/io/(FileReader|FileInputStream|RandomAccessFile)\\..*"
+                    + "|java/util/Scanner\\.<init>\\(Ljava/(io/File|nio/file/Path);.*|.*\\.get(System)?Resource.*"
+                    + "|.*/File(s|sKt|Utils)\\.(read|lines|newBufferedReader|newInputStream|asCharSource|useLines|forEachLine).*");
+    private static final Pattern STANDARD_INPUT = Pattern.compile("java/lang/System\\.inL.*|.*\\.readln.*");
+    private static final Pattern PRINTS =
+            Pattern.compile("java/(io/PrintStream|lang/IO)\\.(print|format).*|.*Logger\\.info.*");
+    private static final Pattern FILLS = Pattern.compile("(add|put|push|offer|merge|compute|append|set).*");
+
+    private final CallGraph graph;
+    private final Set<CallGraph.Code> methods;
+
+    ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
+        this.graph = graph;
+        this.methods = methods;
+    }
+
+    Set<CallGraph.Code> methods() {
+        return methods;
+    }
+
+    /** Returns what is left without another's methods. */
+    ReachableCode without(ReachableCode other) {
+        Set<CallGraph.Code> rest = new HashSet<>(methods);
+        rest.removeAll(other.methods);
+        return new ReachableCode(graph, rest);
+    }
+
+    /** Tells whether it holds a method that is named after submitting, calls one, or posts to a site. */
+    boolean submits() {
+        return Stream.concat(
+                                methods.stream().map(code -> code.owner() + "." + code.node().name),
+                                used().map(member -> member.owner() + "." + member.name()))
+                        .anyMatch(SUBMITS.asMatchPredicate())
+                || texts().anyMatch(text -> text.endsWith("/answer"));
+    }
+
+    boolean opensFiles() {
+        return uses(OPENS);
+    }
+
+    boolean readsStandardInput() {
+        return uses(STANDARD_INPUT);
+    }
+
+    boolean prints() {
+        return uses(PRINTS);
+    }
+
+    /** @param member matches an owner, a dot, a name and a descriptor */
+    boolean uses(Pattern member) {
+        return used().map(one -> one.owner() + "." + one.name() + one.descriptor())
+                .anyMatch(member.asMatchPredicate());
+    }
+
+    /** Returns the constant texts that end like the name of a data file. */
+    Set<String> fileNames() {
+        return texts().filter(text -> text.matches("(?i).*\\.(txt|in|input|dat|csv)"))
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the fields of the day's class that it reads. */
+    Set<String> fieldsRead() {
+        return fields(field -> field.getOpcode() == Opcodes.GETFIELD || field.getOpcode() == Opcodes.GETSTATIC);
+    }
+
+    /** Returns the fields of the day's class that it assigns or fills. */
+    Set<String> fieldsSet(boolean staticToo) {
+        return fields(field -> switch (field.getOpcode()) {
+            case Opcodes.PUTFIELD -> true;
+            case Opcodes.PUTSTATIC -> staticToo;
+            case Opcodes.GETSTATIC -> staticToo && isFilled(field);
+            default -> isFilled(field);
+        });
+    }
+
+    Stream<String> texts() {
+        return instructions()
+                .flatMap(instruction -> instruction instanceof LdcInsnNode constant
+                        ? Stream.of(constant.cst)
+                        : instruction instanceof InvokeDynamicInsnNode joining
+                                ? Stream.of(joining.bsmArgs)
+                                : Stream.empty())
+                .filter(String.class::isInstance)
+                .map(String.class::cast);
+    }
+
+    private Stream<ClassFile.Member> used() {
+        return methods.stream().flatMap(code -> ClassFile.membersUsedBy(code.node()).stream());
+    }
+
+    private Stream<AbstractInsnNode> instructions() {
+        return methods.stream()
+                .flatMap(code -> Stream.of(code.node().instructions.toArray()));
+    }
+
+    private Set<String> fields(Predicate<FieldInsnNode> wanted) {
+        return instructions()
+                .filter(FieldInsnNode.class::isInstance)
+                .map(FieldInsnNode.class::cast)
+                .filter(field -> graph.isInLineage(field.owner) && wanted.test(field))
+                .map(field -> field.name)
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** Tells whether a line starts with a field and fills it, as {@code lines.add(x)} and {@code grid[i] = x} do. */
+    private static boolean isFilled(FieldInsnNode field) {
+        AbstractInsnNode before = field.getPrevious();
+        if (before != null && field.getOpcode() == Opcodes.GETFIELD) {
+            before = before.getPrevious();
+        }
+        boolean fills = false;
+        for (AbstractInsnNode next = field; next != null && next.getOpcode() >= 0; next = next.getNext()) {
+            fills |= (next.getOpcode() >= Opcodes.IASTORE && next.getOpcode() <= Opcodes.SASTORE)
+                    || (next instanceof MethodInsnNode call
+                            && FILLS.matcher(call.name).matches());
+        }
+        return fills && (before == null || before.getOpcode() < 0) && !field.desc.equals("Ljava/lang/String;");
+    }
+}

@@ -1,0 +1,216 @@
+package dev.tinsel.runner.adopt.project;
+
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.NamePattern;
+import dev.tinsel.runner.support.workspace.Globs;
+import dev.tinsel.runner.support.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the days that the items of the {@code solutions} setting mean. Of two that mean one class, the first counts. */
+final class DayFinder {
+    static final int LAST_DAY = 25;
+
+    /** A class that a side's pattern matches, in the folder that its {@code from} matches. */
+    record Hit(String folder, ProjectFiles.ProjectClass file) {}
+
+    /**
+     * A day, with the class of each side, which is null for a part that it lacks.
+     *
+     * @param key a unique name: that of the class, with the day and folder before it where that is not enough
+     * @param family all the day's classes, the likeliest first, if Tinsel is to choose among them
+     */
+    record Adopted(String key, Day day, Notation notation, List<@Nullable Hit> hits, List<Hit> family) {
+        Hit first() {
+            return Objects.requireNonNull(hits.get(0) != null ? hits.get(0) : hits.get(1));
+        }
+    }
+
+    private final Workspace workspace;
+    private final ProjectFiles files;
+    private final Predicate<Day> hasInput;
+
+    DayFinder(Workspace workspace, ProjectFiles files, Predicate<Day> hasInput) {
+        this.workspace = workspace;
+        this.files = files;
+        this.hasInput = hasInput;
+    }
+
+    Map<String, Adopted> find(List<Notation> notations) {
+        Map<String, Adopted> found = new LinkedHashMap<>();
+        for (Notation notation : notations) {
+            List<Map<Day, List<Hit>>> sides = new ArrayList<>();
+            Set<Day> days = new TreeSet<>();
+            for (Notation.Side side : notation.sides()) {
+                boolean again =
+                        !sides.isEmpty() && findsTheSame(side, notation.sides().get(0));
+                sides.add(again ? sides.get(0) : hits(notation, side));
+                days.addAll(sides.get(sides.size() - 1).keySet());
+            }
+            for (Day day : days) {
+                if (notation.chooses()) {
+                    if (found.values().stream()
+                            .noneMatch(earlier -> earlier.day().equals(day))) {
+                        Adopted family = Objects.requireNonNull(adopted(notation, day, sides, 0));
+                        found.putIfAbsent(family.key(), family);
+                    }
+                    continue;
+                }
+                for (int rival = 0; ; rival++) {
+                    Adopted adopted = adopted(notation, day, sides, rival);
+                    if (adopted == null) {
+                        break;
+                    }
+                    found.putIfAbsent(adopted.key(), adopted);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean findsTheSame(Notation.Side one, Notation.Side other) {
+        return one.finder().equals(other.finder())
+                && one.call().root().equals(other.call().root());
+    }
+
+    private static @Nullable Adopted adopted(Notation notation, Day day, List<Map<Day, List<Hit>>> sides, int rival) {
+        List<@Nullable Hit> hits = new ArrayList<>();
+        String key = null;
+        for (int i = 0; i < sides.size(); i++) {
+            List<Hit> ofSide = sides.get(i).getOrDefault(day, List.of());
+            Hit hit = rival < ofSide.size() ? ofSide.get(rival) : null;
+            hits.add(hit);
+            if (key == null && hit != null) {
+                Notation.Side side = notation.sides().get(i);
+                boolean nameIsUnique = hit.folder().isEmpty() && NamePattern.holdsDay(outer(side.finder()));
+                key = (nameIsUnique ? "" : day + ":" + hit.folder() + ":")
+                        + hit.file().name();
+            }
+        }
+        List<Hit> family = notation.chooses() ? sides.get(0).getOrDefault(day, List.of()) : List.of();
+        return key == null ? null : new Adopted(key, day, notation, hits, family);
+    }
+
+    /** Returns the folders that items name after {@code from}. */
+    List<Path> dayFolders(List<Notation> items) {
+        return items.stream()
+                .flatMap(item -> item.sides().stream())
+                .flatMap(side -> folders(side).stream())
+                .filter(folder -> !folder.isEmpty())
+                .distinct()
+                .map(workspace::resolve)
+                .toList();
+    }
+
+    /** Returns the folders that a side's classes may be in; an empty one stands for the whole project. */
+    private List<String> folders(Notation.Side side) {
+        String from = side.call().root();
+        return from.isEmpty() ? List.of("") : Globs.expand(workspace, from);
+    }
+
+    /** A nested class has no source file of its own, so among sources it is found by the class around it. */
+    static String outer(String className) {
+        return className.indexOf('$') > 0 ? className.substring(0, className.indexOf('$')) : className;
+    }
+
+    private Map<Day, List<Hit>> hits(Notation notation, Notation.Side side) {
+        Map<Day, List<Hit>> hits = new HashMap<>();
+        String from = side.call().root();
+        String finder = outer(side.finder());
+        Function<String, NamePattern> reading = notation.chooses() ? NamePattern::ofFamily : NamePattern::ofClass;
+        NamePattern pattern = reading.apply(from + ":" + finder);
+        NamePattern compiled = reading.apply(from + ":" + side.finder());
+        NamePattern simple = reading.apply(finder.substring(finder.lastIndexOf('.') + 1));
+        Day undated = new Day(notation.year(), -1);
+        for (String folder : folders(side)) {
+            Set<String> names = new HashSet<>();
+            for (ProjectFiles.ProjectClass listed :
+                    from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
+                ProjectFiles.ProjectClass file = listed;
+                Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
+                if (date.isEmpty()
+                        && file.isSource()
+                        && (simple.dayOf(file.simpleName(), undated).isPresent()
+                                || (notation.chooses() && mayBeOfFamily(file, finder)))) {
+                    file = file.asDeclared();
+                    date = pattern.dayOf(folder + ":" + file.name(), undated);
+                }
+                if (date.isPresent() && (names.add(file.name()) || (notation.chooses() && file.isSource()))) {
+                    for (Day day : date.get().day() < 0
+                            ? daysIn(file, date.get().year(), notation, side)
+                            : List.of(date.get())) {
+                        if (notation.covers(day)) {
+                            hits.computeIfAbsent(day, key -> new ArrayList<>()).add(new Hit(folder, file));
+                        }
+                    }
+                }
+            }
+        }
+        if (notation.chooses()) {
+            hits.values().forEach(family -> family.sort(likeliestFirst()));
+        } else {
+            hits.forEach(
+                    (day, rivals) -> dropHelpers(rivals, day.fill(side.call().method())));
+        }
+        return hits;
+    }
+
+    /** Tells whether a file is worth reading for its package: its path has the pattern's end, or no folder at all. */
+    private static boolean mayBeOfFamily(ProjectFiles.ProjectClass file, String finder) {
+        return !file.name().contains(".")
+                || NamePattern.ofFamily("*" + finder.substring(finder.lastIndexOf('.') + 1))
+                        .matches(file.name());
+    }
+
+    /** {@code Day{dd}*} also matches a helper such as {@code Day05Parser}. A class that never names the method is one. */
+    private static void dropHelpers(List<Hit> rivals, String method) {
+        if (rivals.size() > 1) {
+            List<Hit> helpers = new ArrayList<>(rivals);
+            helpers.removeIf(hit -> mentions(hit.file().content(), method));
+            if (helpers.size() < rivals.size()) {
+                rivals.removeAll(helpers);
+            }
+        }
+    }
+
+    /** Returns the days of a class that serves many: those that its members are named after, or else those with an input. */
+    private List<Day> daysIn(ProjectFiles.ProjectClass file, int year, Notation notation, Notation.Side side) {
+        String nested = side.finder().substring(side.finder().lastIndexOf('$') + 1);
+        String member = NamePattern.holdsDay(nested) ? nested : side.call().method();
+        String content = NamePattern.holdsDay(member) ? file.content() : "";
+        List<Day> days = new ArrayList<>();
+        for (int number = 1; number <= LAST_DAY; number++) {
+            Day day = new Day(year, number);
+            if (notation.listsItsDays()
+                    || (content.isEmpty() ? hasInput.test(day) : mentions(content, day.fill(member)))) {
+                days.add(day);
+            }
+        }
+        return days;
+    }
+
+    private static boolean mentions(String content, String name) {
+        return Pattern.compile(Pattern.quote(name) + "(?!\\w)").matcher(content).find();
+    }
+
+    /** A day's main class is named after it or after its job, and more briefly than a variant such as {@code Day12Fast}. */
+    private static Comparator<Hit> likeliestFirst() {
+        return Comparator.comparing((Hit hit) -> hit.file().isTest())
+                .thenComparing(hit -> !hit.file().simpleName().matches("(?i)(day|d\\d|main|sol|part|puzzle|aoc).*"))
+                .thenComparing(hit -> hit.file().name().length());
+    }
+}

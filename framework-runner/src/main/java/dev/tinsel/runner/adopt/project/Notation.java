@@ -1,0 +1,154 @@
+package dev.tinsel.runner.adopt.project;
+
+import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.NamePattern;
+import dev.tinsel.runner.support.base.UserError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One item of the {@code solutions} setting:
+ *
+ * <pre>[CLASS via] CLASS[(ARGS)][#METHOD[(ARGS)]] [from FOLDER] [in FOLDER] [only DAYS] [except DAYS] [typing WORDS]
+ * [without input] [@YEAR]
+ * </pre>
+ *
+ * <p>A pair such as <code>{1|2}</code> stands for its first word in part 1 and its second in part 2. With no pair, the
+ * method solves the whole day. The method {@code ?} has Tinsel choose, among all the classes of a day that match.
+ */
+public final class Notation {
+    /** In place of a method, it asks Tinsel to choose. */
+    public static final String CHOOSE = "?";
+
+    private static final Pattern YEAR = Pattern.compile("(?<!\\d)20\\d\\d");
+    private static final Pattern PAIR = Pattern.compile("\\{([^{}|]*)\\|([^{}|]*)}");
+    private static final String NAME = "[^\\s#()@|]+";
+    private static final Pattern GRAMMAR = Pattern.compile("(?:(?<finder>" + NAME + ") +via +)?"
+            + "(?<class>" + NAME + ")(?:\\((?<made>[^()]*)\\))?#(?<method>" + NAME + ")(?:\\((?<arguments>[^()]*)\\))?"
+            + "(?: +from +(?<from>.+?))?(?: +in +(?<in>.+?))?"
+            + "(?: +only(?<only>(?: +[\\d/]+)+))?(?: +except(?<except>(?: +[\\d/]+)+))?"
+            + "(?: +typing +(?<typing>.+?))?(?<without> +without +input)? *(?:@(?<year>\\d{4}))?");
+
+    /**
+     * What it says of one part, or of the whole day, with the placeholders still in it.
+     *
+     * @param finder the pattern of the classes that are days
+     * @param call what to call; its root is the folder after {@code from}
+     * @param via whether the call is to another class than the day's own
+     */
+    record Side(String finder, Recipe.Call call, boolean via) {}
+
+    private final String text;
+    private final List<Side> sides = new ArrayList<>();
+    private final List<String> only;
+    private final List<String> except;
+    private final boolean builtIn;
+    private final int year;
+
+    /** Throws {@link UserError} if the text is no such item. */
+    public Notation(String text) {
+        this.text = text;
+        String full = text.contains("#")
+                ? text
+                : text.replaceFirst("^(?:\\S+ +via +)?[^\\s(@]+(?:\\([^()]*\\))?", "$0#part{1|2}");
+        Matcher first = side(full, "$1");
+        if (PAIR.matcher(full).find()) {
+            side(full, "$2");
+        }
+        if (chooses() && (sides.size() > 1 || sides.get(0).via() || full.contains("("))) {
+            throw new UserError("The solutions setting " + text + " leaves the entry to Tinsel, so it can hold no pair,"
+                    + " via or arguments. Write it like aoc.Day{dd}*#?@2022, or name the method.");
+        }
+        only = words(first.group("only"));
+        except = words(first.group("except"));
+        builtIn = first.group("without") != null;
+        String names = sides.get(0).finder() + " " + sides.get(0).call().root();
+        int written = 0;
+        for (Matcher years = YEAR.matcher(names + " " + first.group("year")); years.find(); ) {
+            written = Integer.parseInt(years.group());
+        }
+        year = first.group("year") == null ? written : Integer.parseInt(first.group("year"));
+        if ((year == 0 && !NamePattern.holdsYear(names))
+                || (!NamePattern.holdsDay(full) && only.isEmpty() && !chooses())) {
+            throw new UserError("The solutions setting " + text + " must hold a day, as {dd} or {day}, and a"
+                    + " year: {year}, {yy} or the year itself. For names without one, add it: aoc.Day{dd}@2022");
+        }
+    }
+
+    List<Side> sides() {
+        return sides;
+    }
+
+    /** Returns the year of the names that hold none. */
+    int year() {
+        return year;
+    }
+
+    boolean chooses() {
+        return sides.get(0).call().method().equals(CHOOSE);
+    }
+
+    /** Tells whether the same classes stand for all of its days. */
+    boolean servesManyDays() {
+        return only.size() != 1
+                && !NamePattern.holdsDay(
+                        sides.get(0).finder() + sides.get(0).call().root());
+    }
+
+    boolean hasBuiltInInput() {
+        return builtIn;
+    }
+
+    boolean listsItsDays() {
+        return !only.isEmpty();
+    }
+
+    /** Tells whether {@code only} and {@code except} let it have a day. Day 0 is what people call their template. */
+    boolean covers(Day day) {
+        return day.day() > 0 && (only.isEmpty() || lists(only, day)) && !lists(except, day);
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+
+    private Matcher side(String full, String word) {
+        String own = PAIR.matcher(full).replaceAll(word);
+        Matcher parts = GRAMMAR.matcher(own);
+        if (!parts.matches()
+                || new Day(2022, 1).fill(own).replace(Recipe.FILE, "").contains("{")) {
+            throw new UserError("The solutions setting " + text + " cannot be read. Write it like aoc.Day{dd}@2022,"
+                    + " aoc.y{year}.Day{dd}#solve{A|B} or Day{day}#main@2022; docs/your-project.md has the rest.");
+        }
+        Recipe.Call call = new Recipe.Call(
+                Objects.toString(parts.group("from"), "").replace('\\', '/'),
+                Objects.toString(parts.group("in"), "").replace('\\', '/'),
+                parts.group("class"),
+                words(parts.group("made")),
+                parts.group("method"),
+                words(parts.group("arguments")),
+                List.of(),
+                words(parts.group("typing")),
+                Map.of());
+        String finder = parts.group("finder");
+        sides.add(new Side(finder == null ? call.className() : finder, call, finder != null));
+        return parts;
+    }
+
+    private static boolean lists(List<String> days, Day day) {
+        return days.contains(Integer.toString(day.day()))
+                || days.contains(day.toString())
+                || days.contains(day.fill("{dd}"));
+    }
+
+    private static List<String> words(@Nullable String text) {
+        return text == null || text.isBlank() ? List.of() : List.of(text.strip().split(" +", -1));
+    }
+}

@@ -1,0 +1,227 @@
+package dev.tinsel.runner.adopt.project;
+
+import dev.tinsel.runner.adopt.program.AdoptedDay;
+import dev.tinsel.runner.adopt.program.ProjectClasses;
+import dev.tinsel.runner.core.catalog.Origin;
+import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.core.host.PerRound;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.host.PuzzleRef;
+import dev.tinsel.runner.core.host.Reply;
+import dev.tinsel.runner.core.input.WorkspaceInputs;
+import dev.tinsel.runner.core.request.Scan;
+import dev.tinsel.runner.source.NewDays;
+import dev.tinsel.runner.source.SourceFolders;
+import dev.tinsel.runner.source.compile.SourceCache;
+import dev.tinsel.runner.source.compile.SourceFile;
+import dev.tinsel.runner.source.maven.ProjectLibraries;
+import dev.tinsel.runner.source.methods.Choice;
+import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.NamePattern;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.ClassPath;
+import dev.tinsel.runner.support.workspace.FileStamps;
+import dev.tinsel.runner.support.workspace.Install;
+import dev.tinsel.runner.support.workspace.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.inject.Inject;
+import org.jspecify.annotations.Nullable;
+
+/** The user's own project, as the settings describe it. Each adopted day is built on its own, when it is wanted. */
+@PerRound
+public final class Project implements Origin {
+    private static final String NAME = "classpath";
+
+    private final Workspace workspace;
+    private final ProjectSettings settings;
+    private final WorkspaceInputs inputs;
+    private final SourceCache cache;
+    private final ProjectLibraries libraries;
+
+    private final List<Path> sources;
+    private final NewDays newDays;
+    private @Nullable Build registered;
+    private final ProjectFiles files;
+    private final DayFinder finder;
+    private Map<String, DayFinder.Adopted> adopted = Map.of();
+
+    @Inject
+    Project(
+            Workspace workspace,
+            ProjectSettings settings,
+            WorkspaceInputs inputs,
+            SourceCache cache,
+            ProjectLibraries libraries,
+            SourceFolders sources,
+            NewDays newDays) {
+        this.workspace = workspace;
+        this.settings = settings;
+        this.inputs = inputs;
+        this.cache = cache;
+        this.libraries = libraries;
+        this.sources = sources.paths();
+        this.newDays = newDays;
+        files = new ProjectFiles(workspace, sources.paths(), libraries.built().paths());
+        finder = new DayFinder(workspace, files, inputs::mayHave);
+    }
+
+    /**
+     * Makes sure that the project is not taken to lack a day merely because a setting is mistyped.
+     *
+     * @throws UserError if an item of {@code solutions} that would cover the day matches no class at all
+     */
+    public void requireMatchesFor(Day day) {
+        for (Notation item : settings.solutions()) {
+            if ((item.year() == 0 || item.year() == day.year())
+                    && item.covers(day)
+                    && finder.find(List.of(item)).isEmpty()) {
+                throw new UserError(noMatch(List.of(item)) + " Nothing was written, since the project may have " + day
+                        + " already. If it has not, write it with: tinsel new " + day);
+            }
+        }
+    }
+
+    /** Returns the folders of single days, if the project is not run from its sources. */
+    List<Path> builtDayFolders() {
+        return sources.isEmpty() ? finder.dayFolders(settings.solutions()) : List.of();
+    }
+
+    /** Stamps the sources in the folders of single days. One class for all days has those that have an input, so there a new input counts too. */
+    String daysStamp() {
+        StringBuilder stamp =
+                new StringBuilder(FileStamps.of(finder.dayFolders(settings.solutions()), SourceFile::isSource));
+        for (Notation item : settings.solutions()) {
+            Notation.Side side = item.sides().get(0);
+            if (!NamePattern.holdsDay(side.finder() + side.call().root())) {
+                for (int day = 1; day <= DayFinder.LAST_DAY; day++) {
+                    stamp.append(inputs.mayHave(new Day(item.year(), day)));
+                }
+            }
+        }
+        return stamp.toString();
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return Optional.empty();
+    }
+
+    @Override
+    public String stamp() {
+        return settings.solutions()
+                + libraries.classPath().stamp()
+                + FileStamps.of(sources, SourceFile::isSource)
+                + newDays.marked()
+                + daysStamp()
+                + FileStamps.of(finder.dayFolders(settings.solutions()), ClassPath::isCode);
+    }
+
+    /** A services file is a resource, and may be what is broken. */
+    @Override
+    public String dependenciesStamp() {
+        return Install.stamp() + sources + FileStamps.of(libraries.classPath().paths());
+    }
+
+    @Override
+    public Outline outline() {
+        try {
+            return new Outline(
+                    finder.find(settings.solutions()).values().stream()
+                            .map(DayFinder.Adopted::day)
+                            .toList(),
+                    null,
+                    false);
+        } catch (PluginException reportedByTheScan) {
+            return new Outline(List.of(), null, false);
+        }
+    }
+
+    @Override
+    public List<Reply.Found> scan(Host host) {
+        for (Path folder : sources) {
+            if (!Files.isDirectory(folder)) {
+                String name = workspace.display(folder);
+                throw new PluginException(
+                        Files.exists(folder)
+                                ? name
+                                        + " is a file, and the sources setting lists folders. Name the one that it lies in."
+                                : "There is no folder " + name + ". Correct the sources setting.");
+            }
+        }
+        ProjectClasses classes = new ProjectClasses(
+                NAME, libraries.classPath().entries(), !settings.solutions().isEmpty());
+        registered = new Build(classes, libraries.code(), null);
+        List<Reply.Found> found = new ArrayList<>(
+                libraries.built().paths().isEmpty() ? List.of() : host.ask(new Scan(new PuzzleRef(classes, ""))));
+        Map<String, DayFinder.Adopted> days = finder.find(settings.solutions());
+        found.forEach(puzzle -> days.remove(puzzle.className()));
+        Map<Path, Day> marked = newDays.marked();
+        days.values()
+                .removeIf(day ->
+                        marked.containsValue(day.day()) && isMarked(day.first().file(), marked.keySet()));
+        days.forEach((key, day) -> found.add(new Reply.Found(key, day.day())));
+        adopted = days;
+
+        if (found.isEmpty() && marked.isEmpty() && !settings.solutions().isEmpty()) {
+            throw new PluginException(noMatch(settings.solutions()));
+        }
+        return found;
+    }
+
+    @Override
+    public Build build(Host host, String className) {
+        DayFinder.Adopted day = adopted.get(className);
+        try {
+            return day == null ? Objects.requireNonNull(registered) : build(host, day, className);
+        } catch (PluginException failed) {
+            throw libraries.explain(failed);
+        }
+    }
+
+    private Build build(Host host, DayFinder.Adopted day, String className) {
+        EntrySearch.Found found = day.notation().chooses()
+                ? new EntrySearch(host, files, day, step -> makerOf(day, step == Choice.Step.TESTS)).run()
+                : null;
+        RecipeMaker maker = found == null ? makerOf(day, false) : found.maker();
+        Recipe recipe = maker.make(found == null ? null : found.choice(), inputs.fileOf(day.day()), settings);
+        AdoptedDay source = new AdoptedDay(className.replace("::", ":"), day.day(), maker.entries(), recipe);
+        ProjectFiles.ProjectClass first = day.first().file();
+        return new Build(
+                source,
+                maker.code(),
+                first.isSource() ? first.path() : null,
+                recipe.notation(),
+                found == null ? List.of() : found.choice().notes());
+    }
+
+    private RecipeMaker makerOf(DayFinder.Adopted day, boolean forTests) {
+        return new RecipeMaker(workspace, files, libraries.classPath(forTests), libraries.code(forTests), cache, day);
+    }
+
+    /** The project's build may have compiled a marked file, which is a plain day all the same. */
+    private static boolean isMarked(ProjectFiles.ProjectClass type, Set<Path> marked) {
+        String source = type.name().replace('.', '/') + ".java";
+        return marked.contains(type.path()) || marked.stream().anyMatch(file -> file.endsWith(source));
+    }
+
+    private String noMatch(List<Notation> items) {
+        return "No class " + (sources.isEmpty() ? "on the classpath" : "in the sources") + " matches "
+                + items.stream().map(Notation::toString).collect(Collectors.joining(" or "))
+                + (sources.isEmpty() ? ". Compile the project, and check the classpath" : ". Check the sources")
+                + " and solutions settings.";
+    }
+}

@@ -1,0 +1,180 @@
+package dev.tinsel.runner.adopt.project;
+
+import dev.tinsel.runner.core.catalog.CodeDigest;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.source.compile.SourceCache;
+import dev.tinsel.runner.source.compile.SourceFile;
+import dev.tinsel.runner.source.compile.Unit;
+import dev.tinsel.runner.source.methods.Choice;
+import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.DayNames;
+import dev.tinsel.runner.support.base.NamePattern;
+import dev.tinsel.runner.support.workspace.ClassPath;
+import dev.tinsel.runner.support.workspace.Globs;
+import dev.tinsel.runner.support.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the recipe of one adopted day: it fills in the placeholders, and compiles the source files that the day needs. */
+final class RecipeMaker {
+    private final Workspace workspace;
+    private final ProjectFiles files;
+    private final ClassPath classPath;
+    private final SourceCache cache;
+    private final DayFinder.Adopted adopted;
+    private CodeDigest code;
+
+    RecipeMaker(
+            Workspace workspace,
+            ProjectFiles files,
+            ClassPath classPath,
+            CodeDigest libraries,
+            SourceCache cache,
+            DayFinder.Adopted adopted) {
+        this.workspace = workspace;
+        this.files = files;
+        this.classPath = classPath;
+        this.cache = cache;
+        this.adopted = adopted;
+        this.code = libraries;
+    }
+
+    /** Returns the digest of the code in the recipe that was made. */
+    CodeDigest code() {
+        return code;
+    }
+
+    /** Returns the day's class path, in a list that the caller may add to. */
+    List<String> entries() {
+        List<String> entries = classPath.entries();
+        // Resources may lie among the sources, from where an IDE copies them.
+        files.sourceFolders().forEach(folder -> entries.add(folder.toString()));
+        if (!adopted.first().folder().isEmpty()) {
+            Path own = workspace.resolve(adopted.first().folder());
+            entries.add(own.toString());
+            entries.add(own.resolve("src/main/resources").toString());
+            entries.add(own.resolve("src/test/resources").toString());
+        }
+        return entries;
+    }
+
+    /** @param choice null if the item names the entry */
+    Recipe make(@Nullable Choice choice, String inputFile, ProjectSettings settings) {
+        List<Recipe.Call> calls = new ArrayList<>(choice == null ? List.of() : choice.calls());
+        String dayClass =
+                choice == null ? "" : adopted.first().file().asDeclared().name();
+        for (int i = 0; choice == null && i < adopted.hits().size(); i++) {
+            DayFinder.Hit hit = adopted.hits().get(i);
+            Notation.Side side = adopted.notation().sides().get(i);
+            String found = hit == null ? "" : nameOf(hit, side, adopted.day());
+            dayClass = dayClass.isEmpty() ? found : dayClass;
+            calls.add(call(side, hit == null ? adopted.first() : hit, found));
+        }
+        String input = adopted.notation().hasBuiltInInput()
+                ? ""
+                : workspace.resolve(inputFile).normalize().toString();
+        return new Recipe(
+                title(),
+                dayClass,
+                calls,
+                workspace.root().toString(),
+                input,
+                settings.online(),
+                choice == null || settings.processes(),
+                adopted.first().file().path().resolveSibling("").toString(),
+                choice);
+    }
+
+    /** Compiles some classes together, and returns what any call of them must hold. */
+    Recipe.Call template(List<ProjectFiles.ProjectClass> classes) {
+        return place(adopted.notation().sides().get(0).call(), root(adopted.first(), classes));
+    }
+
+    private static String nameOf(DayFinder.Hit hit, Notation.Side side, Day day) {
+        String nested = side.finder().substring(DayFinder.outer(side.finder()).length());
+        return hit.file().asDeclared().name() + (hit.file().isSource() ? day.fill(nested) : "");
+    }
+
+    /** A class that is not called after its day or its puzzle is no title. */
+    private String title() {
+        String name = adopted.first().file().simpleName();
+        String finder = DayFinder.outer(adopted.notation().sides().get(0).finder());
+        String pattern = finder.substring(finder.lastIndexOf('.') + 1);
+        boolean own = adopted.notation().chooses()
+                ? DayNames.likelyDay(name).isPresent()
+                : NamePattern.holdsDay(pattern)
+                        || pattern.contains("*")
+                        || adopted.notation().toString().matches("[^#]*\\{d[^#]*");
+        return own ? name : "Day" + adopted.day().day();
+    }
+
+    /** The day's own file is compiled even if another is called, which may find it by its name. */
+    private Recipe.Call call(Notation.Side side, DayFinder.Hit hit, String found) {
+        Day day = adopted.day();
+        Recipe.Call call = side.call();
+        String className = side.via() && !found.isEmpty() ? day.fill(call.className()) : found;
+        String called = DayFinder.outer(className);
+        List<ProjectFiles.ProjectClass> classes = new ArrayList<>(List.of(hit.file()));
+        if (!called.equals(hit.file().asDeclared().name())) {
+            sourcesFor(hit).stream()
+                    .filter(type -> called.endsWith(type.simpleName())
+                            && type.asDeclared().name().equals(called))
+                    .findFirst()
+                    .ifPresent(classes::add);
+        }
+        return place(call, root(hit, classes))
+                .to(
+                        className,
+                        call.constructorArguments().stream().map(day::fill).toList(),
+                        day.fill(call.method()),
+                        call.arguments().stream().map(day::fill).toList(),
+                        List.of());
+    }
+
+    /** Returns a call of nothing yet, with its root, its working directory and what is typed. */
+    private Recipe.Call place(Recipe.Call written, String root) {
+        String directory = adopted.day().fill(written.directory());
+        List<String> matching = Globs.expand(workspace, directory);
+        if (matching.isEmpty()) {
+            throw new PluginException("There is no folder " + directory + " to run in. Correct the solutions setting.");
+        }
+        String absolute = workspace.resolve(matching.get(0)).normalize().toString();
+        List<String> typed = written.typed().stream().map(adopted.day()::fill).toList();
+        return new Recipe.Call(root, absolute, "", List.of(), "", List.of(), List.of(), typed, Map.of());
+    }
+
+    private List<ProjectFiles.ProjectClass> sourcesFor(DayFinder.Hit hit) {
+        List<ProjectFiles.ProjectClass> known = files.sources();
+        if (hit.file().isSource() && !hit.folder().isEmpty()) {
+            known.addAll(files.in(workspace.resolve(hit.folder())));
+        }
+        return known;
+    }
+
+    private String root(DayFinder.Hit hit, List<ProjectFiles.ProjectClass> classes) {
+        List<SourceFile> roots = classes.stream()
+                .filter(ProjectFiles.ProjectClass::isSource)
+                .map(ProjectFiles.ProjectClass::file)
+                .distinct()
+                .toList();
+        List<SourceFile> all = sourcesFor(hit).stream()
+                .map(ProjectFiles.ProjectClass::file)
+                .distinct()
+                .toList();
+        if (!roots.isEmpty()) {
+            SourceCache.Compiled compiled = cache.jarFor(new Unit(roots, all, classPath));
+            code = code.and(compiled.code());
+            return compiled.jar().toString();
+        }
+        if (hit.folder().isEmpty()) {
+            return "";
+        }
+        Path folder = workspace.resolve(hit.folder());
+        code = code.and(CodeDigest.of(new ClassPath(List.of(folder))));
+        return folder.toString();
+    }
+}

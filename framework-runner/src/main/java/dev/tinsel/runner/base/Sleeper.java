@@ -1,9 +1,0 @@
-package dev.tinsel.runner.base;
-
-import java.time.Duration;
-
-/** Lets time pass, so that tests need not. */
-@FunctionalInterface
-public interface Sleeper {
-    void sleep(Duration time);
-}

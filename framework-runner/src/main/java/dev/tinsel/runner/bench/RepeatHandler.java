@@ -1,0 +1,112 @@
+package dev.tinsel.runner.bench;
+
+import dev.tinsel.api.Answer;
+import dev.tinsel.api.Context;
+import dev.tinsel.api.Input;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.Parts;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.host.ReturnChecks;
+import dev.tinsel.runner.core.host.Solution;
+import dev.tinsel.runner.core.host.Worker;
+import dev.tinsel.runner.support.base.Ticker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** The benchmark's inner loop. Each repeat starts from the input's bytes, in classes that stay warm. */
+public final class RepeatHandler {
+    /** Keeps a reply small, however fast the plugin is. */
+    private static final int MOST_REPEATS = 50_000;
+
+    private final Worker worker;
+    private final Ticker ticker;
+    private final Repeat request;
+    private final BooleanSupplier cancelled;
+    private final JvmCounters counters = new JvmCounters();
+
+    RepeatHandler(Worker worker, Repeat request) {
+        this.worker = worker;
+        this.ticker = worker.ticker();
+        this.request = request;
+        this.cancelled = worker::isCancelled;
+    }
+
+    public Repeat.Slice run() {
+        long compiledBefore = counters.compileNanos();
+        List<Track> tracks = request.inputs().stream().map(Track::new).toList();
+        long start = ticker.nanos();
+        int repeats = 0;
+        try {
+            do {
+                tracks.forEach(this::repeatOnce);
+                repeats += tracks.size();
+            } while (ticker.nanos() - start < request.nanos() && repeats < MOST_REPEATS && !cancelled.getAsBoolean());
+        } catch (PluginException failed) {
+            // A native library ends the slice of a main early, and the next slice gets a fresh JVM.
+            if (repeats == 0 || failed.failure().kind() != Failure.Kind.NEEDS_FRESH_JVM) {
+                throw failed;
+            }
+        }
+        return new Repeat.Slice(tracks.stream().map(Track::series).toList(), counters.compileNanos() - compiledBefore);
+    }
+
+    private void repeatOnce(Track track) {
+        if (request.reload()) {
+            worker.reload();
+        }
+        track.repeat(worker.solution());
+    }
+
+    private final class Track {
+        private final byte[] input;
+        private final Measurements parse = new Measurements();
+        private final Measurements part1 = new Measurements();
+        private final Measurements part2 = new Measurements();
+        private final Measurements bytes = new Measurements();
+        private final long[] took = new long[2];
+        private final List<Answer> answers1 = new ArrayList<>();
+        private final List<Answer> answers2 = new ArrayList<>();
+
+        Track(byte[] input) {
+            this.input = input;
+        }
+
+        void repeat(Solution solution) {
+            Context context = Context.of(request.options(), cancelled);
+            solution.prepare(input);
+            long bytesBefore = counters.allocatedBytes();
+            long start = ticker.nanos();
+            Parts parts = solution.open(Input.of(input), context);
+            long parsing = ticker.nanos() - start;
+            Answer first = time(parts, 1, context);
+            Answer second = time(parts, 2, context);
+            bytes.add(counters.allocatedBytes() - bytesBefore);
+            parse.add(parsing);
+            part1.add(took[0]);
+            part2.add(took[1]);
+            note(first, answers1);
+            note(second, answers2);
+        }
+
+        private Answer time(Parts parts, int part, Context context) {
+            Runnable call = parts.ready(part, context);
+            long start = ticker.nanos();
+            call.run();
+            took[part - 1] = ticker.nanos() - start;
+            return ReturnChecks.answer(parts.outcome(part).answer());
+        }
+
+        /** Two different answers are enough to show that one is wrong. */
+        private void note(Answer answer, List<Answer> seen) {
+            if (seen.isEmpty() || (seen.size() == 1 && !seen.get(0).equals(answer))) {
+                seen.add(answer);
+            }
+        }
+
+        Repeat.Series series() {
+            return new Repeat.Series(
+                    parse.toArray(), part1.toArray(), part2.toArray(), bytes.toArray(), answers1, answers2);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Turns source files into cached classes, with the JDK's compiler. */
-@NullMarked
-package dev.tinsel.runner.compile;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package dev.tinsel.runner.core;
+
+import dagger.Binds;
+import dagger.BindsOptionalOf;
+import dagger.Provides;
+import dagger.multibindings.IntKey;
+import dagger.multibindings.IntoMap;
+import dagger.multibindings.IntoSet;
+import dev.tinsel.runner.core.catalog.Discovery;
+import dev.tinsel.runner.core.catalog.Engine;
+import dev.tinsel.runner.core.catalog.JarEngine;
+import dev.tinsel.runner.core.catalog.SharedLibraries;
+import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.core.host.HostFactory;
+import dev.tinsel.runner.core.host.Invocation;
+import dev.tinsel.runner.core.host.PerRound;
+import dev.tinsel.runner.core.input.GivenInputs;
+import dev.tinsel.runner.core.input.InputProvider;
+import dev.tinsel.runner.core.input.SampleInputs;
+import dev.tinsel.runner.core.input.WorkspaceInputs;
+import dev.tinsel.runner.support.terminal.LogLevel;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Environment;
+import dev.tinsel.runner.support.workspace.Settings;
+import dev.tinsel.runner.support.workspace.Workspace;
+import javax.inject.Provider;
+import org.slf4j.Logger;
+
+/** Binds the core of a round: the settings, the host, the engine for jars, and the usual input providers. */
+@dagger.Module
+public abstract class RoundModule {
+    @Provides
+    @PerRound
+    static Settings settings(Workspace workspace, Environment environment, Terminal terminal) {
+        return Settings.read(workspace, environment, terminal::warn);
+    }
+
+    @Provides
+    static Logger log(Invocation invocation) {
+        return LogLevel.runnerLog(invocation.verbose());
+    }
+
+    @Provides
+    @PerRound
+    static Host host(HostFactory hosts, Invocation invocation, Provider<Settings> settings) {
+        return new LazyHost(() -> hosts.open(invocation.hostOptions().apply(settings.get())));
+    }
+
+    @Binds
+    @IntoSet
+    abstract Engine jars(JarEngine engine);
+
+    @BindsOptionalOf
+    abstract SharedLibraries libraries();
+
+    @Provides
+    @PerRound
+    static WorkspaceInputs workspaceInputs(Workspace workspace, Settings settings, Provider<Discovery> discovery) {
+        return new WorkspaceInputs(workspace, settings, () -> discovery.get().usersYears());
+    }
+
+    @Binds
+    @IntoMap
+    @IntKey(InputProvider.GIVEN)
+    abstract InputProvider given(GivenInputs inputs);
+
+    @Binds
+    @IntoMap
+    @IntKey(InputProvider.WORKSPACE)
+    abstract InputProvider own(WorkspaceInputs inputs);
+
+    @Binds
+    @IntoMap
+    @IntKey(InputProvider.SAMPLE)
+    abstract InputProvider sample(SampleInputs inputs);
+}

@@ -1,0 +1,17 @@
+package dev.tinsel.runner.core.host;
+
+/**
+ * How plugins are run.
+ *
+ * @param timeoutMillis for each call, or {@link #NO_TIMEOUT}
+ * @param memory the worker's heap as {@code -Xmx} takes it, or empty for the JVM's own choice
+ * @param verbose whether plugins may log and print all they like
+ * @param inProcess whether they run in the runner's own JVM
+ */
+public record HostOptions(long timeoutMillis, String memory, boolean verbose, boolean inProcess) {
+    /** A time-out that never comes. */
+    public static final long NO_TIMEOUT = 0;
+
+    /** A worker with the JVM's own heap, and no time-out. */
+    public static final HostOptions UNLIMITED = new HostOptions(NO_TIMEOUT, "", false, false);
+}

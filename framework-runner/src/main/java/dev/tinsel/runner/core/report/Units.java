@@ -1,0 +1,40 @@
+package dev.tinsel.runner.core.report;
+
+import java.util.List;
+
+/** Numbers for people: three digits and a unit. By hand, since a first {@code String.format} costs milliseconds. */
+public final class Units {
+    private Units() {}
+
+    public static String time(long nanos) {
+        return scaled(nanos, List.of("ns", "µs", "ms", "s"));
+    }
+
+    public static String bytes(long bytes) {
+        return scaled(bytes, List.of("B", "kB", "MB", "GB"));
+    }
+
+    static String count(long count) {
+        return scaled(count, List.of("", "thousand", "million", "billion")).strip();
+    }
+
+    public static String digits(double value) {
+        int decimals = value < 9.995 ? 2 : value < 99.95 ? 1 : 0;
+        if (decimals == 0) {
+            return Long.toString(Math.round(value));
+        }
+        long scale = decimals == 2 ? 100 : 10;
+        long scaled = Math.round(value * (double) scale);
+        return scaled / scale + "." + Long.toString(scale + scaled % scale).substring(1);
+    }
+
+    private static String scaled(long amount, List<String> units) {
+        double value = (double) amount;
+        int unit = 0;
+        while (value >= 999.5 && unit < units.size() - 1) {
+            value /= 1000;
+            unit++;
+        }
+        return (unit == 0 ? Long.toString(amount) : digits(value)) + " " + units.get(unit);
+    }
+}

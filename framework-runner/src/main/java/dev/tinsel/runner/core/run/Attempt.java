@@ -1,0 +1,102 @@
+package dev.tinsel.runner.core.run;
+
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.host.Probe;
+import dev.tinsel.runner.core.input.InputSnapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One plugin on one input.
+ *
+ * @param input the path as given, {@code sample}, or {@code example 1}
+ * @param snapshot the very bytes that were solved
+ * @param parseNanos negative if parsing did not end
+ * @param warmedUp whether the JVM had warmed up on a made-up day before
+ * @param unshownPart1 how part 1 went, if it ran only because part 2 may need what it sets up
+ * @param part1IsNeedless whether part 1 was left out because it cannot matter to part 2
+ * @param observed what the probes saw, call by call
+ */
+public record Attempt(
+        Plugin plugin,
+        String input,
+        Kind kind,
+        InputSnapshot snapshot,
+        long parseNanos,
+        boolean warmedUp,
+        List<Result> results,
+        @Nullable Result unshownPart1,
+        boolean part1IsNeedless,
+        List<Event.ProbeResults> observed) {
+    /** Whose input it is. Only the user's own count in totals, and have known answers recorded. */
+    public enum Kind {
+        OWN,
+        SAMPLE,
+        EXAMPLE
+    }
+
+    public long totalNanos() {
+        long total = Math.max(0, parseNanos);
+        for (Result result : results) {
+            total += result.solved() == null ? 0 : result.solved().nanos();
+        }
+        return total;
+    }
+
+    public Optional<Result> part(int part) {
+        for (Result result : results) {
+            if (result.part() == part) {
+                return Optional.of(result);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns how part 1 went, whether it is shown or not; nothing if it did not run. */
+    Optional<Result> part1() {
+        return unshownPart1 != null ? Optional.of(unshownPart1) : part(1);
+    }
+
+    /** Returns the first mistake that a probe saw in parsing or in a part. */
+    public Optional<Probe.Finding> finding(int part) {
+        for (Event.ProbeResults call : observed) {
+            if (!call.findings().isEmpty() && (call.part() == part || call.part() == Event.Began.PARSING)) {
+                return Optional.of(call.findings().get(0));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Tells whether an {@code assert} was evaluated before a part ended, and may so have changed its answer. */
+    boolean hasAsserted(int part) {
+        for (Event.ProbeResults call : observed) {
+            if (call.asserted() && call.part() <= part) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the first of the results with the highest exit status. */
+    public Result worst() {
+        Result worst = results.get(0);
+        for (Result result : results) {
+            worst = result.exitStatus() > worst.exitStatus() ? result : worst;
+        }
+        return worst;
+    }
+
+    /** Returns a copy with each result changed. */
+    public Attempt map(UnaryOperator<Result> change) {
+        List<Result> changed = new ArrayList<>();
+        for (Result result : results) {
+            changed.add(change.apply(result));
+        }
+        return new Attempt(
+                plugin, input, kind, snapshot, parseNanos, warmedUp, changed, unshownPart1, part1IsNeedless, observed);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.tinsel.runner.core.run;
+
+import dev.tinsel.runner.core.host.PerRound;
+import dev.tinsel.runner.core.input.ExampleFiles;
+import dev.tinsel.runner.core.input.InputException;
+import dev.tinsel.runner.core.input.InputSnapshot;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.workspace.TextFiles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.inject.Inject;
+
+/** Recognises an example that was saved in the place of the input. The site's answers are not for that. */
+@PerRound
+public final class KnownExamples {
+    private final ExampleFiles files;
+    private final Map<Day, List<String>> onPages = new ConcurrentHashMap<>();
+
+    @Inject
+    KnownExamples(ExampleFiles files) {
+        this.files = files;
+    }
+
+    /** Notes the blocks of text on a day's page, for as long as the command runs. */
+    public void notePage(Day day, List<String> blocks) {
+        onPages.put(day, blocks);
+    }
+
+    /** Tells whether an input is one of the day's example files, or a block on its page, whatever the spacing. */
+    public boolean holdsOne(Day day, InputSnapshot input) {
+        List<String> texts = new ArrayList<>(onPages.getOrDefault(day, List.of()));
+        for (String path : files.find(day)) {
+            try {
+                texts.add(files.read(path).text());
+            } catch (InputException reportedByTheRun) {
+                // It is no example as it stands.
+            }
+        }
+        String words = texts.isEmpty() ? "" : wordsOf(input.text());
+        return !words.isEmpty() && texts.stream().anyMatch(text -> wordsOf(text).equals(words));
+    }
+
+    /** Says what is wrong and what to do, as the rest of a sentence. */
+    public static String complaint(Day day, InputSnapshot input) {
+        return input.name() + " holds an example, not your input. Delete it, and run: tinsel fetch " + day;
+    }
+
+    private static String wordsOf(String text) {
+        return TextFiles.tidy(text).replaceAll("\\s+", " ");
+    }
+}

@@ -1,0 +1,189 @@
+package dev.tinsel.runner.core.run;
+
+import dev.tinsel.api.Answer;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.catalog.Problem;
+import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.input.InputSnapshot;
+import dev.tinsel.runner.core.input.PuzzleInput;
+import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.Letters;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.workspace.Settings;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Judges the attempts of one run: by the known answers, which it may add to, and by each other. */
+public final class Verifier {
+    /** One solution's result for one part of one input. */
+    private record Vote(Attempt attempt, Result result, Answer answer) {}
+
+    private final AnswerGate gate;
+    private final Plan plan;
+    private final List<Problem> problems = new ArrayList<>();
+    private final Set<String> refusals = new LinkedHashSet<>();
+    private Map<String, String> known = Map.of();
+    private KnownAnswers.Change recorded = new KnownAnswers.Change(0, 0, 0);
+    private boolean recording;
+    private boolean guessed;
+
+    public Verifier(AnswerGate gate, Plan plan) {
+        this.gate = gate;
+        this.plan = plan;
+        try {
+            // Other constants give other answers, to which the known ones do not apply.
+            known = plan.options().isEmpty() && plan.scope() != Plan.Scope.EXAMPLES ? gate.knownAnswers() : known;
+            recording = plan.accept() != Plan.Accept.NONE;
+        } catch (UserError e) {
+            problems.add(new Problem(KnownAnswers.FILE, e.text(), 2));
+        }
+    }
+
+    /** Makes the task for an input that is no example. Part 2 runs alone only if that was asked for, and only to be shown. */
+    public Task task(Plugin plugin, PuzzleInput input, List<Integer> parts) {
+        Attempt.Kind kind = input.isSample() ? Attempt.Kind.SAMPLE : Attempt.Kind.OWN;
+        boolean afterPart1 = !parts.contains(1) && (recording || plan.parts().contains(1));
+        return new Task(
+                plugin,
+                input,
+                kind,
+                parts,
+                afterPart1 ? Task.Part1.UNSHOWN : Task.Part1.AS_WANTED,
+                plan.options(),
+                Map.of(),
+                (snapshot, result) -> judge(plugin.day(), snapshot, result));
+    }
+
+    /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */
+    public void conclude(List<Attempt> ofOneDay) {
+        if (ofOneDay.size() < 2 && !recording) {
+            return;
+        }
+        guessed |= ofOneDay.stream()
+                .flatMap(attempt -> attempt.results().stream())
+                .anyMatch(result -> result.status() == Status.UNCONFIRMED);
+        List<Claim> agreed = new ArrayList<>();
+        for (List<Vote> votes : votesOf(ofOneDay)) {
+            Answer first = votes.get(0).answer();
+            if (votes.stream().anyMatch(vote -> !Result.same(vote.answer(), first))) {
+                problems.add(disagreement(votes));
+            } else if (first.text().isPresent()
+                    && (plan.expected() == null || Letters.same(first.toString(), plan.expected()))) {
+                claimOf(votes).ifPresent(agreed::add);
+            }
+        }
+        if (recording && !agreed.isEmpty()) {
+            record(agreed);
+        }
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    /** Says what was recorded, if the plan asked for that. That nothing was is not said while guesses may yet be confirmed. */
+    Optional<String> recorded() {
+        boolean onlyGuesses = guessed && refusals.isEmpty() && recorded.equals(new KnownAnswers.Change(0, 0, 0));
+        return recording && !onlyGuesses
+                ? Optional.of(recorded.describe("--accept --replace") + String.join("", refusals))
+                : Optional.empty();
+    }
+
+    Attempt judge(Attempt attempt) {
+        return attempt.kind() == Attempt.Kind.EXAMPLE || expectsNothing()
+                ? attempt
+                : attempt.map(result -> judge(attempt.plugin().day(), attempt.snapshot(), result));
+    }
+
+    private Result judge(Day day, InputSnapshot input, Result result) {
+        if (expectsNothing()) {
+            return result;
+        }
+        if (plan.expected() != null) {
+            return result.judged(Answer.of(plan.expected()));
+        }
+        String right = known.get(KnownAnswers.key(day, result.part(), input.hash()));
+        Result judged = right == null ? result : result.judged(Answer.of(right));
+        if (plan.scope() == Plan.Scope.EXAMPLES_FIRST) {
+            judged = judged.withoutSpoiler();
+        }
+        String other =
+                judged.isUnconfirmed() ? known.get(KnownAnswers.key(day, 3 - result.part(), input.hash())) : null;
+        return other == null ? judged : judged.besideOtherPart(other);
+    }
+
+    /** Then no input needs to be hashed, which is slow on a cold JVM. */
+    private boolean expectsNothing() {
+        return known.isEmpty() && plan.expected() == null;
+    }
+
+    private Optional<Claim> claimOf(List<Vote> agreeing) {
+        List<Candidate> candidates = agreeing.stream()
+                .map(vote -> AnswerGate.candidate(vote.attempt(), vote.result()))
+                .toList();
+        Optional<Claim> claim = candidates.stream()
+                .flatMap(candidate -> candidate.claim().stream())
+                .findFirst();
+        if (claim.isEmpty()) {
+            refusals.add(" Not recorded: " + candidates.get(0).whyNone() + ".");
+        }
+        return claim;
+    }
+
+    private void record(List<Claim> claims) {
+        try {
+            recorded = recorded.plus(gate.record(claims, plan.accept() == Plan.Accept.ALL));
+            known = gate.knownAnswers();
+        } catch (UserError e) {
+            recording = false;
+            problems.add(new Problem(KnownAnswers.FILE, e.text(), 2));
+        }
+    }
+
+    /** A solution has no vote on a part that it lacks, or at whose answer there is only a guess. */
+    private static Collection<List<Vote>> votesOf(List<Attempt> attempts) {
+        Map<String, List<Vote>> votes = new LinkedHashMap<>();
+        for (Attempt attempt : attempts) {
+            for (Result result : attempt.results()) {
+                Event.Solved solved = result.solved();
+                if (solved != null
+                        && !result.isUnconfirmed()
+                        && !solved.answer().equals(Answer.noSuchPart())) {
+                    votes.computeIfAbsent(keyOf(attempt, result.part()), key -> new ArrayList<>())
+                            .add(new Vote(attempt, result, solved.answer()));
+                }
+            }
+        }
+        return votes.values();
+    }
+
+    private static Problem disagreement(List<Vote> votes) {
+        Vote first = votes.get(0);
+        return new Problem(
+                votes.stream()
+                        .map(vote -> vote.attempt().plugin().source())
+                        .distinct()
+                        .collect(Collectors.joining(", ")),
+                "Solutions of " + first.attempt().plugin().day() + " disagree on part "
+                        + first.result().part() + " of "
+                        + first.attempt().input() + ": "
+                        + votes.stream()
+                                .map(vote -> vote.attempt().plugin().source() + " says "
+                                        + Letters.spelt(vote.answer().toString()))
+                                .collect(Collectors.joining(", "))
+                        + ". Mend one, pick one with --source, or hide one in " + Settings.FILE + ".",
+                1);
+    }
+
+    private static String keyOf(Attempt attempt, int part) {
+        return KnownAnswers.key(attempt.plugin().day(), part, attempt.snapshot().hash());
+    }
+}

@@ -1,5 +1,0 @@
-/** Class loaders for jars and projects, and the rewriting of the classes that they load. */
-@NullMarked
-package dev.tinsel.runner.host.loading;
-
-import org.jspecify.annotations.NullMarked;

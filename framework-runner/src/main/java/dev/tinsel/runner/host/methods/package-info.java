@@ -1,5 +1,0 @@
-/** Calls the methods of plain classes: finds them, fills their parameters, and turns their results into answers. */
-@NullMarked
-package dev.tinsel.runner.host.methods;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * The protocol by which plugin code is reached, and nothing that serves it. A {@link dev.tinsel.runner.host.Request}
- * yields events and then one reply, all of them plain records.
- */
-@NullMarked
-package dev.tinsel.runner.host;
-
-import org.jspecify.annotations.NullMarked;

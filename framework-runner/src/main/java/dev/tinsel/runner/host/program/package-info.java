@@ -1,5 +1,0 @@
-/** Runs days that print their answers or open their own input, sees what they read, and guards what they could change. */
-@NullMarked
-package dev.tinsel.runner.host.program;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Records the kernel's searches, within bounds, and puts them into words. The recording runs in the JVM of the plugin. */
-@NullMarked
-package dev.tinsel.runner.host.trace;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,19 @@
+package dev.tinsel.runner.play.game;
+
+import dev.tinsel.runner.core.host.PuzzleRef;
+import dev.tinsel.runner.core.host.Request;
+import dev.tinsel.runner.core.host.Worker;
+
+/** Draws the scene after some moves; or, for ticks of 0 or more, its world that much later. */
+public record Show(PuzzleRef ref, GamePosition position, long ticks) implements Request<Picture> {
+    @Override
+    public String activity() {
+        return "The view";
+    }
+
+    @Override
+    public Picture serve(Worker worker) {
+        GameScenes.prepare(worker, ref, position);
+        return worker.call(() -> GameScenes.of(worker, ref, position).draw(position.moves(), ticks));
+    }
+}

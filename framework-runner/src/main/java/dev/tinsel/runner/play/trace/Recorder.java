@@ -1,0 +1,73 @@
+package dev.tinsel.runner.play.trace;
+
+import dev.tinsel.api.internal.SearchObserver;
+import dev.tinsel.api.internal.SearchTrace;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongSupplier;
+
+/** Keeps the searches that began first and those that ended last, and thins the largest when together they hold too much. */
+public final class Recorder implements SearchObserver {
+    static final int KEPT_AT_EACH_END = 25;
+    static final int MOST_VISITS = 2 * VisitSample.MOST_VISITS;
+
+    private final Places places = new Places();
+    private final List<Recording> first = new ArrayList<>();
+    private final Set<Recording> last = new LinkedHashSet<>();
+    private long begun;
+
+    @Override
+    public synchronized SearchTrace begin(Object source, String method, LongSupplier expanded) {
+        Recording recording = new Recording(++begun, method, expanded, places, this::ended);
+        if (begun <= KEPT_AT_EACH_END) {
+            first.add(recording);
+        } else {
+            makeLast(recording);
+        }
+        return recording;
+    }
+
+    /** Returns what has been recorded so far. It calls the states' {@code toString}. */
+    public Trace trace() {
+        List<Recording> recordings;
+        long count;
+        synchronized (this) {
+            recordings = all();
+            count = begun;
+        }
+        recordings.sort(Comparator.comparingLong(Recording::searchNumber));
+        return new Trace(count, recordings.stream().map(Recording::search).toList());
+    }
+
+    private synchronized void ended(Recording recording) {
+        if (recording.searchNumber() > KEPT_AT_EACH_END) {
+            makeLast(recording);
+        }
+        List<Recording> all = all();
+        while (all.stream().mapToInt(Recording::size).sum() > MOST_VISITS) {
+            Collections.max(all, Comparator.comparingInt(Recording::size)).thin();
+        }
+    }
+
+    private void makeLast(Recording recording) {
+        last.remove(recording);
+        if (last.size() == KEPT_AT_EACH_END) {
+            // One that has not ended goes last, since it may be the one that fails.
+            last.remove(last.stream()
+                    .filter(Recording::hasEnded)
+                    .findFirst()
+                    .orElse(last.iterator().next()));
+        }
+        last.add(recording);
+    }
+
+    private List<Recording> all() {
+        List<Recording> all = new ArrayList<>(first);
+        all.addAll(last);
+        return all;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.tinsel.runner.play.web;
+
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.report.Json;
+import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.run.Status;
+import dev.tinsel.runner.play.LiveTrace;
+import dev.tinsel.runner.play.PartAndInput;
+import dev.tinsel.runner.play.PlayService;
+import dev.tinsel.runner.play.SearchAnimation;
+import dev.tinsel.runner.play.SearchMap;
+import dev.tinsel.runner.play.Searches;
+import dev.tinsel.runner.play.TracedRun;
+import dev.tinsel.runner.play.trace.Trace;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The routes under {@code /api/traces}. Values are sent as text, since JavaScript cannot hold every {@code long}. */
+final class TraceApi {
+    private static final int MAX_TRACES = 4;
+    private static final int MAX_STATES_OF_A_CELL = 12;
+
+    private final PlayService service;
+    private final Map<String, LiveTrace> byId = new LinkedHashMap<>(MAX_TRACES, 0.75f, true);
+
+    TraceApi(PlayService service) {
+        this.service = service;
+    }
+
+    /** @param replacedId the trace that this tab showed before, which is now closed */
+    synchronized Response start(PartAndInput chosen, String replacedId) {
+        close(replacedId);
+        if (byId.size() == MAX_TRACES) {
+            close(byId.keySet().iterator().next());
+        }
+        String id = UUID.randomUUID().toString();
+        byId.put(id, service.startLiveTrace(chosen));
+        return Response.of(new Json().put("id", id));
+    }
+
+    Response serve(String id, String action, ApiRequest request) {
+        Optional<LiveTrace.Status> status = find(id).map(LiveTrace::status);
+        if (status.isEmpty()) {
+            return Response.error(404, "These searches are no longer kept.");
+        }
+        Searches searches = status.get().run().searches();
+        return switch (action) {
+            case "GET status" -> Response.of(status(status.get()));
+            case "GET search" -> Response.of(search(searches, searches.numbered(request.number("number"))));
+            case "GET cell" -> {
+                Trace.Search search = searches.numbered(request.number("number"));
+                yield searches.map(search)
+                        .map(map -> Response.of(cell(search, map, request.number("cell"))))
+                        .orElseGet(Response::notFound);
+            }
+            default -> Response.notFound();
+        };
+    }
+
+    synchronized void close() {
+        byId.values().forEach(LiveTrace::close);
+    }
+
+    private synchronized Optional<LiveTrace> find(String id) {
+        return Optional.ofNullable(byId.get(id)).filter(LiveTrace::isAlive);
+    }
+
+    private void close(String id) {
+        Optional.ofNullable(byId.remove(id)).ifPresent(LiveTrace::close);
+    }
+
+    private static Json status(LiveTrace.Status status) {
+        TracedRun run = status.run();
+        Searches searches = run.searches();
+        List<Json> entries = searches.trace().searches().stream()
+                .map(search -> new Json()
+                        .put("number", search.number())
+                        .put("call", search.call())
+                        .put("size", searches.size(search))
+                        .put("result", searches.outcome(search).result()))
+                .toList();
+        Failure failure = run.failure();
+        return new Json()
+                .put("version", status.version())
+                .put("edition", status.searchesVersion())
+                .put("running", run.result() == null)
+                .put("answer", run.result() == null ? null : answer(run.result()))
+                .put("error", failure == null ? null : Response.describe(failure))
+                .put("searchesFailed", searches.ending() == Searches.Ending.FAILED)
+                .put("begun", searches.trace().begun())
+                .put("searches", entries)
+                .put("main", searches.main().map(Trace.Search::number).orElse(null));
+    }
+
+    private static @Nullable Json answer(Result result) {
+        if (result.solved() == null) {
+            return null;
+        }
+        return new Json()
+                .put("text", result.solved().answer().toString())
+                .put("isGuess", result.isUnconfirmed())
+                .put("isRight", result.isVerified())
+                .put("expected", result.status() == Status.WRONG ? String.valueOf(result.expected()) : null)
+                .put("guessed", result.guessedExpectation());
+    }
+
+    private static Json search(Searches searches, Trace.Search search) {
+        Trace.Outcome outcome = searches.outcome(search);
+        Trace.WholeState state = outcome.state();
+        Trace.Table table = search.table();
+        return new Json()
+                .put("call", search.call())
+                .put("summary", outcome.summary())
+                .put(
+                        "state",
+                        state == null
+                                ? null
+                                : new Json().put("title", state.title()).put("text", state.text()))
+                .put("stride", search.visits().stride())
+                .put(
+                        "table",
+                        new Json()
+                                .put("title", table.title())
+                                .put("headings", table.headings())
+                                .put("rows", table.rows()))
+                .put(
+                        "map",
+                        searches.animation(search)
+                                .map(animation -> map(search, animation))
+                                .orElse(null));
+    }
+
+    private static Json map(Trace.Search search, SearchAnimation animation) {
+        List<SearchAnimation.Step> all = animation.steps();
+        List<Json> steps = IntStream.range(0, all.size())
+                .mapToObj(i -> new Json()
+                        .put("visits", all.get(i).visits())
+                        .put("route", all.get(i).routeStates())
+                        .put("facts", Response.pairs(animation.facts(all.get(i), i == all.size() - 1))))
+                .toList();
+        return new Json()
+                .put("width", animation.map().width())
+                .put("height", animation.map().height())
+                .put("side", animation.map().side())
+                .put("symbols", animation.map().symbols())
+                .put("cells", animation.cells())
+                .put("shades", animation.shades())
+                .put("colours", animation.colours())
+                .put("measure", search.visits().states().measure())
+                .put(
+                        "range",
+                        animation.valueRange().stream().map(String::valueOf).toList())
+                .put("route", animation.route())
+                .put("marks", animation.marks())
+                .put("steps", steps)
+                .put("speed", animation.defaultSpeed());
+    }
+
+    /** Lists a cell's states: the marked ones, the route's, and then the other visits. */
+    private static Json cell(Trace.Search search, SearchMap map, int cell) {
+        Map<List<Object>, Json> found = new LinkedHashMap<>();
+        for (Trace.States states :
+                List.of(search.marks(), search.route(), search.visits().states())) {
+            int[] cells = map.cellsOf(states);
+            IntStream.range(0, cells.length).filter(i -> cells[i] == cell).forEach(i -> {
+                long value = states.values()[i];
+                String text = states.texts().get(i);
+                String note = states.notes().get(i);
+                String label = note.isEmpty() ? states.measure().toLowerCase(Locale.ROOT) + " " + value : note;
+                found.putIfAbsent(
+                        List.of(value, text), new Json().put("label", label).put("text", text));
+            });
+        }
+        List<Json> listed = found.values().stream().limit(MAX_STATES_OF_A_CELL).toList();
+        String place = "x " + range(map.x(cell), map.side()) + ", y " + range(map.y(cell), map.side());
+        return new Json().put("place", place).put("states", listed).put("more", found.size() - listed.size());
+    }
+
+    private static String range(long least, long count) {
+        return count == 1 ? Long.toString(least) : least + " to " + (least + count - 1);
+    }
+}

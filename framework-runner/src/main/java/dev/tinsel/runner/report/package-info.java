@@ -1,5 +1,0 @@
-/** Runs as they happen and as they end: progress, tables, Markdown and JSON. Nothing here judges a result. */
-@NullMarked
-package dev.tinsel.runner.report;
-
-import org.jspecify.annotations.NullMarked;

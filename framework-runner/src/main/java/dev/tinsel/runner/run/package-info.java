@@ -1,5 +1,0 @@
-/** Solves what was selected, judges the answers, and decides which may be recorded or sent. It prints nothing. */
-@NullMarked
-package dev.tinsel.runner.run;
-
-import org.jspecify.annotations.NullMarked;

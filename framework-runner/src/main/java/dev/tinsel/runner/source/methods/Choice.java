@@ -1,0 +1,69 @@
+package dev.tinsel.runner.source.methods;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The entry that Tinsel chose for a day.
+ *
+ * @param calls one for each part, or one for the whole day; none if nothing could be chosen
+ * @param doubt why its answers are only guesses, or empty
+ * @param passedOver what else looked like an entry, each with why it is none
+ */
+public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, List<String> passedOver) {
+    /** Where an entry is looked for, in order. Each step may need more files to be compiled. */
+    public enum Step {
+        /** The day's parts, its {@code main}, or a method that all days share. */
+        OWN,
+        /** A class that serves many days. */
+        CENTRAL,
+        /** The day's methods that may be mere helpers. */
+        HELPERS,
+        TESTS,
+        /** The methods that are least likely to solve the day, such as those of a class that is not named like it. */
+        OTHER_HELPERS
+    }
+
+    /** What its code shows of an entry. */
+    public enum Trait {
+        /** It is handed no input and reads none from standard input, so it can run where Tinsel knows of none. */
+        FINDS_ITS_INPUT,
+        /** The code of its parts names different files. */
+        NAMES_TWO_FILES,
+        /** Part 2 reads a field of the instance that part 1 sets. */
+        SHARES_FIELDS,
+        /** It runs the whole day, and calls a method that is named as part 1 but none as part 2. */
+        NAMES_ONLY_PART_1
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    /** Returns what {@code list} says of it. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        passedOver.forEach(reason -> notes.add("passed over: " + reason + "."));
+        if (!doubt.isEmpty()) {
+            notes.add("its answers are guesses. " + doubt);
+        }
+        return notes;
+    }
+
+    public Choice doubted(String why) {
+        return new Choice(calls, traits, why, passedOver);
+    }
+
+    /** Joins the entries of two programs, of which this one solves part 1. Returns nothing if either lacks its part. */
+    public Optional<Choice> withPart2Of(Choice other) {
+        if (calls.isEmpty() || other.calls.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Recipe.Call> both = List.of(calls.get(0), other.calls.get(other.calls.size() - 1));
+        List<Trait> common = traits.stream().filter(other::has).toList();
+        return Optional.of(new Choice(both, common, doubt.isEmpty() ? other.doubt : doubt, other.passedOver))
+                .filter(joined ->
+                        both.stream().noneMatch(call -> call.className().isEmpty()));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.tinsel.runner.source.overflow;
+
+import dev.tinsel.api.internal.Finding;
+import dev.tinsel.runner.core.host.Probe;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.bytecode.Rewriter;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Notes where the arithmetic of a day first wraps. */
+public record OverflowProbe(Day day) implements Probe {
+    @Override
+    public List<Rewriter> rewriters() {
+        return List.of(new ArithmeticRewriter());
+    }
+
+    @Override
+    public void reset() {
+        CheckedArithmetic.reset();
+    }
+
+    @Override
+    public Optional<Finding> finding() {
+        return Optional.ofNullable(CheckedArithmetic.firstOverflow())
+                .map(text -> new Finding("overflow", text, "If it is meant, set: " + Checks.WRAPPING + " = " + day));
+    }
+
+    // Written out because the generated methods are linked on first use, which slows every save.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof OverflowProbe that && day.equals(that.day);
+    }
+
+    @Override
+    public int hashCode() {
+        return day.hashCode();
+    }
+}

@@ -1,4 +1,0 @@
-package dev.tinsel.runner.terminal;
-
-/** A piece of text with its look. */
-public record Styled(String text, Style style) {}

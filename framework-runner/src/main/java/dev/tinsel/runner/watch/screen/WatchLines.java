@@ -1,0 +1,58 @@
+package dev.tinsel.runner.watch.screen;
+
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import java.util.function.Function;
+
+/** Shows rounds one below the other. */
+public final class WatchLines implements WatchView {
+    private final Terminal terminal;
+    private final Function<Catalog, RunListener> reports;
+    private boolean idle;
+    private String waiting = "";
+
+    /** @param reports makes what prints a round */
+    public WatchLines(Terminal terminal, Function<Catalog, RunListener> reports) {
+        this.terminal = terminal;
+        this.reports = reports;
+    }
+
+    @Override
+    public RunListener round(Catalog catalog) {
+        return reports.apply(catalog);
+    }
+
+    @Override
+    public void failed(UserError error) {
+        terminal.note("error: " + error.text());
+    }
+
+    @Override
+    public void again() {
+        idle = false;
+        terminal.note("");
+    }
+
+    @Override
+    public void say(String line) {
+        terminal.note(line);
+    }
+
+    @Override
+    public void idle() {
+        idle = true;
+        waiting = "";
+        terminal.progress("");
+    }
+
+    /** A wait is counted down on the progress line, while no round needs that. */
+    @Override
+    public void show(Footer footer) {
+        if (idle && !footer.waiting().equals(waiting)) {
+            waiting = footer.waiting();
+            terminal.progress(waiting);
+        }
+    }
+}

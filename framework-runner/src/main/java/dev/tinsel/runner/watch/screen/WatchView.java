@@ -1,0 +1,58 @@
+package dev.tinsel.runner.watch.screen;
+
+import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+
+/** Shows the rounds of {@code start} or {@code run --watch}: on one screen, or else in lines. */
+public interface WatchView extends AutoCloseable {
+    /**
+     * What the last lines of a screen show.
+     *
+     * @param link the address of the puzzle, if there is just one
+     * @param isQuestion whether the status asks for a {@code y}
+     * @param waiting how long the site wants no answer, or empty
+     * @param keys what they do, besides those of the screen itself
+     */
+    record Footer(String link, int stars, String status, boolean isQuestion, String waiting, String keys) {}
+
+    /**
+     * Opens a screen if the terminal allows it.
+     *
+     * @param keys gets the keys that are pressed on it, on another thread
+     */
+    static Optional<WatchView> screen(Terminal terminal, Clock clock, IntConsumer keys) {
+        return terminal.columns() > 0 && terminal.isLive() ? WatchScreen.open(terminal, clock, keys) : Optional.empty();
+    }
+
+    /** Returns the listener of a round that has loaded its puzzles. */
+    RunListener round(Catalog catalog);
+
+    /** A round could not be done. */
+    void failed(UserError error);
+
+    /** The round is over, and nothing has changed since. */
+    default void idle() {}
+
+    /** Another round follows, so what is shown is out of date. */
+    void again();
+
+    /** All that plugins have printed so far belongs to earlier rounds. Any thread may call it. */
+    default void forgetOutput() {}
+
+    /** Takes down the notes that the user has had time to read. */
+    default void forgetOldNotes() {}
+
+    /** Says in a line what a screen has in its {@link Footer}. */
+    default void say(String line) {}
+
+    default void show(Footer footer) {}
+
+    /** Restores the terminal, and prints the last result if the screen takes that with it. */
+    @Override
+    default void close() {}
+}

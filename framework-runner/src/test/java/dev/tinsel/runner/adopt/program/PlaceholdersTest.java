@@ -1,0 +1,53 @@
+package dev.tinsel.runner.adopt.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tinsel.api.Answer;
+import dev.tinsel.runner.core.host.Parts;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlaceholdersTest {
+    private static boolean isGuess(Answer answer, boolean chosen) {
+        Parts.Outcome outcome =
+                Placeholders.doubt(Parts.Outcome.of(answer), 2, chosen, () -> new Printout(List.of(), 0, true));
+        return outcome.doubt() != null;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Part2", "TODO", "???", "see day10.png", "42 (by hand)", ""})
+    void aNoteIsAGuessOnlyFromAMethodThatTinselChose(String text) {
+        assertThat(isGuess(Answer.of(text), true)).isTrue();
+        assertThat(isGuess(Answer.of(text), false)).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"42", "CMZ", "4,6,3", "2=-1=0", "#  #\n ## "})
+    void anAnswerOrAPictureStands(String text) {
+        assertThat(isGuess(Answer.of(text), true)).isFalse();
+    }
+
+    @Test
+    void theValueInANoteIsTheGuess() {
+        Parts.Outcome note = Parts.Outcome.of(Answer.of("Total: 42"));
+        assertThat(Placeholders.doubt(note, 1, true, () -> new Printout(List.of("7"), 0, true))
+                        .answer())
+                .isEqualTo(Answer.of(42));
+    }
+
+    @Test
+    void aPartsOwnNumberIsAGuessOnlyBesideAPrintedValue() {
+        Parts.Outcome two = Parts.Outcome.of(Answer.of(2));
+        assertThat(Placeholders.doubt(two, 2, true, () -> new Printout(List.of("7"), 0, true))
+                        .answer())
+                .isEqualTo(Answer.of(7));
+        assertThat(isGuess(Answer.of(2), true)).isFalse();
+    }
+
+    @Test
+    void aMissingPartIsNoNote() {
+        assertThat(isGuess(Answer.noSuchPart(), true)).isFalse();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.tinsel.runner.play.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.Keys;
+
+/** Games on small screens and large. */
+class PageLayoutIT extends InBrowser {
+    /** Returns the left, top, right and bottom on the screen of the board and each of the game's buttons. */
+    @SuppressWarnings("unchecked")
+    private List<List<Long>> boxes() {
+        return (List<List<Long>>) browser.executeScript("""
+                return [...document.querySelectorAll('#board, #zoom, #controls button')]
+                  .map(each => each.getBoundingClientRect())
+                  .map(box => [box.left, box.top, box.right, box.bottom].map(Math.round));""");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 720", "844, 340", "1280, 720"})
+    void nothingMovesDuringAGame(int width, int height) throws Exception {
+        resize(width, height);
+        start("donut", 2, MAZE);
+        List<List<Long>> first = boxes();
+        for (String button :
+                List.of("Hint", "Down", "Left", "Right", "Right", "Down", "Down", "Hint", "Restart", "Undo", "Undo")) {
+            click(button);
+            assertThat(boxes()).as("after %s", button).isEqualTo(first);
+        }
+        assertThat(text("facts")).contains("Portal");
+        press("b", Keys.ESCAPE);
+        assertThat(boxes()).isEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 720, Donut", "844, 340, Donut", "844, 340, Blizzard", "1280, 720, Blizzard"})
+    void thePlayerAndEveryButtonAreOnTheScreenAfterStart(int width, int height, String puzzle) throws Exception {
+        resize(width, height);
+        open("donut");
+        choose("puzzle", puzzle);
+        click("Start");
+        List<?> player = placeOf("player", "board");
+        assertThat((Long) player.get(0)).isBetween(0L, (long) width);
+        assertThat((Long) player.get(1)).isBetween(0L, (long) height);
+        assertThat(boxes()).allSatisfy(box -> {
+            assertThat(box).allMatch(edge -> edge >= 0);
+            assertThat(box.get(2)).isLessThanOrEqualTo(width);
+            assertThat(box.get(3)).isLessThanOrEqualTo(height);
+        });
+    }
+}

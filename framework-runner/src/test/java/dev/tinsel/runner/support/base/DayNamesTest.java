@@ -1,0 +1,31 @@
+package dev.tinsel.runner.support.base;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DayNamesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "2022/Day12.java,2022/12",
+        "Year2022Day12.java,2022/12",
+        "y2015/d03/Houses.java,2015/3",
+        "2022/12/Hill.java,2022/12",
+        "2022/Day05V2.java,2022/5",
+        "2022/Vec2.java,",
+        "Day12.java,",
+        "2022/Day26.java,"
+    })
+    void aPathNamesADayOnlyIfItMeansTo(String path, String day) {
+        assertThat(DayNames.inPath(path).map(Day::toString).orElse(null)).isEqualTo(day);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"y2022.Day05V2", "y2022.Day5Part2", "aoc2022.day05.Solution2", "y2022.Puzzle05V2", "Day05_2022"})
+    void aVersionOrAPartIsNoDay(String className) {
+        assertThat(DayNames.inClassName(className)).contains(new Day(2022, 5));
+    }
+}

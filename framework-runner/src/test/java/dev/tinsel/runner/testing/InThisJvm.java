@@ -1,0 +1,71 @@
+package dev.tinsel.runner.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tinsel.runner.app.Application;
+import dev.tinsel.runner.core.Machine;
+import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.core.host.HostFactory;
+import dev.tinsel.runner.core.host.HostOptions;
+import dev.tinsel.runner.core.local.LocalHostComponent;
+import dev.tinsel.runner.core.local.SharedJvm;
+import dev.tinsel.runner.core.worker.WorkerHost;
+import dev.tinsel.runner.core.worker.Workers;
+import dev.tinsel.runner.support.base.Ticker;
+import dev.tinsel.runner.support.terminal.LogLevel;
+import dev.tinsel.runner.support.terminal.PluginOutput;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Environment;
+import dev.tinsel.runner.support.workspace.Workspace;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+
+/** Runs commands in this JVM, where the compiler is warm. The puzzles that come with Tinsel are not there. */
+public final class InThisJvm {
+    private InThisJvm() {}
+
+    /** Returns a machine whose sleeps take no time. */
+    public static Machine machine(
+            Path workspace, Map<String, String> variables, InputStream in, OutputStream out, OutputStream err) {
+        Terminal terminal =
+                new Terminal(in, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false, false);
+        return new Machine(
+                new Workspace(workspace),
+                new Environment(variables),
+                terminal,
+                Ticker.Real.INSTANCE,
+                Clock.systemUTC(),
+                time -> {});
+    }
+
+    /** Runs the plugins here too, each in a class loader of its own. */
+    public static int run(Machine machine, String... args) {
+        return run(machine, InThisJvm::localHost, args);
+    }
+
+    /** Runs the plugins in a real worker. */
+    public static int runWithWorker(Machine machine, String... args) {
+        try (Workers workers = new Workers(new PluginOutput(machine.terminal()))) {
+            return run(
+                    machine,
+                    options -> options.inProcess()
+                            ? localHost(options)
+                            : new WorkerHost(workers, options, machine.ticker(), LogLevel.runnerLog(false)),
+                    args);
+        }
+    }
+
+    public static Host localHost(HostOptions options) {
+        return LocalHostComponent.open(Ticker.Real.INSTANCE, options, SharedJvm.ofCaller());
+    }
+
+    private static int run(Machine machine, HostFactory hosts, String... args) {
+        try (Application application = new Application(machine, hosts)) {
+            return application.run(args);
+        }
+    }
+}
