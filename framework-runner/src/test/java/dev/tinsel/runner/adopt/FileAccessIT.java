@@ -214,4 +214,48 @@ class FileAccessIT extends InProject {
             assertThatThrownBy(server::accept).isInstanceOf(SocketTimeoutException.class);
         }
     }
+
+    @Test
+    void aDayThatTheGuardShowsSomethingUntrueGivesOnlyAGuess() throws Exception {
+        shell.write("out/old.txt", "old");
+        List<String> deeds = List.of(
+                "Files.writeString(Path.of(\"out/new.txt\"), \"\"); int n = new File(\"out\").list().length;",
+                "Files.delete(Path.of(\"out/old.txt\")); long n = Files.list(Path.of(\"out\")).count();",
+                "Files.move(Path.of(\"out\"), Path.of(\"moved\")); int n = new File(\"moved\").list().length;",
+                "Files.writeString(Path.of(\"out/old.txt\"), \"longer\"); long n = new File(\"out\").listFiles()[0].length();",
+                "new File(\"made\").mkdir(); new File(\"made/a\").createNewFile(); int n = new File(\"made\").list().length;",
+                "Files.delete(Path.of(\"out/old.txt\")); int n = new File(\"out\").delete() ? 1 : 2;");
+        for (int day = 1; day <= deeds.size(); day++) {
+            shell.write("in/" + day + ".txt", "20\n1\n");
+            main(
+                    "src/Day" + day,
+                    deeds.get(day - 1) + "System.out.println(\"Part 1: \" + (n + " + SUM.replace("in/1", "in/" + day)
+                            + "));");
+        }
+        solutions("Day{day}#main@2020");
+        Shell.Run run = run("--part=1");
+        assertThat(run.answers()).containsExactly("22?", "22?", "21?", "27", "22", "22");
+        assertThat(run.out()).contains("It listed out,", "It moved or deleted the folder out,");
+        assertThat(shell.workspace.resolve("out").toFile().list()).containsExactly("old.txt");
+    }
+
+    @Test
+    void whatADayPrintsLateIsNeverTheNextDaysAnswer() throws Exception {
+        shell.write("in/2.txt", "20\n1\n");
+        // The thread prints as soon as it finds the next day running in its JVM, and that day waits for it.
+        main("src/Day1", """
+  Thread late = new Thread(() -> {
+      while (System.getProperty("next") == null) { java.util.concurrent.locks.LockSupport.parkNanos(100_000); }
+      System.out.println("Part 2: 111");
+  }, "late");
+  late.setDaemon(true);
+  late.start();
+  System.out.println("Part 1: " + %s);""".formatted(SUM));
+        main("src/Day2", """
+  System.setProperty("next", "");
+  for (Thread other : Thread.getAllStackTraces().keySet()) { if (other.getName().equals("late")) { other.join(); } }
+  System.out.println("Part 1: " + %s);""".formatted(SUM.replace("in/1", "in/2")));
+        solutions("Day{day}#main@2020");
+        assertThat(run().answers()).containsExactly("21", "no-such-part", "21", "no-such-part");
+    }
 }

@@ -8,8 +8,10 @@ enum Access {
     /** It only makes the path absolute. */
     LOCATE,
 
-    /** It asks about the file, or lists the folder. */
+    /** It asks about the file. */
     LOOK,
+    /** It lists the folder. */
+    LIST,
 
     READ,
 

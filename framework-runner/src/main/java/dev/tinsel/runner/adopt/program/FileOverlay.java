@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A copy-on-write layer over the whole file system. A file is copied into the layer before it is first changed, and from
@@ -28,13 +29,13 @@ final class FileOverlay {
         if (Files.isDirectory(copy) && Files.isDirectory(file)) {
             return file;
         }
-        return copied.contains(file) || Files.exists(copy, LinkOption.NOFOLLOW_LINKS) ? copy : file;
+        return copied.contains(file) || exists(copy) ? copy : file;
     }
 
     /** Returns the copy of a file that is about to be changed. */
     Path forChange(Path file) throws IOException {
         Path copy = copyOf(file);
-        if (copied.add(file) && !Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
+        if (copied.add(file) && !exists(copy)) {
             if (Files.isDirectory(file)) {
                 Files.createDirectories(copy);
             } else if (file.getParent() != null && Files.isDirectory(file.getParent())) {
@@ -45,6 +46,22 @@ final class FileOverlay {
             }
         }
         return copy;
+    }
+
+    /** Tells whether a listing of a folder would lack a file that the layer adds, or show one that it has deleted. */
+    boolean listsUntruly(Path folder) {
+        return find(folder).equals(folder)
+                && copied.stream()
+                        .anyMatch(file -> folder.equals(file.getParent()) && exists(file) != exists(copyOf(file)));
+    }
+
+    /** Tells whether a folder has real files that its copy lacks, which moving or deleting that copy would pass over. */
+    boolean hasFilesOutside(Path folder) {
+        String[] names = folder.toFile().list();
+        return names != null
+                && Stream.of(names)
+                        .map(folder::resolve)
+                        .anyMatch(file -> find(file).equals(file));
     }
 
     /** Gives a file some content, whether or not it or its folder really exists. */
@@ -62,6 +79,10 @@ final class FileOverlay {
             }
         }
         return path;
+    }
+
+    private static boolean exists(Path file) {
+        return Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     }
 
     private Path copyOf(Path file) {

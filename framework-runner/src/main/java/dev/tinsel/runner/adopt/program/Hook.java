@@ -36,7 +36,8 @@ record Hook(Class<?> owner, String method, int argument, Access access) {
 
         add(hooks, File.class, RECEIVER, Access.LOCATE, "getAbsolutePath");
         add(hooks, File.class, RECEIVER, Access.LOOK, "exists isFile isDirectory canRead canWrite length lastModified");
-        add(hooks, File.class, RECEIVER, Access.LOOK, "list listFiles getCanonicalPath");
+        add(hooks, File.class, RECEIVER, Access.LOOK, "getCanonicalPath");
+        add(hooks, File.class, RECEIVER, Access.LIST, "list listFiles");
         add(hooks, File.class, RECEIVER, Access.ALTER, "mkdir createNewFile setLastModified");
         add(hooks, File.class, RECEIVER, Access.ALTER, "setReadOnly setReadable setWritable setExecutable");
         add(hooks, File.class, RECEIVER, Access.WRITE, "delete renameTo");
@@ -49,7 +50,8 @@ record Hook(Class<?> owner, String method, int argument, Access access) {
         for (Class<?> owner : fileSystemClasses(folder)) {
             add(hooks, owner, 0, Access.OPEN, "newByteChannel newFileChannel newAsynchronousFileChannel");
             add(hooks, owner, 0, Access.LOOK, "checkAccess exists isDirectory isRegularFile isReadable isWritable");
-            add(hooks, owner, 0, Access.LOOK, "readAttributes readAttributesIfExists newDirectoryStream");
+            add(hooks, owner, 0, Access.LOOK, "readAttributes readAttributesIfExists");
+            add(hooks, owner, 0, Access.LIST, "newDirectoryStream");
             add(hooks, owner, 0, Access.READ, "copy");
             add(hooks, owner, 0, Access.ALTER, "createDirectory setAttribute");
             add(hooks, owner, 0, Access.WRITE, "delete deleteIfExists deleteFile deleteDirectory move");

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Lets a program's answer count for an input only if the program was seen to read that input. */
+/** Lets a program's answer count for an input only if the program was seen to read that input, and saw its files as they are. */
 final class InputCheck {
     private InputCheck() {}
 
@@ -21,6 +21,20 @@ final class InputCheck {
      * @throws PluginException if the input is not the day's own, and the day has passed it over
      */
     static Parts.Outcome apply(
+            Parts.Outcome outcome,
+            ReadLog.Finding finding,
+            Recipe recipe,
+            ProgramEnvironment environment,
+            Printout printed) {
+        Parts.Outcome seenTruly = environment
+                .files()
+                .untrueView()
+                .map(reason -> outcome.guessed(reason + " So java may give another answer.", printed.lastLines()))
+                .orElse(outcome);
+        return ofInput(seenTruly, finding, recipe, environment, printed);
+    }
+
+    private static Parts.Outcome ofInput(
             Parts.Outcome outcome,
             ReadLog.Finding finding,
             Recipe recipe,

@@ -49,6 +49,7 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
     private final Set<Path> ownTemporaries = new HashSet<>();
     private final Set<String> dataFiles = new CopyOnWriteArraySet<>();
     private volatile String missedFile = "";
+    private volatile @Nullable String untrueView;
     private volatile Path directory;
 
     /**
@@ -99,6 +100,11 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
         return missedFile;
     }
 
+    /** Says what the day has done with files that went otherwise than it would have without the guard, if anything. */
+    Optional<String> untrueView() {
+        return Optional.ofNullable(untrueView);
+    }
+
     /** A JVM cannot change its working directory, so relative paths are resolved here. */
     void workIn(Path folder) {
         directory = folder;
@@ -131,6 +137,12 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
         }
         if (access == Access.WRITE) {
             written.add(file);
+        }
+        if (access == Access.LIST && overlay.listsUntruly(file)) {
+            untrueView = "It listed " + nameOf(file) + ", and the guard kept its own changes out of that list.";
+        } else if (access == Access.WRITE && overlay.hasFilesOutside(file)) {
+            untrueView =
+                    "It moved or deleted the folder " + nameOf(file) + ", and the guard left the files in it behind.";
         }
         return access.changes() ? overlay.forChange(file) : overlay.find(file);
     }
@@ -173,10 +185,14 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
     /** Returns what messages call a file, unless it is a setting or belongs to the system. */
     private Optional<String> dataName(Path file) {
         boolean own = file.startsWith(project);
-        return Optional.of(own ? FileTree.pathFrom(project, file) : file.toString())
+        return Optional.of(nameOf(file))
                 .filter(name ->
                         own || !(file.startsWith(jdk) || SYSTEM.matcher(name).matches()))
                 .filter(name -> !NO_DATA.matcher(name).matches());
+    }
+
+    private String nameOf(Path file) {
+        return file.startsWith(project) && !file.equals(project) ? FileTree.pathFrom(project, file) : file.toString();
     }
 
     private void noteOther(String name) {
