@@ -1,41 +1,38 @@
 package dev.tinsel.runner.bench;
 
+import dev.tinsel.runner.core.report.AttemptTable;
+import dev.tinsel.runner.core.report.AttemptTable.Column;
 import dev.tinsel.runner.core.report.Cells;
 import dev.tinsel.runner.core.report.ErrorPrinter;
-import dev.tinsel.runner.core.report.LeadingColumns;
 import dev.tinsel.runner.core.report.SourceLinks;
 import dev.tinsel.runner.core.report.Table;
 import dev.tinsel.runner.core.report.Units;
-import dev.tinsel.runner.core.report.YearTotals;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Styled;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The table of {@code bench}, for a terminal or as Markdown. */
 public final class BenchTable {
     private static final int BAR_WIDTH = 10;
 
-    private record Row(Attempt attempt, Timing timing) {
-        long median() {
-            return timing.total().median();
-        }
-    }
-
     private final Benchmarks benchmarks;
-    private final LeadingColumns leading;
-    private final List<Row> timed = new ArrayList<>();
+
+    private final Map<Attempt, Timing> timed = new IdentityHashMap<>();
 
     public BenchTable(Benchmarks benchmarks) {
         this.benchmarks = benchmarks;
-        this.leading = LeadingColumns.of(benchmarks.report());
         for (int i = 0; i < benchmarks.timings().size(); i++) {
             Attempt attempt = benchmarks.report().attempts().get(i);
-            benchmarks.timings().get(i).ifPresent(timing -> timed.add(new Row(attempt, timing)));
+            benchmarks.timings().get(i).ifPresent(timing -> timed.put(attempt, timing));
         }
     }
 
@@ -56,7 +53,7 @@ public final class BenchTable {
         terminal.print(
                 List.of(Style.FAINT.of("Warm medians ± half the distance between the quartiles. A year counts each"
                         + " day's fastest solution, averaged over its inputs.")));
-        if (timed.stream().anyMatch(row -> !row.timing().settled())) {
+        if (!timed.values().stream().allMatch(Timing::settled)) {
             terminal.print(
                     List.of(Style.NOTABLE.of("~ marks times that had not settled; a larger --budget may lower them.")));
         }
@@ -66,68 +63,70 @@ public final class BenchTable {
 
     /** With links it is for a README, and has stars too. */
     private Table table(@Nullable SourceLinks links) {
-        List<String> headings = leading.headings();
-        if (links != null) {
-            headings.add("Stars");
-        }
-        int parseColumn = headings.size();
-        headings.addAll(List.of("Parse", "Part 1", "Part 2", "Total", "First call", "Allocated"));
-        if (leading.showsSource()) {
-            headings.add("Ratio");
-        }
-        headings.add("Of slowest");
-        Table table = new Table(headings, parseColumn);
-        table.mayOmit("Of slowest", "Allocated", "First call", "Parse", "Part 1", "Part 2");
-        for (int i = 0; i < benchmarks.timings().size(); i++) {
-            Attempt attempt = benchmarks.report().attempts().get(i);
-            List<Styled> row = leading.cells(attempt);
+        List<Attempt> attempts = benchmarks.report().attempts();
+        boolean hasRivals = AttemptTable.hasRivals(attempts);
+        List<Column> texts = links == null
+                ? List.of(AttemptTable.INPUT)
+                : List.of(AttemptTable.INPUT, new Column("Stars", Cells::stars));
+        AttemptTable table = new AttemptTable(hasRivals, texts, figures(hasRivals));
+        table.layout().mayOmit("Of slowest", "Allocated", "First call", "Parse", "Part 1", "Part 2");
+        for (Attempt attempt : attempts) {
+            table.add(attempt);
             if (links != null) {
-                row.add(Cells.stars(attempt));
-            }
-            row.addAll(benchmarks
-                    .timings()
-                    .get(i)
-                    .map(timing -> figures(new Row(attempt, timing)))
-                    .orElseGet(() -> List.of(Cells.answer(attempt.worst()))));
-            table.add(row);
-            if (links != null) {
-                links.of(attempt.plugin()).ifPresent(table::link);
+                links.of(attempt.plugin()).ifPresent(table.layout()::link);
             }
         }
-        YearTotals totals = new YearTotals();
-        timed.forEach(row -> totals.add(row.attempt(), row.median()));
-        totals.addRows(table, parseColumn + 3);
-        return table;
+        table.addYearTotals(List.copyOf(timed.keySet()), this::medianOf);
+        return table.layout();
     }
 
-    private List<Styled> figures(Row row) {
-        Timing timing = row.timing();
-        List<Styled> figures = new ArrayList<>(List.of(
-                Style.PLAIN.of(summary(timing.parse())),
-                Style.PLAIN.of(summary(timing.part1())),
-                Style.PLAIN.of(summary(timing.part2())),
-                Style.STRONG.of((timing.settled() ? "" : "~") + summary(timing.total())),
-                Style.FAINT.of(Units.time(row.attempt().totalNanos())),
-                Style.FAINT.of(Units.bytes(timing.allocatedBytes()))));
-        if (leading.showsSource()) {
-            List<Long> rivals = timed.stream()
-                    .filter(other -> other.attempt()
-                                    .plugin()
-                                    .day()
-                                    .equals(row.attempt().plugin().day())
-                            && other.attempt()
-                                    .snapshot()
-                                    .hash()
-                                    .equals(row.attempt().snapshot().hash()))
-                    .map(Row::median)
-                    .toList();
-            double ratio = (double) row.median() / (double) Math.max(1, Collections.min(rivals));
-            figures.add(Style.PLAIN.of(rivals.size() > 1 ? Units.digits(ratio) + "×" : ""));
+    /** An attempt that has no times shows what went wrong in the first of these. */
+    private List<Column> figures(boolean hasRivals) {
+        List<Column> figures = new ArrayList<>(List.of(
+                new Column(
+                        "Parse",
+                        attempt -> timed.containsKey(attempt)
+                                ? Style.PLAIN.of(summary(timed.get(attempt).parse()))
+                                : Cells.answer(attempt.worst())),
+                figure("Part 1", (attempt, timing) -> Style.PLAIN.of(summary(timing.part1()))),
+                figure("Part 2", (attempt, timing) -> Style.PLAIN.of(summary(timing.part2()))),
+                figure(
+                        "Total",
+                        (attempt, timing) -> Style.STRONG.of((timing.settled() ? "" : "~") + summary(timing.total()))),
+                figure("First call", (attempt, timing) -> Style.FAINT.of(Units.time(attempt.totalNanos()))),
+                figure("Allocated", (attempt, timing) -> Style.FAINT.of(Units.bytes(timing.allocatedBytes())))));
+        if (hasRivals) {
+            figures.add(figure("Ratio", (attempt, timing) -> ratioToFastestRival(attempt)));
         }
-        long slowest = Math.max(1, timed.stream().mapToLong(Row::median).max().orElse(1));
-        int bar = (int) Math.max(1, row.median() * BAR_WIDTH / slowest);
-        figures.add((row.median() == slowest ? Style.NOTABLE : Style.FAINT).of("█".repeat(bar)));
+        figures.add(figure("Of slowest", (attempt, timing) -> bar(timing.total().median())));
         return figures;
+    }
+
+    private Column figure(String heading, BiFunction<Attempt, Timing, Styled> cell) {
+        return new Column(
+                heading,
+                attempt -> timed.containsKey(attempt) ? cell.apply(attempt, timed.get(attempt)) : Style.PLAIN.of(""));
+    }
+
+    private Styled ratioToFastestRival(Attempt attempt) {
+        List<Long> rivals = timed.keySet().stream()
+                .filter(other -> other.plugin().day().equals(attempt.plugin().day())
+                        && other.snapshot().hash().equals(attempt.snapshot().hash()))
+                .map(this::medianOf)
+                .toList();
+        double ratio = (double) medianOf(attempt) / (double) Math.max(1, Collections.min(rivals));
+        return Style.PLAIN.of(rivals.size() > 1 ? Units.digits(ratio) + "×" : "");
+    }
+
+    private Styled bar(long median) {
+        long slowest = Math.max(
+                1, timed.keySet().stream().mapToLong(this::medianOf).max().orElse(1));
+        return (median == slowest ? Style.NOTABLE : Style.FAINT)
+                .of("█".repeat((int) Math.max(1, median * BAR_WIDTH / slowest)));
+    }
+
+    private long medianOf(Attempt attempt) {
+        return Objects.requireNonNull(timed.get(attempt)).total().median();
     }
 
     private static String summary(Summary summary) {

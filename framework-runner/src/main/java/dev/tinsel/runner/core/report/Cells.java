@@ -10,7 +10,6 @@ import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Styled;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,17 +33,6 @@ public final class Cells {
             }
         }
         return false;
-    }
-
-    /** Starts a row of totals, filled up to a column. */
-    static List<Styled> totalRow(String label, int column) {
-        List<Styled> cells = new ArrayList<>(Collections.nCopies(column, Style.PLAIN.of("")));
-        cells.set(0, Style.STRONG.of(label));
-        return cells;
-    }
-
-    static Styled input(Attempt attempt) {
-        return (attempt.kind() == Attempt.Kind.SAMPLE ? Style.NOTABLE : Style.PLAIN).of(attempt.input());
     }
 
     public static Styled answer(Result result) {

@@ -36,8 +36,10 @@ public final class RunTable extends ProgressLine {
 
     private final Terminal terminal;
     private final Catalog catalog;
-    private final LeadingColumns leading;
-    private final List<String> headings;
+
+    private final boolean showsSource;
+
+    private final AttemptTable rows;
     private final Table table;
     private final long start = System.nanoTime();
 
@@ -57,10 +59,9 @@ public final class RunTable extends ProgressLine {
         super(terminal);
         this.terminal = terminal;
         this.catalog = catalog;
-        leading = new LeadingColumns(catalog.hasRivals());
-        headings = leading.headings();
-        headings.addAll(List.of("Answer 1", "Answer 2", "Parse", "Part 1", "Part 2", "Total"));
-        table = new Table(headings, headings.indexOf("Parse"));
+        showsSource = catalog.hasRivals();
+        rows = new AttemptTable(showsSource, List.of(AttemptTable.INPUT, answerTo(1), answerTo(2)), AttemptTable.TIMES);
+        table = rows.layout();
         table.mayOmit("Parse", "Part 1", "Part 2");
         table.holdsAnswers("Answer 1", "Answer 2");
     }
@@ -70,14 +71,6 @@ public final class RunTable extends ProgressLine {
         RunTable table = new RunTable(terminal, catalog);
         report.attempts().forEach(table::add);
         table.ended(report);
-    }
-
-    static List<Styled> times(Attempt attempt) {
-        return List.of(
-                Style.FAINT.of(Units.time(attempt.parseNanos())),
-                Cells.time(attempt.part(1)),
-                Cells.time(attempt.part(2)),
-                Style.PLAIN.of(Units.time(attempt.totalNanos())));
     }
 
     @Override
@@ -129,17 +122,17 @@ public final class RunTable extends ProgressLine {
         ErrorPrinter.print(report, terminal, told);
     }
 
+    private static AttemptTable.Column answerTo(int part) {
+        return new AttemptTable.Column(
+                "Answer " + part,
+                attempt -> attempt.part(part).map(Cells::answer).orElse(Style.PLAIN.of("")));
+    }
+
     private void add(Attempt attempt) {
-        List<Styled> row = leading.cells(attempt);
-        for (int part = 1; part <= 2; part++) {
-            Result result = attempt.part(part).orElse(null);
-            row.add(result == null ? Style.PLAIN.of("") : Cells.answer(result));
-            anyVerified |= result != null && result.isVerified();
+        for (Result result : attempt.results()) {
+            anyVerified |= result.isVerified();
         }
-        if (attempt.parseNanos() >= 0) {
-            row.addAll(times(attempt));
-        }
-        table.add(row);
+        rows.add(attempt);
         rowsWait = true;
     }
 
@@ -153,9 +146,7 @@ public final class RunTable extends ProgressLine {
             }
         }
         if (counted > 1) {
-            List<Styled> row = Cells.totalRow("Total", headings.size() - 1);
-            row.add(Style.STRONG.of(Units.time(total)));
-            table.add(row);
+            rows.addTotal("Total", Units.time(total));
         }
     }
 
@@ -171,22 +162,19 @@ public final class RunTable extends ProgressLine {
         }
         rowsWait = false;
         for (Plugin plugin : catalog.plugins()) {
-            table.reserve(0, plugin.label().length());
-            table.reserve(1, leading.showsSource() ? plugin.source().length() : 0);
+            table.reserve(plugin.label().length(), "Puzzle");
+            table.reserve(plugin.source().length(), "Source");
         }
-        int answers = headings.indexOf("Answer 1");
-        table.reserve(answers - 1, USUAL_INPUT_WIDTH);
-        for (int column = answers; column < headings.size(); column++) {
-            int answerWidth = USUAL_ANSWER_WIDTH + (anyVerified ? " (right)".length() : 0);
-            table.reserve(column, column < answers + 2 ? answerWidth : TIME_WIDTH);
-        }
+        table.reserve(USUAL_INPUT_WIDTH, "Input");
+        table.reserve(USUAL_ANSWER_WIDTH + (anyVerified ? " (right)".length() : 0), "Answer 1", "Answer 2");
+        table.reserve(TIME_WIDTH, "Parse", "Part 1", "Part 2", "Total");
         table.print(terminal);
     }
 
     private void announce(Attempt attempt) {
         for (Result result : attempt.results()) {
             String heading = "Part " + result.part() + " of " + attempt.plugin().day()
-                    + (leading.showsSource() ? " (" + attempt.plugin().source() + ")" : "") + " on " + attempt.input()
+                    + (showsSource ? " (" + attempt.plugin().source() + ")" : "") + " on " + attempt.input()
                     + ": ";
             if (announced.add(heading)) {
                 Failure failure = result.failure();

@@ -75,10 +75,13 @@ public final class Table {
         links.put(rows.size() - 1, target);
     }
 
-    /** Makes room for rows to come, since those that are printed cannot move. */
-    void reserve(int column, int width) {
-        if (printed == 0) {
-            widths[column] = Math.max(widths[column], width);
+    /** Makes room in those of some columns that it has for rows to come, since those that are printed cannot move. */
+    void reserve(int width, String... names) {
+        for (String name : names) {
+            int column = headings.indexOf(name);
+            if (printed == 0 && column >= 0) {
+                widths[column] = Math.max(widths[column], width);
+            }
         }
     }
 
@@ -98,7 +101,9 @@ public final class Table {
         for (List<Styled> row : rows) {
             for (int column = 0; column < widths.length; column++) {
                 int width = width(row.get(column));
-                reserve(column, answerColumns.contains(column) && width > WIDEST_ANSWER_COLUMN ? 0 : width);
+                if (!answerColumns.contains(column) || width <= WIDEST_ANSWER_COLUMN) {
+                    widths[column] = Math.max(widths[column], width);
+                }
             }
         }
     }
