@@ -49,6 +49,9 @@ public final class Cli {
         } catch (UserError e) {
             terminal.note("error: " + e.text());
             return USAGE_ERROR;
+        } catch (OutOfMemoryError e) {
+            terminal.note("error: " + UserError.OUT_OF_MEMORY);
+            return USAGE_ERROR;
         } catch (CancellationException e) {
             return INTERRUPTED;
         } finally {

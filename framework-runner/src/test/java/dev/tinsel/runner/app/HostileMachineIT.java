@@ -109,4 +109,16 @@ class HostileMachineIT extends InWorkspace {
 
         assertThat(run.column("answer")).containsExactly("8");
     }
+
+    @Test
+    void anInputWithinTheLimitThatDoesNotFitCostsOnlyItself() throws Exception {
+        writeDay();
+        shell.write("large.txt", "123456\n\n".repeat(8 << 20));
+        shell.environment.put("TINSEL_OPTS", "-XX:MaxRAM=512m");
+        Shell.Run run =
+                shell.tinsel("run", "2015", "--part=1", "--json", "--input=large.txt", "--input=inputs/2015/01.txt");
+        assertThat(run.column("answer")).containsExactly("bad-input", "3");
+        assertThat(run.out()).contains("ran out of memory", "TINSEL_OPTS=-Xmx1g");
+        assertThat(run.err()).doesNotContain("OutOfMemoryError");
+    }
 }

@@ -14,11 +14,15 @@ public final class InputLimit {
     private InputLimit() {}
 
     public static byte[] read(InputStream stream) throws IOException {
-        byte[] bytes = stream.readNBytes(BYTES + 1);
-        if (bytes.length > BYTES) {
-            throw tooLarge();
+        try {
+            byte[] bytes = stream.readNBytes(BYTES + 1);
+            if (bytes.length > BYTES) {
+                throw tooLarge();
+            }
+            return bytes;
+        } catch (OutOfMemoryError e) {
+            throw new InputException("The input does not fit. " + UserError.OUT_OF_MEMORY, false);
         }
-        return bytes;
     }
 
     public static InputException tooLarge() {

@@ -103,6 +103,8 @@ public final class PluginCalls {
             if (!await(call, thread, millis, statesExpanded)) {
                 throw new PluginException(Failure.timeout(subject, millis, Failures.frames(Stacks.of(thread))));
             }
+            // Its thread ends a moment after its result, and must not be taken for one that the plugin has left behind.
+            thread.join();
             return call.get();
         } catch (ExecutionException e) {
             throw e.getCause() instanceof PluginException worded
@@ -122,7 +124,7 @@ public final class PluginCalls {
 
     /** Tells whether the call ended in time. Its result decides that, not its thread, which ends a little later. */
     private boolean await(FutureTask<?> call, Thread thread, long millis, @Nullable LongSupplier statesExpanded)
-            throws ExecutionException, InterruptedException {
+            throws InterruptedException {
         long allowed = millis == HostOptions.NO_TIMEOUT
                 ? Long.MAX_VALUE
                 : TimeUnit.MILLISECONDS.toNanos(request.allowanceMillis(millis));
@@ -132,6 +134,8 @@ public final class PluginCalls {
         for (long spent = 0; spent < allowed; spent = System.nanoTime() - start) {
             try {
                 call.get(Math.min(profiling ? PROFILE_TICK_NANOS : TICK_NANOS, allowed - spent), TimeUnit.NANOSECONDS);
+                return true;
+            } catch (ExecutionException failed) {
                 return true;
             } catch (TimeoutException stillRunning) {
                 requireWanted();

@@ -9,6 +9,10 @@ import java.nio.file.NoSuchFileException;
 
 /** Something that the user can mend. Its message says how, and is shown without a stack trace. */
 public final class UserError extends RuntimeException {
+    /** What to say when the runner itself has run out of memory. */
+    public static final String OUT_OF_MEMORY =
+            "Tinsel ran out of memory on this machine. Check that the input is the right file, or allow more, as in TINSEL_OPTS=-Xmx1g.";
+
     public UserError(String message) {
         super(message);
     }

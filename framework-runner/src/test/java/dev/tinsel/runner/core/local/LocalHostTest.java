@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tinsel.api.Answer;
+import dev.tinsel.api.Context;
 import dev.tinsel.runner.app.OwnClass;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Host;
@@ -22,6 +23,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class LocalHostTest {
@@ -83,5 +85,39 @@ class LocalHostTest {
                     }
                 }))
                 .isInstanceOf(CancellationException.class);
+    }
+
+    static final class Year2020Day02 {
+        static final CountDownLatch STOPPED = new CountDownLatch(1);
+
+        int part1(String input, Context context) {
+            try {
+                while (true) {
+                    context.checkCancelled();
+                }
+            } finally {
+                STOPPED.countDown();
+            }
+        }
+
+        int part2(String input) {
+            return 2;
+        }
+    }
+
+    @Test
+    @Timeout(60)
+    void aSearchThatTimesOutIsCancelledAndTheNextPartStillRuns() throws InterruptedException {
+        Host host = host(() -> 0);
+        PuzzleRef endless = new PuzzleRef(new OwnClass(Year2020Day02.class, new Day(2020, 2)), "Endless");
+        byte[] input = "four".getBytes(UTF_8);
+        List<Event> events = new ArrayList<>();
+
+        assertThatThrownBy(() -> host.ask(new Solve(endless, input, List.of(1), Map.of(), Map.of(1, 50L), false)))
+                .hasMessageContaining("timed out");
+        Year2020Day02.STOPPED.await();
+        host.ask(new Solve(endless, input, List.of(2), Map.of()), events::add);
+
+        assertThat(events).endsWith(new Event.Solved(2, Answer.of(2), 0, 0));
     }
 }

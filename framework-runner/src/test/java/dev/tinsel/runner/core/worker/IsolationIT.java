@@ -53,7 +53,6 @@ class IsolationIT extends InWorkspace {
                 Arguments.of("throw new IllegalStateException(\"boom\");", "failed", "boom (at Bad"),
                 Arguments.of("return null;", "failed", "returned null"),
                 Arguments.of("endless();", "failed", "stack overflow"),
-                Arguments.of(HANG, "timeout", "--timeout"),
                 Arguments.of("System.exit(3);", "failed", "exit status 3"),
                 Arguments.of("Runtime.getRuntime().halt(0);", "failed", "Runtime.halt"),
                 Arguments.of("while (true) { hoard.add(new long[1000]); }", "failed", "--memory"));
@@ -65,8 +64,7 @@ class IsolationIT extends InWorkspace {
         String fault = "if (true) { " + code + " }";
         Jars.drop(shell, Jars.puzzle("BadParse", 1, fault, "return Answer.of(1);", HOARD + ENDLESS_RECURSION));
         Jars.drop(shell, Jars.puzzle("BadPart", 2, "", fault + " return Answer.of(1);", HOARD + ENDLESS_RECURSION));
-        Shell.Run run =
-                shell.tinsel("run", "--json", "--memory=64m", "--timeout=" + (status.equals("timeout") ? 3 : 60));
+        Shell.Run run = shell.tinsel("run", "--json", "--memory=64m");
         assertThat(run.column("status")).startsWith(status, status, status, "solved");
         assertThat(run.column("message").get(0)).asString().contains("BadParse.jar", cause);
         assertThat(run.column("message").get(2)).asString().contains("BadPart.jar", cause);
@@ -77,19 +75,36 @@ class IsolationIT extends InWorkspace {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"throw new Error(\"boom\");|boom", HANG + "|timed out", "System.exit(0);|System.exit"})
+            value = {"throw new Error(\"boom\");|boom", "System.exit(0);|System.exit"})
     void aFaultAtDiscoveryIsAProblem(String code, String cause) throws Exception {
         String fault = "if (true) { " + code + " }";
         Jars.drop(shell, Jars.puzzle("Made", 1, "", "return null;", "public Made() { " + fault + " }"));
         Jars.drop(shell, Jars.puzzle("Static", 2, "", "return null;", "static { " + fault + " }"));
         Jars.drop(shell, Jars.answering("Info", 3, "1").replace("info() {", "info() { " + fault));
-        Shell.Run run = shell.tinsel("run", "--json", "--timeout=" + (cause.equals("timed out") ? 3 : 60));
+        Shell.Run run = shell.tinsel("run", "--json");
         assertThat(run.problems())
                 .extracting(problem -> problem.get("source"))
                 .containsExactly("Info.jar", "Made.jar", "Static.jar");
         assertThat(run.problems())
                 .allMatch(problem -> problem.get("message").toString().contains(cause));
         assertBundledPuzzlesSolved(run);
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    /** Only jars that hang get the short time-out, so a busy machine changes nothing. */
+    @Test
+    void aJarThatHangsAtDiscoveryIsAProblem() throws Exception {
+        String hang = "if (true) { " + HANG + " }";
+        Jars.drop(shell, Jars.puzzle("Made", 1, "", "return null;", "public Made() { " + hang + " }"));
+        Jars.drop(shell, Jars.puzzle("Static", 2, "", "return null;", "static { " + hang + " }"));
+        Jars.drop(shell, Jars.answering("Info", 3, "1").replace("info() {", "info() { " + hang));
+        shell.write("tinsel.properties", "hide = puzzle-blizzard, puzzle-donut");
+        Shell.Run run = shell.tinsel("run", "--json", "--timeout=0.3");
+        assertThat(run.problems())
+                .extracting(problem -> problem.get("source"))
+                .containsExactly("Info.jar", "Made.jar", "Static.jar");
+        assertThat(run.problems())
+                .allMatch(problem -> problem.get("message").toString().contains("timed out"));
         assertThat(run.status()).isEqualTo(1);
     }
 
@@ -203,13 +218,10 @@ class IsolationIT extends InWorkspace {
     }
 
     @Test
-    void inProcessKeepsPrintsOutOfTheJsonAndCancelsASearch() throws Exception {
-        Jars.drop(
-                shell,
-                Jars.puzzle(
-                        "Slow", 1, "System.out.println(\"hello\");", "while (true) { context.checkCancelled(); }", ""));
-        Shell.Run run = shell.tinsel("run", "slow", "--json", "--in-process", "--timeout=1");
-        assertThat(run.column("answer")).containsExactly("timeout", "2");
+    void inProcessKeepsPrintsOutOfTheJson() throws Exception {
+        Jars.drop(shell, Jars.puzzle("Loud", 1, "System.out.println(\"hello\");", "return Answer.of(1);", ""));
+        Shell.Run run = shell.tinsel("run", "loud", "--json", "--in-process");
+        assertThat(run.column("answer")).containsExactly("1", "2");
         assertThat(run.err()).contains("hello");
     }
 
