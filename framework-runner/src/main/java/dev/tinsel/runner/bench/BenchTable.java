@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ public final class BenchTable {
 
     private final Benchmarks benchmarks;
 
-    private final Map<Attempt, Timing> timed = new IdentityHashMap<>();
+    private final IdentityHashMap<Attempt, Timing> timed = new IdentityHashMap<>();
 
     public BenchTable(Benchmarks benchmarks) {
         this.benchmarks = benchmarks;
