@@ -10,32 +10,57 @@ import org.jspecify.annotations.Nullable;
  * @param y the row, growing downwards from 0
  */
 public record Point(int x, int y) {
-    /** Returns the neighbour in a direction. */
+    /**
+     * Returns the neighbour in a direction.
+     *
+     * @throws ArithmeticException if a coordinate outgrows an {@code int}
+     */
     public Point step(Direction direction) {
-        return step(direction, 1);
+        return new Point(Math.addExact(x, direction.dx), Math.addExact(y, direction.dy));
     }
 
-    /** Returns the point some steps away in a direction; backwards if they are negative. */
+    /**
+     * Returns the point some steps away in a direction; backwards if they are negative.
+     *
+     * @throws ArithmeticException if a coordinate outgrows an {@code int}
+     */
     public Point step(Direction direction, int steps) {
-        return new Point(x + direction.dx * steps, y + direction.dy * steps);
+        return new Point(
+                Math.toIntExact(x + (long) direction.dx * steps), Math.toIntExact(y + (long) direction.dy * steps));
     }
 
-    /** Returns the four points that are one step away, clockwise from up. */
+    /**
+     * Returns the four points that are one step away, clockwise from up.
+     *
+     * @throws ArithmeticException if a coordinate outgrows an {@code int}
+     */
     public List<Point> neighbours() {
-        return List.of(new Point(x, y - 1), new Point(x + 1, y), new Point(x, y + 1), new Point(x - 1, y));
+        return List.of(
+                new Point(x, Math.decrementExact(y)),
+                new Point(Math.incrementExact(x), y),
+                new Point(x, Math.incrementExact(y)),
+                new Point(Math.decrementExact(x), y));
     }
 
-    /** Returns the eight points that touch this one at a side or a corner, clockwise from up. */
+    /**
+     * Returns the eight points that touch this one at a side or a corner, clockwise from up.
+     *
+     * @throws ArithmeticException if a coordinate outgrows an {@code int}
+     */
     public List<Point> around() {
+        int above = Math.decrementExact(y);
+        int right = Math.incrementExact(x);
+        int below = Math.incrementExact(y);
+        int left = Math.decrementExact(x);
         return List.of(
-                new Point(x, y - 1),
-                new Point(x + 1, y - 1),
-                new Point(x + 1, y),
-                new Point(x + 1, y + 1),
-                new Point(x, y + 1),
-                new Point(x - 1, y + 1),
-                new Point(x - 1, y),
-                new Point(x - 1, y - 1));
+                new Point(x, above),
+                new Point(right, above),
+                new Point(right, y),
+                new Point(right, below),
+                new Point(x, below),
+                new Point(left, below),
+                new Point(left, y),
+                new Point(left, above));
     }
 
     /**

@@ -32,6 +32,19 @@ class PointTest {
     }
 
     @Test
+    void noStepWrapsAround() {
+        for (Direction way : Direction.values()) {
+            Point far = new Point(0, 0).step(way, Integer.MAX_VALUE);
+            Point edge = far.x() + far.y() > 0 ? far : far.step(way);
+            assertThatThrownBy(() -> far.step(way, 2)).isInstanceOf(ArithmeticException.class);
+            assertThatThrownBy(() -> edge.step(way)).isInstanceOf(ArithmeticException.class);
+            assertThatThrownBy(edge::neighbours).isInstanceOf(ArithmeticException.class);
+            assertThatThrownBy(edge::around).isInstanceOf(ArithmeticException.class);
+        }
+        assertThat(point.step(Direction.UP, Integer.MIN_VALUE)).isEqualTo(new Point(3, Integer.MAX_VALUE - 1));
+    }
+
+    @Test
     void aDirectionIsReadFromAnArrowAnInitialOrTheCompass() {
         for (String symbols : List.of("^>v<", "^>V<", "URDL", "urdl", "NESW", "nesw")) {
             assertThat(symbols.chars().mapToObj(symbol -> Direction.of((char) symbol)))

@@ -31,7 +31,9 @@ public final class Search {
     }
 
     /**
-     * Starts at one state. States must be immutable, with {@code equals} and {@code hashCode}; records are.
+     * Starts at one state. States must be immutable, with {@code equals} and {@code hashCode}; records are. A
+     * search throws {@link IllegalArgumentException} if a state is an array, or if a record without an {@code equals} of
+     * its own holds different arrays in different states.
      *
      * <pre>{@code
      * Graph<Integer> moves = (n, next) -> List.of(n + 1, n * 3).forEach(next);

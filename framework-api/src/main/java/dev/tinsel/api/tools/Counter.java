@@ -1,5 +1,6 @@
 package dev.tinsel.api.tools;
 
+import dev.tinsel.api.internal.numbering.ArrayCheck;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import java.util.Map;
  */
 public final class Counter<T> {
     private final Map<T, Long> counts = new LinkedHashMap<>();
+    private final ArrayCheck arrays = new ArrayCheck("key");
 
     /** Makes a counter in which every count is 0. */
     public Counter() {}
@@ -35,10 +37,11 @@ public final class Counter<T> {
      * @param amount may be negative
      * @return the new count
      * @throws ArithmeticException if that does not fit in a {@code long}
-     * @throws IllegalArgumentException if the item is an array
+     * @throws IllegalArgumentException if the item is an array, or a record that holds another array than the items
+     *     before it and has no {@code equals} of its own
      */
     public long add(T item, long amount) {
-        long count = Math.addExact(get(Keys.require(item)), amount);
+        long count = Math.addExact(get(item), amount);
         if (count == 0) {
             counts.remove(item);
         } else {
@@ -47,8 +50,9 @@ public final class Counter<T> {
         return count;
     }
 
-    /** Returns the count of an item: 0 if it was never added. */
+    /** Returns the count of an item: 0 if it was never added. It refuses what {@link #add(Object, long)} does. */
     public long get(T item) {
+        arrays.check(item);
         return counts.getOrDefault(item, 0L);
     }
 

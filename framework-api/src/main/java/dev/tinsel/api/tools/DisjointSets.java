@@ -1,5 +1,6 @@
 package dev.tinsel.api.tools;
 
+import dev.tinsel.api.internal.numbering.ArrayCheck;
 import dev.tinsel.api.internal.support.UnionFind;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,7 +34,8 @@ public final class DisjointSets<T> {
      */
     public DisjointSets(Collection<? extends T> items) {
         for (T item : items) {
-            if (ids.putIfAbsent(Keys.require(item), ids.size()) == null) {
+            ArrayCheck.refuseArray(item, "key");
+            if (ids.putIfAbsent(item, ids.size()) == null) {
                 this.items.add(item);
             }
         }

@@ -1,5 +1,6 @@
 package dev.tinsel.api.tools;
 
+import dev.tinsel.api.internal.numbering.ArrayCheck;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +30,10 @@ public final class Memo<K, V> {
     /** A key maps to null while its result is being computed. */
     private final Map<K, @Nullable V> results = new HashMap<>();
 
+    private final ArrayCheck arrays = new ArrayCheck("key");
+    /** How many results are being computed. */
+    private int depth;
+
     /** Makes an empty memo of a function, whose result must depend on its key alone. */
     public Memo(Function<? super K, ? extends V> function) {
         this.function = Objects.requireNonNull(function);
@@ -38,7 +43,8 @@ public final class Memo<K, V> {
      * Returns the function's result for a key, and computes it only the first time. If the function throws, nothing is
      * remembered for that key.
      *
-     * @throws IllegalArgumentException if the key is an array
+     * @throws IllegalArgumentException if the key is an array, or a record that holds another array than the keys
+     *     before it in the same recursion and has no {@code equals} of its own
      * @throws IllegalStateException if the result for a key depends on itself
      */
     public V get(K key) {
@@ -50,12 +56,19 @@ public final class Memo<K, V> {
             throw new IllegalStateException("The result for " + key + " depends on itself, so the recursion would never"
                     + " end. Check the base case, and that the key holds every argument.");
         }
-        results.put(Keys.require(key), null);
+        if (depth == 0) {
+            // Each recursion may have an array of its own, such as that of one line of the input.
+            arrays.reset();
+        }
+        arrays.check(key);
+        results.put(key, null);
+        depth++;
         try {
             result = Objects.requireNonNull(function.apply(key), "The function of a memo returned null");
             results.put(key, result);
             return result;
         } finally {
+            depth--;
             if (result == null) {
                 results.remove(key);
             }

@@ -18,6 +18,7 @@ public final class Numbering<S> {
     /** Whether to start packing is decided at the first state, and then after each batch of this size. */
     private static final int REVIEW_INTERVAL = 1 << 14;
 
+    private final ArrayCheck arrays = new ArrayCheck("state");
     private ObjectTable hashed;
     private @Nullable PackingTable packed;
     private int nextReview;
@@ -70,7 +71,7 @@ public final class Numbering<S> {
         int newId = hashed.size();
         int id = hashed.numberOf(state);
         if (id == newId) {
-            refuseArray(state);
+            arrays.check(state);
         }
         return id;
     }
@@ -90,19 +91,11 @@ public final class Numbering<S> {
 
     void startPacking() {
         if (packed == null) {
-            packed = new PackingTable();
+            packed = new PackingTable(arrays);
             for (int id = 0; id < hashed.size(); id++) {
                 packed.idOf(hashed.get(id));
             }
             hashed = new ObjectTable(Capacity.FIRST);
-        }
-    }
-
-    static void refuseArray(Object state) {
-        if (state.getClass().isArray()) {
-            throw new IllegalArgumentException("An array (" + state.getClass().getSimpleName()
-                    + ") cannot be a state, since it equals no other array and the search would never recognise it."
-                    + " Use a record, a List or a String.");
         }
     }
 }

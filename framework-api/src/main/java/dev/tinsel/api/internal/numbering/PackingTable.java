@@ -15,6 +15,7 @@ final class PackingTable {
     /** After each batch of this many states, a packer may change to a faster reader. */
     private static final int BATCH = 1 << 14;
 
+    private final ArrayCheck arrays;
     private final PagedList.OfObject states = new PagedList.OfObject();
     /** A class that cannot be packed maps to null. */
     private final Map<Class<?>, @Nullable Packer> packers = new HashMap<>();
@@ -24,6 +25,10 @@ final class PackingTable {
     private @Nullable Class<?> lastClass;
     private @Nullable Packer lastPacker;
     private volatile @Nullable ObjectTable index;
+
+    PackingTable(ArrayCheck arrays) {
+        this.arrays = arrays;
+    }
 
     int idOf(Object state) {
         if (state.getClass() != lastClass) {
@@ -66,7 +71,6 @@ final class PackingTable {
     }
 
     private void selectPacker(Object state) {
-        Numbering.refuseArray(state);
         lastClass = state.getClass();
         lastPacker = packers.get(lastClass);
         if (lastPacker == null && !packers.containsKey(lastClass)) {
@@ -84,6 +88,7 @@ final class PackingTable {
     }
 
     private void add(Object state) {
+        arrays.check(state);
         states.add(state);
         if (states.size() % BATCH == 0 && lastPacker != null) {
             lastPacker.review(BATCH);

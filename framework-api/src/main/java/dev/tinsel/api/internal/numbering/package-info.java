@@ -3,7 +3,8 @@
  * interning.
  *
  * <p>{@link Numbering} is for objects, {@link PackedNumbering} for {@code long}s and {@link PairNumbering} for pairs of
- * ids. The other classes serve {@code Numbering}; {@link Packer} says how they fit together.
+ * ids. {@link ArrayCheck} refuses states that an array would keep apart. The other classes serve
+ * {@code Numbering}; {@link Packer} says how they fit together.
  */
 @NullMarked
 package dev.tinsel.api.internal.numbering;

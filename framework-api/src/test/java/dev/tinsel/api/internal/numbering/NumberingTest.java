@@ -110,7 +110,7 @@ class NumberingTest {
         WITH_A_BODY {}
     }
 
-    private static final int[][] ARRAYS = {{1}, {1}, {2}};
+    private static final int[] SHARED_ARRAY = {1};
     private static final double[] REALS = {
         0.0, -0.0, 1, -1, Double.NaN, Double.longBitsToDouble(0x7FF8_1234_0000_0001L), Double.MIN_VALUE, 1e300
     };
@@ -205,7 +205,7 @@ class NumberingTest {
                 kind(
                         "equal lists of two classes",
                         d -> d.any(List.of(d.number()), new ArrayList<>(List.of(d.number())))),
-                kind("arrays, by identity", d -> new Holder<>(d.any((Object[]) ARRAYS), d.number())),
+                kind("one array or none", d -> new Holder<>(d.orNull(SHARED_ARRAY), d.number())),
                 kind("its own kind", Draw::chain),
                 kind("several records", Draw::piece),
                 kind("own equals", d -> new Blurred(d.number(), d.number())),
