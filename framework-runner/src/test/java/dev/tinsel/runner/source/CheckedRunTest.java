@@ -43,18 +43,22 @@ class CheckedRunTest extends InWorkspace {
                         "int overflow at Day01.java:4: 96234 * 96223",
                         "int overflow at Helper.java:1: (int) " + (96234L << 32));
         assertThat(checked.status()).isZero();
-        assertThat(checked.column("answer")).isEqualTo(plain.column("answer"));
+        assertThat(checked.column("answer")).isEqualTo(plain.column("answer")).containsExactly("669989590", "0");
         assertThat(plain.out()).doesNotContain("overflow");
         assertThat(shell.tinsel("run", "2022/1", "--check").err()).contains("96234 * 96223", "wrapping = 2022/1");
 
         shell.write("tinsel.properties", "wrapping = 2021/5, 2022/1");
-        assertThat(shell.tinsel("run", "2022/1", "--check").err()).doesNotContain("overflow");
+        Shell.Run meant = shell.tinsel("run", "2022/1", "--check", "--json");
+        assertThat(meant.column("answer")).isEqualTo(plain.column("answer"));
+        assertThat(meant.out() + meant.err()).doesNotContain("overflow");
         shell.write("tinsel.properties", "wrapping = yes");
         assertThat(shell.tinsel("run", "2022/1", "--check").err()).contains("line 1: \"yes\" is no day");
     }
 
     @Test
     void aFailedAssertStaysFailedAndASideEffectIsNotRecorded() throws Exception {
+        // This JVM may have assert on for all classes.
+        shell.mode = Shell.Mode.WITH_A_WORKER;
         shell.write(DAY, """
                 class Day01 {
                     int part1(String in) { int n = 7; assert n++ > 0; return n; }
@@ -73,14 +77,18 @@ class CheckedRunTest extends InWorkspace {
         shell.write(DAY, """
                 class Day01 {
                     int part1(String in) throws Exception {
-                        Thread.sleep(60_000);
+                        Thread.sleep(Long.MAX_VALUE);
                         return 1;
                     }
                 }""");
 
-        Shell.Run run = shell.tinsel("run", "2022/1", "--profile", "--timeout=1");
-
-        assertThat(run.err()).contains("timed out").containsPattern("samples:\n +\\d+%  Day01.java:3, in part1");
+        String said = "";
+        // On a busy machine a short time may be up before the part has begun.
+        for (int seconds = 1; seconds <= 64 && !said.contains("samples:"); seconds *= 4) {
+            said = shell.tinsel("run", "2022/1", "--profile", "--timeout=" + seconds)
+                    .err();
+        }
+        assertThat(said).contains("timed out").containsPattern("samples:\n +\\d+%  Day01.java:3, in part1");
     }
 
     @Test

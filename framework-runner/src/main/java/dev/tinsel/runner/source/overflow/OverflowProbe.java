@@ -17,12 +17,12 @@ public record OverflowProbe(Day day) implements Probe {
 
     @Override
     public void reset() {
-        CheckedArithmetic.reset();
+        FirstOverflow.reset();
     }
 
     @Override
     public Optional<Finding> finding() {
-        return Optional.ofNullable(CheckedArithmetic.firstOverflow())
+        return FirstOverflow.get()
                 .map(text -> new Finding("overflow", text, "If it is meant, set: " + Checks.WRAPPING + " = " + day));
     }
 

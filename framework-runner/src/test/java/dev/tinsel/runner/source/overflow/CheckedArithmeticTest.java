@@ -2,8 +2,12 @@ package dev.tinsel.runner.source.overflow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Random;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class CheckedArithmeticTest {
@@ -13,14 +17,19 @@ class CheckedArithmeticTest {
     }
 
     private static void agrees(LongSupplier checked, long plain, LongSupplier exact) {
-        CheckedArithmetic.reset();
+        FirstOverflow.reset();
         assertThat(checked.getAsLong()).isEqualTo(plain);
         try {
             assertThat(exact.getAsLong()).isEqualTo(plain);
-            assertThat(CheckedArithmetic.firstOverflow()).isNull();
+            assertThat(FirstOverflow.get()).isEmpty();
         } catch (ArithmeticException overflow) {
-            assertThat(CheckedArithmetic.firstOverflow()).contains("overflow at CheckedArithmeticTest.java:");
+            assertThat(FirstOverflow.get().orElseThrow()).contains("overflow at CheckedArithmeticTest.java:");
         }
+    }
+
+    private static int incremented(int value, int step) {
+        CheckedArithmetic.iinc(value, step);
+        return value + step;
     }
 
     @Test
@@ -38,6 +47,25 @@ class CheckedArithmeticTest {
             agrees(() -> CheckedArithmetic.lsub(a, b), a - b, () -> Math.subtractExact(a, b));
             agrees(() -> CheckedArithmetic.lmul(a, b), a * b, () -> Math.multiplyExact(a, b));
             agrees(() -> CheckedArithmetic.l2i(a), i, () -> Math.toIntExact(a));
+            short step = (short) j;
+            agrees(() -> incremented(i, step), i + step, () -> Math.addExact(i, step));
+            agrees(
+                    () -> CheckedArithmetic.i2s(i),
+                    (short) i,
+                    () -> BigInteger.valueOf(i).shortValueExact());
+            double real = a * 1.5 + random.nextInt(3) * 0.5;
+            for (double value : new double[] {real, a, a - 0.5, a + 1.0, a - 1.0}) {
+                BigInteger whole = new BigDecimal(value).toBigInteger();
+                agrees(() -> CheckedArithmetic.d2i(value), (int) value, whole::intValueExact);
+                agrees(() -> CheckedArithmetic.d2l(value), (long) value, whole::longValueExact);
+            }
+            long c = anyNumber(random);
+            BigInteger total = BigInteger.valueOf(a).add(BigInteger.valueOf(b)).add(BigInteger.valueOf(c));
+            agrees(() -> CheckedSums.sum(LongStream.of(a, b, c).parallel()), a + b + c, total::longValueExact);
+            agrees(
+                    () -> CheckedSums.sum(IntStream.of(i, j, (int) c)),
+                    i + j + (int) c,
+                    () -> Math.toIntExact((long) i + j + (int) c));
         }
     }
 }
