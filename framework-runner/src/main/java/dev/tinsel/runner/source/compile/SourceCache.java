@@ -43,7 +43,9 @@ public final class SourceCache implements AutoCloseable {
     private CacheFolder jars;
     private @Nullable Path fallback;
     private @Nullable SourceCompiler compiler;
-    private String compilerStamp = "";
+    /** That of the class path for which the compiler is fit. */
+    private @Nullable String compilerStamp;
+
     private volatile @Nullable Unit latest;
 
     @Inject
@@ -130,6 +132,12 @@ public final class SourceCache implements AutoCloseable {
         } catch (IOException e) {
             throw new PluginException(
                     UserError.cannot("compile", unit.file().shownAs(), e).text());
+        } catch (PluginException worded) {
+            throw worded;
+        } catch (RuntimeException | Error crash) {
+            // What it had open may be left in any state, so the next unit gets a new compiler.
+            compilerStamp = null;
+            throw CompilerCrash.of(unit, crash);
         } finally {
             compiling.unlock();
         }

@@ -100,7 +100,7 @@ final class SourceCompiler implements AutoCloseable {
         JavacTask task = (JavacTask) javac.getTask(new StringWriter(), files, diagnostics, options, null, roots);
         CompilationUnitTree first = task.parse().iterator().next();
         if (errors(diagnostics).isEmpty()) {
-            task.analyze();
+            analyze(task, diagnostics);
         }
         for (Diagnostic<? extends JavaFileObject> error : errors(diagnostics)) {
             if (!preview && error.getCode().contains("preview")) {
@@ -126,6 +126,16 @@ final class SourceCompiler implements AutoCloseable {
         }
         roots.forEach(root -> texts.put(root.file().path(), root.source().text()));
         return new Built(jar(days, files.classes()), texts, helpers.outlines());
+    }
+
+    /** The compiler crashes most often on code in which it has found errors, and those say more than the crash. */
+    private static void analyze(JavacTask task, DiagnosticCollector<JavaFileObject> diagnostics) throws IOException {
+        try {
+            task.analyze();
+        } catch (IllegalStateException crash) {
+            requireNoErrors(diagnostics);
+            throw crash;
+        }
     }
 
     @Override
