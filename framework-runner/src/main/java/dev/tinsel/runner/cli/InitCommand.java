@@ -10,7 +10,9 @@ import dev.tinsel.runner.scaffold.ProjectChange;
 import dev.tinsel.runner.scaffold.ProjectRefresh;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.GitIgnore;
 import dev.tinsel.runner.support.workspace.Settings;
+import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
 
@@ -18,6 +20,8 @@ import javax.inject.Inject;
 final class InitCommand implements Command {
     private static final Option<Optional<Integer>> YEAR =
             Option.value("--year", "YEAR", "The year of the days whose names hold none.", InitCommand::year);
+
+    private static final int MOST_NAMES = 5;
 
     private final SettingsProposer proposer;
     private final NewProject newProject;
@@ -61,10 +65,12 @@ final class InitCommand implements Command {
 
     private int offer(ProjectChange change, Arguments arguments) {
         change.offer().forEach(terminal::print);
+        announce(change.gitRules());
         if (!agrees("Write that?", arguments)) {
             return 1;
         }
         change.write().run();
+        change.gitRules().write().forEach(terminal::warn);
         terminal.print("Done.");
         change.steps().forEach(terminal::print);
         return 0;
@@ -84,15 +90,28 @@ final class InitCommand implements Command {
             throw new UserError(
                     Settings.FILE + " exists, and stays as it is. Copy what you want from above, or move it away.");
         }
+        announce(proposal.gitRules());
         String names = String.join(" and ", proposal.files().keySet());
         if (!agrees("Write " + names + "?", arguments)) {
             return 1;
         }
         proposal.files().forEach((name, text) -> files.createIfMissing(name, text.getBytes(UTF_8)));
+        proposal.gitRules().write().forEach(terminal::warn);
         terminal.print("Wrote " + names + ".");
         proposal.steps().forEach(terminal::print);
         terminal.print("Run the days with: tinsel run");
         return 0;
+    }
+
+    private void announce(GitIgnore rules) {
+        List<String> changed = rules.filesToChange();
+        if (!changed.isEmpty()) {
+            String more = changed.size() > MOST_NAMES ? " and " + (changed.size() - MOST_NAMES) + " more" : "";
+            terminal.print(
+                    "So that git takes what a clone needs, and nothing that came from the site, lines are added to: "
+                            + String.join(
+                                    ", ", changed.stream().limit(MOST_NAMES).toList()) + more + ".");
+        }
     }
 
     private boolean agrees(String question, Arguments arguments) {

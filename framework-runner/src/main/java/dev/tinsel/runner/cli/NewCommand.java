@@ -7,6 +7,7 @@ import dev.tinsel.runner.scaffold.NewProject;
 import dev.tinsel.runner.scaffold.PlainDay;
 import dev.tinsel.runner.scaffold.Scaffold;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.List;
@@ -18,6 +19,7 @@ final class NewCommand implements Command {
             Option.flag("--maven", "Write a Maven project with a test, not a single file.");
 
     private final DayArguments dates;
+    private final EventCalendar calendar;
     private final PlainDay plainDay;
     private final InputFolder inputFolder;
     private final NewProject newProject;
@@ -27,12 +29,14 @@ final class NewCommand implements Command {
     @Inject
     NewCommand(
             DayArguments dates,
+            EventCalendar calendar,
             PlainDay plainDay,
             InputFolder inputFolder,
             NewProject newProject,
             NewFiles files,
             Terminal terminal) {
         this.dates = dates;
+        this.calendar = calendar;
         this.plainDay = plainDay;
         this.inputFolder = inputFolder;
         this.newProject = newProject;
@@ -53,9 +57,9 @@ final class NewCommand implements Command {
     public int run(Arguments arguments) {
         List<String> words = DayArguments.joined(arguments.words());
         Day day = dates.dayOf(words.get(0))
-                .filter(date -> date.year() >= 1000 && date.day() >= 1 && date.day() <= 25)
-                .orElseThrow(() -> new UserError(
-                        "\"" + words.get(0) + "\" is no day. Write it like 2021/15, with a day from 1 to 25."));
+                .orElseThrow(() -> new UserError("\"" + words.get(0) + "\" is no day. Write it like 2021/15."));
+        // Refuses a day that will never come. One that is still locked may be written.
+        calendar.untilUnlock(day);
         String title = String.join(" ", words.subList(1, words.size()));
         if (title.isBlank() && !arguments.get(MAVEN)) {
             terminal.print("Wrote " + String.join(" and ", plainDay.write(day)) + "."
@@ -75,6 +79,7 @@ final class NewCommand implements Command {
         } else {
             terminal.print("Wrote " + scaffold.writeSingleFile() + ". Run it with:\n  tinsel run " + day);
         }
+        inputFolder.keepOutOfGit(day);
         return 0;
     }
 }

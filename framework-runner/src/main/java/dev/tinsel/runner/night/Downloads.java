@@ -38,6 +38,7 @@ final class Downloads {
 
     /** Counts down, downloads, and returns the stars so far. What is missing for that is said first, while there is time to mend it. */
     int atStart(Day day) {
+        inputFolder.keepOutOfGit(day);
         if (inputFolder.lacks(day) || !fetcher.isLocked(day)) {
             boolean ready = canReachSite(day);
             if (fetcher.isLocked(day)) {

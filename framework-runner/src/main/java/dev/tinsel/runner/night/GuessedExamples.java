@@ -8,6 +8,7 @@ import dev.tinsel.runner.core.input.InputException;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.GitIgnore;
 import dev.tinsel.runner.support.workspace.SafeFiles;
 import dev.tinsel.runner.support.workspace.TextFiles;
 import dev.tinsel.runner.support.workspace.Workspace;
@@ -135,6 +136,10 @@ public final class GuessedExamples {
                 : part == 1 ? "the example" : "an example for part 2";
         terminal.note("Guessed " + what + " from the page, in " + path
                 + (answers ? ": part" + part + " = " + guess.answer() + "?" : "."));
+        if (!guess.text().isEmpty()) {
+            // The site asks that its text is not published.
+            new GitIgnore(workspace).ignore(workspace.resolve(path)).write().forEach(terminal::warn);
+        }
         try {
             SafeFiles.replace(workspace.resolve(path), (String.join(lineEnd, after) + lineEnd).getBytes(UTF_8));
         } catch (IOException e) {

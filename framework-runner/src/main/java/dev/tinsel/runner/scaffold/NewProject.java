@@ -39,12 +39,14 @@ public final class NewProject {
     private final Workspace workspace;
     private final Provider<Settings> settings;
     private final NewFiles files;
+    private final ProjectGitRules gitRules;
 
     @Inject
-    NewProject(Workspace workspace, Provider<Settings> settings, NewFiles files) {
+    NewProject(Workspace workspace, Provider<Settings> settings, NewFiles files, ProjectGitRules gitRules) {
         this.workspace = workspace;
         this.settings = settings;
         this.files = files;
+        this.gitRules = gitRules;
     }
 
     /** Tells whether there is no build file and no code outside {@code plugins/}, and the settings name none elsewhere. */
@@ -85,7 +87,7 @@ public final class NewProject {
         added.forEach(line -> offer.add("      " + line));
         steps.addAll(howToMoveDays());
         steps.add("Open this folder in your IDE, and begin with: tinsel start");
-        return new ProjectChange(offer, () -> write(artifacts, added, texts), steps);
+        return new ProjectChange(offer, () -> write(artifacts, added, texts), gitRules.find(), steps);
     }
 
     /** The pom comes late, so that an {@code init} that was cut short can be run again. */

@@ -51,6 +51,8 @@ public final class PlainDay {
         String text = source.of(day);
         if (inputFolder.lacks(day)) {
             inputFolder.prepare(day);
+        } else {
+            inputFolder.keepOutOfGit(day);
         }
         String path = newDays.pathFor(day).of(day);
         files.create(path, text);

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.scaffold;
 
+import dev.tinsel.runner.support.workspace.GitIgnore;
 import java.util.List;
 
 /**
@@ -7,6 +8,7 @@ import java.util.List;
  *
  * @param offer lines that say what will be written
  * @param write does it
+ * @param gitRules are written after that
  * @param steps lines that say what to do then
  */
-public record ProjectChange(List<String> offer, Runnable write, List<String> steps) {}
+public record ProjectChange(List<String> offer, Runnable write, GitIgnore gitRules, List<String> steps) {}

@@ -76,7 +76,7 @@ public final class Scaffold {
         }
         String path = packageName.replace('.', '/') + "/" + className;
         files.create(projectName + "/pom.xml", Template.fill("pom.xml", values));
-        files.create(projectName + "/.gitignore", "target/\n");
+        files.create(projectName + "/.gitignore", "target/\n!/lib/*.jar\n");
         files.create(projectName + "/src/main/java/" + path + ".java", Template.fill("Puzzle.java", values));
         files.create(projectName + "/src/test/java/" + path + "Test.java", Template.fill("PuzzleTest.java", values));
         return projectName;

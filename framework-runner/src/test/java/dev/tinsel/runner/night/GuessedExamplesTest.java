@@ -76,7 +76,8 @@ class GuessedExamplesTest {
         ExampleFile file = ExampleFile.parse(TextFiles.lines(folder.resolve("examples/2022/01.txt")));
         assertThat(file.text()).isEqualTo("1 < 2\n  3\n");
         assertThat(file.answers()).isEqualTo(Map.of(1, "6?", 2, "9?"));
-        assertThat(folder.resolve("examples/2022").toFile().list()).hasSize(1);
+        assertThat(folder.resolve("examples/2022").toFile().list()).containsOnly("01.txt", ".gitignore");
+        assertThat(folder.resolve("examples/2022/.gitignore")).hasContent("/01.txt");
     }
 
     @Test

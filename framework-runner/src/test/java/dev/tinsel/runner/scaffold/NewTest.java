@@ -22,7 +22,7 @@ class NewTest extends AtTheSite {
         assertThat(example.answers()).isEqualTo(Map.of(1, "", 2, ""));
         assertThat(example.text()).isBlank();
         assertThat(folder.resolve("inputs/2021")).isEmptyDirectory();
-        assertThat(folder.resolve("inputs/.gitignore")).hasContent("*");
+        assertThat(folder.resolve("inputs/.gitignore")).hasContent("*\n!.gitignore");
     }
 
     @Test
@@ -43,6 +43,19 @@ class NewTest extends AtTheSite {
         assertThat(folder.resolve("plugins/2021/Day05.java")).hasContent("// 2021/5, 100%d%\nclass Day05 {}\n");
         assertThat(folder.resolve("data/21/.gitignore")).hasContent("/5.in");
         assertThat(said).contains("data/21/5.in");
+    }
+
+    @Test
+    void aDayThatWillNeverComeIsRefusedAndOneThatIsLockedIsNot() {
+        for (String words : List.of("2025/20", "2025/13 Title", "2025/13 --maven")) {
+            assertThat(tinsel("new " + words)).isEqualTo(2);
+            assertThat(said).contains("2025 has days 1 to 12");
+        }
+        assertThat(List.of(tinsel("new 2024/26"), tinsel("new 2024/0"), tinsel("new 2014/1")))
+                .containsOnly(2);
+        assertThat(folder).isEmptyDirectory();
+        assertThat(List.of(tinsel("new 2024/25"), tinsel("new 2025/12"), tinsel("new 2030/1")))
+                .containsOnly(0);
     }
 
     @Test

@@ -23,7 +23,7 @@ class FetchTest extends AtTheSite {
         assertThat(site.requests).containsExactly("/2025/day/1/input", "/2025/day/2/input");
         assertThat(Duration.between(start, now)).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
         assertThat(Files.readString(folder.resolve("inputs/2025/02.txt"))).isEqualTo(StandInSite.INPUT);
-        assertThat(folder.resolve("inputs/.gitignore")).hasContent("*");
+        assertThat(folder.resolve("inputs/.gitignore")).hasContent("*\n!.gitignore");
         assertThat(site.agents).containsExactly("Tinsel/" + Install.version() + " (me@example.org)");
     }
 

@@ -1,6 +1,7 @@
 package dev.tinsel.runner.adopt.init;
 
 import dev.tinsel.runner.adopt.project.Notation;
+import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.NamePattern;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A class that belongs to a day, and the patterns that would match all the classes of such days. */
-record DatedClass(ClassName type, NumberedName number, Day day) {
+record DatedClass(ProjectClass type, NumberedName number, Day day) {
     private static final Pattern TEMPLATE = Pattern.compile("(?i).*(template|skeleton|boilerplate).*");
 
     /**
@@ -21,22 +22,22 @@ record DatedClass(ClassName type, NumberedName number, Day day) {
      *
      * @param usualYear is asked only if some day's name holds no year
      */
-    static List<DatedClass> among(List<ClassName> classes, IntSupplier usualYear) {
-        List<ClassName> written = classes.stream()
-                .filter(type -> !TEMPLATE.matcher(type.file()).matches())
+    static List<DatedClass> among(List<ProjectClass> classes, IntSupplier usualYear) {
+        List<ProjectClass> written = classes.stream()
+                .filter(type -> !TEMPLATE.matcher(type.file().shownAs()).matches())
                 .toList();
         // A project that was made from a template may have kept that word in all its paths.
         List<DatedClass> found = numbered(written, usualYear);
         return found.isEmpty() ? numbered(classes, usualYear) : found;
     }
 
-    private static List<DatedClass> numbered(List<ClassName> classes, IntSupplier usualYear) {
+    private static List<DatedClass> numbered(List<ProjectClass> classes, IntSupplier usualYear) {
         Map<String, NumberedName> numbers =
-                NumberedName.among(classes.stream().map(ClassName::place).toList());
-        boolean hasSolvers = classes.stream().anyMatch(type -> !type.isTest() && numbers.containsKey(type.place()));
+                NumberedName.among(classes.stream().map(DatedClass::placeOf).toList());
+        boolean hasSolvers = classes.stream().anyMatch(type -> !type.isTest() && numbers.containsKey(placeOf(type)));
         List<DatedClass> found = new ArrayList<>();
-        for (ClassName type : classes) {
-            NumberedName number = numbers.get(type.place());
+        for (ProjectClass type : classes) {
+            NumberedName number = numbers.get(placeOf(type));
             if (number != null
                     && !(hasSolvers
                             && type.isTest()
@@ -79,19 +80,21 @@ record DatedClass(ClassName type, NumberedName number, Day day) {
     /** Returns the path of a new day beside this one, unless each day has a source folder of its own. */
     Optional<String> newPath() {
         String before = number.before();
-        if (isNamedByFolder()
-                || number.isSpelt()
-                || type.isTest()
-                || !type.file().endsWith(".java")) {
+        if (isNamedByFolder() || number.isSpelt() || type.isTest() || !type.isSource()) {
             return Optional.empty();
         }
         String placeholder = number.number().length() == 2 ? "{dd}" : "{day}";
         String path = ProjectTree.join(
                         ProjectTree.parentOf(before), ProjectTree.nameOf(before).replace('.', '/'))
                 + placeholder;
-        boolean inItsPackage = type.file().endsWith(type.name().replace('.', '/') + ".java");
+        boolean inItsPackage = type.file().shownAs().endsWith(type.name().replace('.', '/') + ".java");
         return Optional.of(path + (number.after().contains(".") ? "/Day" + placeholder : "") + ".java")
                 .filter(ignored -> inItsPackage);
+    }
+
+    /** Returns the root, a slash, and the name: all that may tell a class's date. */
+    private static String placeOf(ProjectClass type) {
+        return type.root() + "/" + type.name();
     }
 
     private boolean isNamedByFolder() {

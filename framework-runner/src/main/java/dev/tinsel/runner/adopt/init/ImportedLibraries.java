@@ -2,6 +2,7 @@ package dev.tinsel.runner.adopt.init;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -45,16 +46,16 @@ final class ImportedLibraries {
     private ImportedLibraries() {}
 
     /** Returns the pom's text, or nothing if the classes import no library that is known here. */
-    static String pomFor(ProjectTree tree, List<ClassName> classes) {
-        Map<ClassName, String> texts = classes.stream().collect(toMap(type -> type, type -> tree.text(type.file())));
+    static String pomFor(List<ProjectClass> classes) {
+        Map<ProjectClass, String> texts = classes.stream().collect(toMap(type -> type, ProjectClass::content));
         StringBuilder dependencies = new StringBuilder();
         for (Library library : KNOWN) {
             Pattern line = Pattern.compile("(?m)^import (static )?" + library.imported());
-            List<ClassName> users = classes.stream()
+            List<ProjectClass> users = classes.stream()
                     .filter(type -> line.matcher(texts.get(type)).find())
                     .toList();
             if (!users.isEmpty()) {
-                String scope = users.stream().allMatch(ClassName::isTest) ? "test" : "compile";
+                String scope = users.stream().allMatch(ProjectClass::isTest) ? "test" : "compile";
                 dependencies.append(
                         DEPENDENCY.formatted(library.group(), library.artifact(), library.version(), scope));
             }

@@ -79,6 +79,14 @@ final class InputFiles {
         return ordered;
     }
 
+    /** Returns the inputs of some days. */
+    List<String> filesOf(Set<Day> days) {
+        return days.stream()
+                .flatMap(day -> bestFor(day).stream())
+                .map(NumberedName::name)
+                .toList();
+    }
+
     private Optional<NumberedName> bestFor(Day day) {
         return candidates.stream()
                 .filter(file -> file.day() == day.day() && file.year().orElse(day.year()) == day.year())

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.adopt.init;
 
+import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
 import dev.tinsel.runner.support.base.DayNames;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ final class ProjectBuild {
     final Set<String> classpath = new LinkedHashSet<>();
 
     private final ProjectTree tree;
-    private final List<ClassName> classes;
+    private final List<ProjectClass> classes;
     private final List<String> poms;
     private final List<String> gradleFiles;
     private final boolean kotlin;
@@ -53,16 +54,15 @@ final class ProjectBuild {
     private String importsPom = "";
 
     /** @param days the classes of its days */
-    ProjectBuild(ProjectTree tree, List<ClassName> classes, List<ClassName> days) {
+    ProjectBuild(ProjectTree tree, List<ProjectClass> classes, List<ProjectClass> days) {
         this.tree = tree;
         this.classes = classes;
         poms = tree.named("pom\\.xml");
         gradleFiles = poms.isEmpty() ? tree.named("build\\.gradle(\\.kts)?") : List.of();
-        kotlin = days.stream().anyMatch(ClassName::isKotlin);
+        kotlin = days.stream().anyMatch(ProjectClass::isKotlin);
         boolean processed = !(poms.isEmpty() && gradleFiles.isEmpty())
                 && classes.stream()
-                        .anyMatch(type ->
-                                PROCESSED.matcher(tree.text(type.file())).find());
+                        .anyMatch(type -> PROCESSED.matcher(type.content()).find());
         if (days.get(0).isCompiled()) {
             classes.forEach(type -> classpath.add(orDot(type.root())));
         } else if (kotlin || processed) {
@@ -104,8 +104,8 @@ final class ProjectBuild {
                 .mapToInt(version -> Integer.parseInt(version.group(1)))
                 .max()
                 .orElseGet(() -> classes.stream()
-                        .filter(type -> type.file().endsWith(".java"))
-                        .map(type -> tree.text(type.file()))
+                        .filter(ProjectClass::isSource)
+                        .map(ProjectClass::content)
                         .flatMap(text -> SIGNS_OF_JDK.entrySet().stream()
                                 .filter(sign -> sign.getValue().matcher(text).find()))
                         .mapToInt(Map.Entry::getKey)
@@ -128,7 +128,7 @@ final class ProjectBuild {
     private void addSources() {
         SortedSet<String> roots = outermost(classes.stream()
                 .filter(type -> !type.isKotlin())
-                .map(ClassName::root)
+                .map(ProjectClass::root)
                 .distinct()
                 .toList());
         if (roots.size() > MOST_FOLDERS) {
@@ -148,10 +148,10 @@ final class ProjectBuild {
             command = "kotlinc . -include-runtime -d out/kotlin.jar";
             return;
         }
-        for (ClassName type : classes) {
+        for (ProjectClass type : classes) {
             String output = type.isKotlin() ? output() : output().replace("kotlin", "java");
             if (!type.isTest()) {
-                classpath.add(ProjectTree.join(moduleOf(type.file()), output.substring(1)));
+                classpath.add(ProjectTree.join(moduleOf(type.file().shownAs()), output.substring(1)));
             }
         }
     }
@@ -175,8 +175,10 @@ final class ProjectBuild {
                 .stream()
                         .filter(file -> file.endsWith(".jar") && !file.matches("(.*/)?(gradle|plugins)/.*"))
                         .forEach(jar -> classpath.add(orDot(ProjectTree.parentOf(jar)) + "/*"));
-        List<String> modules =
-                classes.stream().map(type -> moduleOf(type.file())).distinct().toList();
+        List<String> modules = classes.stream()
+                .map(type -> moduleOf(type.file().shownAs()))
+                .distinct()
+                .toList();
         if (!poms.isEmpty()) {
             classpath.addAll(pomsWithLibraries());
             String each = modules.stream()
@@ -192,7 +194,7 @@ final class ProjectBuild {
         } else if (gradleFiles.isEmpty()
                 && !sources.isEmpty()
                 && classpath.stream().noneMatch(entry -> entry.endsWith("/*"))) {
-            importsPom = ImportedLibraries.pomFor(tree, classes);
+            importsPom = ImportedLibraries.pomFor(classes);
             classpath.addAll(importsPom.isEmpty() ? List.of() : List.of(ImportedLibraries.POM));
         }
     }
@@ -200,8 +202,8 @@ final class ProjectBuild {
     /** Such a test may be a day's only entry, and needs JUnit. */
     private boolean hasTestsOfDays() {
         return classes.stream()
-                .anyMatch(
-                        type -> type.isTest() && DayNames.likelyDay(type.file()).isPresent());
+                .anyMatch(type -> type.isTest()
+                        && DayNames.likelyDay(type.file().shownAs()).isPresent());
     }
 
     /** Each pom costs a call of Maven, so of modules that list the same libraries one is enough. */

@@ -1,11 +1,10 @@
 package dev.tinsel.runner.adopt.init;
 
+import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.support.base.DayNames;
-import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.workspace.FileTree;
 import dev.tinsel.runner.support.workspace.Workspace;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -72,7 +71,7 @@ final class ProjectTree {
         return files.stream().filter(file -> !OUTPUT.matcher(file).find()).toList();
     }
 
-    List<String> sources() {
+    private List<String> sources() {
         return written().stream()
                 .filter(file -> file.matches(".*(?<!-info)\\.(java|kt)") && !file.contains("resources/"))
                 .filter(file -> !file.startsWith("plugins/"))
@@ -99,11 +98,15 @@ final class ProjectTree {
                 .orElse(seen.size() == 1 ? seen.iterator().next() : 0);
     }
 
-    /** Returns the class files, but for those of tests and of nested classes. */
-    List<String> classes() {
-        return files.stream()
-                .filter(file -> file.endsWith(".class") && !file.matches(".*(\\$|test-classes/|/test/|-info\\.).*"))
-                .toList();
+    /** Returns the classes of the source files, or if there are none, of the class files but for tests and nested classes. */
+    List<ProjectClass> classes() {
+        List<String> found = sources();
+        if (found.isEmpty()) {
+            found = files.stream()
+                    .filter(file -> file.endsWith(".class") && !file.matches(".*(\\$|test-classes/|/test/|-info\\.).*"))
+                    .toList();
+        }
+        return found.stream().map(file -> ProjectClass.declaredIn(fileAt(file))).toList();
     }
 
     boolean has(String path) {
@@ -114,16 +117,12 @@ final class ProjectTree {
         return workspace.resolve(path).toFile().length();
     }
 
-    byte[] bytes(String path) {
-        try {
-            return Files.readAllBytes(workspace.resolve(path));
-        } catch (IOException e) {
-            throw UserError.cannot("read", path, e);
-        }
-    }
-
     /** Returns nothing for a file that cannot be read. */
     String text(String path) {
-        return new SourceFile(workspace.resolve(path), path).readOrEmpty().text();
+        return fileAt(path).readOrEmpty().text();
+    }
+
+    private SourceFile fileAt(String path) {
+        return new SourceFile(workspace.resolve(path), path);
     }
 }

@@ -1,7 +1,10 @@
 package dev.tinsel.runner.adopt.init;
 
 import dev.tinsel.runner.adopt.project.Notation;
+import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
+import dev.tinsel.runner.core.input.InputFolder;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.workspace.GitIgnore;
 import dev.tinsel.runner.support.workspace.Settings;
 import dev.tinsel.runner.support.workspace.Workspace;
 import java.nio.file.Files;
@@ -54,12 +57,12 @@ public final class SettingsProposer {
                 return year;
             }
         };
-        List<ClassName> classes = ClassName.allIn(tree);
+        List<ProjectClass> classes = tree.classes();
         List<DatedClass> dated = DatedClass.among(classes, usualYear);
         InputFiles inputs = new InputFiles(tree);
         Map<String, Set<Day>> items = new LinkedHashMap<>();
         if (classes.isEmpty() || (dated.isEmpty() && inputs.days(usualYear).isEmpty())) {
-            return new Proposal(List.of(), Map.of(), List.of());
+            return new Proposal(List.of(), Map.of(), new GitIgnore(workspace), List.of());
         }
         ProjectBuild build = new ProjectBuild(
                 tree,
@@ -82,6 +85,7 @@ public final class SettingsProposer {
         return new Proposal(
                 findings(solutions, templates, rivalOf(dated)),
                 SettingsText.files(build, solutions.keySet(), templates.keySet(), newPath(dated)),
+                InputFolder.rulesFor(workspace, inputs.filesOf(union(templates))),
                 steps(build));
     }
 
@@ -98,13 +102,14 @@ public final class SettingsProposer {
     private static Optional<String> rivalOf(List<DatedClass> dated) {
         Map<String, DatedClass> seen = new HashMap<>();
         for (DatedClass one : dated) {
-            DatedClass other =
-                    seen.putIfAbsent(one.day() + ProjectTree.nameOf(one.type().file()), one);
+            DatedClass other = seen.putIfAbsent(
+                    one.day() + ProjectTree.nameOf(one.type().file().shownAs()), one);
             if (other != null
                     && !other.number().before().equalsIgnoreCase(one.number().before())) {
-                return Optional.of(one.day() + " is in both " + other.type().file() + " and "
-                        + one.type().file()
-                        + ". Only one solution of each day is run: to pick the other, edit the solutions setting.");
+                return Optional.of(
+                        one.day() + " is in both " + other.type().file().shownAs() + " and "
+                                + one.type().file().shownAs()
+                                + ". Only one solution of each day is run: to pick the other, edit the solutions setting.");
             }
         }
         return Optional.empty();

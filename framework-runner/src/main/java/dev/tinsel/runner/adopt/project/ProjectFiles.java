@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.bytecode.ClassFile;
 import dev.tinsel.runner.support.workspace.ClassPath;
 import dev.tinsel.runner.support.workspace.FileTree;
 import dev.tinsel.runner.support.workspace.Workspace;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,26 +17,57 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 
 /** The classes of the user's project, as source files or compiled, listed when first asked for. */
-final class ProjectFiles {
+public final class ProjectFiles {
     /**
-     * A class and its file, or the jar that holds it.
+     * A class and its file, or the jar that holds it. Running a project and proposing its settings see it alike.
      *
      * @param name for a source file, what its path suggests
      */
-    record ProjectClass(String name, SourceFile file) {
+    public record ProjectClass(String name, SourceFile file) {
+        /** Names the class of a Java, Kotlin or class file after that file, in the package that it declares. */
+        public static ProjectClass declaredIn(SourceFile file) {
+            ProjectClass bare =
+                    new ProjectClass(String.valueOf(file.path().getFileName()).replaceFirst("\\.\\w+$", ""), file);
+            if (!bare.isCompiled()) {
+                return new ProjectClass(file.readOrEmpty().packagePrefix() + bare.name, file);
+            }
+            return ClassFile.read(bare.content().getBytes(ISO_8859_1))
+                    .map(type -> new ProjectClass(type.node().name.replace('/', '.'), file))
+                    .orElse(bare);
+        }
+
         Path path() {
             return file.path();
         }
 
-        boolean isSource() {
+        /** Tells whether Tinsel can compile it: it is written in Java. */
+        public boolean isSource() {
             return SourceFile.isSource(path());
         }
 
+        public boolean isKotlin() {
+            return path().toString().endsWith(".kt");
+        }
+
+        public boolean isCompiled() {
+            return !isSource() && !isKotlin();
+        }
+
+        /** Returns the folder that its package starts in, or its own if it does not lie in the folders of its package. */
+        public String root() {
+            String path = file.shownAs().replace(File.separatorChar, '/');
+            String folder = path.substring(0, Math.max(0, path.lastIndexOf('/')));
+            String packagePath =
+                    name.substring(0, Math.max(0, name.lastIndexOf('.'))).replace('.', '/');
+            return folder.replaceFirst("(^|/)" + Pattern.quote(packagePath) + "$", "");
+        }
+
         /** Returns a text in which the names that it uses can be looked for; nothing for a class in a jar. */
-        String content() {
+        public String content() {
             if (isSource()) {
                 return file.readOrEmpty().code();
             }
@@ -47,7 +80,7 @@ final class ProjectFiles {
 
         /** Returns it under the name that it declares: a source file need not lie in the folder of its package. */
         ProjectClass asDeclared() {
-            return isSource() ? new ProjectClass(file.readOrEmpty().packagePrefix() + simpleName(), file) : this;
+            return isSource() ? declaredIn(file) : this;
         }
 
         /** Returns the class that is named like its file, or else all that the file declares. */
@@ -57,7 +90,7 @@ final class ProjectFiles {
             return all.contains(own) ? List.of(own) : all;
         }
 
-        boolean isTest() {
+        public boolean isTest() {
             return SourceFile.isTest(file.shownAs());
         }
 

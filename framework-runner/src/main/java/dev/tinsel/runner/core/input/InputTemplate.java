@@ -6,9 +6,11 @@ import dev.tinsel.runner.support.base.NamePattern;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.workspace.Globs;
 import dev.tinsel.runner.support.workspace.Workspace;
+import java.io.File;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Where the inputs of many days lie, such as {@code data/day{dd}.txt}. With no placeholder for the day, a star stands for
@@ -31,10 +33,9 @@ public record InputTemplate(String path, int year) {
                 : new InputTemplate(typed, 0);
     }
 
-    /** Tells whether a file's name says that it is not a real input. */
+    /** Tells whether a word in the name of a file, a method or a constant says that it is not about a real input. */
     public static boolean isSample(String name) {
-        return name.matches(
-                "(?i).*(test|sample|example|exemple|demo|small|answer|output|expected|(?<![a-z])(ex|eg|tst)(?![a-z])).*");
+        return SampleWords.PATTERN.matcher(name).find();
     }
 
     /** Returns the files of a day that a template with stars matches, samples apart. */
@@ -65,5 +66,29 @@ public record InputTemplate(String path, int year) {
 
     boolean hasFile(Workspace workspace, Day day) {
         return Files.isRegularFile(workspace.resolve(pathOf(workspace, day)));
+    }
+
+    /** Returns the files of all days that it finds. */
+    List<String> files(Workspace workspace) {
+        NamePattern pattern = NamePattern.ofFile(path.replace(File.separatorChar, '/'));
+        return Globs.expand(workspace, path).stream()
+                .filter(file -> pattern.dayOf(
+                                file, new Day(year, DayNames.likelyDay(file).orElse(0)))
+                        .filter(day -> hasFile(workspace, day)
+                                && workspace.resolve(pathOf(workspace, day)).equals(workspace.resolve(file)))
+                        .isPresent())
+                .toList();
+    }
+
+    /** A class of its own, so that a run which asks about no sample does not compile the pattern. */
+    private static final class SampleWords {
+        private static final String SIGN = "test|sample|example|exemple|demo|small|answer|output|expected|ex|eg|tst";
+        /** What people join to such a word with no capital or separator, as in {@code testinput}. */
+        private static final String JOINED = "input|in|data|case|file|txt|day|part|one|two|puzzle|my|unit|run";
+        /** Lies beside anything but a letter, or before a capital that begins a word. */
+        private static final String EDGE = "(?:(?<!\\p{L})|(?!\\p{L})|(?<=\\p{Ll})(?=\\p{Lu})|(?=\\p{Lu}\\p{Ll}))";
+
+        static final Pattern PATTERN = Pattern.compile(EDGE + "(?i:(?:" + JOINED + ")*(?:" + SIGN + ")(?:" + SIGN + "|"
+                + JOINED + ")*(?:ing|[sabc])?)" + EDGE);
     }
 }

@@ -89,6 +89,14 @@ public final class WorkspaceInputs implements InputProvider {
         return templates.stream().anyMatch(template -> template.hasFile(workspace, day));
     }
 
+    /** Returns the paths of all days' inputs that lie in the workspace. */
+    List<String> saved() {
+        return templates.stream()
+                .flatMap(template -> template.files(workspace).stream())
+                .filter(path -> workspace.resolve(path).normalize().startsWith(workspace.root()))
+                .toList();
+    }
+
     /** Returns the path of a day's input, or else of where a new one goes. */
     public String fileOf(Day day) {
         List<String> paths = paths(day);

@@ -3,6 +3,7 @@ package dev.tinsel.runner.adopt.init;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.support.workspace.SafeFiles;
 import dev.tinsel.runner.support.workspace.Settings;
 import dev.tinsel.runner.support.workspace.Workspace;
@@ -138,7 +139,7 @@ class SettingsProposerTest {
     void whereNoFileNamesAJdkTheSourcesSuggestOne(String code, int jdk, @TempDir Path folder) throws IOException {
         propose(folder, "src/Day01.java=" + code, likely -> 2020);
         ProjectTree tree = new ProjectTree(new Workspace(folder));
-        List<ClassName> classes = ClassName.allIn(tree);
+        List<ProjectFiles.ProjectClass> classes = tree.classes();
 
         assertThat(new ProjectBuild(tree, classes, classes).jdk()).isEqualTo(jdk);
     }

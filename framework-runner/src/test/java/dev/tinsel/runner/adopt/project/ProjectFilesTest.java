@@ -1,11 +1,14 @@
 package dev.tinsel.runner.adopt.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.source.compile.SourceFile;
+import dev.tinsel.runner.support.workspace.SafeFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,5 +36,20 @@ class ProjectFilesTest {
     })
     void aTestIsKnownByItsFolderOrItsName(String path, boolean expected) {
         assertThat(SourceFile.isTest(path)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "src/aoc/y21/Day4.java, 'package aoc.y21;', aoc.y21.Day4, src",
+        "aoc/Day4.kt, package aoc, aoc.Day4, ''",
+        "four/Day4.java, 'package aoc;', aoc.Day4, four",
+        "out/Day4.class, corrupt, Day4, out"
+    })
+    void aClassHasThePackageThatItDeclaresAndTheFolderWhereThatStarts(
+            String path, String text, String name, String root, @TempDir Path folder) throws IOException {
+        SafeFiles.create(folder.resolve(path), text.getBytes(UTF_8));
+        ProjectFiles.ProjectClass type =
+                ProjectFiles.ProjectClass.declaredIn(new SourceFile(folder.resolve(path), path));
+        assertThat(List.of(type.name(), type.root())).containsExactly(name, root);
     }
 }
