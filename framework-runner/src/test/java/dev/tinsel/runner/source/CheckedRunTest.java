@@ -57,8 +57,7 @@ class CheckedRunTest extends InWorkspace {
 
     @Test
     void aFailedAssertStaysFailedAndASideEffectIsNotRecorded() throws Exception {
-        // This JVM may have assert on for all classes.
-        shell.mode = Shell.Mode.WITH_A_WORKER;
+
         shell.write(DAY, """
                 class Day01 {
                     int part1(String in) { int n = 7; assert n++ > 0; return n; }

@@ -2,6 +2,7 @@ package dev.tinsel.runner.adopt.init;
 
 import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
 import dev.tinsel.runner.support.base.DayNames;
+import dev.tinsel.runner.support.base.ShellWords;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -230,14 +231,9 @@ final class ProjectBuild {
         return outermost(folders).stream()
                 .map(folder -> folder.isEmpty()
                         ? wrapperOr("gradlew", "gradle") + " -I "
-                        : "gradle -p " + asOneWord(folder) + " -I " + folder.replaceAll("[^/]+", "..") + "/")
+                        : "gradle -p " + ShellWords.quote(folder) + " -I " + folder.replaceAll("[^/]+", "..") + "/")
                 .map(start -> start + GRADLE_SCRIPT + tasks)
                 .collect(Collectors.joining(" && "));
-    }
-
-    /** Quotes a name for a shell, if it needs that. */
-    private static String asOneWord(String name) {
-        return name.matches("[\\w./-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
     }
 
     private static SortedSet<String> outermost(List<String> folders) {

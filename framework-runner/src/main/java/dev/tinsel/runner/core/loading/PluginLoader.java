@@ -41,6 +41,8 @@ public class PluginLoader extends URLClassLoader {
     private PluginLoader(@Nullable JarFile ownJar, List<String> classpath, List<Probe> probes) {
         super(urlsOf(classpath), SharedClasses.INSTANCE);
         this.ownJar = ownJar;
+        // Only a probe switches assert on, so that -ea cannot change an answer.
+        clearAssertionStatus();
         for (Probe probe : probes) {
             rewriters.addAll(probe.rewriters());
         }

@@ -2,6 +2,7 @@ package dev.tinsel.runner.support.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tinsel.runner.support.base.ShellWords;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +38,7 @@ final class TrackedFiles {
         String names = tracked.stream()
                 .map(name -> tracked.size() > MOST_NAMES ? name.replaceAll("\\d", "[0-9]") : name)
                 .distinct()
-                .map(name -> name.matches("[\\w./-]+") ? name : '"' + name + '"')
+                .map(ShellWords::quote)
                 .collect(Collectors.joining(" "));
         return Optional.of("Git already tracks " + (tracked.size() == 1 ? "a file" : tracked.size() + " files")
                 + " of the site's, which asks that inputs and examples stay unpublished."
