@@ -11,6 +11,7 @@ import dev.tinsel.runner.core.RoundModule;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.site.SiteModule;
 import dev.tinsel.runner.source.SourceModule;
 import java.util.function.Supplier;
 
@@ -20,7 +21,7 @@ import java.util.function.Supplier;
         modules = {
             RoundModule.class,
             SourceModule.class,
-            AdoptModule.class,
+            AdoptModule.class, SiteModule.class,
             CommandModule.class,
             RoundComponent.LaterRounds.class
         })

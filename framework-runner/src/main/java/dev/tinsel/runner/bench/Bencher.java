@@ -3,21 +3,16 @@ package dev.tinsel.runner.bench;
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
-import dev.tinsel.runner.core.catalog.Problem;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.core.input.PuzzleInput;
-import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Attempt;
-import dev.tinsel.runner.core.run.Inputs;
 import dev.tinsel.runner.core.run.Plan;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.RunListener;
-import dev.tinsel.runner.core.run.TaskRunner;
-import dev.tinsel.runner.core.run.Verifier;
+import dev.tinsel.runner.core.run.Runner;
 import dev.tinsel.runner.support.base.Ticker;
 import dev.tinsel.runner.support.terminal.Printable;
 import dev.tinsel.runner.support.terminal.Terminal;
@@ -25,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** Times each plugin in a fresh worker: a first call on each input, a warm-up, then repeats through the inputs in turn. */
@@ -43,65 +37,37 @@ public final class Bencher {
     public record Method(long budgetNanos, boolean reload) {}
 
     private final Host host;
-    private final Inputs inputs;
-    private final TaskRunner taskRunner;
-    private final AnswerGate gate;
+    private final Runner runner;
     private final Terminal terminal;
     private final Ticker ticker;
 
     @Inject
-    Bencher(Host host, Inputs inputs, TaskRunner taskRunner, AnswerGate gate, Terminal terminal, Ticker ticker) {
+    Bencher(Host host, Runner runner, Terminal terminal, Ticker ticker) {
         this.host = host;
-        this.inputs = inputs;
-        this.taskRunner = taskRunner;
-        this.gate = gate;
+        this.runner = runner;
         this.terminal = terminal;
         this.ticker = ticker;
     }
 
     /** The listener hears of the first calls. */
     public Benchmarks run(Catalog catalog, Plan plan, Method method, RunListener listener) {
-        Verifier verifier = new Verifier(gate, plan);
-        List<InputTimings> all = new ArrayList<>();
-        int started = 0;
-        for (List<Plugin> solutions : catalog.byDay().values()) {
-            int first = all.size();
-            for (Plugin plugin : solutions) {
-                String task = "Timing " + plugin.label() + " (" + ++started + " of "
-                        + catalog.plugins().size() + ")";
-                if (!terminal.isLive()) {
-                    terminal.note(Printable.line(task));
-                }
-                List<InputTimings> timings = firstCalls(plugin, verifier, plan, listener);
-                terminal.progress(task);
-                measure(plugin, timings.stream().filter(InputTimings::isSound).toList(), plan, method);
-                all.addAll(timings);
+        List<Optional<Timing>> all = new ArrayList<>();
+        Report report = runner.run(catalog, plan, listener, (tasks, call, done) -> {
+            Plugin plugin = tasks.get(0).plugin();
+            String doing = "Timing " + plugin.label() + " (" + (catalog.plugins().indexOf(plugin) + 1) + " of " + catalog.plugins().size() + ")";
+            if (!terminal.isLive()) {
+                terminal.note(Printable.line(doing));
             }
-            verifier.conclude(attemptsOf(all.subList(first, all.size())));
-        }
-        host.refresh();
-        terminal.progress("");
-        List<Attempt> attempts = attemptsOf(all);
-        List<Problem> problems = Stream.concat(catalog.problems().stream(), verifier.problems().stream())
-                .toList();
-        Report report = new Report(
-                attempts, problems, inputs.sampleNote(attempts).stream().toList(), null, plan.inputsOptional());
-        return new Benchmarks(report, all.stream().map(InputTimings::timing).toList());
-    }
-
-    private List<InputTimings> firstCalls(Plugin plugin, Verifier verifier, Plan plan, RunListener listener) {
-        List<PuzzleInput> found = inputs.of(plugin);
-        host.refresh();
-        List<InputTimings> timings = new ArrayList<>();
-        for (PuzzleInput input : found) {
-            timings.add(new InputTimings(
-                    taskRunner.attempt(verifier.task(plugin, input, plan.parts()), listener, soFar -> {})));
-        }
-        return timings;
-    }
-
-    private static List<Attempt> attemptsOf(List<InputTimings> timings) {
-        return timings.stream().map(input -> input.attempt).toList();
+            host.refresh();
+            List<InputTimings> timings = tasks.stream().map(call).map(InputTimings::new).toList();
+            terminal.progress(doing);
+            measure(plugin, timings.stream().filter(InputTimings::isSound).toList(), plan, method);
+            for (InputTimings input : timings) {
+                done.accept(input.attempt);
+                all.add(input.timing());
+            }
+        });
+        return new Benchmarks(report, all);
     }
 
     private void measure(Plugin plugin, List<InputTimings> timings, Plan plan, Method method) {

@@ -17,6 +17,7 @@ import dev.tinsel.runner.core.run.RunListener;
 import dev.tinsel.runner.core.run.Unverified;
 import dev.tinsel.runner.source.overflow.Checks;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.Letters;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Workspace;
@@ -103,8 +104,7 @@ final class RunCommand implements Command {
                 round -> select(round, arguments),
                 plan(arguments),
                 !arguments.get(Options.JSON) && !arguments.get(Options.MARKDOWN) && !arguments.get(Options.VERBOSE),
-                new WatchLines(terminal, catalog -> listener(catalog, arguments)));
-        return 0;
+                new WatchLines(terminal, catalog -> listener(catalog, arguments)), WatchedRun.Extension.NONE); return 0;
     }
 
     private static Catalog select(Round round, Arguments arguments) {
@@ -145,14 +145,13 @@ final class RunCommand implements Command {
         return new Plan(
                 arguments.parts(),
                 arguments.get(Options.CONSTANTS),
-                arguments.get(EXPECT).orElse(null),
+                arguments.get(EXPECT).map(Letters::trimmed).orElse(null),
                 arguments.get(ACCEPT) ? accept : Plan.Accept.NONE,
                 arguments.get(EXAMPLES)
                         ? Plan.Scope.EXAMPLES
                         : examplesFirst ? Plan.Scope.EXAMPLES_FIRST : Plan.Scope.INPUTS,
                 arguments.inputsOptional(),
-                probes,
-                false);
+                probes, List.of());
     }
 
     /** One answer can be expected of only one day; without a name, that is the user's only one. */

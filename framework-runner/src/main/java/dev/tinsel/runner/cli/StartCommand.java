@@ -70,12 +70,8 @@ public final class StartCommand implements Command {
                 project.requireMatchesFor(day);
                 terminal.print("Wrote " + String.join(" and ", plainDay.write(day)) + ".");
             }
-            nights.of(
-                            day,
-                            new Selection(
-                                    List.of(day.toString()),
-                                    arguments.get(Options.SOURCE).orElse(null)))
-                    .run(!arguments.get(Options.VERBOSE));
+            Selection selection = new Selection(List.of(day.toString()), arguments.get(Options.SOURCE).orElse(null));
+ nights.of(day).watch(selection, !arguments.get(Options.VERBOSE));
             return 0;
         });
     }

@@ -16,6 +16,7 @@ import dev.tinsel.runner.core.run.Runner;
 import dev.tinsel.runner.site.AcceptedAnswers;
 import dev.tinsel.runner.site.Submission;
 import dev.tinsel.runner.site.Submitter;
+import dev.tinsel.runner.source.overflow.Checks;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Style;
@@ -30,7 +31,7 @@ final class SubmitCommand implements Command {
             Option.text("--answer", "TEXT", "Send this, and solve nothing.");
 
     private static final Option<Boolean> FORCE =
-            Option.flag("--force", "Send it even if an earlier verdict or the known answer speaks against it.");
+            Option.flag("--force", "Send it even if an example, part 1 or an earlier answer speaks against it.");
 
     private final DayArguments dates;
     private final Discovery discovery;
@@ -96,30 +97,29 @@ final class SubmitCommand implements Command {
         if (answer.isPresent()) {
             candidate = gate.typed(day, part, answer.get(), accepted.readInput(day));
         } else {
-            Report report = solve(day, part, catalog);
+            Report report = solve(day, part, catalog, arguments.get(FORCE));
             candidate = gate.toSend(report.attempts(), part, arguments.get(FORCE));
             failure = Math.max(1, report.exitStatus());
             if (candidate.claim().isEmpty()) {
                 RunTable.print(catalog, report, terminal);
             } else {
-                ErrorPrinter.print(catalog.problems(), terminal);
-            }
-        }
+                ErrorPrinter.print(report.problems(), terminal); } }
         if (candidate.claim().isEmpty()) {
-            terminal.note("Not sent: " + candidate.whyNone() + ".");
+            terminal.note("Not sent: " + candidate.whyNone() + "." + (candidate.yieldsToForce() ? " To send it anyway, add --force." : ""));
             return failure;
         }
         Submission submission = new Submission(candidate.claim().get(), arguments.get(FORCE));
         return submitter.settle(submission).orElseGet(() -> askAndSend(submission, arguments)) ? 0 : 1;
     }
 
-    /** Solves as {@code run} does: part 2 after part 1, whose work it may need. */
-    private Report solve(Day day, int part, Catalog catalog) {
+    /** Solves as {@code start} does: checked, the examples first, and part 2 after part 1, whose work it may need. */
+    private Report solve(Day day, int part, Catalog catalog, boolean forced) {
         if (inputFolder.lacks(day)) {
             throw new UserError("You have no input for " + day + ", and a sample's answer is never submitted."
                     + " Run: tinsel fetch " + day);
         }
-        return runner.run(catalog, Plan.of(List.of(1, 2).subList(0, part)), new ProgressLine(terminal));
+        Plan.Scope scope = forced ? Plan.Scope.INPUTS : Plan.Scope.EXAMPLES_FIRST;
+ return runner.run(catalog, Plan.of(List.of(1, 2).subList(0, part), scope, new Checks()), new ProgressLine(terminal));
     }
 
     private boolean askAndSend(Submission submission, Arguments arguments) {

@@ -6,6 +6,7 @@ import dagger.Provides;
 import dagger.multibindings.IntKey;
 import dagger.multibindings.IntoMap;
 import dagger.multibindings.IntoSet;
+import dagger.multibindings.Multibinds;
 import dev.tinsel.runner.core.catalog.Discovery;
 import dev.tinsel.runner.core.catalog.Engine;
 import dev.tinsel.runner.core.catalog.JarEngine;
@@ -18,11 +19,13 @@ import dev.tinsel.runner.core.input.GivenInputs;
 import dev.tinsel.runner.core.input.InputProvider;
 import dev.tinsel.runner.core.input.SampleInputs;
 import dev.tinsel.runner.core.input.WorkspaceInputs;
+import dev.tinsel.runner.core.run.Veto;
 import dev.tinsel.runner.support.terminal.LogLevel;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Environment;
 import dev.tinsel.runner.support.workspace.Settings;
 import dev.tinsel.runner.support.workspace.Workspace;
+import java.util.Set;
 import javax.inject.Provider;
 import org.slf4j.Logger;
 
@@ -50,8 +53,9 @@ public abstract class RoundModule {
     @IntoSet
     abstract Engine jars(JarEngine engine);
 
-    @BindsOptionalOf
-    abstract SharedLibraries libraries();
+    @BindsOptionalOf abstract SharedLibraries libraries();
+
+@Multibinds abstract Set<Veto> vetoes();
 
     @Provides
     @PerRound

@@ -3,67 +3,230 @@ package dev.tinsel.runner.night;
 import dagger.assisted.Assisted;
 import dagger.assisted.AssistedFactory;
 import dagger.assisted.AssistedInject;
+import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Selection;
 import dev.tinsel.runner.core.report.RunTable;
+import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.Attempt;
+import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.site.Submission;
+import dev.tinsel.runner.site.Submitter;
+import dev.tinsel.runner.source.overflow.Checks;
+import dev.tinsel.runner.support.base.Daemons;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.KeyLines;
 import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.watch.WatchedRun;
 import dev.tinsel.runner.watch.screen.WatchLines;
 import dev.tinsel.runner.watch.screen.WatchView;
-import java.time.Clock;
-import java.util.Optional;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.function.IntConsumer;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
-/** Sets up the night of {@code start}: on a screen with single keys, or else in lines. */
-public final class Night {
+/**
+ * What {@code start} adds to the loop of a watch: the countdown and the downloads before it, and the keys that submit.
+ * The keys have a thread of their own, on which they also wait for the site, so that saves go on running meanwhile.
+ */
+public final class Night implements WatchedRun.Extension {
     /** What the keys do. */
-    public static final String KEYS =
-            "While it watches, s offers the next answer and y sends it; f tries the site again.";
+    public static final String KEYS = "While it watches, s offers the next answer and y sends it; f tries the site again.";
+
+    /** How often the wait is counted down while no key is pressed. */
+    private static final long TICK_MILLIS = 250;
+
+    /** How long a request that is cut off may take to say so. */
+    private static final long END_MILLIS = 3000;
 
     /** Makes the night of a day. */
     @AssistedFactory
     public interface Factory {
-        /**
-         * Makes one.
-         *
-         * @param selection the day's solutions, or one of them
-         */
-        Night of(Day day, Selection selection);
+        Night of(Day day);
     }
 
     private final Day day;
-    private final Selection selection;
-    private final NightLoop.Factory loops;
+    private final WatchedRun watched;
+    private final Downloads downloads;
+    private final Submitter submitter;
+    private final AnswerGate gate;
     private final Terminal terminal;
-    private final Clock clock;
+    private final SubmitPrompt prompt;
+    private final BlockingQueue<Integer> pressed = new LinkedBlockingQueue<>();
+    private final AtomicBoolean wantsPart1 = new AtomicBoolean();
+
+    /** Each solution's last attempt in which part 1 ran on the input. */
+    private final Map<String, Attempt> firstParts = new HashMap<>();
+
+    private @Nullable Thread keys;
+    private volatile @Nullable Throwable crash;
 
     @AssistedInject
-    Night(@Assisted Day day, @Assisted Selection selection, NightLoop.Factory loops, Terminal terminal, Clock clock) {
+    Night(@Assisted Day day, WatchedRun watched, Downloads downloads, Submitter submitter, AnswerGate gate, WaitNotice waitNotice, Terminal terminal) {
         this.day = day;
-        this.selection = selection;
-        this.loops = loops;
+        this.watched = watched;
+        this.downloads = downloads;
+        this.submitter = submitter;
+        this.gate = gate;
         this.terminal = terminal;
-        this.clock = clock;
+        this.prompt = new SubmitPrompt(day, submitter, waitNotice, terminal);
     }
 
     /**
      * Counts down, and then runs until the user quits or nobody reads the results.
      *
+     * @param selection the day's solutions, or one of them
      * @throws CancellationException when the thread is interrupted
      */
-    public void run(boolean wantsScreen) {
-        BlockingQueue<NightEvent> events = new LinkedBlockingQueue<>();
-        IntConsumer keys = key -> events.add(new NightEvent.Key(key));
-        Optional<WatchView> screen = wantsScreen ? WatchView.screen(terminal, clock, keys) : Optional.empty();
-        if (screen.isEmpty()) {
-            KeyLines.read(terminal.in(), keys);
+    public void watch(Selection selection, boolean wantsScreen) {
+        watched.repeat(
+                List.of(),
+                round -> selection.source() == null ? round.select(selection).withoutBundled() : round.select(selection),
+                Plan.of(List.of(1, 2), Plan.Scope.EXAMPLES_FIRST, new Checks()),
+                wantsScreen,
+                new WatchLines(terminal, catalog -> new RunTable(terminal, catalog)),
+                this);
+    }
+
+    @Override
+    public void begin(WatchView view) {
+        prompt.showOn(view);
+        reportingErrors(() -> prompt.reachStars(downloads.atStart(day)));
+        view.forgetOldNotes();
+        view.say(KEYS);
+        reportingErrors(prompt::countDownWait);
+        if (!view.isScreen()) {
+            KeyLines.read(terminal.in(), pressed::add);
         }
-        try (WatchView view = screen.orElse(new WatchLines(terminal, catalog -> new RunTable(terminal, catalog)))) {
-            loops.of(day, new Rounds(day, selection, events::add, view), events, view)
-                    .run(screen.isPresent());
+        Thread watching = Thread.currentThread();
+        keys = Daemons.start("night", () -> serveKeys(view, watching));
+    }
+
+    /** Part 1 may be left out while it alone has a star. With both, the day is being written again or tuned. */
+    @Override
+    public void run(Round round, Catalog catalog, Plan plan, RunListener shown) {
+        boolean maySkipPart1 = !wantsPart1.getAndSet(false) && prompt.nextPart() == 2 && !prompt.isComplete();
+        RoundAnswers answers = new RoundAnswers(catalog, gate, shown, this::heard);
+        prompt.offerFrom(answers);
+        round.run(catalog, maySkipPart1 ? plan.after(List.copyOf(firstParts.values())) : plan, answers);
+    }
+
+    @Override
+    public void idle(WatchView view) {
+        prompt.idle();
+    }
+
+    @Override
+    public void changed() {
+        prompt.withdraw();
+    }
+
+    /** A {@code q} quits at once, even during a request, unless it is the reply to a question. */
+    @Override
+    public boolean takes(int key) {
+        return (key != 'q' || prompt.isAsking()) && pressed.add(key);
+    }
+
+    @Override
+    public void end() {
+        boolean interrupted = Thread.interrupted();
+        try {
+            if (keys != null) {
+                keys.interrupt();
+                keys.join(END_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            interrupted = true;
+        }
+        if (crash != null) {
+            throw new IllegalStateException("The keys of the night have failed", crash);
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void heard(Attempt onInput) {
+        if (onInput.part(1).isPresent()) {
+            firstParts.put(onInput.plugin().source(), onInput);
+        }
+        prompt.refresh();
+    }
+
+    private void serveKeys(WatchView view, Thread watching) {
+        try {
+            while (true) {
+                Integer key = pressed.poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
+                if (key != null) {
+                    reportingErrors(() -> press(key, view));
+                    prompt.refresh();
+                }
+                prompt.tick();
+            }
+        } catch (InterruptedException | CancellationException nightIsOver) {
+            // Nobody waits for the rest.
+        } catch (RuntimeException | Error unexpected) {
+            crash = unexpected;
+            watching.interrupt();
+        }
+    }
+
+    private void press(int key, WatchView view) {
+        if (key == KeyLines.END) {
+            prompt.loseKeys();
+        } else if (prompt.isAsking()) {
+            prompt.reply(key == 'y' || key == 'Y').ifPresent(this::send);
+        } else if (key == 's') {
+            downloads.reconsider();
+            int part = prompt.nextPart();
+            // Keys that were typed before a question was seen must not answer it. From a pipe, they are meant to.
+            prompt.ask(view.isScreen() ? pressed::clear : () -> {}).ifPresent(right -> judged(part, right));
+        } else if (key == 'r') {
+            wantsPart1.set(true);
+            watched.rerun();
+        } else if (key == 'f') {
+            pageRead(downloads.again(day));
+        } else if (key == 'y' || key == '?' || key == 'h') {
+            view.say(KEYS);
+        }
+    }
+
+    private void send(Submission submission) {
+        boolean right;
+        terminal.progress("Sending");
+        try {
+            right = submitter.send(submission);
+        } finally {
+            terminal.progress("");
+        }
+        prompt.countDownWait();
+        judged(submission.part(), right);
+    }
+
+    /** Also a wrong answer can bring to light a star that was won elsewhere. */
+    private void judged(int part, boolean right) {
+        if (prompt.reachStars(right ? part : downloads.starsOnRecord(day))) {
+            pageRead(prompt.isComplete() ? 0 : downloads.afterStar(day));
+        }
+    }
+
+    private void pageRead(int stars) {
+        prompt.reachStars(stars);
+        prompt.sayStatus();
+    }
+
+    private void reportingErrors(Runnable step) {
+        try {
+            step.run();
+        } catch (UserError e) {
+            terminal.note("error: " + e.text());
         }
     }
 }

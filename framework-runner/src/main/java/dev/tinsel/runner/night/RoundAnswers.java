@@ -1,57 +1,87 @@
 package dev.tinsel.runner.night;
 
 import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Candidate;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.RunListener;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
 
-/** What one round has answered so far for the real input. */
+/** What one round has answered so far for the real input. It passes all that it hears on to the view. */
 final class RoundAnswers implements RunListener {
     private final Catalog catalog;
     private final AnswerGate gate;
-    private final Map<String, Attempt> bySource = new LinkedHashMap<>();
-    private boolean over;
+    private final RunListener shown;
+    private final Consumer<Attempt> onAnswer;
+    private final Map<String, Attempt> bySource = new ConcurrentSkipListMap<>();
+    private volatile boolean over;
 
-    RoundAnswers(Catalog catalog, AnswerGate gate) {
+    /** @param onAnswer gets an attempt on the input whenever a part of it has ended */
+    RoundAnswers(Catalog catalog, AnswerGate gate, RunListener shown, Consumer<Attempt> onAnswer) {
         this.catalog = catalog;
         this.gate = gate;
+        this.shown = shown;
+        this.onAnswer = onAnswer;
     }
 
-    /** A part's answer stands as soon as every solution has given it, even while the next part runs. */
+    /** A part's answer stands as soon as every solution has given it, even while the next part runs. Any thread may ask. */
     Candidate candidate(int part) {
+        List<Attempt> attempts = List.copyOf(bySource.values());
         if (catalog.isBroken() || catalog.plugins().isEmpty()) {
             return Candidate.none("the day does not load");
         }
-        if (bySource.values().stream().anyMatch(attempt -> attempt.kind() == Attempt.Kind.SAMPLE)) {
+        if (attempts.stream().anyMatch(attempt -> attempt.kind() == Attempt.Kind.SAMPLE)) {
             return Candidate.none("there is no input yet, only a sample");
         }
-        if (bySource.values().stream()
-                        .filter(attempt -> attempt.part(part).isPresent())
-                        .count()
-                < catalog.plugins().size()) {
+        if (attempts.stream().filter(attempt -> attempt.part(part).isPresent()).count() < catalog.plugins().size()) {
             return Candidate.none("part " + part + (over ? " has not passed its examples" : " is still running"));
         }
-        return gate.toSend(bySource.values(), part, false);
+        return gate.toSend(attempts, part, false);
+    }
+
+    @Override
+    public void began(Plugin plugin, String input, Event.Began call) {
+        shown.began(plugin, input, call);
+    }
+
+    @Override
+    public void progressed(Event.Progress progress) {
+        shown.progressed(progress);
     }
 
     @Override
     public void partEnded(Attempt soFar) {
-        attempted(soFar);
+        shown.partEnded(soFar);
+        note(soFar);
     }
 
     @Override
     public void attempted(Attempt attempt) {
-        if (attempt.kind() != Attempt.Kind.EXAMPLE) {
-            bySource.put(attempt.plugin().source(), attempt);
-        }
+        shown.attempted(attempt);
+        note(attempt);
+    }
+
+    @Override
+    public void warned(String warning) {
+        shown.warned(warning);
     }
 
     @Override
     public void ended(Report report) {
+        shown.ended(report);
         over = true;
+    }
+
+    private void note(Attempt attempt) {
+        if (attempt.kind() != Attempt.Kind.EXAMPLE) {
+            bySource.put(attempt.plugin().source(), attempt);
+            onAnswer.accept(attempt);
+        }
     }
 }

@@ -10,42 +10,55 @@ import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Printable;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.watch.screen.WatchView;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The answer that a night can send next, and the question before it goes. A save withdraws both. */
+/**
+ * The answer that a night can send next, the question before it goes, and the lines that show both. A save withdraws
+ * the answer and the question. The rounds and the keys share this, so it never waits for the site.
+ */
 final class SubmitPrompt {
     private final Day day;
     private final Submitter submitter;
-    private final WatchView view;
+    private final WaitNotice waitNotice;
     private final Terminal terminal;
+    private @Nullable WatchView view;
     private @Nullable RoundAnswers answers;
-    private @Nullable Submission asked;
+    private volatile @Nullable Submission asked;
     private int stars;
+    private boolean idle;
+    private boolean hasKeys = true;
 
-    SubmitPrompt(Day day, Submitter submitter, WatchView view, Terminal terminal) {
-        this.view = view;
+    /** What a screen shows. Working it out reads files, so that is done only when there is news. */
+    private String shownStatus = "";
+
+    SubmitPrompt(Day day, Submitter submitter, WaitNotice waitNotice, Terminal terminal) {
         this.day = day;
         this.submitter = submitter;
+        this.waitNotice = waitNotice;
         this.terminal = terminal;
     }
 
-    int stars() {
-        return stars;
+    /** Comes before all else. */
+    synchronized void showOn(WatchView opened) {
+        view = opened;
+        tick();
     }
 
-    int nextPart() {
+    synchronized int nextPart() {
         return stars + 1;
     }
 
     /** Notes that the account has at least some stars, and tells whether that is news. */
-    boolean reachStars(int count) {
+    synchronized boolean reachStars(int count) {
         boolean more = count > stars;
         stars = Math.max(stars, count);
+        refresh();
         return more;
     }
 
-    boolean isComplete() {
+    synchronized boolean isComplete() {
         return stars >= EventCalendar.partsOf(day);
     }
 
@@ -53,51 +66,31 @@ final class SubmitPrompt {
         return asked != null;
     }
 
-    void offerFrom(RoundAnswers round) {
-        answers = round;
+    /** Standard input has ended, so only a command can submit. */
+    synchronized void loseKeys() {
+        hasKeys = false;
     }
 
-    void withdraw() {
-        if (asked != null) {
-            terminal.note("Withdrawn: a file has changed, so " + Printable.line(asked.answer()) + " is not sent.");
+    synchronized void offerFrom(RoundAnswers round) {
+        answers = round;
+        refresh();
+    }
+
+    synchronized void idle() {
+        idle = true;
+        refresh();
+        sayStatus();
+    }
+
+    synchronized void withdraw() {
+        Submission withdrawn = asked;
+        if (withdrawn != null) {
+            terminal.note("Withdrawn: a file has changed, so " + Printable.line(withdrawn.answer()) + " is not sent.");
         }
+        idle = false;
         answers = null;
         asked = null;
-    }
-
-    /**
-     * Says where the night stands.
-     *
-     * @param howToSubmit the key or the command
-     */
-    String status(String howToSubmit) {
-        if (asked != null) {
-            return asked.question() + " [y/N]";
-        }
-        if (isComplete()) {
-            return day + " has " + (stars == 1 ? "its star." : "both stars.");
-        }
-        Candidate next = next();
-        if (next.claim().isEmpty()) {
-            return "Nothing to submit: " + next.whyNone() + ".";
-        }
-        try {
-            Submission submission = new Submission(next.claim().get(), false);
-            return "Part " + submission.part() + " is " + Printable.line(submission.answer())
-                    + submitter
-                            .objection(submission)
-                            .map(objection -> ", but " + objection.reason())
-                            .orElse(". To submit it: " + howToSubmit)
-                    + ".";
-        } catch (UserError e) {
-            return "Nothing to submit. " + e.text();
-        }
-    }
-
-    /** Says what the keys do just now. */
-    String keys() {
-        String submit = isComplete() ? "" : "s submit part " + nextPart() + "   ";
-        return isAsking() ? "y sends it; any other key does not" : submit + "r run all   f fetch";
+        refresh();
     }
 
     /**
@@ -106,39 +99,101 @@ final class SubmitPrompt {
      * @param beforeQuestion runs just before the user sees it
      * @return whether the answer is right, if that was settled without asking
      */
-    Optional<Boolean> ask(Runnable beforeQuestion) {
+    synchronized Optional<Boolean> ask(Runnable beforeQuestion) {
         Optional<Claim> claim = isComplete() ? Optional.empty() : next().claim();
-        if (claim.isEmpty()) {
-            view.say(status(""));
-            return Optional.empty();
-        }
-        Submission submission = new Submission(claim.get(), false);
-        Optional<Boolean> settled = submitter.settle(submission);
-        if (settled.isEmpty()) {
+        if (claim.isPresent()) {
+            Submission submission = new Submission(claim.get(), false);
+            Optional<Boolean> settled = submitter.settle(submission);
+            if (settled.isPresent()) {
+                return settled;
+            }
             submitter.warn(submission);
             beforeQuestion.run();
             asked = submission;
-            view.say(status(""));
         }
-        return settled;
+        view().say(status());
+        return Optional.empty();
     }
 
     /** Closes the question, and returns what is to be sent. A save may not have been noticed yet, so this looks again. */
-    Optional<Submission> reply(boolean yes) {
-        if (asked != null && !asked.claim().isCurrent()) {
+    synchronized Optional<Submission> reply(boolean yes) {
+        Submission question = asked;
+        if (question != null && !question.claim().isCurrent()) {
             withdraw();
         }
         Optional<Submission> submission = Optional.ofNullable(asked);
         asked = null;
+        refresh();
         if (submission.isPresent() && !yes) {
             terminal.note("Not sent.");
         }
         return yes ? submission : Optional.empty();
     }
 
+    /** Starts to count down the wait that the site has asked for, if there is one. */
+    synchronized void countDownWait() {
+        waitNotice.start(submitter.waitLeft());
+    }
+
+    /** Says in a line where the night stands, unless a round is under way. */
+    synchronized void sayStatus() {
+        if (idle && !view().isScreen()) {
+            view().idle();
+            view().say(status() + (isAsking() ? "" : " Watching; Ctrl-C ends it."));
+        }
+    }
+
+    /** Brings the foot of a screen up to date. */
+    synchronized void refresh() {
+        shownStatus = view().isScreen() ? status() : "";
+        tick();
+    }
+
+    /** Brings only the wait up to date. */
+    synchronized void tick() {
+        String submit = isComplete() ? "" : "s submit part " + nextPart() + "   ";
+        String keys = isAsking() ? "y sends it; any other key does not" : submit + "r run all   f fetch";
+        view().show(new WatchView.Footer(
+                day.fill("https://adventofcode.com/{year}/day/{day}"),
+                stars, shownStatus, isAsking(), waitNotice.update(), shownStatus.isEmpty() ? "" : keys));
+    }
+
+    private String status() {
+        Submission question = asked;
+        if (question != null) {
+            return question.question() + " [y/N]";
+        }
+        if (isComplete()) {
+            return day + " has " + (stars == 1 ? "its star." : "both stars.");
+        }
+        try {
+            Candidate next = next();
+            if (next.claim().isEmpty()) {
+                return "Nothing to submit: " + next.whyNone() + ".";
+            }
+            Submission submission = new Submission(next.claim().get(), false);
+            return "Part " + submission.part() + " is " + Printable.line(submission.answer())
+                    + submitter.objection(submission).map(objection -> ", but " + objection.reason()).orElse(". To submit it: " + howToSubmit())
+                    + ".";
+        } catch (UserError e) {
+            return "Nothing to submit. " + e.text();
+        }
+    }
+
+    private String howToSubmit() {
+        if (!hasKeys) {
+            return "tinsel submit " + day + " --part " + nextPart();
+        }
+        return view().isScreen() ? "press s" : "type s and Enter";
+    }
+
     private Candidate next() {
         Candidate stale = Candidate.none("the day has not run since the last save");
         Candidate candidate = answers == null ? stale : answers.candidate(nextPart());
         return candidate.claim().filter(claim -> !claim.isCurrent()).isPresent() ? stale : candidate;
+    }
+
+    private WatchView view() {
+        return Objects.requireNonNull(view);
     }
 }

@@ -43,7 +43,7 @@ public final class LiveTrace implements AutoCloseable {
         puzzle = chosen.puzzle();
         part = chosen.part();
         this.makeJob = makeJob;
-        thread = Daemons.create("trace", () -> watch(watcher, inputPaths));
+        thread = Daemons.create("trace", () -> watcher.repeatUntilInterrupted(inputPaths, new Tracing()));
     }
 
     /** @param makeJob called in each round, with the plugin as that round loaded it */
@@ -70,14 +70,6 @@ public final class LiveTrace implements AutoCloseable {
     @Override
     public synchronized void close() {
         thread.interrupt();
-    }
-
-    private void watch(Watcher watcher, List<String> inputPaths) {
-        try {
-            watcher.repeat(inputPaths, new Tracing());
-        } catch (CancellationException closed) {
-            // This is how watching ends, after close() or the idle time-out.
-        }
     }
 
     /** Synchronized with {@link #close}, whose interrupt would close the jars of the compiler that all rounds share. */
@@ -129,9 +121,6 @@ public final class LiveTrace implements AutoCloseable {
         public void failed(UserError error) {
             fail(Failure.of(Failure.Kind.FAILED, error.text()));
         }
-
-        @Override
-        public void idle() {}
 
         @Override
         public boolean isWanted() {

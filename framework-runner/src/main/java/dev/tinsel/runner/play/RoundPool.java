@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  * Lends each request of the page a {@link Round} that is up to date and otherwise idle. So a plugin that hangs holds up
  * no other request, and a save reaches the next one. A save also ends the requests in progress, which then begin again.
  */
-final class RoundPool implements AutoCloseable {
+final class RoundPool implements Watcher.Work, AutoCloseable {
     /** Each round keeps a JVM for its plugins. */
     private static final int MOST_IDLE = 2;
 
@@ -35,7 +35,7 @@ final class RoundPool implements AutoCloseable {
 
     RoundPool(Supplier<Round> rounds, Watcher watcher) {
         this.rounds = rounds;
-        watching = Daemons.start("saves", () -> watch(watcher));
+        watching = Daemons.start("saves", () -> watcher.repeatUntilInterrupted(List.of(), this));
     }
 
     /** Returns a text that changes with each save, and that no other server gives. */
@@ -61,6 +61,16 @@ final class RoundPool implements AutoCloseable {
         }
         throw new CancellationException("The server has stopped");
     }
+
+    /** Each of the watcher's rounds begins once it has noted the files, so no save falls between two versions. */
+    @Override
+    public void run(Round round, Catalog catalog) { outdateAll(); }
+
+    @Override
+    public void failed(UserError error) { outdateAll(); }
+
+    @Override
+    public boolean isWanted() { return !closed; }
 
     @Override
     public void close() {
@@ -94,42 +104,5 @@ final class RoundPool implements AutoCloseable {
             version = UUID.randomUUID().toString();
         }
         unused.forEach(Round::close);
-    }
-
-    private void watch(Watcher watcher) {
-        try {
-            watcher.repeat(List.of(), new Outdating());
-        } catch (CancellationException stopped) {
-            // This is how watching ends, after close().
-        }
-    }
-
-    /** Each of the watcher's rounds begins once it has noted the files, so no save falls between two versions. */
-    private final class Outdating implements Watcher.Work {
-        @Override
-        public Catalog select(Round round) {
-            return new Catalog(List.of(), List.of());
-        }
-
-        @Override
-        public void run(Round round, Catalog catalog) {
-            outdateAll();
-        }
-
-        @Override
-        public void failed(UserError error) {
-            outdateAll();
-        }
-
-        @Override
-        public void idle() {}
-
-        @Override
-        public void again() {}
-
-        @Override
-        public boolean isWanted() {
-            return !closed;
-        }
     }
 }

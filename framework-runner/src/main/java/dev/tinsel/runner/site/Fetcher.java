@@ -137,6 +137,9 @@ public final class Fetcher {
                 terminal.print("Not recorded: " + accepted.whyNotThisInput(day, input) + ".");
                 return false;
             }
+            if (recorded.get().kept() == 0) {
+                accepted.recordVerdict(day, part, input, answers.get(part - 1));
+            }
             change = change.plus(recorded.get());
         }
         terminal.print(day + ": " + change.describe("--answers --replace"));

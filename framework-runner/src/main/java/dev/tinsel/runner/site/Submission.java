@@ -28,7 +28,7 @@ public record Submission(Claim claim, boolean forced) {
     }
 
     public String answer() {
-        return claim.text().strip();
+        return claim.text();
     }
 
     /** Returns what the user is asked before it goes. */

@@ -31,7 +31,12 @@ public final class Submissions {
     private static final String WORDS_2 = WORDS_1 + " ([0-9a-f]{32}|-) ([0-9a-f]{8}|-)";
 
     /** An answer that the site has accepted, and from whom. */
-    public record Accepted(String answer, Sender sender) {}
+    public record Accepted(String answer, Sender sender) {
+        /** Returns what this says against any other answer. */
+        Objection objection() {
+            return new Objection("the site has already accepted " + answer, sender.namesInput() ? "" : MAYBE_ANOTHER_INPUT);
+        }
+    }
 
     /**
      * Why an answer cannot be right.
@@ -48,7 +53,7 @@ public final class Submissions {
         static Line of(RecordFile.Entry entry) {
             List<String> words = entry.words();
             Sender sender = new Sender(words.get(3), words.get(4));
-            return new Line(words.get(0), Integer.parseInt(words.get(1)), words.get(2), sender, entry.text());
+            return new Line(words.get(0), Integer.parseInt(words.get(1)), words.get(2), sender, entry.text().strip());
         }
 
         RecordFile.Entry entry() {

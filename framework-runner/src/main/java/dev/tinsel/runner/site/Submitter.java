@@ -2,6 +2,7 @@ package dev.tinsel.runner.site;
 
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.Claim;
 import dev.tinsel.runner.core.store.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.EventCalendar;
@@ -15,7 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** Sends an answer to the site, unless what is known already settles the matter. */
@@ -75,16 +76,20 @@ public final class Submitter {
         return Optional.empty();
     }
 
-    /** Returns what speaks against an answer: an earlier wrong one, or else a known answer that the site has not ruled out. */
+    /** Returns what speaks against an answer: an earlier wrong one, the known answer, or a star for another input. */
     public Optional<Submissions.Objection> objection(Submission submission) {
-        Function<String, Optional<Submissions.Objection>> against =
-                answer -> submissions.objection(submission.day(), submission.part(), senderOf(submission), answer);
-        return against.apply(submission.answer())
+        return submissions
+                .objection(submission.day(), submission.part(), senderOf(submission), submission.answer())
                 .or(() -> gate.contradiction(submission.claim())
-                        .filter(known -> against.apply(known).isEmpty())
                         .map(known -> new Submissions.Objection(
                                 "the known answer for this input is " + Printable.line(known),
-                                "That is in " + KnownAnswers.FILE + ", and may itself be wrong.")));
+                                "That is in " + KnownAnswers.FILE + ", and may itself be wrong.")))
+                .or(() -> submission.claim().part1Answer()
+                        .filter(first -> isFirstStarForAnotherInput(submission)
+                                && submissions.accepted(submission.day(), 1).stream().noneMatch(star -> star.answer().equals(first)))
+                        .map(first -> new Submissions.Objection(
+                                "part 1 was accepted for another input, and gives another answer for this one",
+                                "If this input is another account's, run: tinsel fetch " + submission.day() + " --answers.")));
     }
 
     /** Returns how long the site still wants no answer. */
@@ -94,18 +99,20 @@ public final class Submitter {
 
     /** Says what is odd about an answer, before the user is asked. */
     public void warn(Submission submission) {
-        Set<String> warnings = new LinkedHashSet<>(gate.warnings(submission.claim()));
-        if (submission.part() == 2) {
-            Optional<String> first = submissions
-                    .accepted(submission.day(), 1, senderOf(submission))
-                    .map(Submissions.Accepted::answer);
-            if (first.isEmpty() && !submissions.accepted(submission.day(), 1).isEmpty()) {
-                warnings.add("Part 1 was accepted for another input than this one.");
+        Claim claim = submission.claim();
+        Set<String> warnings = new LinkedHashSet<>(gate.warnings(claim));
+        if (isFirstStarForAnotherInput(submission)) {
+            warnings.add("Part 1 was accepted for another input than this one.");
+        }
+        if (claim.part() == 2) {
+            // A part 2 that was copied from part 1 still gives part 1's answer.
+            Optional<String> right = submissions
+                    .accepted(claim.day(), 1, senderOf(submission))
+                    .map(Submissions.Accepted::answer)
+                    .or(() -> gate.knownAnswer(claim.day(), 1, claim.input()));
+            if (Stream.concat(right.stream(), claim.part1Answer().stream()).anyMatch(first -> Letters.same(first, claim.text()))) {
+                warnings.add(claim.text() + " is also the answer to part 1.");
             }
-            first.or(() -> gate.knownAnswer(
-                            submission.day(), 1, submission.claim().input()))
-                    .filter(answer -> Letters.same(answer, submission.answer()))
-                    .ifPresent(answer -> warnings.add(AnswerGate.repeatWarning(submission.answer())));
         }
         warnings.forEach(warning -> terminal.warn(Printable.line(warning)));
     }
@@ -130,6 +137,12 @@ public final class Submitter {
                     submission.day(), submission.part(), submission.claim().input(), submission.answer(), true);
         }
         return right;
+    }
+
+    private boolean isFirstStarForAnotherInput(Submission submission) {
+        return submission.part() == 2
+                && submissions.accepted(submission.day(), 1, senderOf(submission)).isEmpty()
+                && !submissions.accepted(submission.day(), 1).isEmpty();
     }
 
     private Sender senderOf(Submission submission) {
@@ -165,8 +178,7 @@ public final class Submitter {
                 ? conclude(submission, earlier.answer(), surely)
                 : refuse(
                         submission,
-                        new Submissions.Objection(
-                                "the site has already accepted " + earlier.answer(), Submissions.MAYBE_ANOTHER_INPUT));
+                        new Submissions.Objection(earlier.objection().reason(), Submissions.MAYBE_ANOTHER_INPUT));
     }
 
     private boolean conclude(Submission submission, String rightAnswer, boolean surely) {

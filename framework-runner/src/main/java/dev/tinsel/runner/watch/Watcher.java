@@ -23,7 +23,7 @@ public final class Watcher {
     /** What to do in each round, and between them. */
     public interface Work {
         /** Returns the puzzles of a round, whose inputs are then watched too. */
-        Catalog select(Round round);
+        default Catalog select(Round round) { return new Catalog(List.of(), List.of()); }
 
         void run(Round round, Catalog catalog);
 
@@ -31,13 +31,13 @@ public final class Watcher {
         void failed(UserError error);
 
         /** The round is over, and nothing has changed yet. */
-        void idle();
+        default void idle() {}
 
         /** What the last round found no longer holds. This comes on another thread, perhaps during the round. */
         default void changed() {}
 
         /** A new round follows one that is over. */
-        void again();
+        default void again() {}
 
         /** Tells whether anybody still wants the results. It is asked after each round and each change. */
         boolean isWanted();
@@ -92,6 +92,15 @@ public final class Watcher {
                 Thread.currentThread().interrupt();
                 throw new CancellationException("Interrupted while watching");
             }
+        }
+    }
+
+    /** Does the same on a thread that has nothing else to do, so that an interrupt simply ends it. */
+    public void repeatUntilInterrupted(List<String> morePaths, Work work) {
+        try {
+            repeat(morePaths, work);
+        } catch (CancellationException stopped) {
+            // This is how watching ends.
         }
     }
 

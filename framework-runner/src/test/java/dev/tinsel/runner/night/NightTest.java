@@ -18,6 +18,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The loop of {@code start}, in this JVM and with keys as lines. */
 class NightTest extends WithASite {
     private static final String DAY = "plugins/2022/Day01.java";
+    private static final String INPUT = "inputs/2022/01.txt";
+    private static final String INDEPENDENT = "class Day01 { static final int TEN = 10; long part1(dev.tinsel.api.Input in) { return in.numbers()[0]; }"
+            + " long part2(dev.tinsel.api.Input in) { return part1(in) * TEN; } }";
 
     @BeforeEach
     void setUpPuzzle() {
@@ -56,18 +59,70 @@ class NightTest extends WithASite {
     }
 
     @Test
-    void aPartWithItsStarRestsUntilAKeyRunsIt() throws Exception {
+    void part1RestsOnceItHasGivenItsKnownAnswerUntilAKeyRunsIt() throws Exception {
         site.partsSolved = 1;
-        shell.write(
-                DAY,
-                "class Day01 { static final int TEN = 10; int part1(String in) { return 7; } int part2(String in) { return 7 * TEN; } }");
-
+        shell.write(DAY, INDEPENDENT);
         try (Conversation night = shell.converse("start", "2022/1")) {
-            assertThat(night.await("Part 2 is 70.")).doesNotContain("7 (right)");
-            night.type("s\nn\nr\n");
-            night.await("Submit 70 for 2022/1 part 2?");
             assertThat(night.await("Part 2 is 70.")).contains("7 (right)");
+            shell.write(DAY, INDEPENDENT.replace("= 10", "= 11"));
+            assertThat(night.await("Part 2 is 77.")).doesNotContain("7 (right)");
+            night.type("s\nn\nr\n");
+            night.await("Submit 77 for 2022/1 part 2?");
+            night.await("Not sent.");
+            assertThat(night.await("Part 2 is 77.")).contains("7 (right)");
         }
+    }
+
+    @Test
+    void noPart2IsOfferedWhilePart1ContradictsTheSitesAnswer() throws Exception {
+        site.partsSolved = 1;
+        shell.write(DAY, INDEPENDENT);
+        shell.write(INPUT, "3");
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            assertThat(night.await("Nothing to submit: part 1 does not give its known answer")).contains("3 (wrong, expected 7)");
+            shell.write(DAY, INDEPENDENT.replace("= 10", "= 11"));
+            
+            night.await("Nothing to submit: part 1 does not give its known answer");
+            night.type("s\ny\n");
+            night.await(Night.KEYS);
+
+            shell.write(INPUT, "7");
+            night.await("Part 2 is 77. To submit it");
+        }
+        assertThat(site.requests).containsExactly("/2022/day/1");
+    }
+
+    @Test
+    void part1RunsAgainOnAnInputThatChangesAfterItsStar() throws Exception {
+        shell.write(DAY, INDEPENDENT);
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            night.await("Part 1 is 7.");
+            night.type("s\ny\n");
+            night.await("Part 2 is 70.");
+            shell.write(INPUT, "3");
+            assertThat(night.await("Part 2 is 30, but part 1 was accepted for another input")).containsPattern("01.txt +3 +30");
+            night.type("s\ny\n");
+            night.await("Not sent");
+            night.await(Night.KEYS);
+        }
+        assertThat(site.requests).noneMatch(request -> request.contains("level=2"));
+    }
+
+    @Test
+    void anEditOfThePomWithdrawsTheQuestion() throws Exception {
+        day("5", "0");
+        shell.write("tinsel.properties", "classpath = pom.xml");
+        shell.write("pom.xml", "<project></project>");
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            night.await("Part 1 is 5.");
+            night.type("s\n");
+            night.await("Submit 5 for 2022/1 part 1?");
+            shell.write("pom.xml", "<project><version>2</version></project>");
+            night.type("y\n");
+            night.await("Withdrawn");
+            night.await("Part 1 is 5.");
+        }
+        assertThat(site.requests).noneMatch(request -> request.contains("answer"));
     }
 
     @Test

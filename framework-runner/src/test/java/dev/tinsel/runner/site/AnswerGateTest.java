@@ -83,8 +83,10 @@ class AnswerGateTest extends WithASite {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {INPUT, DAY})
+    @ValueSource(strings = {INPUT, DAY, "pom.xml"})
     void nothingIsSentIfAFileChangesWhileSubmitAsks(String file) throws Exception {
+        shell.write("tinsel.properties", "classpath = pom.xml");
+        shell.write("pom.xml", "<project></project>");
         try (Conversation submit = shell.converse("submit", "2022/1", "--part=1")) {
             submit.awaitQuestion();
             shell.write(file, "7");

@@ -3,6 +3,7 @@ package dev.tinsel.runner.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.core.host.HostFactory;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +23,10 @@ public final class Conversation implements AutoCloseable {
     private int seen;
 
     public Conversation(Path workspace, Map<String, String> variables, String... args) {
+        this(workspace, variables, InThisJvm::localHost, args);
+    }
+
+    public Conversation(Path workspace, Map<String, String> variables, HostFactory hosts, String... args) {
         InputStream keys = new InputStream() {
             @Override
             public int read() throws IOException {
@@ -32,7 +37,7 @@ public final class Conversation implements AutoCloseable {
                 }
             }
         };
-        thread = new Thread(() -> InThisJvm.run(InThisJvm.machine(workspace, variables, keys, output, output), args));
+        thread = new Thread(() -> InThisJvm.run(InThisJvm.machine(workspace, variables, keys, output, output), hosts, args));
         thread.start();
     }
 

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.bench.Repeat;
+import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.Reply;
 import dev.tinsel.runner.core.host.Request;
 import dev.tinsel.runner.core.request.Describe;
+import dev.tinsel.runner.core.request.HasIndependentParts;
 import dev.tinsel.runner.core.request.MakeSample;
 import dev.tinsel.runner.core.request.Scan;
 import dev.tinsel.runner.core.request.Solve;
@@ -30,7 +32,11 @@ public final class FakeHost implements Host, Ticker {
         public final String title;
         public final List<Function<String, Answer>> parts =
                 new ArrayList<>(List.of(Answer::of, input -> Answer.noSuchPart()));
-        public String loadFault = "";
+        
+/** Other ways to run part 2. Where one gives another answer, that part is in doubt. */
+public final List<Function<String, Answer>> otherWays = new ArrayList<>();
+
+ public String loadFault = "";
         public String sample = "";
         public long part1Nanos = 2000;
 
@@ -74,7 +80,8 @@ public final class FakeHost implements Host, Ticker {
         if (!script.loadFault.isEmpty()) {
             throw new PluginException(script.loadFault);
         }
-        if (request instanceof Describe) {
+        if (request instanceof HasIndependentParts) { return false; }
+ if (request instanceof Describe) {
             return new Reply.Info(script.day, script.title);
         }
         if (request instanceof MakeSample && !script.sample.isEmpty()) {
@@ -85,7 +92,7 @@ public final class FakeHost implements Host, Ticker {
             for (int part : solve.parts()) {
                 events.accept(new Event.Began(part));
                 events.accept(new Event.Progress(100_000_000, 5));
-                events.accept(new Event.Solved(part, answer(script, part, solve.input()), part * 10_000L, 7));
+                events.accept(new Event.Solved(part, answer(script, part, solve.input()), part * 10_000L, 7, doubt(script, part, solve.input()), null));
             }
             return new Reply.Done();
         }
@@ -106,6 +113,19 @@ public final class FakeHost implements Host, Ticker {
                                 List.of(answer(script, 2, input))))
                         .toList(),
                 0);
+    }
+
+    private static Doubt doubt(Script script, int part, byte[] input) {
+        if (part == 1 || script.otherWays.isEmpty()) {
+            return null;
+        }
+        List<Doubt.Value> values = new ArrayList<>();
+        values.add(new Doubt.Value(answer(script, part, input).toString(), "the usual way", 1));
+        for (Function<String, Answer> way : script.otherWays) {
+            values.add(new Doubt.Value(way.apply(new String(input, UTF_8).strip()).toString(), "another way", values.size() + 1));
+        }
+        boolean agree = values.stream().map(Doubt.Value::text).distinct().count() == 1;
+        return agree ? null : new Doubt("The ways differ.", List.of(), values);
     }
 
     private static Answer answer(Script script, int part, byte[] input) {

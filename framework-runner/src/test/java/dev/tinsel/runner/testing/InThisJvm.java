@@ -63,7 +63,7 @@ public final class InThisJvm {
         return LocalHostComponent.open(Ticker.Real.INSTANCE, options, SharedJvm.ofCaller());
     }
 
-    private static int run(Machine machine, HostFactory hosts, String... args) {
+    static int run(Machine machine, HostFactory hosts, String... args) {
         try (Application application = new Application(machine, hosts)) {
             return application.run(args);
         }

@@ -72,7 +72,7 @@ class LiveRunIT extends InWorkspace {
             terminal.press("q");
 
             assertThat(terminal.await("status 0", "Times are cold"))
-                    .containsPattern("01.txt  123456789012345  987654321098765 .*s\n")
+                    .containsPattern("01.txt +123456789012345 +987654321098765 .*s\n")
                     .doesNotContain("WARNING");
         }
     }

@@ -1,31 +1,43 @@
 package dev.tinsel.runner.watch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tinsel.runner.app.Application;
-import dev.tinsel.runner.cli.Arguments;
+import dagger.Binds;
+import dagger.BindsInstance;
+import dagger.Component;
+import dagger.multibindings.IntoSet;
+import dev.tinsel.runner.adopt.AdoptModule;
 import dev.tinsel.runner.core.Machine;
+import dev.tinsel.runner.core.ProcessModule;
+import dev.tinsel.runner.core.RoundModule;
 import dev.tinsel.runner.core.catalog.Catalog;
+import dev.tinsel.runner.core.catalog.Engine;
+import dev.tinsel.runner.core.catalog.Origin;
 import dev.tinsel.runner.core.catalog.Selection;
+import dev.tinsel.runner.core.host.HostOptions;
+import dev.tinsel.runner.core.host.Invocation;
+import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.source.SourceModule;
 import dev.tinsel.runner.source.compile.SourceCache;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
-import dev.tinsel.runner.support.workspace.SafeFiles;
 import dev.tinsel.runner.support.workspace.Settings;
 import dev.tinsel.runner.testing.InThisJvm;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Semaphore;
+import javax.inject.Singleton;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,8 +46,39 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(60)
 class WatcherTest {
-    /** Long enough for several polls, and for the quiet that follows a build. */
-    private static final long REST_MILLIS = 400;
+
+    /** An engine that finds nothing, and counts how often the watch looks at its files. */
+    record Looks(Semaphore count) implements Engine {
+        @Override
+        public List<Origin> origins() {
+            return List.of();
+        }
+
+        @Override
+        public String sourceStamp() {
+            count.release();
+            return "";
+        }
+    }
+
+    @dagger.Module
+    interface Counting {
+        @Binds
+        @IntoSet
+        Engine engine(Looks looks);
+    }
+
+    @Singleton
+    @PerRound
+    @Component(modules = {ProcessModule.class, RoundModule.class, SourceModule.class, AdoptModule.class, Counting.class})
+    interface Graph {
+        Round round();
+
+        @Component.Factory
+        interface Factory {
+            Graph create(ProcessModule process, @BindsInstance Invocation invocation, @BindsInstance Looks looks);
+        }
+    }
 
     @TempDir
     Path workspace;
@@ -44,7 +87,9 @@ class WatcherTest {
     Path cache;
 
     private final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
-    private volatile Runnable duringRound = () -> {};
+    private final Semaphore looks = new Semaphore(0);
+ private volatile boolean changed;
+ private volatile Runnable duringRound = () -> {};
     private volatile boolean wanted = true;
     private Thread thread;
 
@@ -88,7 +133,14 @@ class WatcherTest {
             write(file, "");
         }
 
-        assertThat(heard.poll(REST_MILLIS, TimeUnit.MILLISECONDS)).isNull();
+        // A look may be under way, and between the next two lies one at every other kind of file.
+        looks.drainPermits();
+        looks.acquire(3);
+        assertThat(changed).isFalse();
+
+        write("examples/2020/01.txt", "");
+        assertThat(List.of(heard.take(), heard.take(), heard.take())).containsExactly("again", "run", "idle");
+        assertThat(changed).isTrue();
     }
 
     @Test
@@ -102,10 +154,11 @@ class WatcherTest {
         assertThat(heard.take()).isEqualTo("ended");
     }
 
-    /** A file appears whole, as most editors save it. */
+    /** A file appears whole, so that each write is one change however slow the machine is. */
     private void write(String name, String text) {
         try {
-            SafeFiles.replace(workspace.resolve(name), text.getBytes(UTF_8));
+            Files.createDirectories(workspace.resolve(name).getParent());
+            Files.move(Files.writeString(cache.resolve("draft"), text), workspace.resolve(name), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -115,9 +168,9 @@ class WatcherTest {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Machine machine = InThisJvm.machine(
                 workspace, Map.of("XDG_CACHE_HOME", cache.toString()), InputStream.nullInputStream(), nowhere, nowhere);
-        Application application = Application.inCallersJvm(machine);
+        Invocation invocation = new Invocation(List.of(), List.of(), List.of(), false, settings -> new HostOptions(60_000, "", false, false));
         Watcher watcher = new Watcher(
-                () -> application.newRound(Arguments.none()).round(),
+                () -> DaggerWatcherTest_Graph.factory().create(new ProcessModule(machine, InThisJvm::localHost), invocation, new Looks(looks)).round(),
                 InThisJvm::localHost,
                 new SourceCache(machine.environment(), machine.terminal()),
                 machine.workspace());
@@ -156,7 +209,9 @@ class WatcherTest {
         }
 
         @Override
-        public void again() {
+        public void changed() { changed = true; }
+
+@Override public void again() {
             heard.add("again");
         }
 

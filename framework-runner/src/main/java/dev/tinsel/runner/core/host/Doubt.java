@@ -20,7 +20,9 @@ public record Doubt(String reason, List<String> output, List<Value> values) {
     public record Value(String text, String line, int way) {
         public static final int NO_WAY = 0;
 
-        public Value(String text, String line) {
+        public Value { text = Letters.trimmed(text); }
+
+ public Value(String text, String line) {
             this(text, line, NO_WAY);
         }
     }
@@ -38,5 +40,10 @@ public record Doubt(String reason, List<String> output, List<Value> values) {
             }
         }
         return false;
+    }
+
+    /** Tells whether the part was run in several ways, and each value says which of them gave it. */
+    public boolean isBetweenWays() {
+        return !values.isEmpty() && values.stream().allMatch(value -> value.way() != Value.NO_WAY);
     }
 }

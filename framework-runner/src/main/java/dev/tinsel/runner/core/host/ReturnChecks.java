@@ -2,6 +2,7 @@ package dev.tinsel.runner.core.host;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Input;
+import dev.tinsel.runner.support.base.Letters;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,14 +14,13 @@ public final class ReturnChecks {
 
     private ReturnChecks() {}
 
-    public static Answer answer(@Nullable Answer answer) {
+    /** Returns a part's answer without the space around it. */
+ public static Answer answer(@Nullable Answer answer) {
         if (answer == null) {
             throw new PluginException("The part returned null. Return Answer.of(...), or Answer.noSolution().");
         }
         if (answer.toString().length() > LONGEST_ANSWER) {
-            throw new PluginException("The answer is longer than " + LONGEST_ANSWER + " characters.");
-        }
-        return answer;
+            throw new PluginException("The answer is longer than " + LONGEST_ANSWER + " characters."); } return answer.text().isPresent() ? Answer.of(Letters.trimmed(answer.toString())) : answer;
     }
 
     public static <T> T from(String method, @Nullable T value) {

@@ -1,6 +1,8 @@
 package dev.tinsel.runner.core.run;
 
+import dev.tinsel.api.Answer;
 import dev.tinsel.runner.core.catalog.CodeDigest;
+import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.PerRound;
@@ -11,67 +13,76 @@ import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.inject.Inject;
+import javax.inject.Provider;
 
 /**
- * Decides whether an answer may be recorded or sent. {@code --accept}, {@code submit}, {@code start} and {@code fetch
- * --answers} all come here: only this class makes a {@link Claim}, and only it writes the known answers.
+ * Decides whether an answer may be recorded or sent. {@code --accept}, {@code submit}, {@code start} and
+ * {@code fetch --answers} all come here: only this class makes a {@link Claim}, and only it writes the known answers.
  */
 @PerRound
 public final class AnswerGate {
-
     private final KnownAnswers known;
     private final KnownExamples examples;
+    private final Provider<Set<Veto>> vetoes;
 
     @Inject
-    AnswerGate(KnownAnswers known, KnownExamples examples) {
+    AnswerGate(KnownAnswers known, KnownExamples examples, Provider<Set<Veto>> vetoes) {
         this.known = known;
         this.examples = examples;
+        this.vetoes = vetoes;
     }
 
-    /** Returns what one solution claims for a part: only an answer that is sure, and that a full run would give too. */
-    static Candidate candidate(Attempt attempt, Result result) {
-        String subject = "part " + result.part() + " of " + attempt.plugin().source();
-        if (result.isUnconfirmed()) {
-            return Candidate.none(subject + " is unconfirmed: its answer is only a guess. Give it with --answer");
-        }
-        Optional<String> answer = result.answer();
-        if (answer.isPresent()) {
-            return solved(attempt, result, answer.get());
-        }
-        return Candidate.none(
-                switch (result.status()) {
-                    case NO_INPUT -> "there is no input yet";
-                    case BAD_INPUT -> subject + " refused " + attempt.input();
-                    case TIMEOUT -> subject + " timed out";
-                    case FAILED -> subject + " failed";
-                    default -> subject + " found no solution";
-                });
+    /** Returns what one solution has to record for a part. */
+    Candidate toRecord(Attempt attempt, Result result) {
+        return result.answer().isEmpty()
+                ? withoutAnswer(attempt, result)
+                : toRecord(attempt, result, result.answer().get());
     }
 
-    /** Returns the claim of a guess, once the user has picked one of the values that it may be. */
-    public static Candidate picked(Attempt attempt, Result guess, Doubt.Value value) {
-        return solved(attempt, guess, value.text());
+    /** Returns the same for the answer that the user has picked among the values of a guess. */
+    public Candidate toRecord(Attempt attempt, Result result, String answer) {
+        Candidate candidate = solved(attempt, result, answer, false);
+        Claim claim = candidate.claim().orElse(null);
+        if (claim == null) {
+            return Candidate.none(subject(attempt, result) + ": " + candidate.whyNone());
+        }
+        return vetoOf(claim.day(), claim.part(), claim.input(), claim.text())
+                .or(() -> attempt.examples()
+                        .failedBy(claim.part())
+                        .filter(example -> !result.isVerified())
+                        .map(example -> "it fails " + example + ". If its answer is right all the same, give it with --expect"))
+                .map(reason -> Candidate.none(subject(attempt, result) + ": " + reason))
+                .orElse(candidate);
     }
 
     /**
      * Returns what a day's solutions agree to send. One that lacks the part abstains; one that fails does not.
      *
-     * @param forced whether the user insists, even if the input looks like an example
+     * @param attempts those of a run, with the examples that it ran
+     * @param forced whether the user insists, even if the input looks like an example or part 1 went wrong
      */
     public Candidate toSend(Collection<Attempt> attempts, int part, boolean forced) {
         List<Claim> claims = new ArrayList<>();
         for (Attempt attempt : attempts) {
-            Result result = attempt.part(part).orElse(null);
-            if (!forced && examples.holdsOne(attempt.plugin().day(), attempt.snapshot())) {
-                return Candidate.none(KnownExamples.complaint(attempt.plugin().day(), attempt.snapshot()));
-            }
-            if (result != null && !result.isUnwritten()) {
-                Candidate candidate = candidate(attempt, result);
+            Day day = attempt.plugin().day();
+            Result result = attempt.part(part).filter(ended -> !ended.isUnwritten()).orElse(null);
+            if (attempt.kind() == Attempt.Kind.EXAMPLE) {
+                if (!forced && result != null && result.holdsBack()) {
+                    return Candidate.heldBack(subject(attempt, result) + " fails " + attempt.input());
+                }
+            } else if (!forced && examples.holdsOne(day, attempt.snapshot())) {
+                return Candidate.none(KnownExamples.complaint(day, attempt.snapshot()));
+            } else if (result != null) {
+                Candidate candidate = result.answer().isEmpty()
+                        ? withoutAnswer(attempt, result)
+                        : solved(attempt, result, result.answer().get(), forced);
                 if (candidate.claim().isEmpty()) {
                     return candidate;
                 }
@@ -82,7 +93,7 @@ public final class AnswerGate {
             return Candidate.none("part " + part + " is not written yet");
         }
         Claim first = claims.get(0);
-        if (claims.stream().anyMatch(claim -> !claim.text().equals(first.text()))) {
+        if (claims.stream().anyMatch(claim -> !Letters.same(claim.text(), first.text()))) {
             return Candidate.none("the solutions disagree on part " + part + "; mend one, or pick one with --source");
         }
         return Candidate.of(first);
@@ -90,19 +101,19 @@ public final class AnswerGate {
 
     /** Returns the claim of an answer that the user typed. It is tied to no input if the file holds an example. */
     public Candidate typed(Day day, int part, String answer, InputSnapshot input) {
-        InputSnapshot own = examples.holdsOne(day, input) ? InputSnapshot.NONE : input;
-        return checked(new Claim(day, part, answer, own, CodeDigest.NONE, List.of()));
+        return checked(given(day, part, answer, examples.holdsOne(day, input) ? InputSnapshot.NONE : input));
     }
 
-    /** Returns the known answer of a claim's input, if that is another. */
+    /** Returns the known answer of a claim's input, if that is another and is not itself ruled out. */
     public Optional<String> contradiction(Claim claim) {
-        return knownAnswer(claim.day(), claim.part(), claim.input())
-                .filter(other -> !Letters.same(other, claim.text()));
+        return trustedAnswer(claim.day(), claim.part(), claim.input()).filter(other -> !Letters.same(other, claim.text()));
     }
 
     /** Returns what the user should hear before a claim is sent. */
-    public List<String> warnings(Claim claim) {
-        List<String> warnings = new ArrayList<>(claim.warnings());
+    public Set<String> warnings(Claim claim) {
+        Set<String> warnings = new LinkedHashSet<>(claim.warnings());
+        examples.withAnswer(claim.day(), claim.part(), claim.text())
+                .ifPresent(example -> warnings.add(exampleWarning(claim.text(), example)));
         if (Doubt.isPlaceholder(claim.text())) {
             warnings.add(claim.text() + " is seldom an answer. Is the part written?");
         }
@@ -113,8 +124,7 @@ public final class AnswerGate {
     public KnownAnswers.Change record(List<Claim> claims, boolean replace) {
         Map<String, String> answers = new TreeMap<>();
         for (Claim claim : claims) {
-            answers.put(
-                    KnownAnswers.key(claim.day(), claim.part(), claim.input().hash()), claim.text());
+            answers.put(KnownAnswers.key(claim.day(), claim.part(), claim.input().hash()), claim.text());
         }
         return known.record(answers, replace);
     }
@@ -124,8 +134,7 @@ public final class AnswerGate {
             Day day, int part, String answer, InputSnapshot input, boolean replace) {
         return input.hash().isEmpty() || examples.holdsOne(day, input)
                 ? Optional.empty()
-                : Optional.of(
-                        record(List.of(new Claim(day, part, answer, input, CodeDigest.NONE, List.of())), replace));
+                : Optional.of(record(List.of(given(day, part, answer, input)), replace));
     }
 
     /** Returns them by {@link KnownAnswers#key}. */
@@ -137,56 +146,110 @@ public final class AnswerGate {
         return Optional.ofNullable(known.read().get(KnownAnswers.key(day, part, input.hash())));
     }
 
-    private static Candidate solved(Attempt attempt, Result result, String answer) {
+    /** Makes the claim of an answer that no code gave. */
+    private static Claim given(Day day, int part, String answer, InputSnapshot input) {
+        return new Claim(day, part, answer, input, CodeDigest.NONE, Optional.empty(), List.of());
+    }
+
+    private static Candidate withoutAnswer(Attempt attempt, Result result) {
+        String subject = subject(attempt, result);
+        if (result.isUnconfirmed()) {
+            return Candidate.none(subject + " is unconfirmed: its answer is only a guess. Give it with --answer");
+        }
+        return Candidate.none(
+                switch (result.status()) {
+                    case NO_INPUT -> "there is no input yet";
+                    case BAD_INPUT -> subject + " refused " + attempt.input();
+                    case TIMEOUT -> subject + " timed out";
+                    case FAILED -> subject + " failed";
+                    default -> subject + " found no solution";
+                });
+    }
+
+    /** Claims only an answer that a full run would give too. */
+    private Candidate solved(Attempt attempt, Result result, String answer, boolean forced) {
         if (attempt.kind() != Attempt.Kind.OWN) {
             return Candidate.none("the input is only a sample");
         }
         if (attempt.hasAsserted(result.part())) {
             return Candidate.none("part " + result.part() + " has yet to run with assert off");
         }
+        List<String> warnings = warningsOf(attempt, result, answer);
+        Optional<Result> first = attempt.part1();
+        if (result.part() == 2) {
+            if (first.isEmpty()) {
+                return Candidate.none("part 2 ran without part 1, whose work it may need");
+            }
+            Optional<String> fault = faultOfPart1(attempt, first.get());
+            if (fault.isPresent() && !forced) {
+                return Candidate.heldBack(fault.get());
+            }
+            if (first.get().failure() != null) {
+                warnings.add(attempt.part1IsNeedless()
+                        ? "Part 1 did not finish."
+                        : "Part 1 did not finish, so part 2 may lack what that sets up.");
+            }
+        }
+        Plugin plugin = attempt.plugin();
+        return checked(new Claim(
+                plugin.day(), result.part(), answer, attempt.snapshot(), plugin.code(), first.flatMap(Result::answer), warnings));
+    }
+
+    /** Says why part 1 casts doubt on part 2. If it is wrong, so may be the input, or code that the parts share. */
+    private Optional<String> faultOfPart1(Attempt attempt, Result first) {
+        if (first.failure() != null && !attempt.part1IsNeedless()) {
+            return Optional.of("part 1 did not finish, and part 2 may lack what that sets up");
+        }
+        if (first.failure() != null || first.isUnwritten()) {
+            return Optional.empty();
+        }
+        Day day = attempt.plugin().day();
+        return trustedAnswer(day, 1, attempt.snapshot())
+                .filter(right -> first.judged(Answer.of(right)).status() == Status.WRONG)
+                .map(right -> "part 1 does not give its known answer, so the input or the code is wrong")
+                .or(() -> first.answer()
+                        .flatMap(answer -> vetoOf(day, 1, attempt.snapshot(), Letters.spelt(answer)))
+                        .map(reason -> "part 1 is wrong, as " + reason));
+    }
+
+    private static List<String> warningsOf(Attempt attempt, Result result, String answer) {
         List<String> warnings = new ArrayList<>();
         // Part 2 may build on a mistake in part 1, or come from the same call.
         for (int part = 1; part <= result.part(); part++) {
-            attempt.finding(part)
-                    .map(Probe.Finding::text)
-                    .filter(text -> !warnings.contains(text))
-                    .ifPresent(warnings::add);
+            attempt.finding(part).map(Probe.Finding::text).ifPresent(warnings::add);
         }
         Event.Solved solved = result.solved();
         if (solved != null && solved.warning() != null) {
             warnings.add(solved.warning());
         }
-        if (result.part() == 2 && !attempt.part1IsNeedless()) {
-            Result first = attempt.part1().orElse(null);
-            if (first == null) {
-                return Candidate.none("part 2 ran without part 1, whose work it may need");
-            } else if (first.failure() != null) {
-                warnings.add("Part 1 did not finish, so part 2 may lack what that sets up.");
-            } else if (first.answer()
-                    .filter(other -> Letters.same(other, answer))
-                    .isPresent()) {
-                warnings.add(repeatWarning(Letters.spelt(answer)));
-            }
-        }
-        return checked(new Claim(
-                attempt.plugin().day(),
-                result.part(),
-                answer,
-                attempt.snapshot(),
-                attempt.plugin().code(),
-                warnings));
+        attempt.examples()
+                .answeredWith(result.part(), answer)
+                .ifPresent(example -> warnings.add(exampleWarning(Letters.spelt(answer), example)));
+        return warnings;
     }
 
-    /** A part 2 that was copied from part 1 still gives part 1's answer. */
-    public static String repeatWarning(String answer) {
-        return answer + " is also the answer to part 1.";
+    private Optional<String> trustedAnswer(Day day, int part, InputSnapshot input) {
+        return knownAnswer(day, part, input).filter(answer -> vetoOf(day, part, input, Letters.spelt(answer)).isEmpty());
+    }
+
+    private Optional<String> vetoOf(Day day, int part, InputSnapshot input, String answer) {
+        return vetoes.get().stream()
+                .flatMap(veto -> veto.against(day, part, input, answer).stream())
+                .findFirst();
+    }
+
+    private static String exampleWarning(String answer, String example) {
+        return answer + " is also the answer for " + example + ".";
+    }
+
+    private static String subject(Attempt attempt, Result result) {
+        return "part " + result.part() + " of " + attempt.plugin().source();
     }
 
     private static Candidate checked(Claim claim) {
-        String text = claim.text().strip();
+        String text = claim.text();
         return text.isEmpty() || text.equals("null")
-                ? Candidate.none("the answer to part " + claim.part() + " is "
-                        + (text.isEmpty() ? "empty" : "the text \"null\""))
+                ? Candidate.none("the answer to part " + claim.part() + " is " + (text.isEmpty() ? "empty" : "the text \"null\""))
                 : Candidate.of(claim);
     }
 }

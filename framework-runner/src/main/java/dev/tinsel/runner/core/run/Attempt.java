@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param snapshot the very bytes that were solved
  * @param parseNanos negative if parsing did not end
  * @param warmedUp whether the JVM had warmed up on a made-up day before
- * @param unshownPart1 how part 1 went, if it ran only because part 2 may need what it sets up
- * @param part1IsNeedless whether part 1 was left out because it cannot matter to part 2
+ * @param unshownPart1 how part 1 went, if it is not among the results: it ran only for part 2's sake, or in an earlier round
+ * @param part1IsNeedless whether part 2 surely needs nothing of part 1. That is looked into only if part 1 failed or was left out.
+ * @param examples how the same code did on its examples, as far as they have run
  * @param observed what the probes saw, call by call
  */
 public record Attempt(
@@ -30,8 +31,7 @@ public record Attempt(
         boolean warmedUp,
         List<Result> results,
         @Nullable Result unshownPart1,
-        boolean part1IsNeedless,
-        List<Event.ProbeResults> observed) {
+        boolean part1IsNeedless, ExampleResults examples, List<Event.ProbeResults> observed) {
     /** Whose input it is. Only the user's own count in totals, and have known answers recorded. */
     public enum Kind {
         OWN,
@@ -59,6 +59,17 @@ public record Attempt(
     /** Returns how part 1 went, whether it is shown or not; nothing if it did not run. */
     Optional<Result> part1() {
         return unshownPart1 != null ? Optional.of(unshownPart1) : part(1);
+    }
+
+    /** Tells whether part 2 has finished after part 1 failed. */
+    boolean hasOnlyPart2Finished() {
+        Result first = part1().orElse(null);
+        return first != null && first.failure() != null && part(2).filter(second -> second.failure() == null).isPresent();
+    }
+
+    /** Returns what part 1 gave in an earlier round, if it was not run again. */
+    public Optional<Result> skippedPart1() {
+        return part1IsNeedless && unshownPart1 != null && unshownPart1.isVerified() ? Optional.of(unshownPart1) : Optional.empty();
     }
 
     /** Returns the first mistake that a probe saw in parsing or in a part. */
@@ -97,6 +108,15 @@ public record Attempt(
             changed.add(change.apply(result));
         }
         return new Attempt(
-                plugin, input, kind, snapshot, parseNanos, warmedUp, changed, unshownPart1, part1IsNeedless, observed);
+                plugin, input, kind, snapshot, parseNanos, warmedUp, changed, unshownPart1, part1IsNeedless, examples, observed); }
+
+    /** Returns a copy that has its solution's examples, and in which they have settled the doubts that they can. */
+    Attempt with(ExampleResults tried) {
+        return new Attempt(plugin, input, kind, snapshot, parseNanos, warmedUp, results, unshownPart1, part1IsNeedless, tried, observed).map(tried::pick);
+    }
+
+    /** Returns a copy whose part 2 needs nothing of part 1. */
+    Attempt withPart1Needless(@Nullable Result unshown) {
+        return new Attempt(plugin, input, kind, snapshot, parseNanos, warmedUp, results, unshown, true, examples, observed);
     }
 }

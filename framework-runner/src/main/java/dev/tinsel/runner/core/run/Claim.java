@@ -5,6 +5,7 @@ import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
 import java.util.List;
+import java.util.Optional;
 
 /** An answer with where it came from. Only {@link AnswerGate} makes one, and nothing else is recorded or sent. */
 public final class Claim {
@@ -13,23 +14,24 @@ public final class Claim {
     private final String text;
     private final InputSnapshot input;
     private final CodeDigest code;
-    private final List<String> warnings;
+    private final Optional<String> part1Answer;
+ private final List<String> warnings;
 
     /**
      * Makes one.
      *
      * @param answer a picture of letters counts as what it spells
      * @param code of no files, for an answer that the user typed or the site gave
+     * @param part1Answer see {@link #part1Answer}
      * @param warnings what the user should hear before it is sent
      */
-    Claim(Day day, int part, String answer, InputSnapshot input, CodeDigest code, List<String> warnings) {
+    Claim(Day day, int part, String answer, InputSnapshot input, CodeDigest code, Optional<String> part1Answer, List<String> warnings) {
         this.day = day;
         this.part = part;
         this.text = Letters.spelt(answer);
         this.input = input;
         this.code = code;
-        this.warnings = warnings;
-    }
+        this.part1Answer = part1Answer.map(Letters::spelt); this.warnings = warnings; }
 
     public Day day() {
         return day;
@@ -47,9 +49,8 @@ public final class Claim {
         return input;
     }
 
-    CodeDigest code() {
-        return code;
-    }
+    /** Returns what part 1 of the same solution gave for the same input. */
+    public Optional<String> part1Answer() { return part1Answer; }
 
     List<String> warnings() {
         return warnings;

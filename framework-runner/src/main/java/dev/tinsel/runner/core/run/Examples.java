@@ -50,7 +50,7 @@ public final class Examples {
                     plugin,
                     plan,
                     new PuzzleInput("example " + (tasks.size() + 1), false, example::input),
-                    example.expected().keySet(),
+                    example.expected().keySet(), example.expected().keySet(),
                     example.options(),
                     Map.of(),
                     result -> result.judged(
@@ -80,14 +80,12 @@ public final class Examples {
             return Optional.of(task(
                     plugin,
                     plan,
-                    input,
-                    parts,
-                    file.options(),
+                    input, parts, firmParts(file), file.options(),
                     timeouts,
                     result -> judge(timeouts.containsKey(result.part()) ? explainGivingUp(result) : result, file)));
         } catch (InputException e) {
             PuzzleInput input = PuzzleInput.failing(path, e);
-            return Optional.of(task(plugin, plan, input, Set.of(1, 2), Map.of(), Map.of(), UnaryOperator.identity()));
+            return Optional.of(task(plugin, plan, input, Set.of(1, 2), Set.of(), Map.of(), Map.of(), UnaryOperator.identity()));
         }
     }
 
@@ -108,6 +106,12 @@ public final class Examples {
 
     private static boolean hasAnswer(ExampleFile file, int part) {
         return !file.answers().getOrDefault(part, "").isEmpty();
+    }
+
+    private static Set<Integer> firmParts(ExampleFile file) {
+        Set<Integer> firm = new HashSet<>(file.answers().keySet());
+        firm.removeIf(part -> !hasAnswer(file, part) || file.isOnlyGuessed(part));
+        return firm;
     }
 
     private static Map<Integer, Long> guessTimeouts(ExampleFile file) {
@@ -133,7 +137,7 @@ public final class Examples {
             Plugin plugin,
             Plan plan,
             PuzzleInput input,
-            Set<Integer> covered,
+            Set<Integer> covered, Set<Integer> firm,
             Map<String, String> ownOptions,
             Map<Integer, Long> shorterTimeouts,
             UnaryOperator<Result> judge) {
@@ -145,7 +149,7 @@ public final class Examples {
                 input,
                 Attempt.Kind.EXAMPLE,
                 parts,
-                Task.Part1.AS_WANTED,
+                firm, false,
                 options,
                 shorterTimeouts,
                 (snapshot, result) -> judge.apply(result));

@@ -58,7 +58,7 @@ public final class Inputs {
     }
 
     /** Says where the user's own inputs go, if some attempts had to make do with samples. */
-    public Optional<String> sampleNote(List<Attempt> attempts) {
+    Optional<String> sampleNote(List<Attempt> attempts) {
         Set<String> paths = new LinkedHashSet<>();
         for (Attempt attempt : attempts) {
             if (attempt.kind() == Attempt.Kind.SAMPLE) {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param expected what {@code --expect} says that the one part must answer, in place of the known answer
  * @param inputsOptional whether a day may lack an input, as when running all
  * @param probes what is observed in the days' own code
- * @param skipPart1IfIndependent whether part 1 is left out on the inputs, where part 2 surely does not need it
+ * @param earlier attempts of earlier rounds. Part 1 is left out where one shows that it gives its known answer for the
+ *     very input, and part 2 surely does not need it.
  */
 public record Plan(
         List<Integer> parts,
@@ -24,7 +25,7 @@ public record Plan(
         Scope scope,
         boolean inputsOptional,
         Probes probes,
-        boolean skipPart1IfIndependent) {
+        List<Attempt> earlier) {
 
     /** Chooses what is observed in a day's own code. */
     @FunctionalInterface
@@ -49,7 +50,7 @@ public record Plan(
             Accept accept,
             Scope scope,
             boolean inputsOptional) {
-        this(parts, options, expected, accept, scope, inputsOptional, Probes.NONE, false);
+        this(parts, options, expected, accept, scope, inputsOptional, Probes.NONE, List.of());
     }
 
     /** Which of the run's answers become known answers. */
@@ -69,5 +70,15 @@ public record Plan(
 
     public static Plan of(List<Integer> parts) {
         return new Plan(parts, Map.of(), null, Accept.NONE, Scope.INPUTS, false);
+    }
+
+    /** Makes a plan for answers that may be sent. */
+    public static Plan of(List<Integer> parts, Scope scope, Probes probes) {
+        return new Plan(parts, Map.of(), null, Accept.NONE, scope, false, probes, List.of());
+    }
+
+    /** Returns this plan, with some attempts of earlier rounds. */
+    public Plan after(List<Attempt> attempts) {
+        return new Plan(parts, options, expected, accept, scope, inputsOptional, probes, attempts);
     }
 }

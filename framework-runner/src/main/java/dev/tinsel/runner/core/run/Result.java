@@ -6,6 +6,7 @@ import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.input.InputException;
 import dev.tinsel.runner.support.base.Letters;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,18 @@ public record Result(
         }
         Status verdict = solved == null ? status : same(right, solved.answer()) ? of(solved).status : Status.WRONG;
         return new Result(part, verdict, solved, right, null, failure);
+    }
+
+    /** Tells whether it is a guess that an example could settle. */
+    boolean awaitsExamples() {
+        Doubt doubt = doubt();
+        return doubt != null && isUnconfirmed() && doubt.isBetweenWays();
+    }
+
+    /** Makes one of the values in doubt the part's answer, which is then no guess, and not verified either. */
+    Result settledAs(String value) {
+        Event.Solved guess = Objects.requireNonNull(solved);
+        return of(new Event.Solved(part, Answer.of(value), guess.nanos(), guess.statesExpanded(), null, guess.warning()));
     }
 
     /** Holds it against the known answer of the day's other part. If that is all that the day printed, it lacks this part. */

@@ -7,17 +7,33 @@ import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.Probe;
 import dev.tinsel.runner.core.input.ExampleFiles;
+import dev.tinsel.runner.core.input.InputException;
+import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.PuzzleInput;
 import dev.tinsel.runner.core.request.HasIndependentParts;
 import dev.tinsel.runner.support.workspace.Settings;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the selected plugins, day by day. */
 public final class Runner {
+    /** Solves all the inputs of one plugin. A benchmark goes on to repeat them before it hands on the attempts. */
+    @FunctionalInterface
+    public interface Solving {
+        Solving ONCE = (tasks, call, done) -> tasks.forEach(task -> done.accept(call.apply(task)));
+
+        /** Has each of some tasks called, and gives each attempt to {@code done}. */
+        void solve(List<Task> tasks, Function<Task, Attempt> call, Consumer<Attempt> done);
+    }
+
     private final Inputs inputs;
     private final Examples examples;
     private final TaskRunner taskRunner;
@@ -41,9 +57,14 @@ public final class Runner {
      * @throws CancellationException if the host is cancelled, after telling the listener what was finished
      */
     public Report run(Catalog catalog, Plan plan, RunListener listener) {
+        return run(catalog, plan, listener, Solving.ONCE);
+    }
+
+    /** Does the same, with another way to solve each plugin's inputs. */
+    public Report run(Catalog catalog, Plan plan, RunListener listener, Solving solving) {
         Run run = new Run(plan, listener, catalog.problems());
         try {
-            catalog.byDay().values().forEach(run::day);
+            catalog.byDay().values().forEach(solutions -> run.day(solutions, solving));
         } catch (CancellationException e) {
             run.notes.add("The run was stopped; this is what had finished.");
             run.end();
@@ -67,6 +88,9 @@ public final class Runner {
         /** The finished parts of the attempt that is running. */
         private @Nullable Attempt underway;
 
+        /** How the current plugin did on its examples, once they have run. */
+        private @Nullable ExampleResults tried;
+
         Run(Plan plan, RunListener listener, List<Problem> loadProblems) {
             this.plan = plan;
             this.listener = listener;
@@ -74,23 +98,77 @@ public final class Runner {
             this.problems = new ArrayList<>(loadProblems);
         }
 
-        void day(List<Plugin> solutions) {
+        void day(List<Plugin> solutions, Solving solving) {
             List<Attempt> ofDay = new ArrayList<>();
             for (Plugin plugin : solutions) {
+                tried = null;
                 List<Integer> parts = plan.scope() == Plan.Scope.INPUTS ? plan.parts() : tryExamples(plugin);
-                boolean rests = plan.skipPart1IfIndependent() && hasIndependentParts(plugin);
-                if (rests) {
-                    parts = parts.contains(2) ? List.of(2) : List.of();
-                }
                 if (plan.scope() != Plan.Scope.EXAMPLES && !parts.isEmpty()) {
-                    for (PuzzleInput input : inputs.of(plugin)) {
-                        Task task = verifier.task(plugin, input, parts);
-                        ofDay.add(attempt(rests ? task.withPart1Needless() : task));
-                    }
+                    solving.solve(tasks(plugin, parts), this::call, attempt -> ofDay.add(hold(completed(attempt))));
                 }
             }
             verifier.conclude(ofDay);
             release();
+        }
+
+        /** Returns the parts that no example holds back. */
+        private List<Integer> tryExamples(Plugin plugin) {
+            ExampleResults results = ExampleResults.NONE;
+            try {
+                List<Task> tasks = examples.of(plugin, plan);
+                results = ExampleResults.of(tasks, task -> hold(call(task)));
+                if (tasks.isEmpty() && plan.scope() == Plan.Scope.EXAMPLES) {
+                    String advice = " has no example to check. Save one as " + ExampleFiles.pathOf(plugin.day()) + ".";
+                    problems.add(new Problem(plugin.source(), plugin.label() + advice, 0));
+                }
+            } catch (PluginException e) {
+                problems.add(new Problem(plugin.source(), e.failure().message(), e.failure().trace(), 1));
+            }
+            tried = results;
+            List<Integer> passed = new ArrayList<>();
+            for (int part : plan.parts()) {
+                Optional<String> failed = results.failedBy(part);
+                if (failed.isEmpty()) {
+                    passed.add(part);
+                } else if (plan.scope() == Plan.Scope.EXAMPLES_FIRST) {
+                    notes.add("Part " + part + " of " + plugin.day() + " waits until " + failed.get() + " passes.");
+                }
+            }
+            // Part 2 would bring part 1 with it, for nothing.
+            return results.showUnwritten(2) && results.failedBy(1).isPresent() ? List.of() : passed;
+        }
+
+        private List<Task> tasks(Plugin plugin, List<Integer> parts) {
+            List<Task> tasks = new ArrayList<>();
+            for (PuzzleInput input : inputs.of(plugin)) {
+                Task task = verifier.task(plugin, input, parts);
+                if (!maySkipPart1(task)) {
+                    tasks.add(task);
+                } else if (parts.contains(2)) {
+                    tasks.add(task.withoutPart1());
+                }
+            }
+            return tasks;
+        }
+
+        private boolean maySkipPart1(Task task) {
+            try {
+                return !plan.earlier().isEmpty()
+                        && earlierPart1(task.plugin(), InputSnapshot.read(task.input())).isPresent()
+                        && hasIndependentParts(task.plugin());
+            } catch (InputException | PluginException reportedWhenItRuns) {
+                return false;
+            }
+        }
+
+        /** Returns what part 1 gave for an input in an earlier round, if that is its known answer. */
+        private Optional<Result> earlierPart1(Plugin plugin, InputSnapshot input) {
+            return plan.earlier().stream()
+                    .filter(earlier -> earlier.plugin().source().equals(plugin.source())
+                            && Arrays.equals(earlier.snapshot().bytes(), input.bytes()))
+                    .flatMap(earlier -> verifier.judge(earlier).part(1).stream())
+                    .filter(Result::isVerified)
+                    .findFirst();
         }
 
         private boolean hasIndependentParts(Plugin plugin) {
@@ -101,39 +179,61 @@ public final class Runner {
             }
         }
 
-        /** Returns the parts that no example holds back. */
-        private List<Integer> tryExamples(Plugin plugin) {
-            List<Integer> passed = new ArrayList<>(plan.parts());
-            boolean part2IsUnwritten = false;
-            try {
-                List<Task> tasks = examples.of(plugin, plan);
-                for (Task task : tasks) {
-                    for (Result result : attempt(task).results()) {
-                        part2IsUnwritten |= result.part() == 2 && result.status() == Status.NO_SUCH_PART;
-                        if (result.holdsBack()
-                                && passed.remove(Integer.valueOf(result.part()))
-                                && plan.scope() == Plan.Scope.EXAMPLES_FIRST) {
-                            notes.add("Part " + result.part() + " of " + plugin.day() + " waits until "
-                                    + task.input().name() + " passes.");
-                        }
-                    }
-                }
-                if (tasks.isEmpty() && plan.scope() == Plan.Scope.EXAMPLES) {
-                    String advice = " has no example to check. Save one as " + ExampleFiles.pathOf(plugin.day()) + ".";
-                    problems.add(new Problem(plugin.source(), plugin.label() + advice, 0));
-                }
-            } catch (PluginException e) {
-                problems.add(new Problem(
-                        plugin.source(), e.failure().message(), e.failure().trace(), 1));
+        private Attempt call(Task task) {
+            return taskRunner.attempt(task, probesOf(task), listener, soFar -> {
+                Attempt informed = informed(soFar);
+                underway = informed;
+                listener.partEnded(informed);
+            });
+        }
+
+        /** Adds what is known already: how the examples went, and what a part 1 that was left out gave before. */
+        private Attempt informed(Attempt attempt) {
+            Attempt informed = tried == null ? attempt : verifier.judge(attempt.with(tried));
+            return attempt.kind() == Attempt.Kind.OWN && !plan.earlier().isEmpty() && attempt.part1().isEmpty()
+                    ? earlierPart1(attempt.plugin(), attempt.snapshot()).map(informed::withPart1Needless).orElse(informed)
+                    : informed;
+        }
+
+        /** Finds out what else bears on an attempt's answers. An ordinary run needs nothing of this. */
+        private Attempt completed(Attempt attempt) {
+            if (tried == null && needsExamples(attempt)) {
+                tried = tryFirmExamplesUnshown(attempt.plugin());
             }
-            // Part 2 would bring part 1 with it, for nothing.
-            return part2IsUnwritten && plan.parts().contains(1) && !passed.contains(1) ? List.of() : passed;
+            Attempt informed = informed(attempt);
+            return informed.hasOnlyPart2Finished() && hasIndependentParts(attempt.plugin())
+                    ? informed.withPart1Needless(informed.unshownPart1())
+                    : informed;
+        }
+
+        /** They may settle a doubt, or speak against an answer that is about to be recorded. */
+        private boolean needsExamples(Attempt attempt) {
+            boolean recording = plan.accept() != Plan.Accept.NONE && attempt.kind() == Attempt.Kind.OWN;
+            for (Result result : attempt.results()) {
+                if (result.awaitsExamples() || (recording && result.given().isPresent() && !result.isVerified())) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private ExampleResults tryFirmExamplesUnshown(Plugin plugin) {
+            try {
+                List<Task> firm = examples.of(plugin, Plan.of(plan.parts().contains(2) ? List.of(1, 2) : List.of(1))).stream()
+                        .filter(task -> !Collections.disjoint(task.firmParts(), plan.parts()))
+                        .toList();
+                return ExampleResults.of(firm, task -> taskRunner.attempt(task, probesOf(task), new RunListener() {}, soFar -> {}));
+            } catch (PluginException noExamplesToBeHad) {
+                return ExampleResults.NONE;
+            }
+        }
+
+        private List<Probe> probesOf(Task task) {
+            return plan.probes().of(task.plugin().day(), settings);
         }
 
         /** Recording an answer changes the verdict on it, and waits for the day's other solutions to agree. */
-        private Attempt attempt(Task task) {
-            List<Probe> probes = plan.probes().of(task.plugin().day(), settings);
-            Attempt attempt = taskRunner.attempt(task, probes, listener, soFar -> underway = soFar);
+        private Attempt hold(Attempt attempt) {
             underway = null;
             held.add(attempt);
             if (plan.accept() == Plan.Accept.NONE) {
@@ -160,8 +260,7 @@ public final class Runner {
             release();
             problems.addAll(verifier.problems());
             inputs.sampleNote(attempts).ifPresent(notes::add);
-            Report report =
-                    new Report(attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional());
+            Report report = new Report(attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional());
             listener.ended(report);
             return report;
         }

@@ -5,13 +5,15 @@ import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.PuzzleInput;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /**
  * One input to solve.
  *
  * @param parts those whose results are wanted
- * @param part1 what becomes of part 1 if only part 2 is wanted
+ * @param firmParts of an example, those whose answers it gives, and not as a guess
+ * @param afterPart1 whether part 1 runs first although it is not wanted, since part 2 may need what it sets up
  * @param shorterTimeouts see {@link Solve}
  * @param judge holds a part's result, on the input as it was read, against the answer that it should give
  */
@@ -20,21 +22,13 @@ public record Task(
         PuzzleInput input,
         Attempt.Kind kind,
         List<Integer> parts,
-        Part1 part1,
+        Set<Integer> firmParts,
+        boolean afterPart1,
         Map<String, String> options,
         Map<Integer, Long> shorterTimeouts,
         BiFunction<InputSnapshot, Result, Result> judge) {
-    /** Part 2 may need what part 1 sets up. */
-    public enum Part1 {
-        /** It runs only if it is among the parts. */
-        AS_WANTED,
-        /** It runs first, and its result is not shown. */
-        UNSHOWN,
-        /** It does not run, and the host has found that it cannot matter. */
-        NEEDLESS
-    }
 
-    Task withPart1Needless() {
-        return new Task(plugin, input, kind, parts, Part1.NEEDLESS, options, shorterTimeouts, judge);
+    Task withoutPart1() {
+        return new Task(plugin, input, kind, List.of(2), firmParts, false, options, shorterTimeouts, judge);
     }
 }

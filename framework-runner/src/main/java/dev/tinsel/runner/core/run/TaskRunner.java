@@ -16,26 +16,22 @@ import javax.inject.Inject;
 import org.slf4j.Logger;
 
 /** Has the host parse one input and solve its parts, in fresh classes. Whatever goes wrong becomes a result. */
-public final class TaskRunner {
+final class TaskRunner {
     private final Host host;
     private final Logger log;
 
     @Inject
-    public TaskRunner(Host host, Logger log) {
+    TaskRunner(Host host, Logger log) {
         this.host = host;
         this.log = log;
     }
 
     /**
-     * Solves a task.
+     * Solves a task. An {@code assert} may have a side effect, so an input on which one was evaluated is solved again without.
      *
-     * @param soFar gets the attempt after each part, for a caller that keeps what was finished if the run is cancelled
+     * @param listener hears of calls and warnings
+     * @param soFar gets the attempt after each part
      */
-    public Attempt attempt(Task task, RunListener listener, Consumer<Attempt> soFar) {
-        return attempt(task, List.of(), listener, soFar);
-    }
-
-    /** An {@code assert} may have a side effect, so an input on which one was evaluated is solved again without. */
     Attempt attempt(Task task, List<Probe> probes, RunListener listener, Consumer<Attempt> soFar) {
         ResultCollector first = new ResultCollector(task, probes, List.of(), listener, soFar);
         Attempt attempt = first.finish();
@@ -74,7 +70,7 @@ public final class TaskRunner {
                 Consumer<Attempt> soFar) {
             this.task = task;
             this.ref = task.plugin().ref().with(probes);
-            this.parts = task.part1() == Task.Part1.UNSHOWN ? List.of(1, 2) : task.parts();
+            this.parts = task.afterPart1() ? List.of(1, 2) : task.parts();
             this.withAssertions = withAssertions;
             this.listener = listener;
             this.soFar = soFar;
@@ -161,7 +157,7 @@ public final class TaskRunner {
 
         Attempt toAttempt() {
             List<Result> shown = new ArrayList<>(results);
-            Result unshown = task.part1() == Task.Part1.UNSHOWN ? shown.remove(0) : null;
+            Result unshown = task.afterPart1() ? shown.remove(0) : null;
             for (int i = 0; i < shown.size(); i++) {
                 shown.set(i, task.judge().apply(input, shown.get(i)));
             }
@@ -174,8 +170,7 @@ public final class TaskRunner {
                     warmedUp,
                     shown,
                     unshown,
-                    task.part1() == Task.Part1.NEEDLESS,
-                    List.copyOf(observed));
+                    false, ExampleResults.NONE, List.copyOf(observed));
         }
 
         private void parsed(Event.Parsed parsing) {
@@ -211,9 +206,7 @@ public final class TaskRunner {
             Result earlier = withAssertions.isEmpty() ? result : withAssertions.get(results.size());
             results.add(earlier.failure() == null ? result : earlier);
             if (task.parts().contains(result.part())) {
-                Attempt attempt = toAttempt();
-                soFar.accept(attempt);
-                listener.partEnded(attempt);
+                soFar.accept(toAttempt());
             }
         }
     }

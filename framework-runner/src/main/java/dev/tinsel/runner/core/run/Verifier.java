@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Judges the attempts of one run: by the known answers, which it may add to, and by each other. */
-public final class Verifier {
+final class Verifier {
     /** One solution's result for one part of one input. */
     private record Vote(Attempt attempt, Result result, Answer answer) {}
 
@@ -35,7 +35,7 @@ public final class Verifier {
     private boolean recording;
     private boolean guessed;
 
-    public Verifier(AnswerGate gate, Plan plan) {
+    Verifier(AnswerGate gate, Plan plan) {
         this.gate = gate;
         this.plan = plan;
         try {
@@ -48,7 +48,7 @@ public final class Verifier {
     }
 
     /** Makes the task for an input that is no example. Part 2 runs alone only if that was asked for, and only to be shown. */
-    public Task task(Plugin plugin, PuzzleInput input, List<Integer> parts) {
+    Task task(Plugin plugin, PuzzleInput input, List<Integer> parts) {
         Attempt.Kind kind = input.isSample() ? Attempt.Kind.SAMPLE : Attempt.Kind.OWN;
         boolean afterPart1 = !parts.contains(1) && (recording || plan.parts().contains(1));
         return new Task(
@@ -56,36 +56,31 @@ public final class Verifier {
                 input,
                 kind,
                 parts,
-                afterPart1 ? Task.Part1.UNSHOWN : Task.Part1.AS_WANTED,
+                Set.of(), afterPart1,
                 plan.options(),
                 Map.of(),
                 (snapshot, result) -> judge(plugin.day(), snapshot, result));
     }
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */
-    public void conclude(List<Attempt> ofOneDay) {
+    void conclude(List<Attempt> ofOneDay) {
         if (ofOneDay.size() < 2 && !recording) {
             return;
         }
         guessed |= ofOneDay.stream()
                 .flatMap(attempt -> attempt.results().stream())
                 .anyMatch(result -> result.status() == Status.UNCONFIRMED);
-        List<Claim> agreed = new ArrayList<>();
+        
         for (List<Vote> votes : votesOf(ofOneDay)) {
             Answer first = votes.get(0).answer();
             if (votes.stream().anyMatch(vote -> !Result.same(vote.answer(), first))) {
                 problems.add(disagreement(votes));
-            } else if (first.text().isPresent()
+            } else if (recording && first.text().isPresent()
                     && (plan.expected() == null || Letters.same(first.toString(), plan.expected()))) {
-                claimOf(votes).ifPresent(agreed::add);
-            }
-        }
-        if (recording && !agreed.isEmpty()) {
-            record(agreed);
-        }
+                record(votes); } }
     }
 
-    public List<Problem> problems() {
+    List<Problem> problems() {
         return problems;
     }
 
@@ -127,21 +122,24 @@ public final class Verifier {
 
     private Optional<Claim> claimOf(List<Vote> agreeing) {
         List<Candidate> candidates = agreeing.stream()
-                .map(vote -> AnswerGate.candidate(vote.attempt(), vote.result()))
+                .map(vote -> gate.toRecord(vote.attempt(), vote.result()))
                 .toList();
         Optional<Claim> claim = candidates.stream()
                 .flatMap(candidate -> candidate.claim().stream())
                 .findFirst();
         if (claim.isEmpty()) {
-            refusals.add(" Not recorded: " + candidates.get(0).whyNone() + ".");
+            refusals.add("\nNot recorded: " + candidates.get(0).whyNone() + ".");
         }
         return claim;
     }
 
-    private void record(List<Claim> claims) {
-        try {
-            recorded = recorded.plus(gate.record(claims, plan.accept() == Plan.Accept.ALL));
-            known = gate.knownAnswers();
+    /** Each answer is recorded at once, since part 2 is held against the known answer of part 1. */
+    private void record(List<Vote> agreeing) { try {
+            Optional<Claim> claim = claimOf(agreeing);
+            if (claim.isPresent()) {
+                recorded = recorded.plus(gate.record(List.of(claim.get()), plan.accept() == Plan.Accept.ALL));
+                known = gate.knownAnswers();
+            }
         } catch (UserError e) {
             recording = false;
             problems.add(new Problem(KnownAnswers.FILE, e.text(), 2));

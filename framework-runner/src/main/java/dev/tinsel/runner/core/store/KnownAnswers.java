@@ -71,8 +71,8 @@ public final class KnownAnswers {
         Map<String, String> answers = new TreeMap<>();
         for (RecordFile.Entry entry : entries) {
             String key = String.join(" ", entry.words());
-            String other = answers.put(key, entry.text());
-            if (other != null && !other.equals(entry.text())) {
+            String other = answers.put(key, Letters.trimmed(entry.text()));
+            if (other != null && !Letters.same(other, entry.text())) {
                 throw file.damaged("it has two answers for " + key);
             }
         }

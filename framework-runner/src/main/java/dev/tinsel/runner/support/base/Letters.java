@@ -56,14 +56,20 @@ public final class Letters {
         return Optional.empty();
     }
 
-    /** Returns an answer as the site takes it: a picture's letters, or else the text itself. */
+    /** Returns an answer as the site takes it: a picture's letters, or else the {@link #trimmed} text. */
     public static String spelt(String answer) {
-        return in(answer).orElse(answer);
+        return in(answer).orElse(trimmed(answer));
     }
 
-    /** Tells whether two answers are the same to the site. */
+    /** Takes the space off an answer of one line. Several lines stay as they are, since a picture needs its margin. */
+    public static String trimmed(String answer) {
+        String stripped = answer.strip();
+        return stripped.indexOf('\n') < 0 ? stripped : answer;
+    }
+
+    /** Tells whether two answers are the same to the site. Space around them does not count. */
     public static boolean same(String one, String other) {
-        return one.equals(other) || spelt(one).equals(spelt(other));
+        return one.equals(other) || spelt(one).strip().equals(spelt(other).strip());
     }
 
     private static List<int[]> rowsOf(String picture) {

@@ -16,7 +16,6 @@ import dev.tinsel.runner.support.terminal.Line;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Styled;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,7 +39,7 @@ final class RoundRows implements RunListener {
     private record Call(Plugin plugin, String input, int part) {}
 
     private final Catalog catalog;
-    private final Map<String, Styled> firstAnswers;
+    
     private final Map<String, Attempt> attempts = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final List<String> errors = new ArrayList<>();
@@ -48,10 +47,9 @@ final class RoundRows implements RunListener {
     private @Nullable Call running;
     private Event.@Nullable Progress progress;
 
-    /** @param firstAnswers what part 1 gave in earlier rounds, for one that does not run it */
-    RoundRows(Catalog catalog, Map<String, Styled> firstAnswers) {
+    RoundRows(Catalog catalog) {
         this.catalog = catalog;
-        this.firstAnswers = new HashMap<>(firstAnswers);
+        
         catalog.problems().forEach(problem -> errors.add(ErrorPrinter.describe(problem)));
     }
 
@@ -75,9 +73,7 @@ final class RoundRows implements RunListener {
     public synchronized void attempted(Attempt attempt) {
         progress = null;
         attempts.put(attempt.plugin().label() + attempt.plugin().source() + attempt.input(), attempt);
-        if (attempt.kind() == Attempt.Kind.OWN) {
-            attempt.part(1).ifPresent(first -> firstAnswers.put(keyOf(attempt), Cells.answer(first)));
-        }
+        
     }
 
     @Override
@@ -95,10 +91,6 @@ final class RoundRows implements RunListener {
 
     synchronized void fail(String error) {
         errors.add(error);
-    }
-
-    synchronized Map<String, Styled> firstAnswers() {
-        return firstAnswers;
     }
 
     String title() {
@@ -182,8 +174,7 @@ final class RoundRows implements RunListener {
     }
 
     private Optional<Row> rowOf(Attempt attempt, int part) {
-        if (part == 1 && attempt.part1IsNeedless()) {
-            Styled earlier = firstAnswers.getOrDefault(keyOf(attempt), Style.FAINT.of("-"));
+        if (part == 1 && attempt.skippedPart1().isPresent()) { Styled earlier = Cells.answer(attempt.skippedPart1().get());
             return Optional.of(new Row(attempt.input(), earlier, Style.FAINT.of("not run again"), List.of()));
         }
         return attempt.part(part).map(result -> {
@@ -209,9 +200,5 @@ final class RoundRows implements RunListener {
         }
         row.below().forEach(text -> lines.add(Line.of(Style.STRONG.of(text))));
         return lines;
-    }
-
-    private static String keyOf(Attempt attempt) {
-        return attempt.plugin().source() + attempt.snapshot().hash();
     }
 }

@@ -30,7 +30,7 @@ public final class WatchLines implements WatchView {
     }
 
     @Override
-    public void again() {
+    public synchronized void again() {
         idle = false;
         terminal.note("");
     }
@@ -41,7 +41,7 @@ public final class WatchLines implements WatchView {
     }
 
     @Override
-    public void idle() {
+    public synchronized void idle() {
         idle = true;
         waiting = "";
         terminal.progress("");
@@ -49,7 +49,7 @@ public final class WatchLines implements WatchView {
 
     /** A wait is counted down on the progress line, while no round needs that. */
     @Override
-    public void show(Footer footer) {
+    public synchronized void show(Footer footer) {
         if (idle && !footer.waiting().equals(waiting)) {
             waiting = footer.waiting();
             terminal.progress(waiting);

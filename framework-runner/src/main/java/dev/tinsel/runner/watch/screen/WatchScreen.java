@@ -31,7 +31,7 @@ final class WatchScreen implements WatchView, Screen.Content {
     private final IntConsumer keys;
     private final Map<String, Long> notes = new LinkedHashMap<>();
     private final OutputTail output = new OutputTail();
-    private RoundRows round = new RoundRows(new Catalog(List.of(), List.of()), Map.of());
+    private RoundRows round = new RoundRows(new Catalog(List.of(), List.of()));
     private Footer footer = new Footer("", 0, "", false, "", "");
     private List<Line> verdict = List.of();
     private String task = "";
@@ -58,7 +58,7 @@ final class WatchScreen implements WatchView, Screen.Content {
     @Override
     public synchronized RunListener round(Catalog catalog) {
         stale = false;
-        round = new RoundRows(catalog, round.firstAnswers());
+        round = new RoundRows(catalog);
         return round;
     }
 
@@ -70,7 +70,7 @@ final class WatchScreen implements WatchView, Screen.Content {
 
     @Override
     public synchronized void again() {
-        stale = true;
+        stale = true; output.clear();
         saved = "saved "
                 + DateTimeFormatter.ofPattern("HH:mm:ss").format(clock.instant().atZone(ZoneId.systemDefault()));
         forgetOldNotes();
@@ -81,15 +81,9 @@ final class WatchScreen implements WatchView, Screen.Content {
         notes.values().removeIf(since -> System.nanoTime() - since > READING_NANOS);
     }
 
-    @Override
-    public synchronized void forgetOutput() {
-        output.clear();
-    }
+    @Override public synchronized void show(Footer now) { footer = now; }
 
-    @Override
-    public synchronized void show(Footer now) {
-        footer = now;
-    }
+@Override public boolean isScreen() { return true; }
 
     /** A result that is good or bad is a verdict, and the last one stays up. */
     @Override

@@ -8,7 +8,7 @@ import java.time.Clock;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 
-/** Shows the rounds of {@code start} or {@code run --watch}: on one screen, or else in lines. */
+/** Shows the rounds of {@code start} or {@code run --watch}: on one screen, or else in lines. Threads may share it. */
 public interface WatchView extends AutoCloseable {
     /**
      * What the last lines of a screen show.
@@ -41,9 +41,6 @@ public interface WatchView extends AutoCloseable {
     /** Another round follows, so what is shown is out of date. */
     void again();
 
-    /** All that plugins have printed so far belongs to earlier rounds. Any thread may call it. */
-    default void forgetOutput() {}
-
     /** Takes down the notes that the user has had time to read. */
     default void forgetOldNotes() {}
 
@@ -51,6 +48,9 @@ public interface WatchView extends AutoCloseable {
     default void say(String line) {}
 
     default void show(Footer footer) {}
+
+/** Tells whether it is a screen, which takes single keys and shows the {@link Footer}. */
+ default boolean isScreen() { return false; }
 
     /** Restores the terminal, and prints the last result if the screen takes that with it. */
     @Override

@@ -67,6 +67,16 @@ class LettersTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "\n", "42", "1\n2\n3\n4\n5\n6", "#\n#\n#\n#\n#\n#", "####\n####"})
     void otherTextIsLeftAsItIs(String text) {
-        assertThat(Letters.spelt(text)).isEqualTo(text);
+        assertThat(Letters.spelt(text)).isEqualTo(text.isBlank() ? "" : text);
+    }
+
+    @Test
+    void spaceAroundAnAnswerDoesNotCountButAPictureKeepsItsMargin() {
+        String picture = "\n ##  ###\n#  #  # \n#  #  # \n####  # \n#  #  # \n#  # ###\n";
+        assertThat(Letters.spelt(" 6\r\n")).isEqualTo("6");
+        assertThat(Letters.trimmed(picture)).isEqualTo(picture);
+        assertThat(Letters.same(picture, " AI ")).isTrue();
+        assertThat(Letters.same("a\nb\n", "a\nb")).isTrue();
+        assertThat(Letters.same("6 0", "60")).isFalse();
     }
 }

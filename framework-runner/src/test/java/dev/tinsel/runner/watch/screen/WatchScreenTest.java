@@ -14,6 +14,7 @@ import dev.tinsel.runner.core.loading.PluginJar;
 import dev.tinsel.runner.core.report.Cells;
 import dev.tinsel.runner.core.report.RunTable;
 import dev.tinsel.runner.core.run.Attempt;
+import dev.tinsel.runner.core.run.ExampleResults;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.support.base.Day;
@@ -61,7 +62,7 @@ class WatchScreenTest {
                 Result.of(new Event.Solved(1, Answer.of(first), 1_000_000, 0)),
                 Result.of(new Event.Solved(2, Answer.of(second), 1_000_000, 0)));
         return new Attempt(
-                PLUGIN, input, Attempt.Kind.OWN, InputSnapshot.NONE, 1, warmedUp, results, null, false, List.of());
+                PLUGIN, input, Attempt.Kind.OWN, InputSnapshot.NONE, 1, warmedUp, results, null, false, ExampleResults.NONE, List.of());
     }
 
     private List<String> draw(int columns, int rows) {

@@ -1,0 +1,62 @@
+package dev.tinsel.runner.night;
+
+import java.util.List;
+
+
+/**
+ * A way to write the day of a {@link RandomNightTest}. To have it draw another, add a constant.
+ *
+ * <p>Each is the body of a class {@code Day01}, which also has a static {@code first(in)} and {@code second(first)}.
+ * The right answers are {@code first(in)} and {@code second(first(in))}, and no other may be sent or stored.
+ */
+enum DayShape {
+    /** Both parts are wrong in classes that have seen another input, and part 2 is also wrong without part 1. */
+    STATIC_STATE("""
+            static java.util.Map<Integer, Long> memo = new java.util.HashMap<>();
+            static long kept;
+            static int calls;
+            long part1(String in) { return kept += memo.computeIfAbsent(0, key -> first(in)); }
+            long part2(String in) { return second(kept) + calls++; }"""),
+
+    /** Part 1 may rest once it has its star. */
+    INDEPENDENT("""
+            long part1(String in) { return first(in); }
+            long part2(String in) { return second(first(in)); }"""),
+
+    PADDED("""
+            String part1(String in) { return first(in) + "\\n"; }
+            String part2(String in) { return " " + second(first(in)) + " "; }""", Trait.HAS_FIRM_EXAMPLE),
+
+    FAILS_ITS_EXAMPLE("""
+            long part1(String in) { return first(in) + 500; }
+            long part2(String in) { return second(first(in)) + 500; }""", Trait.HAS_FIRM_EXAMPLE, Trait.MAY_BE_WRONG),
+
+    PART_1_FAILS_HALF_WAY("""
+            static long kept;
+            long part1(String in) { kept = first(in) / 2; throw new IllegalStateException(); }
+            long part2(String in) { return second(kept); }""", Trait.MAY_BE_WRONG);
+
+    enum Trait {
+        /** An example file gives the right answers of both parts. */
+        HAS_FIRM_EXAMPLE,
+
+        /** It is never submitted with {@code --force}. */
+        MAY_BE_WRONG
+    }
+
+    private final String body;
+    private final List<Trait> traits;
+
+    DayShape(String body, Trait... traits) {
+        this.body = body;
+        this.traits = List.of(traits);
+    }
+
+    String body() {
+        return body;
+    }
+
+    boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+}
