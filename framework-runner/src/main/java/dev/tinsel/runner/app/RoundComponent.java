@@ -21,7 +21,8 @@ import java.util.function.Supplier;
         modules = {
             RoundModule.class,
             SourceModule.class,
-            AdoptModule.class, SiteModule.class,
+            AdoptModule.class,
+            SiteModule.class,
             CommandModule.class,
             RoundComponent.LaterRounds.class
         })

@@ -54,12 +54,15 @@ public final class Bencher {
         List<Optional<Timing>> all = new ArrayList<>();
         Report report = runner.run(catalog, plan, listener, (tasks, call, done) -> {
             Plugin plugin = tasks.get(0).plugin();
-            String doing = "Timing " + plugin.label() + " (" + (catalog.plugins().indexOf(plugin) + 1) + " of " + catalog.plugins().size() + ")";
+            String doing =
+                    "Timing " + plugin.label() + " (" + (catalog.plugins().indexOf(plugin) + 1) + " of "
+                            + catalog.plugins().size() + ")";
             if (!terminal.isLive()) {
                 terminal.note(Printable.line(doing));
             }
             host.refresh();
-            List<InputTimings> timings = tasks.stream().map(call).map(InputTimings::new).toList();
+            List<InputTimings> timings =
+                    tasks.stream().map(call).map(InputTimings::new).toList();
             terminal.progress(doing);
             measure(plugin, timings.stream().filter(InputTimings::isSound).toList(), plan, method);
             for (InputTimings input : timings) {

@@ -52,7 +52,10 @@ public final class GuessPicker {
         String reply = likely.size() < 2 ? "o" : askAboutAll(likely);
         if (reply.matches("(?i)a(ll)?")) {
             record(likely.stream()
-                    .map(guess -> gate.toRecord(guess.attempt(), guess.result(), guess.likeliest().orElseThrow().text()))
+                    .map(guess -> gate.toRecord(
+                            guess.attempt(),
+                            guess.result(),
+                            guess.likeliest().orElseThrow().text()))
                     .toList());
         } else if (reply.matches("(?i)o(ne.*)?")) {
             guesses.forEach(this::pick);
@@ -119,7 +122,8 @@ public final class GuessPicker {
             terminal.note("Not recorded.");
             return;
         }
-        record(List.of(gate.toRecord(guess.attempt(), guess.result(), choices.get(picked - 1).text())));
+        record(List.of(gate.toRecord(
+                guess.attempt(), guess.result(), choices.get(picked - 1).text())));
     }
 
     private void record(List<Candidate> candidates) {

@@ -104,7 +104,9 @@ final class RunCommand implements Command {
                 round -> select(round, arguments),
                 plan(arguments),
                 !arguments.get(Options.JSON) && !arguments.get(Options.MARKDOWN) && !arguments.get(Options.VERBOSE),
-                new WatchLines(terminal, catalog -> listener(catalog, arguments)), WatchedRun.Extension.NONE); return 0;
+                new WatchLines(terminal, catalog -> listener(catalog, arguments)),
+                WatchedRun.Extension.NONE);
+        return 0;
     }
 
     private static Catalog select(Round round, Arguments arguments) {
@@ -151,7 +153,8 @@ final class RunCommand implements Command {
                         ? Plan.Scope.EXAMPLES
                         : examplesFirst ? Plan.Scope.EXAMPLES_FIRST : Plan.Scope.INPUTS,
                 arguments.inputsOptional(),
-                probes, List.of());
+                probes,
+                List.of());
     }
 
     /** One answer can be expected of only one day; without a name, that is the user's only one. */

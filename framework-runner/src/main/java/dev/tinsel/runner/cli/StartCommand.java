@@ -70,8 +70,9 @@ public final class StartCommand implements Command {
                 project.requireMatchesFor(day);
                 terminal.print("Wrote " + String.join(" and ", plainDay.write(day)) + ".");
             }
-            Selection selection = new Selection(List.of(day.toString()), arguments.get(Options.SOURCE).orElse(null));
- nights.of(day).watch(selection, !arguments.get(Options.VERBOSE));
+            Selection selection = new Selection(
+                    List.of(day.toString()), arguments.get(Options.SOURCE).orElse(null));
+            nights.of(day).watch(selection, !arguments.get(Options.VERBOSE));
             return 0;
         });
     }

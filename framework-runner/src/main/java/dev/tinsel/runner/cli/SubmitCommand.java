@@ -103,9 +103,12 @@ final class SubmitCommand implements Command {
             if (candidate.claim().isEmpty()) {
                 RunTable.print(catalog, report, terminal);
             } else {
-                ErrorPrinter.print(report.problems(), terminal); } }
+                ErrorPrinter.print(report.problems(), terminal);
+            }
+        }
         if (candidate.claim().isEmpty()) {
-            terminal.note("Not sent: " + candidate.whyNone() + "." + (candidate.yieldsToForce() ? " To send it anyway, add --force." : ""));
+            terminal.note("Not sent: " + candidate.whyNone() + "."
+                    + (candidate.yieldsToForce() ? " To send it anyway, add --force." : ""));
             return failure;
         }
         Submission submission = new Submission(candidate.claim().get(), arguments.get(FORCE));
@@ -119,7 +122,8 @@ final class SubmitCommand implements Command {
                     + " Run: tinsel fetch " + day);
         }
         Plan.Scope scope = forced ? Plan.Scope.INPUTS : Plan.Scope.EXAMPLES_FIRST;
- return runner.run(catalog, Plan.of(List.of(1, 2).subList(0, part), scope, new Checks()), new ProgressLine(terminal));
+        return runner.run(
+                catalog, Plan.of(List.of(1, 2).subList(0, part), scope, new Checks()), new ProgressLine(terminal));
     }
 
     private boolean askAndSend(Submission submission, Arguments arguments) {

@@ -53,9 +53,11 @@ public abstract class RoundModule {
     @IntoSet
     abstract Engine jars(JarEngine engine);
 
-    @BindsOptionalOf abstract SharedLibraries libraries();
+    @BindsOptionalOf
+    abstract SharedLibraries libraries();
 
-@Multibinds abstract Set<Veto> vetoes();
+    @Multibinds
+    abstract Set<Veto> vetoes();
 
     @Provides
     @PerRound

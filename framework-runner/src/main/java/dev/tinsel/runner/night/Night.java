@@ -38,7 +38,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Night implements WatchedRun.Extension {
     /** What the keys do. */
-    public static final String KEYS = "While it watches, s offers the next answer and y sends it; f tries the site again.";
+    public static final String KEYS =
+            "While it watches, s offers the next answer and y sends it; f tries the site again.";
 
     /** How often the wait is counted down while no key is pressed. */
     private static final long TICK_MILLIS = 250;
@@ -69,7 +70,14 @@ public final class Night implements WatchedRun.Extension {
     private volatile @Nullable Throwable crash;
 
     @AssistedInject
-    Night(@Assisted Day day, WatchedRun watched, Downloads downloads, Submitter submitter, AnswerGate gate, WaitNotice waitNotice, Terminal terminal) {
+    Night(
+            @Assisted Day day,
+            WatchedRun watched,
+            Downloads downloads,
+            Submitter submitter,
+            AnswerGate gate,
+            WaitNotice waitNotice,
+            Terminal terminal) {
         this.day = day;
         this.watched = watched;
         this.downloads = downloads;
@@ -88,7 +96,8 @@ public final class Night implements WatchedRun.Extension {
     public void watch(Selection selection, boolean wantsScreen) {
         watched.repeat(
                 List.of(),
-                round -> selection.source() == null ? round.select(selection).withoutBundled() : round.select(selection),
+                round ->
+                        selection.source() == null ? round.select(selection).withoutBundled() : round.select(selection),
                 Plan.of(List.of(1, 2), Plan.Scope.EXAMPLES_FIRST, new Checks()),
                 wantsScreen,
                 new WatchLines(terminal, catalog -> new RunTable(terminal, catalog)),

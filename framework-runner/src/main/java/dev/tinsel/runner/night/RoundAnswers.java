@@ -39,7 +39,8 @@ final class RoundAnswers implements RunListener {
         if (attempts.stream().anyMatch(attempt -> attempt.kind() == Attempt.Kind.SAMPLE)) {
             return Candidate.none("there is no input yet, only a sample");
         }
-        if (attempts.stream().filter(attempt -> attempt.part(part).isPresent()).count() < catalog.plugins().size()) {
+        if (attempts.stream().filter(attempt -> attempt.part(part).isPresent()).count()
+                < catalog.plugins().size()) {
             return Candidate.none("part " + part + (over ? " has not passed its examples" : " is still running"));
         }
         return gate.toSend(attempts, part, false);

@@ -155,7 +155,11 @@ final class SubmitPrompt {
         String keys = isAsking() ? "y sends it; any other key does not" : submit + "r run all   f fetch";
         view().show(new WatchView.Footer(
                 day.fill("https://adventofcode.com/{year}/day/{day}"),
-                stars, shownStatus, isAsking(), waitNotice.update(), shownStatus.isEmpty() ? "" : keys));
+                stars,
+                shownStatus,
+                isAsking(),
+                waitNotice.update(),
+                shownStatus.isEmpty() ? "" : keys));
     }
 
     private String status() {
@@ -173,7 +177,10 @@ final class SubmitPrompt {
             }
             Submission submission = new Submission(next.claim().get(), false);
             return "Part " + submission.part() + " is " + Printable.line(submission.answer())
-                    + submitter.objection(submission).map(objection -> ", but " + objection.reason()).orElse(". To submit it: " + howToSubmit())
+                    + submitter
+                            .objection(submission)
+                            .map(objection -> ", but " + objection.reason())
+                            .orElse(". To submit it: " + howToSubmit())
                     + ".";
         } catch (UserError e) {
             return "Nothing to submit. " + e.text();

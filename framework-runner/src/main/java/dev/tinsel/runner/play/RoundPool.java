@@ -64,13 +64,19 @@ final class RoundPool implements Watcher.Work, AutoCloseable {
 
     /** Each of the watcher's rounds begins once it has noted the files, so no save falls between two versions. */
     @Override
-    public void run(Round round, Catalog catalog) { outdateAll(); }
+    public void run(Round round, Catalog catalog) {
+        outdateAll();
+    }
 
     @Override
-    public void failed(UserError error) { outdateAll(); }
+    public void failed(UserError error) {
+        outdateAll();
+    }
 
     @Override
-    public boolean isWanted() { return !closed; }
+    public boolean isWanted() {
+        return !closed;
+    }
 
     @Override
     public void close() {

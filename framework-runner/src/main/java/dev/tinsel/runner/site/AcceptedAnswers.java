@@ -96,7 +96,10 @@ public final class AcceptedAnswers {
     public Owner learn(Day day, List<String> accepted, InputSnapshot input) {
         Owner owner = ownerOf(day, accepted, input);
         for (int part = 1; part <= accepted.size() && owner == Owner.THIS_INPUT; part++) {
-            recordVerdict(day, part, input, accepted.get(part - 1)); } return owner; }
+            recordVerdict(day, part, input, accepted.get(part - 1));
+        }
+        return owner;
+    }
 
     /** Records that the site has accepted an answer for an input, which rules out any other. */
     void recordVerdict(Day day, int part, InputSnapshot input, String answer) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 
-
 /** Rules out an answer that the site has called wrong, one beyond a bound, and any but the one that it has accepted. */
 public final class EarlierVerdicts implements Veto {
     private final Submissions submissions;
@@ -27,8 +26,11 @@ public final class EarlierVerdicts implements Veto {
         if (right.filter(earlier -> earlier.answer().equals(answer)).isPresent()) {
             return Optional.empty();
         }
-        return Stream.concat(right.map(Submissions.Accepted::objection).stream(), submissions.objection(day, part, sender, answer).stream())
-                .filter(objection -> objection.certain() || accepted.readInput(day).hash().equals(input.hash()))
+        return Stream.concat(
+                        right.map(Submissions.Accepted::objection).stream(),
+                        submissions.objection(day, part, sender, answer).stream())
+                .filter(objection ->
+                        objection.certain() || accepted.readInput(day).hash().equals(input.hash()))
                 .map(Submissions.Objection::reason)
                 .findFirst();
     }

@@ -4,7 +4,6 @@ import dagger.Binds;
 import dagger.multibindings.IntoSet;
 import dev.tinsel.runner.core.run.Veto;
 
-
 /** Has the gate heed what the site has said. */
 @dagger.Module
 public abstract class SiteModule {

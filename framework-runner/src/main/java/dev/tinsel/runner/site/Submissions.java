@@ -34,7 +34,8 @@ public final class Submissions {
     public record Accepted(String answer, Sender sender) {
         /** Returns what this says against any other answer. */
         Objection objection() {
-            return new Objection("the site has already accepted " + answer, sender.namesInput() ? "" : MAYBE_ANOTHER_INPUT);
+            return new Objection(
+                    "the site has already accepted " + answer, sender.namesInput() ? "" : MAYBE_ANOTHER_INPUT);
         }
     }
 
@@ -53,7 +54,12 @@ public final class Submissions {
         static Line of(RecordFile.Entry entry) {
             List<String> words = entry.words();
             Sender sender = new Sender(words.get(3), words.get(4));
-            return new Line(words.get(0), Integer.parseInt(words.get(1)), words.get(2), sender, entry.text().strip());
+            return new Line(
+                    words.get(0),
+                    Integer.parseInt(words.get(1)),
+                    words.get(2),
+                    sender,
+                    entry.text().strip());
         }
 
         RecordFile.Entry entry() {

@@ -84,12 +84,16 @@ public final class Submitter {
                         .map(known -> new Submissions.Objection(
                                 "the known answer for this input is " + Printable.line(known),
                                 "That is in " + KnownAnswers.FILE + ", and may itself be wrong.")))
-                .or(() -> submission.claim().part1Answer()
+                .or(() -> submission
+                        .claim()
+                        .part1Answer()
                         .filter(first -> isFirstStarForAnotherInput(submission)
-                                && submissions.accepted(submission.day(), 1).stream().noneMatch(star -> star.answer().equals(first)))
+                                && submissions.accepted(submission.day(), 1).stream()
+                                        .noneMatch(star -> star.answer().equals(first)))
                         .map(first -> new Submissions.Objection(
                                 "part 1 was accepted for another input, and gives another answer for this one",
-                                "If this input is another account's, run: tinsel fetch " + submission.day() + " --answers.")));
+                                "If this input is another account's, run: tinsel fetch " + submission.day()
+                                        + " --answers.")));
     }
 
     /** Returns how long the site still wants no answer. */
@@ -110,7 +114,8 @@ public final class Submitter {
                     .accepted(claim.day(), 1, senderOf(submission))
                     .map(Submissions.Accepted::answer)
                     .or(() -> gate.knownAnswer(claim.day(), 1, claim.input()));
-            if (Stream.concat(right.stream(), claim.part1Answer().stream()).anyMatch(first -> Letters.same(first, claim.text()))) {
+            if (Stream.concat(right.stream(), claim.part1Answer().stream())
+                    .anyMatch(first -> Letters.same(first, claim.text()))) {
                 warnings.add(claim.text() + " is also the answer to part 1.");
             }
         }
@@ -141,7 +146,9 @@ public final class Submitter {
 
     private boolean isFirstStarForAnotherInput(Submission submission) {
         return submission.part() == 2
-                && submissions.accepted(submission.day(), 1, senderOf(submission)).isEmpty()
+                && submissions
+                        .accepted(submission.day(), 1, senderOf(submission))
+                        .isEmpty()
                 && !submissions.accepted(submission.day(), 1).isEmpty();
     }
 

@@ -66,9 +66,17 @@ public final class WatchedRun {
      * @param lines the view where there is no screen
      * @throws CancellationException when the thread is interrupted
      */
-    public void repeat(List<String> morePaths, Function<Round, Catalog> select, Plan plan, boolean wantsScreen, WatchView lines, Extension extension) {
+    public void repeat(
+            List<String> morePaths,
+            Function<Round, Catalog> select,
+            Plan plan,
+            boolean wantsScreen,
+            WatchView lines,
+            Extension extension) {
         Thread watching = Thread.currentThread();
-        Optional<WatchView> screen = wantsScreen ? WatchView.screen(terminal, clock, key -> press(key, extension, watching)) : Optional.empty();
+        Optional<WatchView> screen = wantsScreen
+                ? WatchView.screen(terminal, clock, key -> press(key, extension, watching))
+                : Optional.empty();
         try (WatchView view = screen.orElse(lines)) {
             try {
                 extension.begin(view);

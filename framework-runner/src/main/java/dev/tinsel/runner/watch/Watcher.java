@@ -23,7 +23,9 @@ public final class Watcher {
     /** What to do in each round, and between them. */
     public interface Work {
         /** Returns the puzzles of a round, whose inputs are then watched too. */
-        default Catalog select(Round round) { return new Catalog(List.of(), List.of()); }
+        default Catalog select(Round round) {
+            return new Catalog(List.of(), List.of());
+        }
 
         void run(Round round, Catalog catalog);
 

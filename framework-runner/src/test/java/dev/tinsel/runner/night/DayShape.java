@@ -2,7 +2,6 @@ package dev.tinsel.runner.night;
 
 import java.util.List;
 
-
 /**
  * A way to write the day of a {@link RandomNightTest}. To have it draw another, add a constant.
  *
@@ -29,7 +28,7 @@ enum DayShape {
 
     FAILS_ITS_EXAMPLE("""
             long part1(String in) { return first(in) + 500; }
-            long part2(String in) { return second(first(in)) + 500; }""", Trait.HAS_FIRM_EXAMPLE, Trait.MAY_BE_WRONG),
+            long part2(String in) { return second(first(in)) + 500; }""", Trait.HAS_FIRM_EXAMPLE, Trait.MAY_BE_WRONG, Trait.NEVER_ACCEPTED),
 
     PART_1_FAILS_HALF_WAY("""
             static long kept;
@@ -41,7 +40,10 @@ enum DayShape {
         HAS_FIRM_EXAMPLE,
 
         /** It is never submitted with {@code --force}. */
-        MAY_BE_WRONG
+        MAY_BE_WRONG,
+
+        /** Only its example shows it wrong, and {@code --accept} takes the user's word for the answer. */
+        NEVER_ACCEPTED
     }
 
     private final String body;

@@ -19,8 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class NightTest extends WithASite {
     private static final String DAY = "plugins/2022/Day01.java";
     private static final String INPUT = "inputs/2022/01.txt";
-    private static final String INDEPENDENT = "class Day01 { static final int TEN = 10; long part1(dev.tinsel.api.Input in) { return in.numbers()[0]; }"
-            + " long part2(dev.tinsel.api.Input in) { return part1(in) * TEN; } }";
+    private static final String INDEPENDENT =
+            "class Day01 { static final int TEN = 10; long part1(dev.tinsel.api.Input in) { return in.numbers()[0]; }"
+                    + " long part2(dev.tinsel.api.Input in) { return part1(in) * TEN; } }";
 
     @BeforeEach
     void setUpPuzzle() {
@@ -79,9 +80,10 @@ class NightTest extends WithASite {
         shell.write(DAY, INDEPENDENT);
         shell.write(INPUT, "3");
         try (Conversation night = shell.converse("start", "2022/1")) {
-            assertThat(night.await("Nothing to submit: part 1 does not give its known answer")).contains("3 (wrong, expected 7)");
+            assertThat(night.await("Nothing to submit: part 1 does not give its known answer"))
+                    .contains("3 (wrong, expected 7)");
             shell.write(DAY, INDEPENDENT.replace("= 10", "= 11"));
-            
+
             night.await("Nothing to submit: part 1 does not give its known answer");
             night.type("s\ny\n");
             night.await(Night.KEYS);
@@ -100,7 +102,8 @@ class NightTest extends WithASite {
             night.type("s\ny\n");
             night.await("Part 2 is 70.");
             shell.write(INPUT, "3");
-            assertThat(night.await("Part 2 is 30, but part 1 was accepted for another input")).containsPattern("01.txt +3 +30");
+            assertThat(night.await("Part 2 is 30, but part 1 was accepted for another input"))
+                    .containsPattern("01.txt +3 +30");
             night.type("s\ny\n");
             night.await("Not sent");
             night.await(Night.KEYS);

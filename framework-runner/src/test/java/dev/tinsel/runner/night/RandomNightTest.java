@@ -93,14 +93,20 @@ class RandomNightTest extends InWorkspace {
         assertThat(shapesTried).containsExactlyInAnyOrder(DayShape.values());
         assertThat(sent).extracting(Sent::part).contains(1, 2);
         for (Sent answer : sent) {
-            assertThat(answer.answer()).as("%s", answer).isEqualTo(answer.state().answer(answer.part()));
-            assertThat(answer.part() == 1 || answer.forced() || fitsFirstStar(answer.state())).as("%s after %s", answer, accepted).isTrue();
-            } assertThat(storedRecords()).isNotEmpty().isSubsetOf(allowedSoFar());
+            assertThat(answer.answer())
+                    .as("%s", answer)
+                    .isEqualTo(answer.state().answer(answer.part()));
+            assertThat(answer.part() == 1 || answer.forced() || fitsFirstStar(answer.state()))
+                    .as("%s after %s", answer, accepted)
+                    .isTrue();
+        }
+        assertThat(storedRecords()).isNotEmpty().isSubsetOf(allowedSoFar());
     }
 
     private boolean fitsFirstStar(State files) {
         Sent star = accepted.get(0);
-        return files.first().input() == star.state().first().input() || files.answer(1).equals(star.answer());
+        return files.first().input() == star.state().first().input()
+                || files.answer(1).equals(star.answer());
     }
 
     private void act(Random random, Conversation night) throws Exception {
@@ -114,12 +120,17 @@ class RandomNightTest extends InWorkspace {
             night.await(name);
             night.await("Watching");
         }
-        
+
         switch (random.nextInt(8)) {
             case 0 -> night.type("f\n");
             case 1, 2 -> {
                 forcing = !state.shape().has(DayShape.Trait.MAY_BE_WRONG) && random.nextInt(3) > 0;
-                shell.tinsel("submit", "2022/1", "--yes", "--force=" + forcing, "--part=" + Math.min(2, accepted.size() + 1));
+                shell.tinsel(
+                        "submit",
+                        "2022/1",
+                        "--yes",
+                        "--force=" + forcing,
+                        "--part=" + Math.min(2, accepted.size() + 1));
                 forcing = false;
             }
             default -> {
@@ -139,7 +150,8 @@ class RandomNightTest extends InWorkspace {
             Thread.sleep(2);
         }
         // A right answer that is recorded too early would keep the next ones from being sent.
-        if ((accepted.size() == 2 || state.shape().has(DayShape.Trait.MAY_BE_WRONG)) && random.nextBoolean()) {
+        boolean mayAccept = accepted.size() == 2 || state.shape().has(DayShape.Trait.MAY_BE_WRONG);
+        if (random.nextBoolean() && mayAccept && !state.shape().has(DayShape.Trait.NEVER_ACCEPTED)) {
             shell.tinsel("run", "2022/1", "--accept", "--replace", "--part=" + (1 + random.nextInt(2)));
             allow(state);
             assertThat(storedRecords()).isSubsetOf(allowedSoFar());
@@ -152,7 +164,8 @@ class RandomNightTest extends InWorkspace {
 
     /** After a star, part 1 mostly stays as it won it, since no part 2 is sent otherwise. */
     private void change(Random random) throws IOException {
-        FirstPart old = accepted.isEmpty() ? state.first() : accepted.get(0).state().first();
+        FirstPart old =
+                accepted.isEmpty() ? state.first() : accepted.get(0).state().first();
         FirstPart first = switch (random.nextInt(accepted.isEmpty() ? 4 : 8)) {
             case 0 -> new FirstPart(old.input(), old.factor(), random.nextInt(10));
             case 1 -> new FirstPart(old.input(), 1000 * (1 + random.nextInt(9)), old.term());
@@ -183,12 +196,19 @@ class RandomNightTest extends InWorkspace {
     /** The example comes first, so that wrong code is never without it. */
     private void writeFiles() throws IOException {
         if (state.shape().has(DayShape.Trait.HAS_FIRM_EXAMPLE)) {
-            write(FIRM_EXAMPLE, "part1 = %s\npart2 = %s\n---\n2".formatted(state.answerFor(2, 1), state.answerFor(2, 2)));
+            write(
+                    FIRM_EXAMPLE,
+                    "part1 = %s\npart2 = %s\n---\n2".formatted(state.answerFor(2, 1), state.answerFor(2, 2)));
         } else {
             Files.deleteIfExists(shell.workspace.resolve(FIRM_EXAMPLE));
         }
-        write("plugins/2022/Day01.java", DAY.formatted(state.first().term(), state.secondTerm(), state.shape().body()));
-        write("plugins/Helper.java", "class Helper { static final long FACTOR = " + state.first().factor() + "; }");
+        write(
+                "plugins/2022/Day01.java",
+                DAY.formatted(
+                        state.first().term(), state.secondTerm(), state.shape().body()));
+        write(
+                "plugins/Helper.java",
+                "class Helper { static final long FACTOR = " + state.first().factor() + "; }");
         write("inputs/2022/01.txt", "" + state.first().input());
         write("pom.xml", "<project><version>" + state.pom() + "</version></project>");
     }

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-
 /** The gate heeds the examples, part 1 and the site's earlier verdicts, on each way in. */
 class GateEvidenceTest extends WithASite {
     private static final String EXAMPLE = "examples/2022/01.txt";
@@ -44,16 +43,13 @@ class GateEvidenceTest extends WithASite {
     }
 
     @Test
-    void codeThatFailsAFirmExampleSendsAndRecordsOnlyIfTheUserInsists() throws Exception {
+    void codeThatFailsAFirmExampleSendsOnlyIfForced() throws Exception {
         day("", RIGHT + " + 1", "2");
         shell.write(EXAMPLE, "part1 = 9\n---\n9");
-        assertThat(tinsel("submit 2022/1 --part=1 --yes")).contains("10 (wrong, expected 9)", "fails " + EXAMPLE, "--force");
-        assertThat(tinsel("run 2022/1 --part=1 --accept")).contains("Not recorded", "fails " + EXAMPLE);
+        assertThat(tinsel("submit 2022/1 --part=1 --yes"))
+                .contains("10 (wrong, expected 9)", "fails " + EXAMPLE, "--force");
         assertThat(site.requests).isEmpty();
-        assertThat(known()).isEmpty();
 
-        tinsel("run 2022/1 --part=1 --accept --expect=7");
-        assertThat(known()).containsExactly("7");
         tinsel("submit 2022/1 --part=1 --yes --force");
         assertThat(site.requests).containsExactly("/2022/day/1/answer level=1&answer=7");
     }
@@ -86,10 +82,14 @@ class GateEvidenceTest extends WithASite {
     }
 
     @ParameterizedTest
-    @CsvSource({"wrong, 7, said that 7 is wrong", "too-high, 5, too high", "too-low, 8, too low", "right, 6, accepted 6"})
-    void whatTheSiteHasRuledOutIsNeverRecordedNorItsPart2(String verdict, String earlier, String reason) throws Exception {
+    @CsvSource({"wrong, 7, said that 7 is wrong", "too-high, 5, too high", "too-low, 8, too low", "right, 6, accepted 6"
+    })
+    void whatTheSiteHasRuledOutIsNeverRecordedNorItsPart2(String verdict, String earlier, String reason)
+            throws Exception {
         day("", "7", "70");
-        shell.write("tinsel-submissions.txt", "tinsel-submissions 2\n2022/1 1 %s %s - \"%s\"\n".formatted(verdict, AtTheSite.hash("6"), earlier));
+        shell.write(
+                "tinsel-submissions.txt",
+                "tinsel-submissions 2\n2022/1 1 %s %s - \"%s\"\n".formatted(verdict, AtTheSite.hash("6"), earlier));
         for (String flags : List.of("", " --replace", " --part=1 --expect=7", " --part=2")) {
             assertThat(tinsel("run 2022/1 --accept" + flags)).contains("Not recorded", reason);
         }
@@ -119,7 +119,8 @@ class GateEvidenceTest extends WithASite {
     void part2WaitsForAFailedPart1OnlyIfItMayNeedItsWork() throws Exception {
         site.partsSolved = 1;
         day("static long total;", "(total = 3) / 0", "10 * total");
-        for (String command : List.of("run 2022/1 --accept", "run 2022/1 --accept --part=2 --expect=30", "submit 2022/1 --part=2 --yes")) {
+        for (String command : List.of(
+                "run 2022/1 --accept", "run 2022/1 --accept --part=2 --expect=30", "submit 2022/1 --part=2 --yes")) {
             assertThat(tinsel(command)).contains("part 1 did not finish");
         }
         assertThat(known()).isEmpty();
@@ -137,7 +138,8 @@ class GateEvidenceTest extends WithASite {
         day("", RIGHT, "70");
         tinsel("run 2022/1 --part=1 --accept");
         day("", "7", "70");
-        for (String command : List.of("run 2022/1 --accept", "run 2022/1 --accept --replace --part=2", "submit 2022/1 --part=2 --yes")) {
+        for (String command : List.of(
+                "run 2022/1 --accept", "run 2022/1 --accept --replace --part=2", "submit 2022/1 --part=2 --yes")) {
             assertThat(tinsel(command)).contains("part 1 does not give its known answer");
         }
         assertThat(known()).containsExactly("6");
@@ -149,14 +151,22 @@ class GateEvidenceTest extends WithASite {
     @Test
     void spaceAroundAnAnswerCountsNowhere() throws Exception {
         day("", RIGHT + " + \"\\n\"", "\" \" + 10 * " + RIGHT + " + \" \"");
-        shell.write("plugins/Year2022Day01.java", "class Year2022Day01 { int part1(String in) { return Integer.parseInt(in); } }");
+        shell.write(
+                "plugins/Year2022Day01.java",
+                "class Year2022Day01 { int part1(String in) { return Integer.parseInt(in); } }");
         shell.write(EXAMPLE, "part1 = 9\npart2 = \"90 \"\n---\n9");
-        assertThat(shell.tinsel("run", "2022/1", "--part=1", "--expect= 6 ", "--accept").status()).isZero();
-        assertThat(tinsel("submit 2022/1 --part=1 --yes") + tinsel("submit 2022/1 --part=2 --yes")).contains("6 is the right", "60 is the right");
-        assertThat(site.requests).containsExactly("/2022/day/1/answer level=1&answer=6", "/2022/day/1/answer level=2&answer=60");
+        assertThat(shell.tinsel("run", "2022/1", "--part=1", "--expect= 6 ", "--accept")
+                        .status())
+                .isZero();
+        assertThat(tinsel("submit 2022/1 --part=1 --yes") + tinsel("submit 2022/1 --part=2 --yes"))
+                .contains("6 is the right", "60 is the right");
+        assertThat(site.requests)
+                .containsExactly("/2022/day/1/answer level=1&answer=6", "/2022/day/1/answer level=2&answer=60");
         assertThat(shell.workspace.resolve(KnownAnswers.FILE)).content().contains("\"6\"", "\"60\"");
 
-        shell.write(KnownAnswers.FILE, "tinsel-answers 1\n2022/01 1 %1$s \"6\\n\"\n2022/01 2 %1$s \" 60 \"\n".formatted(AtTheSite.hash("6")));
+        shell.write(
+                KnownAnswers.FILE,
+                "tinsel-answers 1\n2022/01 1 %1$s \"6\\n\"\n2022/01 2 %1$s \" 60 \"\n".formatted(AtTheSite.hash("6")));
         Shell.Run run = shell.tinsel("run", "2022/1", "--source=2022/Day01.java", "--json");
         assertThat(run.answers()).containsExactly("6", "60");
         assertThat(run.column("verified")).containsExactly(true, true);

@@ -37,7 +37,8 @@ public final class Conversation implements AutoCloseable {
                 }
             }
         };
-        thread = new Thread(() -> InThisJvm.run(InThisJvm.machine(workspace, variables, keys, output, output), hosts, args));
+        thread = new Thread(
+                () -> InThisJvm.run(InThisJvm.machine(workspace, variables, keys, output, output), hosts, args));
         thread.start();
     }
 

@@ -32,11 +32,11 @@ public final class FakeHost implements Host, Ticker {
         public final String title;
         public final List<Function<String, Answer>> parts =
                 new ArrayList<>(List.of(Answer::of, input -> Answer.noSuchPart()));
-        
-/** Other ways to run part 2. Where one gives another answer, that part is in doubt. */
-public final List<Function<String, Answer>> otherWays = new ArrayList<>();
 
- public String loadFault = "";
+        /** Other ways to run part 2. Where one gives another answer, that part is in doubt. */
+        public final List<Function<String, Answer>> otherWays = new ArrayList<>();
+
+        public String loadFault = "";
         public String sample = "";
         public long part1Nanos = 2000;
 
@@ -80,8 +80,10 @@ public final List<Function<String, Answer>> otherWays = new ArrayList<>();
         if (!script.loadFault.isEmpty()) {
             throw new PluginException(script.loadFault);
         }
-        if (request instanceof HasIndependentParts) { return false; }
- if (request instanceof Describe) {
+        if (request instanceof HasIndependentParts) {
+            return false;
+        }
+        if (request instanceof Describe) {
             return new Reply.Info(script.day, script.title);
         }
         if (request instanceof MakeSample && !script.sample.isEmpty()) {
@@ -92,7 +94,13 @@ public final List<Function<String, Answer>> otherWays = new ArrayList<>();
             for (int part : solve.parts()) {
                 events.accept(new Event.Began(part));
                 events.accept(new Event.Progress(100_000_000, 5));
-                events.accept(new Event.Solved(part, answer(script, part, solve.input()), part * 10_000L, 7, doubt(script, part, solve.input()), null));
+                events.accept(new Event.Solved(
+                        part,
+                        answer(script, part, solve.input()),
+                        part * 10_000L,
+                        7,
+                        doubt(script, part, solve.input()),
+                        null));
             }
             return new Reply.Done();
         }
@@ -122,7 +130,8 @@ public final List<Function<String, Answer>> otherWays = new ArrayList<>();
         List<Doubt.Value> values = new ArrayList<>();
         values.add(new Doubt.Value(answer(script, part, input).toString(), "the usual way", 1));
         for (Function<String, Answer> way : script.otherWays) {
-            values.add(new Doubt.Value(way.apply(new String(input, UTF_8).strip()).toString(), "another way", values.size() + 1));
+            values.add(new Doubt.Value(
+                    way.apply(new String(input, UTF_8).strip()).toString(), "another way", values.size() + 1));
         }
         boolean agree = values.stream().map(Doubt.Value::text).distinct().count() == 1;
         return agree ? null : new Doubt("The ways differ.", List.of(), values);

@@ -70,7 +70,8 @@ class WatcherTest {
 
     @Singleton
     @PerRound
-    @Component(modules = {ProcessModule.class, RoundModule.class, SourceModule.class, AdoptModule.class, Counting.class})
+    @Component(
+            modules = {ProcessModule.class, RoundModule.class, SourceModule.class, AdoptModule.class, Counting.class})
     interface Graph {
         Round round();
 
@@ -88,8 +89,8 @@ class WatcherTest {
 
     private final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
     private final Semaphore looks = new Semaphore(0);
- private volatile boolean changed;
- private volatile Runnable duringRound = () -> {};
+    private volatile boolean changed;
+    private volatile Runnable duringRound = () -> {};
     private volatile boolean wanted = true;
     private Thread thread;
 
@@ -158,7 +159,10 @@ class WatcherTest {
     private void write(String name, String text) {
         try {
             Files.createDirectories(workspace.resolve(name).getParent());
-            Files.move(Files.writeString(cache.resolve("draft"), text), workspace.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(
+                    Files.writeString(cache.resolve("draft"), text),
+                    workspace.resolve(name),
+                    StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -168,9 +172,12 @@ class WatcherTest {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Machine machine = InThisJvm.machine(
                 workspace, Map.of("XDG_CACHE_HOME", cache.toString()), InputStream.nullInputStream(), nowhere, nowhere);
-        Invocation invocation = new Invocation(List.of(), List.of(), List.of(), false, settings -> new HostOptions(60_000, "", false, false));
+        Invocation invocation = new Invocation(
+                List.of(), List.of(), List.of(), false, settings -> new HostOptions(60_000, "", false, false));
         Watcher watcher = new Watcher(
-                () -> DaggerWatcherTest_Graph.factory().create(new ProcessModule(machine, InThisJvm::localHost), invocation, new Looks(looks)).round(),
+                () -> DaggerWatcherTest_Graph.factory()
+                        .create(new ProcessModule(machine, InThisJvm::localHost), invocation, new Looks(looks))
+                        .round(),
                 InThisJvm::localHost,
                 new SourceCache(machine.environment(), machine.terminal()),
                 machine.workspace());
@@ -209,9 +216,12 @@ class WatcherTest {
         }
 
         @Override
-        public void changed() { changed = true; }
+        public void changed() {
+            changed = true;
+        }
 
-@Override public void again() {
+        @Override
+        public void again() {
             heard.add("again");
         }
 

@@ -20,9 +20,11 @@ public record Doubt(String reason, List<String> output, List<Value> values) {
     public record Value(String text, String line, int way) {
         public static final int NO_WAY = 0;
 
-        public Value { text = Letters.trimmed(text); }
+        public Value {
+            text = Letters.trimmed(text);
+        }
 
- public Value(String text, String line) {
+        public Value(String text, String line) {
             this(text, line, NO_WAY);
         }
     }

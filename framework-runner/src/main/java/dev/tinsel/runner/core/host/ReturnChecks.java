@@ -15,12 +15,14 @@ public final class ReturnChecks {
     private ReturnChecks() {}
 
     /** Returns a part's answer without the space around it. */
- public static Answer answer(@Nullable Answer answer) {
+    public static Answer answer(@Nullable Answer answer) {
         if (answer == null) {
             throw new PluginException("The part returned null. Return Answer.of(...), or Answer.noSolution().");
         }
         if (answer.toString().length() > LONGEST_ANSWER) {
-            throw new PluginException("The answer is longer than " + LONGEST_ANSWER + " characters."); } return answer.text().isPresent() ? Answer.of(Letters.trimmed(answer.toString())) : answer;
+            throw new PluginException("The answer is longer than " + LONGEST_ANSWER + " characters.");
+        }
+        return answer.text().isPresent() ? Answer.of(Letters.trimmed(answer.toString())) : answer;
     }
 
     public static <T> T from(String method, @Nullable T value) {

@@ -54,10 +54,6 @@ public final class AnswerGate {
             return Candidate.none(subject(attempt, result) + ": " + candidate.whyNone());
         }
         return vetoOf(claim.day(), claim.part(), claim.input(), claim.text())
-                .or(() -> attempt.examples()
-                        .failedBy(claim.part())
-                        .filter(example -> !result.isVerified())
-                        .map(example -> "it fails " + example + ". If its answer is right all the same, give it with --expect"))
                 .map(reason -> Candidate.none(subject(attempt, result) + ": " + reason))
                 .orElse(candidate);
     }
@@ -72,7 +68,8 @@ public final class AnswerGate {
         List<Claim> claims = new ArrayList<>();
         for (Attempt attempt : attempts) {
             Day day = attempt.plugin().day();
-            Result result = attempt.part(part).filter(ended -> !ended.isUnwritten()).orElse(null);
+            Result result =
+                    attempt.part(part).filter(ended -> !ended.isUnwritten()).orElse(null);
             if (attempt.kind() == Attempt.Kind.EXAMPLE) {
                 if (!forced && result != null && result.holdsBack()) {
                     return Candidate.heldBack(subject(attempt, result) + " fails " + attempt.input());
@@ -106,7 +103,8 @@ public final class AnswerGate {
 
     /** Returns the known answer of a claim's input, if that is another and is not itself ruled out. */
     public Optional<String> contradiction(Claim claim) {
-        return trustedAnswer(claim.day(), claim.part(), claim.input()).filter(other -> !Letters.same(other, claim.text()));
+        return trustedAnswer(claim.day(), claim.part(), claim.input())
+                .filter(other -> !Letters.same(other, claim.text()));
     }
 
     /** Returns what the user should hear before a claim is sent. */
@@ -124,7 +122,8 @@ public final class AnswerGate {
     public KnownAnswers.Change record(List<Claim> claims, boolean replace) {
         Map<String, String> answers = new TreeMap<>();
         for (Claim claim : claims) {
-            answers.put(KnownAnswers.key(claim.day(), claim.part(), claim.input().hash()), claim.text());
+            answers.put(
+                    KnownAnswers.key(claim.day(), claim.part(), claim.input().hash()), claim.text());
         }
         return known.record(answers, replace);
     }
@@ -185,14 +184,21 @@ public final class AnswerGate {
                 return Candidate.heldBack(fault.get());
             }
             if (first.get().failure() != null) {
-                warnings.add(attempt.part1IsNeedless()
-                        ? "Part 1 did not finish."
-                        : "Part 1 did not finish, so part 2 may lack what that sets up.");
+                warnings.add(
+                        attempt.part1IsNeedless()
+                                ? "Part 1 did not finish."
+                                : "Part 1 did not finish, so part 2 may lack what that sets up.");
             }
         }
         Plugin plugin = attempt.plugin();
         return checked(new Claim(
-                plugin.day(), result.part(), answer, attempt.snapshot(), plugin.code(), first.flatMap(Result::answer), warnings));
+                plugin.day(),
+                result.part(),
+                answer,
+                attempt.snapshot(),
+                plugin.code(),
+                first.flatMap(Result::answer),
+                warnings));
     }
 
     /** Says why part 1 casts doubt on part 2. If it is wrong, so may be the input, or code that the parts share. */
@@ -229,7 +235,9 @@ public final class AnswerGate {
     }
 
     private Optional<String> trustedAnswer(Day day, int part, InputSnapshot input) {
-        return knownAnswer(day, part, input).filter(answer -> vetoOf(day, part, input, Letters.spelt(answer)).isEmpty());
+        return knownAnswer(day, part, input)
+                .filter(answer ->
+                        vetoOf(day, part, input, Letters.spelt(answer)).isEmpty());
     }
 
     private Optional<String> vetoOf(Day day, int part, InputSnapshot input, String answer) {
@@ -249,7 +257,8 @@ public final class AnswerGate {
     private static Candidate checked(Claim claim) {
         String text = claim.text();
         return text.isEmpty() || text.equals("null")
-                ? Candidate.none("the answer to part " + claim.part() + " is " + (text.isEmpty() ? "empty" : "the text \"null\""))
+                ? Candidate.none("the answer to part " + claim.part() + " is "
+                        + (text.isEmpty() ? "empty" : "the text \"null\""))
                 : Candidate.of(claim);
     }
 }

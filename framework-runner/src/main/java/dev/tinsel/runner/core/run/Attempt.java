@@ -31,7 +31,9 @@ public record Attempt(
         boolean warmedUp,
         List<Result> results,
         @Nullable Result unshownPart1,
-        boolean part1IsNeedless, ExampleResults examples, List<Event.ProbeResults> observed) {
+        boolean part1IsNeedless,
+        ExampleResults examples,
+        List<Event.ProbeResults> observed) {
     /** Whose input it is. Only the user's own count in totals, and have known answers recorded. */
     public enum Kind {
         OWN,
@@ -61,15 +63,29 @@ public record Attempt(
         return unshownPart1 != null ? Optional.of(unshownPart1) : part(1);
     }
 
+    /** Tells whether it has a guess that an example could settle. */
+    boolean awaitsExamples() {
+        for (Result result : results) {
+            if (result.awaitsExamples()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Tells whether part 2 has finished after part 1 failed. */
     boolean hasOnlyPart2Finished() {
         Result first = part1().orElse(null);
-        return first != null && first.failure() != null && part(2).filter(second -> second.failure() == null).isPresent();
+        return first != null
+                && first.failure() != null
+                && part(2).filter(second -> second.failure() == null).isPresent();
     }
 
     /** Returns what part 1 gave in an earlier round, if it was not run again. */
     public Optional<Result> skippedPart1() {
-        return part1IsNeedless && unshownPart1 != null && unshownPart1.isVerified() ? Optional.of(unshownPart1) : Optional.empty();
+        return part1IsNeedless && unshownPart1 != null && unshownPart1.isVerified()
+                ? Optional.of(unshownPart1)
+                : Optional.empty();
     }
 
     /** Returns the first mistake that a probe saw in parsing or in a part. */
@@ -108,15 +124,39 @@ public record Attempt(
             changed.add(change.apply(result));
         }
         return new Attempt(
-                plugin, input, kind, snapshot, parseNanos, warmedUp, changed, unshownPart1, part1IsNeedless, examples, observed); }
+                plugin,
+                input,
+                kind,
+                snapshot,
+                parseNanos,
+                warmedUp,
+                changed,
+                unshownPart1,
+                part1IsNeedless,
+                examples,
+                observed);
+    }
 
     /** Returns a copy that has its solution's examples, and in which they have settled the doubts that they can. */
     Attempt with(ExampleResults tried) {
-        return new Attempt(plugin, input, kind, snapshot, parseNanos, warmedUp, results, unshownPart1, part1IsNeedless, tried, observed).map(tried::pick);
+        return new Attempt(
+                        plugin,
+                        input,
+                        kind,
+                        snapshot,
+                        parseNanos,
+                        warmedUp,
+                        results,
+                        unshownPart1,
+                        part1IsNeedless,
+                        tried,
+                        observed)
+                .map(tried::pick);
     }
 
     /** Returns a copy whose part 2 needs nothing of part 1. */
     Attempt withPart1Needless(@Nullable Result unshown) {
-        return new Attempt(plugin, input, kind, snapshot, parseNanos, warmedUp, results, unshown, true, examples, observed);
+        return new Attempt(
+                plugin, input, kind, snapshot, parseNanos, warmedUp, results, unshown, true, examples, observed);
     }
 }

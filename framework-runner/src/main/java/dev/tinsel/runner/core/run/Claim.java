@@ -15,7 +15,7 @@ public final class Claim {
     private final InputSnapshot input;
     private final CodeDigest code;
     private final Optional<String> part1Answer;
- private final List<String> warnings;
+    private final List<String> warnings;
 
     /**
      * Makes one.
@@ -25,13 +25,22 @@ public final class Claim {
      * @param part1Answer see {@link #part1Answer}
      * @param warnings what the user should hear before it is sent
      */
-    Claim(Day day, int part, String answer, InputSnapshot input, CodeDigest code, Optional<String> part1Answer, List<String> warnings) {
+    Claim(
+            Day day,
+            int part,
+            String answer,
+            InputSnapshot input,
+            CodeDigest code,
+            Optional<String> part1Answer,
+            List<String> warnings) {
         this.day = day;
         this.part = part;
         this.text = Letters.spelt(answer);
         this.input = input;
         this.code = code;
-        this.part1Answer = part1Answer.map(Letters::spelt); this.warnings = warnings; }
+        this.part1Answer = part1Answer.map(Letters::spelt);
+        this.warnings = warnings;
+    }
 
     public Day day() {
         return day;
@@ -50,7 +59,9 @@ public final class Claim {
     }
 
     /** Returns what part 1 of the same solution gave for the same input. */
-    public Optional<String> part1Answer() { return part1Answer; }
+    public Optional<String> part1Answer() {
+        return part1Answer;
+    }
 
     List<String> warnings() {
         return warnings;

@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-
 /** How one solution did on its examples, and what that tells about its answers for other inputs. */
 public final class ExampleResults {
     /** Stands for examples that have not run. */
@@ -49,7 +48,11 @@ public final class ExampleResults {
 
     /** Returns the name of the first example for which a part gave some answer. */
     Optional<String> answeredWith(int part, String answer) {
-        return first(part, result -> result.answer().filter(given -> Letters.same(given, answer)).isPresent());
+        return first(
+                part,
+                result -> result.answer()
+                        .filter(given -> Letters.same(given, answer))
+                        .isPresent());
     }
 
     boolean showUnwritten(int part) {
@@ -66,10 +69,14 @@ public final class ExampleResults {
             return result;
         }
         Set<Integer> ways = waysThatPass(result.part());
-        List<Doubt.Value> left = doubt.values().stream().filter(value -> ways.contains(value.way())).toList();
+        List<Doubt.Value> left = doubt.values().stream()
+                .filter(value -> ways.contains(value.way()))
+                .toList();
         boolean agree = !ways.isEmpty()
                 && waysOf(left.stream()).equals(ways)
-                && left.stream().allMatch(value -> Letters.same(value.text(), left.get(0).text()));
+                && left.stream()
+                        .allMatch(
+                                value -> Letters.same(value.text(), left.get(0).text()));
         return agree ? result.settledAs(left.get(0).text()) : result;
     }
 

@@ -50,7 +50,8 @@ public final class Examples {
                     plugin,
                     plan,
                     new PuzzleInput("example " + (tasks.size() + 1), false, example::input),
-                    example.expected().keySet(), example.expected().keySet(),
+                    example.expected().keySet(),
+                    example.expected().keySet(),
                     example.options(),
                     Map.of(),
                     result -> result.judged(
@@ -80,12 +81,16 @@ public final class Examples {
             return Optional.of(task(
                     plugin,
                     plan,
-                    input, parts, firmParts(file), file.options(),
+                    input,
+                    parts,
+                    firmParts(file),
+                    file.options(),
                     timeouts,
                     result -> judge(timeouts.containsKey(result.part()) ? explainGivingUp(result) : result, file)));
         } catch (InputException e) {
             PuzzleInput input = PuzzleInput.failing(path, e);
-            return Optional.of(task(plugin, plan, input, Set.of(1, 2), Set.of(), Map.of(), Map.of(), UnaryOperator.identity()));
+            return Optional.of(
+                    task(plugin, plan, input, Set.of(1, 2), Set.of(), Map.of(), Map.of(), UnaryOperator.identity()));
         }
     }
 
@@ -137,7 +142,8 @@ public final class Examples {
             Plugin plugin,
             Plan plan,
             PuzzleInput input,
-            Set<Integer> covered, Set<Integer> firm,
+            Set<Integer> covered,
+            Set<Integer> firm,
             Map<String, String> ownOptions,
             Map<Integer, Long> shorterTimeouts,
             UnaryOperator<Result> judge) {
@@ -149,7 +155,8 @@ public final class Examples {
                 input,
                 Attempt.Kind.EXAMPLE,
                 parts,
-                firm, false,
+                firm,
+                false,
                 options,
                 shorterTimeouts,
                 (snapshot, result) -> judge.apply(result));

@@ -80,7 +80,8 @@ public record Result(
     /** Makes one of the values in doubt the part's answer, which is then no guess, and not verified either. */
     Result settledAs(String value) {
         Event.Solved guess = Objects.requireNonNull(solved);
-        return of(new Event.Solved(part, Answer.of(value), guess.nanos(), guess.statesExpanded(), null, guess.warning()));
+        return of(
+                new Event.Solved(part, Answer.of(value), guess.nanos(), guess.statesExpanded(), null, guess.warning()));
     }
 
     /** Holds it against the known answer of the day's other part. If that is all that the day printed, it lacks this part. */

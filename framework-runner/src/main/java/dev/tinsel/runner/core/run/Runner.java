@@ -122,7 +122,8 @@ public final class Runner {
                     problems.add(new Problem(plugin.source(), plugin.label() + advice, 0));
                 }
             } catch (PluginException e) {
-                problems.add(new Problem(plugin.source(), e.failure().message(), e.failure().trace(), 1));
+                problems.add(new Problem(
+                        plugin.source(), e.failure().message(), e.failure().trace(), 1));
             }
             tried = results;
             List<Integer> passed = new ArrayList<>();
@@ -154,7 +155,8 @@ public final class Runner {
         private boolean maySkipPart1(Task task) {
             try {
                 return !plan.earlier().isEmpty()
-                        && earlierPart1(task.plugin(), InputSnapshot.read(task.input())).isPresent()
+                        && earlierPart1(task.plugin(), InputSnapshot.read(task.input()))
+                                .isPresent()
                         && hasIndependentParts(task.plugin());
             } catch (InputException | PluginException reportedWhenItRuns) {
                 return false;
@@ -190,14 +192,18 @@ public final class Runner {
         /** Adds what is known already: how the examples went, and what a part 1 that was left out gave before. */
         private Attempt informed(Attempt attempt) {
             Attempt informed = tried == null ? attempt : verifier.judge(attempt.with(tried));
-            return attempt.kind() == Attempt.Kind.OWN && !plan.earlier().isEmpty() && attempt.part1().isEmpty()
-                    ? earlierPart1(attempt.plugin(), attempt.snapshot()).map(informed::withPart1Needless).orElse(informed)
+            return attempt.kind() == Attempt.Kind.OWN
+                            && !plan.earlier().isEmpty()
+                            && attempt.part1().isEmpty()
+                    ? earlierPart1(attempt.plugin(), attempt.snapshot())
+                            .map(informed::withPart1Needless)
+                            .orElse(informed)
                     : informed;
         }
 
         /** Finds out what else bears on an attempt's answers. An ordinary run needs nothing of this. */
         private Attempt completed(Attempt attempt) {
-            if (tried == null && needsExamples(attempt)) {
+            if (tried == null && attempt.awaitsExamples()) {
                 tried = tryFirmExamplesUnshown(attempt.plugin());
             }
             Attempt informed = informed(attempt);
@@ -206,23 +212,14 @@ public final class Runner {
                     : informed;
         }
 
-        /** They may settle a doubt, or speak against an answer that is about to be recorded. */
-        private boolean needsExamples(Attempt attempt) {
-            boolean recording = plan.accept() != Plan.Accept.NONE && attempt.kind() == Attempt.Kind.OWN;
-            for (Result result : attempt.results()) {
-                if (result.awaitsExamples() || (recording && result.given().isPresent() && !result.isVerified())) {
-                    return true;
-                }
-            }
-            return false;
-        }
-
         private ExampleResults tryFirmExamplesUnshown(Plugin plugin) {
             try {
-                List<Task> firm = examples.of(plugin, Plan.of(plan.parts().contains(2) ? List.of(1, 2) : List.of(1))).stream()
-                        .filter(task -> !Collections.disjoint(task.firmParts(), plan.parts()))
-                        .toList();
-                return ExampleResults.of(firm, task -> taskRunner.attempt(task, probesOf(task), new RunListener() {}, soFar -> {}));
+                List<Task> firm =
+                        examples.of(plugin, Plan.of(plan.parts().contains(2) ? List.of(1, 2) : List.of(1))).stream()
+                                .filter(task -> !Collections.disjoint(task.firmParts(), plan.parts()))
+                                .toList();
+                return ExampleResults.of(
+                        firm, task -> taskRunner.attempt(task, probesOf(task), new RunListener() {}, soFar -> {}));
             } catch (PluginException noExamplesToBeHad) {
                 return ExampleResults.NONE;
             }
@@ -260,7 +257,8 @@ public final class Runner {
             release();
             problems.addAll(verifier.problems());
             inputs.sampleNote(attempts).ifPresent(notes::add);
-            Report report = new Report(attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional());
+            Report report =
+                    new Report(attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional());
             listener.ended(report);
             return report;
         }

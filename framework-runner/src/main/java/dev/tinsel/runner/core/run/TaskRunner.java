@@ -170,7 +170,9 @@ final class TaskRunner {
                     warmedUp,
                     shown,
                     unshown,
-                    false, ExampleResults.NONE, List.copyOf(observed));
+                    false,
+                    ExampleResults.NONE,
+                    List.copyOf(observed));
         }
 
         private void parsed(Event.Parsed parsing) {

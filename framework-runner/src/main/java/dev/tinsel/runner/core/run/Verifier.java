@@ -56,7 +56,8 @@ final class Verifier {
                 input,
                 kind,
                 parts,
-                Set.of(), afterPart1,
+                Set.of(),
+                afterPart1,
                 plan.options(),
                 Map.of(),
                 (snapshot, result) -> judge(plugin.day(), snapshot, result));
@@ -70,14 +71,17 @@ final class Verifier {
         guessed |= ofOneDay.stream()
                 .flatMap(attempt -> attempt.results().stream())
                 .anyMatch(result -> result.status() == Status.UNCONFIRMED);
-        
+
         for (List<Vote> votes : votesOf(ofOneDay)) {
             Answer first = votes.get(0).answer();
             if (votes.stream().anyMatch(vote -> !Result.same(vote.answer(), first))) {
                 problems.add(disagreement(votes));
-            } else if (recording && first.text().isPresent()
+            } else if (recording
+                    && first.text().isPresent()
                     && (plan.expected() == null || Letters.same(first.toString(), plan.expected()))) {
-                record(votes); } }
+                record(votes);
+            }
+        }
     }
 
     List<Problem> problems() {
@@ -134,7 +138,8 @@ final class Verifier {
     }
 
     /** Each answer is recorded at once, since part 2 is held against the known answer of part 1. */
-    private void record(List<Vote> agreeing) { try {
+    private void record(List<Vote> agreeing) {
+        try {
             Optional<Claim> claim = claimOf(agreeing);
             if (claim.isPresent()) {
                 recorded = recorded.plus(gate.record(List.of(claim.get()), plan.accept() == Plan.Accept.ALL));

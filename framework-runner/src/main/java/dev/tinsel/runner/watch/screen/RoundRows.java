@@ -39,7 +39,7 @@ final class RoundRows implements RunListener {
     private record Call(Plugin plugin, String input, int part) {}
 
     private final Catalog catalog;
-    
+
     private final Map<String, Attempt> attempts = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final List<String> errors = new ArrayList<>();
@@ -49,7 +49,7 @@ final class RoundRows implements RunListener {
 
     RoundRows(Catalog catalog) {
         this.catalog = catalog;
-        
+
         catalog.problems().forEach(problem -> errors.add(ErrorPrinter.describe(problem)));
     }
 
@@ -73,7 +73,6 @@ final class RoundRows implements RunListener {
     public synchronized void attempted(Attempt attempt) {
         progress = null;
         attempts.put(attempt.plugin().label() + attempt.plugin().source() + attempt.input(), attempt);
-        
     }
 
     @Override
@@ -174,7 +173,8 @@ final class RoundRows implements RunListener {
     }
 
     private Optional<Row> rowOf(Attempt attempt, int part) {
-        if (part == 1 && attempt.skippedPart1().isPresent()) { Styled earlier = Cells.answer(attempt.skippedPart1().get());
+        if (part == 1 && attempt.skippedPart1().isPresent()) {
+            Styled earlier = Cells.answer(attempt.skippedPart1().get());
             return Optional.of(new Row(attempt.input(), earlier, Style.FAINT.of("not run again"), List.of()));
         }
         return attempt.part(part).map(result -> {

@@ -70,7 +70,8 @@ final class WatchScreen implements WatchView, Screen.Content {
 
     @Override
     public synchronized void again() {
-        stale = true; output.clear();
+        stale = true;
+        output.clear();
         saved = "saved "
                 + DateTimeFormatter.ofPattern("HH:mm:ss").format(clock.instant().atZone(ZoneId.systemDefault()));
         forgetOldNotes();
@@ -81,9 +82,15 @@ final class WatchScreen implements WatchView, Screen.Content {
         notes.values().removeIf(since -> System.nanoTime() - since > READING_NANOS);
     }
 
-    @Override public synchronized void show(Footer now) { footer = now; }
+    @Override
+    public synchronized void show(Footer now) {
+        footer = now;
+    }
 
-@Override public boolean isScreen() { return true; }
+    @Override
+    public boolean isScreen() {
+        return true;
+    }
 
     /** A result that is good or bad is a verdict, and the last one stays up. */
     @Override

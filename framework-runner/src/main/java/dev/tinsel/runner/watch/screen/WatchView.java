@@ -49,8 +49,10 @@ public interface WatchView extends AutoCloseable {
 
     default void show(Footer footer) {}
 
-/** Tells whether it is a screen, which takes single keys and shows the {@link Footer}. */
- default boolean isScreen() { return false; }
+    /** Tells whether it is a screen, which takes single keys and shows the {@link Footer}. */
+    default boolean isScreen() {
+        return false;
+    }
 
     /** Restores the terminal, and prints the last result if the screen takes that with it. */
     @Override

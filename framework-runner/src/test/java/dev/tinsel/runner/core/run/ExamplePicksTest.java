@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-
 /** Part 2 has two ways to run, which add an a or a b to the input. */
 class ExamplePicksTest extends OnFakeHost {
     private static final String EXAMPLE = "examples/2020/01.txt";
@@ -84,7 +83,9 @@ class ExamplePicksTest extends OnFakeHost {
         write(EXAMPLE, "part2 = xb\n---\nx");
         try (StandInSite site = new StandInSite()) {
             site.override = exchange -> StandInSite.send(exchange, 200, "<article>Hm</article>");
-            write("tinsel-submissions.txt", "tinsel-submissions 2\n2020/1 1 right " + AtTheSite.hash("in1") + " - \"in1\"\n");
+            write(
+                    "tinsel-submissions.txt",
+                    "tinsel-submissions 2\n2020/1 1 right " + AtTheSite.hash("in1") + " - \"in1\"\n");
             try (Conversation watch = converse(site, "run --watch")) {
                 assertThat(watch.await("Watching")).contains("in1b").doesNotContain("unconfirmed");
             }
@@ -98,7 +99,10 @@ class ExamplePicksTest extends OnFakeHost {
                     submit.await("no verdict");
                 }
             }
-            assertThat(site.requests).filteredOn(request -> request.contains("answer")).hasSize(3).containsOnly("/2020/day/1/answer level=2&answer=in1b");
+            assertThat(site.requests)
+                    .filteredOn(request -> request.contains("answer"))
+                    .hasSize(3)
+                    .containsOnly("/2020/day/1/answer level=2&answer=in1b");
         }
     }
 

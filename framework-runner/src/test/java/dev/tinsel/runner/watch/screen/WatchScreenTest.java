@@ -62,7 +62,17 @@ class WatchScreenTest {
                 Result.of(new Event.Solved(1, Answer.of(first), 1_000_000, 0)),
                 Result.of(new Event.Solved(2, Answer.of(second), 1_000_000, 0)));
         return new Attempt(
-                PLUGIN, input, Attempt.Kind.OWN, InputSnapshot.NONE, 1, warmedUp, results, null, false, ExampleResults.NONE, List.of());
+                PLUGIN,
+                input,
+                Attempt.Kind.OWN,
+                InputSnapshot.NONE,
+                1,
+                warmedUp,
+                results,
+                null,
+                false,
+                ExampleResults.NONE,
+                List.of());
     }
 
     private List<String> draw(int columns, int rows) {
