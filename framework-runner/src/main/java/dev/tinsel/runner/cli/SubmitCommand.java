@@ -103,6 +103,8 @@ final class SubmitCommand implements Command {
             if (candidate.claim().isEmpty()) {
                 RunTable.print(catalog, report, terminal);
             } else {
+                report.attempts()
+                        .forEach(attempt -> ErrorPrinter.failures(attempt).forEach(terminal::note));
                 ErrorPrinter.print(report.problems(), terminal);
             }
         }

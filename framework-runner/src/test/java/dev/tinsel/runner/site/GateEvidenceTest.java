@@ -71,6 +71,13 @@ class GateEvidenceTest extends WithASite {
     }
 
     @Test
+    void anExampleThatCannotBeReadIsNamedBeforeTheQuestion() throws Exception {
+        day("", RIGHT, "2");
+        shell.write(EXAMPLE, "part1 = 9\n9");
+        assertThat(tinsel("submit 2022/1 --part=1")).containsSubsequence(EXAMPLE, "reads like a head", "Submit 6");
+    }
+
+    @Test
     void anExamplesAnswerAndAnOverflowGetWarnings() throws Exception {
         day("", "9 + 0 * ((int) " + RIGHT + " * Integer.MAX_VALUE)", "2");
         shell.write(EXAMPLE, "9");

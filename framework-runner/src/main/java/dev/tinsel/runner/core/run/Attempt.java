@@ -73,14 +73,6 @@ public record Attempt(
         return false;
     }
 
-    /** Tells whether part 2 has finished after part 1 failed. */
-    boolean hasOnlyPart2Finished() {
-        Result first = part1().orElse(null);
-        return first != null
-                && first.failure() != null
-                && part(2).filter(second -> second.failure() == null).isPresent();
-    }
-
     /** Returns what part 1 gave in an earlier round, if it was not run again. */
     public Optional<Result> skippedPart1() {
         return part1IsNeedless && unshownPart1 != null && unshownPart1.isVerified()

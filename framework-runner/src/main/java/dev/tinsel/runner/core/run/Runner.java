@@ -7,13 +7,9 @@ import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.Probe;
 import dev.tinsel.runner.core.input.ExampleFiles;
-import dev.tinsel.runner.core.input.InputException;
-import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.PuzzleInput;
-import dev.tinsel.runner.core.request.HasIndependentParts;
 import dev.tinsel.runner.support.workspace.Settings;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -78,6 +74,7 @@ public final class Runner {
         private final Plan plan;
         private final RunListener listener;
         private final Verifier verifier;
+        private final IndependentParts independent;
         private final List<Attempt> attempts = new ArrayList<>();
         private final List<Problem> problems;
         private final List<String> notes = new ArrayList<>();
@@ -95,6 +92,7 @@ public final class Runner {
             this.plan = plan;
             this.listener = listener;
             this.verifier = new Verifier(gate, plan);
+            this.independent = new IndependentParts(host, verifier, plan.earlier());
             this.problems = new ArrayList<>(loadProblems);
         }
 
@@ -143,42 +141,13 @@ public final class Runner {
             List<Task> tasks = new ArrayList<>();
             for (PuzzleInput input : inputs.of(plugin)) {
                 Task task = verifier.task(plugin, input, parts);
-                if (!maySkipPart1(task)) {
+                if (!independent.maySkipPart1(task)) {
                     tasks.add(task);
                 } else if (parts.contains(2)) {
                     tasks.add(task.withoutPart1());
                 }
             }
             return tasks;
-        }
-
-        private boolean maySkipPart1(Task task) {
-            try {
-                return !plan.earlier().isEmpty()
-                        && earlierPart1(task.plugin(), InputSnapshot.read(task.input()))
-                                .isPresent()
-                        && hasIndependentParts(task.plugin());
-            } catch (InputException | PluginException reportedWhenItRuns) {
-                return false;
-            }
-        }
-
-        /** Returns what part 1 gave for an input in an earlier round, if that is its known answer. */
-        private Optional<Result> earlierPart1(Plugin plugin, InputSnapshot input) {
-            return plan.earlier().stream()
-                    .filter(earlier -> earlier.plugin().source().equals(plugin.source())
-                            && Arrays.equals(earlier.snapshot().bytes(), input.bytes()))
-                    .flatMap(earlier -> verifier.judge(earlier).part(1).stream())
-                    .filter(Result::isVerified)
-                    .findFirst();
-        }
-
-        private boolean hasIndependentParts(Plugin plugin) {
-            try {
-                return host.ask(new HasIndependentParts(plugin.ref()));
-            } catch (PluginException reportedWhenItRuns) {
-                return false;
-            }
         }
 
         private Attempt call(Task task) {
@@ -191,14 +160,7 @@ public final class Runner {
 
         /** Adds what is known already: how the examples went, and what a part 1 that was left out gave before. */
         private Attempt informed(Attempt attempt) {
-            Attempt informed = tried == null ? attempt : verifier.judge(attempt.with(tried));
-            return attempt.kind() == Attempt.Kind.OWN
-                            && !plan.earlier().isEmpty()
-                            && attempt.part1().isEmpty()
-                    ? earlierPart1(attempt.plugin(), attempt.snapshot())
-                            .map(informed::withPart1Needless)
-                            .orElse(informed)
-                    : informed;
+            return independent.withSkippedPart1(tried == null ? attempt : verifier.judge(attempt.with(tried)));
         }
 
         /** Finds out what else bears on an attempt's answers. An ordinary run needs nothing of this. */
@@ -206,10 +168,7 @@ public final class Runner {
             if (tried == null && attempt.awaitsExamples()) {
                 tried = tryFirmExamplesUnshown(attempt.plugin());
             }
-            Attempt informed = informed(attempt);
-            return informed.hasOnlyPart2Finished() && hasIndependentParts(attempt.plugin())
-                    ? informed.withPart1Needless(informed.unshownPart1())
-                    : informed;
+            return independent.afterFailedPart1(informed(attempt));
         }
 
         private ExampleResults tryFirmExamplesUnshown(Plugin plugin) {

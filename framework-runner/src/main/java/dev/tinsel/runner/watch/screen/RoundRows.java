@@ -39,7 +39,6 @@ final class RoundRows implements RunListener {
     private record Call(Plugin plugin, String input, int part) {}
 
     private final Catalog catalog;
-
     private final Map<String, Attempt> attempts = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final List<String> errors = new ArrayList<>();
@@ -49,7 +48,6 @@ final class RoundRows implements RunListener {
 
     RoundRows(Catalog catalog) {
         this.catalog = catalog;
-
         catalog.problems().forEach(problem -> errors.add(ErrorPrinter.describe(problem)));
     }
 
