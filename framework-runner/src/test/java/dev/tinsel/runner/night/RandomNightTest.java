@@ -221,7 +221,7 @@ class RandomNightTest extends InWorkspace {
         }
     }
 
-    /** Accepts every third answer, and shows those on the page. */
+    /** Accepts an answer now and then, part 2 more seldom so that much happens between the stars. The page shows them. */
     private void judge(HttpExchange exchange, String request) throws IOException {
         Matcher form = Pattern.compile("level=(\\d)&answer=(.*)").matcher(request);
         String page = accepted.stream()
@@ -230,7 +230,7 @@ class RandomNightTest extends InWorkspace {
         if (form.find()) {
             Sent answer = new Sent(state, Integer.parseInt(form.group(1)), form.group(2), forcing);
             sent.add(answer);
-            boolean right = sent.size() % 3 == 0 && answer.part() == accepted.size() + 1;
+            boolean right = sent.size() % (answer.part() == 1 ? 3 : 10) == 0 && answer.part() == accepted.size() + 1;
             page = right && accepted.add(answer) ? "That's the right answer" : "That's not the right answer";
         }
         StandInSite.send(exchange, 200, "<article>" + page + "</article>");
