@@ -10,12 +10,12 @@ import dagger.multibindings.IntoSet;
 import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.project.ProjectEngine;
 import dev.tinsel.runner.adopt.project.ProjectSettings;
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.catalog.Engine;
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.input.InputProvider;
 import dev.tinsel.runner.core.input.PuzzleInput;
-import dev.tinsel.runner.source.methods.Choice;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.workspace.Settings;
 import java.util.List;
 
@@ -37,10 +37,10 @@ public abstract class AdoptModule {
     @IntoMap
     @IntKey(InputProvider.WORKSPACE - 1)
     static InputProvider builtInInput() {
-        return plugin -> plugin.ref().source() instanceof AdoptedDay day
-                        && day.recipe().inputFile().isEmpty()
-                ? standIn(Recipe.BUILT_IN)
-                : List.of();
+        return plugin ->
+                plugin.ref().source() instanceof AdoptedDay day && day.recipe().input() == null
+                        ? standIn(Recipe.BUILT_IN)
+                        : List.of();
     }
 
     /** A day that opens its own file can run where Tinsel knows of none. */

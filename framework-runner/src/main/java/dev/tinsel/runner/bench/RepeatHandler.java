@@ -68,6 +68,11 @@ public final class RepeatHandler {
         private final List<Answer> answers1 = new ArrayList<>();
         private final List<Answer> answers2 = new ArrayList<>();
 
+        /** The check of what the parts share is repeated only for a day whose answer it bears on. */
+        private boolean checks = true;
+
+        private long allocated;
+
         Track(byte[] input) {
             this.input = input;
         }
@@ -79,9 +84,14 @@ public final class RepeatHandler {
             long start = ticker.nanos();
             Parts parts = solution.open(Input.of(input), context);
             long parsing = ticker.nanos() - start;
+            allocated = counters.allocatedBytes() - bytesBefore;
+            if (checks) {
+                parts.startChecking();
+            }
             Answer first = time(parts, 1, context);
             Answer second = time(parts, 2, context);
-            bytes.add(counters.allocatedBytes() - bytesBefore);
+            checks = parts.hasSolvedTwice();
+            bytes.add(allocated);
             parse.add(parsing);
             part1.add(took[0]);
             part2.add(took[1]);
@@ -90,10 +100,12 @@ public final class RepeatHandler {
         }
 
         private Answer time(Parts parts, int part, Context context) {
+            long bytesBefore = counters.allocatedBytes();
             Runnable call = parts.ready(part, context);
             long start = ticker.nanos();
             call.run();
             took[part - 1] = ticker.nanos() - start;
+            allocated += counters.allocatedBytes() - bytesBefore;
             return ReturnChecks.answer(parts.outcome(part).answer());
         }
 

@@ -72,4 +72,24 @@ class PlainDayIT extends InWorkspace {
         shell.write("inputs/2020/01.txt", "a\nb\n");
         assertThat(shell.tinsel("run", "2020/1", "--json").column("answer")).containsExactly("2", "no-such-part");
     }
+
+    @Test
+    void aClassThatTheCallerHasLoadedIsSolvedBothWaysToo() throws Exception {
+        shell.write("inputs/2020/01.txt", "1\n2\n3\n");
+        shell.write("Day01.java", """
+        public class Day01 {
+            static final java.util.List<String> all = new java.util.ArrayList<>();
+            static class Loader { static void load(String text) { all.addAll(text.lines().toList()); } }
+            Day01(String text) { Loader.load(text); }
+            long part1() { return all.size(); }
+            long part2() { return 20 * all.size(); }
+            public static void main(String[] args) { dev.tinsel.runner.Tinsel.run(2020, 1, Day01.class); }
+        }""");
+        Shell.Run run = shell.program(
+                System.getProperty("java.home") + "/bin/java",
+                "-cp",
+                Shell.PACKAGE.resolve("lib") + "/*",
+                "Day01.java");
+        assertThat(run.out() + run.err()).contains("unconfirmed", "static field all", "gives 120", "gives 60");
+    }
 }

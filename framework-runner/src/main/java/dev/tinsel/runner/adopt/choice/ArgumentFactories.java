@@ -1,9 +1,9 @@
 package dev.tinsel.runner.adopt.choice;
 
 import dev.tinsel.runner.core.input.InputTemplate;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.source.methods.EntryPoint;
 import dev.tinsel.runner.source.methods.ParameterKind;
-import dev.tinsel.runner.source.methods.Recipe;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -23,8 +23,8 @@ final class ArgumentFactories {
     private ArgumentFactories() {}
 
     /** Returns a call for each such type that a method or a constructor of the class takes, by the type's full name. */
-    static Map<String, Recipe.Call> of(DayClass day, String method) {
-        Map<String, Recipe.Call> makers = new HashMap<>();
+    static Map<String, Call> of(DayClass day, String method) {
+        Map<String, Call> makers = new HashMap<>();
         Stream.<Executable>concat(Stream.of(day.type.getDeclaredConstructors()), day.overloads(method))
                 .flatMap(code -> Stream.of(code.getParameters()))
                 .filter(ArgumentFactories::needsMaker)
@@ -42,7 +42,7 @@ final class ArgumentFactories {
     }
 
     /** A method of the day comes first, then a static factory of the type, then its constructor. */
-    private static Optional<Recipe.Call> makerOf(DayClass day, Parameter parameter) {
+    private static Optional<Call> makerOf(DayClass day, Parameter parameter) {
         Class<?> type = parameter.getType();
         Predicate<Method> isStatic = method -> Modifier.isStatic(method.getModifiers());
         Executable taker = parameter.getDeclaringExecutable();
@@ -52,13 +52,13 @@ final class ArgumentFactories {
             DayClass own = day.makerIn(type);
             makers = Stream.concat(makers, givers(own, parameter, isStatic));
             if (!Modifier.isAbstract(type.getModifiers())) {
-                makers = Stream.concat(makers, own.entry(Recipe.CONSTRUCTOR).stream());
+                makers = Stream.concat(makers, own.entry(Call.CONSTRUCTOR).stream());
             }
         }
         // What needs no input is a helper. A part's only parameter is none, and nor is what a method makes.
         boolean mayBeHelper = !(taker instanceof Method) || taker.getParameterCount() > 1;
         return makers.filter(maker ->
-                        maker.hasInput() || (mayBeHelper && maker.name().equals(Recipe.CONSTRUCTOR)))
+                        maker.hasInput() || (mayBeHelper && maker.name().equals(Call.CONSTRUCTOR)))
                 .findFirst()
                 .map(Entry::call);
     }

@@ -1,11 +1,11 @@
 package dev.tinsel.runner.adopt.choice;
 
 import dev.tinsel.runner.adopt.program.ProjectClasses;
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Place;
 import dev.tinsel.runner.core.host.PuzzleRef;
 import dev.tinsel.runner.core.host.Request;
 import dev.tinsel.runner.core.host.Worker;
-import dev.tinsel.runner.source.methods.Choice;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.base.Day;
 import java.util.List;
 
@@ -14,10 +14,10 @@ import java.util.List;
  *
  * @param own the day's classes
  * @param others the central class or the test that the step is about
- * @param template what all calls of the day have in common
+ * @param place where all calls of the day run
  */
 public record ChooseEntry(
-        ProjectClasses classes, Day day, Choice.Step step, List<String> own, List<String> others, Recipe.Call template)
+        ProjectClasses classes, Day day, Choice.Step step, List<String> own, List<String> others, Place place)
         implements Request<Choice> {
     @Override
     public String activity() {

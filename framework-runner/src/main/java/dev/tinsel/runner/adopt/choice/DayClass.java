@@ -1,9 +1,11 @@
 package dev.tinsel.runner.adopt.choice;
 
+import dev.tinsel.runner.adopt.code.ReachableCode;
 import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.source.methods.EntryPoint;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.bytecode.CallGraph;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -28,7 +30,6 @@ final class DayClass {
     final Class<?> type;
     final CallGraph graph;
 
-    private final Recipe.Call template;
     private final Day day;
     private final Set<String> passedOver;
     private final int depth;
@@ -36,18 +37,17 @@ final class DayClass {
     /**
      * Reads a class.
      *
-     * @param template what all calls of the day have in common
      * @param passedOver gets the reason for each method that is asked for and cannot be an entry
      */
-    DayClass(Class<?> type, Recipe.Call template, Day day, Set<String> passedOver) {
-        this(type, new CallGraph(type), template, day, passedOver, 0);
+    DayClass(Class<?> type, Day day, Set<String> passedOver) {
+        this(type, new CallGraph(type), day, passedOver, 0);
     }
 
-    private DayClass(Class<?> type, CallGraph graph, Recipe.Call template, Day day, Set<String> passedOver, int depth) {
+    private DayClass(Class<?> type, CallGraph graph, Day day, Set<String> passedOver, int depth) {
         this.type = type;
         this.graph = graph;
         this.depth = depth;
-        this.template = template;
+
         this.day = day;
         this.passedOver = passedOver;
     }
@@ -71,7 +71,7 @@ final class DayClass {
     /** Returns this class or another, as a place to look for the code that makes an argument. */
     DayClass makerIn(Class<?> other) {
         CallGraph calls = other == type ? graph : new CallGraph(other);
-        return new DayClass(other, calls, template, day, new HashSet<>(), depth + 1);
+        return new DayClass(other, calls, day, new HashSet<>(), depth + 1);
     }
 
     /** Tells whether its name, such as {@code Day07} or {@code Solution}, says that it solves the day. */
@@ -95,13 +95,13 @@ final class DayClass {
     Optional<Entry> entry(String method, List<String> arguments, List<String> before) {
         try {
             Entry fitted = fit(method, arguments, before);
-            Recipe.Call call = fitted.call();
+            Call call = fitted.call();
             List<String> made = fitted.point()
                     .constructor()
                     .map(code -> withFile(code, call.constructorArguments()))
                     .orElse(call.constructorArguments());
             List<String> given = withFile(fitted.point().method(), call.arguments());
-            Entry entry = entryOf(call.to(type.getName(), made, method, given, before));
+            Entry entry = entryOf(new Call(type.getName(), made, method, given, before, call.makers()));
             if (entry.whole().submits()) {
                 passOver(entry.label() + " may submit an answer");
             } else if (stringsOf(entry.point().method()) > 1 + given.size()) {
@@ -130,7 +130,7 @@ final class DayClass {
                 && takers.size() > arguments.size()
                 && (takers.get(at).getName().matches("(?i).*(file|file_?name|path)")
                         || reach(Stream.of(code), List.of()).opensFiles())) {
-            all.add(at, Recipe.FILE);
+            all.add(at, Call.FILE);
         }
         return all;
     }
@@ -155,8 +155,9 @@ final class DayClass {
         if (arguments.isEmpty()) {
             overloads(method).forEach(code -> given.add(NamedArguments.of(code, day)));
         }
-        List<Recipe.Call> calls = given.stream()
-                .flatMap(one -> made.stream().map(other -> template.to(type.getName(), other, method, one, before)))
+        List<Call> calls = given.stream()
+                .flatMap(one ->
+                        made.stream().map(other -> new Call(type.getName(), other, method, one, before, Map.of())))
                 .distinct()
                 .toList();
         return firstThatFits(calls, Map.of())
@@ -166,8 +167,8 @@ final class DayClass {
                 .orElseGet(() -> entryOf(calls.get(0)));
     }
 
-    private Optional<Entry> firstThatFits(List<Recipe.Call> calls, Map<String, Recipe.Call> makers) {
-        for (Recipe.Call call : calls) {
+    private Optional<Entry> firstThatFits(List<Call> calls, Map<String, Call> makers) {
+        for (Call call : calls) {
             try {
                 return Optional.of(entryOf(call.withMakers(makers)));
             } catch (PluginException misfit) {
@@ -177,7 +178,7 @@ final class DayClass {
         return Optional.empty();
     }
 
-    private Entry entryOf(Recipe.Call call) {
+    private Entry entryOf(Call call) {
         EntryPoint point = Objects.requireNonNull(EntryPoint.find(type, call));
         return new Entry(
                 this,
@@ -188,7 +189,9 @@ final class DayClass {
     }
 
     private ReachableCode reach(Stream<Executable> starts, List<CallGraph.Code> more) {
-        return graph.from(Stream.concat(starts.flatMap(code -> graph.codeOf(code).stream()), more.stream())
-                .toList());
+        return ReachableCode.from(
+                graph,
+                Stream.concat(starts.flatMap(code -> graph.codeOf(code).stream()), more.stream())
+                        .toList());
     }
 }

@@ -1,8 +1,10 @@
 package dev.tinsel.runner.adopt.choice;
 
+import dev.tinsel.runner.adopt.code.ReachableCode;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.source.methods.EntryPoint;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.source.methods.ReturnValues;
+import dev.tinsel.runner.support.bytecode.CallGraph;
 import dev.tinsel.runner.support.bytecode.ClassFile;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.objectweb.asm.tree.MethodNode;
  * @param body what the method itself leads to
  * @param whole the same, with what makes its class and its instance
  */
-record Entry(DayClass owner, Recipe.Call call, EntryPoint point, ReachableCode body, ReachableCode whole) {
+record Entry(DayClass owner, Call call, EntryPoint point, ReachableCode body, ReachableCode whole) {
     private static final Pattern SPLITS = Pattern.compile(".*\\.split.*|java/util/Scanner\\.next\\(.*");
 
     String name() {
@@ -75,7 +77,9 @@ record Entry(DayClass owner, Recipe.Call call, EntryPoint point, ReachableCode b
             if (!parts.methods().contains(caller) && mentions(caller.node())) {
                 boolean byEach = caller.node().name.startsWith("lambda$") || !callsOutsideLoops(caller.node());
                 if ((takesText && byEach)
-                        || owner.graph.from(List.of(caller)).without(parts).uses(SPLITS)) {
+                        || ReachableCode.from(owner.graph, List.of(caller))
+                                .without(parts)
+                                .uses(SPLITS)) {
                     return true;
                 }
             }

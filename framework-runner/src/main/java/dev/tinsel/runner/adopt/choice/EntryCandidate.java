@@ -1,10 +1,12 @@
 package dev.tinsel.runner.adopt.choice;
 
-import dev.tinsel.runner.source.methods.Choice;
+import dev.tinsel.runner.adopt.code.ReachableCode;
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Launch;
+import dev.tinsel.runner.adopt.recipe.Place;
 import dev.tinsel.runner.source.methods.EntryPoint;
-import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.support.bytecode.CallGraph;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -62,10 +64,7 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
 
     /** Tells whether its parts can be called and understood as they are, with nothing left to guess. */
     boolean isDirect() {
-        return !isPrivate()
-                && !sharesFields()
-                && maker().isEmpty()
-                && entries().stream().noneMatch(Entry::wrapsAnswer);
+        return !isPrivate() && maker().isEmpty() && entries().stream().noneMatch(Entry::wrapsAnswer);
     }
 
     /** @param why completes a sentence that starts with the entry's name */
@@ -75,26 +74,18 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
         return new EntryCandidate(first, second, isWholeDay, doubt.isEmpty() ? reason : doubt);
     }
 
-    /** Tells whether part 2 reads a field of the instance that part 1 sets. */
-    boolean sharesFields() {
-        return first != null
-                && second != null
-                && first.owner().equals(second.owner())
-                && !Collections.disjoint(
-                        first.body().fieldsSet(false), second.body().fieldsRead());
-    }
-
     /** Returns the fields that it reads, and that only code which it does not run sets. */
     Set<String> unsetFields() {
         CallGraph graph = entries().get(0).owner().graph;
         ReachableCode own = reach(Entry::body);
         Set<String> unset = own.fieldsRead();
         Set<String> setByOthers = graph.annotatedFields();
-        setByOthers.removeAll(reach(Entry::whole).fieldsSet(true));
-        setByOthers.addAll(
-                graph.from(graph.methods()).without(reach(Entry::whole)).fieldsSet(true));
+        setByOthers.removeAll(reach(Entry::whole).fieldsSet());
+        setByOthers.addAll(ReachableCode.from(graph, graph.methods())
+                .without(reach(Entry::whole))
+                .fieldsSet());
         unset.retainAll(setByOthers);
-        unset.removeAll(own.fieldsSet(true));
+        unset.removeAll(own.fieldsSet());
         return unset;
     }
 
@@ -102,11 +93,11 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
         return entries().stream().anyMatch(entry -> entry.takesPieces(reach(Entry::body)));
     }
 
-    Choice toChoice(List<String> passedOver) {
-        Recipe.Call missing = entries().get(0).call().to("", List.of(), "", List.of(), List.of());
-        List<Recipe.Call> calls = new ArrayList<>(List.of(first == null ? missing : first.call()));
+    Choice toChoice(Place place, List<String> passedOver) {
+        List<@Nullable Launch> launches = new ArrayList<>();
+        launches.add(first == null ? null : new Launch(place, first.call()));
         if (!isWholeDay) {
-            calls.add(second == null ? missing : second.call());
+            launches.add(second == null ? null : new Launch(place, second.call()));
         }
         List<Choice.Trait> traits = new ArrayList<>();
         if (entries().stream().allMatch(Entry::findsItsInput)) {
@@ -116,9 +107,7 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
         if (named.filter(names -> !names.isEmpty()).distinct().count() > 1) {
             traits.add(Choice.Trait.NAMES_TWO_FILES);
         }
-        if (sharesFields()) {
-            traits.add(Choice.Trait.SHARES_FIELDS);
-        }
+
         if (isWholeDay && namesOnlyPart1()) {
             traits.add(Choice.Trait.NAMES_ONLY_PART_1);
         }
@@ -126,7 +115,7 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
                         + entries().get(0).label() + " with " + maker.type().getSimpleName() + "." + maker.name()
                         + ", which may not be what the project does.")
                 .orElse(doubt);
-        return new Choice(calls, traits, why, passedOver);
+        return new Choice(launches, traits, why, passedOver);
     }
 
     private boolean namesOnlyPart1() {

@@ -1,10 +1,11 @@
 package dev.tinsel.runner.adopt.choice;
 
 import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Launch;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.loading.PluginLoader;
-import dev.tinsel.runner.source.methods.Choice;
-import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.source.methods.ReturnValues;
 import dev.tinsel.runner.support.base.Day;
 import java.util.ArrayList;
@@ -39,14 +40,14 @@ public final class EntryChooser {
             EntryChooser chooser = new EntryChooser(request, loader);
             for (DayClass type : chooser.own) {
                 if (Puzzle.class.isAssignableFrom(type.type)) {
-                    Recipe.Call call =
-                            request.template().to(type.type.getName(), List.of(), "parse", List.of(), List.of());
-                    return new Choice(List.of(call), List.of(), "", List.of());
+                    Launch launch = new Launch(request.place(), Call.of(type.type.getName(), "parse"));
+                    return new Choice(List.of(launch), List.of(), "", List.of());
                 }
             }
             Optional<EntryCandidate> way = chooser.find();
             List<String> reasons = List.copyOf(chooser.passedOver);
-            return way.map(found -> found.toChoice(reasons)).orElse(new Choice(List.of(), List.of(), "", reasons));
+            return way.map(found -> found.toChoice(request.place(), reasons))
+                    .orElse(new Choice(List.of(), List.of(), "", reasons));
         }
     }
 
@@ -92,7 +93,6 @@ public final class EntryChooser {
     private EntryCandidate explained(EntryCandidate chosen, List<EntryCandidate> parts) {
         for (EntryCandidate way : parts.subList(0, Math.min(1, parts.size()))) {
             flawOf(way)
-                    .or(() -> Optional.of("sets a field that part 2 reads").filter(why -> way.sharesFields()))
                     .filter(why -> !way.entries().equals(chosen.entries()))
                     .ifPresent(why -> passedOver.add(way.entries().get(0).label() + " " + why));
         }
@@ -237,9 +237,8 @@ public final class EntryChooser {
                     .sorted(Comparator.comparing(Class::getName))
                     .forEach(types::add);
         }
-        List<DayClass> loaded = types.stream()
-                .map(type -> new DayClass(type, request.template(), day, passedOver))
-                .toList();
+        List<DayClass> loaded =
+                types.stream().map(type -> new DayClass(type, day, passedOver)).toList();
         if (!loaded.stream().allMatch(type -> type.graph.isReadable())) {
             throw new PluginException("Tinsel cannot read the class files of " + day
                     + ", so it cannot tell whether an entry submits. Name the entry in the solutions setting.");

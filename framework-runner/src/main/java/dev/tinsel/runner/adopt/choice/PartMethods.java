@@ -72,7 +72,7 @@ final class PartMethods {
                 .filter(name -> type.entry(name)
                         .filter(setup ->
                                 setup.hasInput() && way.entries().stream().noneMatch(setup::calls))
-                        .filter(setup -> setup.body().fieldsSet(true).containsAll(unset))
+                        .filter(setup -> setup.body().fieldsSet().containsAll(unset))
                         .isPresent())
                 .toList();
         UnaryOperator<@Nullable Entry> after = entry -> entry == null

@@ -1,6 +1,7 @@
 package dev.tinsel.runner.adopt.choice;
 
 import dev.tinsel.runner.core.input.InputTemplate;
+import dev.tinsel.runner.support.bytecode.CallGraph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

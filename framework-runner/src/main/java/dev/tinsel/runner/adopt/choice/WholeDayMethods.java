@@ -1,8 +1,9 @@
 package dev.tinsel.runner.adopt.choice;
 
+import dev.tinsel.runner.adopt.code.ReachableCode;
 import dev.tinsel.runner.core.input.InputTemplate;
 import dev.tinsel.runner.core.loading.Reflection;
-import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.bytecode.ClassFile;
 import java.lang.reflect.Executable;
@@ -29,7 +30,7 @@ final class WholeDayMethods {
                 .flatMap(main -> readsArguments(main)
                                 && main.body().opensFiles()
                                 && main.whole().fileNames().isEmpty()
-                        ? type.entry("main", Recipe.FILE)
+                        ? type.entry("main", Call.FILE)
                         : Optional.of(main));
     }
 
@@ -68,8 +69,8 @@ final class WholeDayMethods {
     static Optional<Entry> constructor(DayClass type) {
         boolean prints = type.graph.methods().stream()
                 .anyMatch(code -> code.node().name.equals("<init>")
-                        && type.graph.from(List.of(code)).prints());
-        return prints ? type.entry(Recipe.CONSTRUCTOR).filter(Entry::hasInput) : Optional.empty();
+                        && ReachableCode.from(type.graph, List.of(code)).prints());
+        return prints ? type.entry(Call.CONSTRUCTOR).filter(Entry::hasInput) : Optional.empty();
     }
 
     /** Returns the {@code main} of a class that serves many days, if it takes the day as an argument. */

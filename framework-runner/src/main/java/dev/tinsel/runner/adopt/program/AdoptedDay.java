@@ -1,9 +1,10 @@
 package dev.tinsel.runner.adopt.program;
 
+import dev.tinsel.runner.adopt.recipe.Launch;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.host.Loadable;
 import dev.tinsel.runner.core.host.LoadedSource;
 import dev.tinsel.runner.core.host.Probe;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.base.Day;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,10 +23,17 @@ public record AdoptedDay(String name, Day day, List<String> classpath, Recipe re
     /** Names the class of the part, if that may be another than the day's own. */
     @Override
     public String nameFor(int part) {
-        String called = recipe.call(part).className();
-        boolean another =
-                recipe.choice() != null || !called.equals(recipe.call(1).className());
-        return another && !called.isEmpty() ? called : name;
+        Launch launch = recipe.launch(part);
+        Launch first = recipe.launch(1);
+        if (launch == null) {
+            return name;
+        }
+        String called = launch.call().className();
+        return recipe.choice() != null
+                        || first == null
+                        || !called.equals(first.call().className())
+                ? called
+                : name;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.adopt.program;
 
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.workspace.SafeFiles;
 import dev.tinsel.runner.support.workspace.Scratch;

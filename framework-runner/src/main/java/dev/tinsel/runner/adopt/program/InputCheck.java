@@ -1,12 +1,12 @@
 package dev.tinsel.runner.adopt.program;
 
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.input.InputTemplate;
-import dev.tinsel.runner.source.methods.Choice;
-import dev.tinsel.runner.source.methods.Recipe;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

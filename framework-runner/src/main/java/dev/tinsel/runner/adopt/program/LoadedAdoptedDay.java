@@ -1,7 +1,9 @@
 package dev.tinsel.runner.adopt.program;
 
 import dev.tinsel.api.Puzzle;
-import dev.tinsel.api.PuzzleInfo;
+import dev.tinsel.runner.adopt.recipe.Launch;
+import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.host.LoadedSource;
 import dev.tinsel.runner.core.host.Probe;
 import dev.tinsel.runner.core.host.Reply;
@@ -9,9 +11,8 @@ import dev.tinsel.runner.core.host.Solution;
 import dev.tinsel.runner.core.loading.PluginLoader;
 import dev.tinsel.runner.core.loading.PuzzleSolution;
 import dev.tinsel.runner.core.loading.Reflection;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.source.methods.EntryPoints;
-import dev.tinsel.runner.source.methods.Recipe;
-import dev.tinsel.runner.support.base.Day;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ public final class LoadedAdoptedDay implements LoadedSource {
 
     @Override
     public Solution solution(String className) {
-        loaderOf(recipe.call(1)).enter();
+        loaderOf(recipe.nearest(1).place()).enter();
         if (solution == null) {
             solution = make();
         }
@@ -55,46 +56,51 @@ public final class LoadedAdoptedDay implements LoadedSource {
         closeLoaders();
     }
 
-    private void closeLoaders() {
+    void closeLoaders() {
         loaders.values().forEach(PluginLoader::close);
         loaders.clear();
     }
 
     private Solution make() {
-        Class<?> first = classOf(recipe.call(1));
+        Class<?> first = classOf(1);
         if (first != null && Puzzle.class.isAssignableFrom(first)) {
             return new PuzzleSolution((Puzzle) Reflection.instantiate(first));
         }
-        Day day = source.day();
-        PuzzleInfo info = PuzzleInfo.of(day.year(), day.day(), recipe.title());
-        EntryPoints entries = new EntryPoints(recipe, this::classOf);
-        return ProgramSolution.isNeededFor(recipe, entries)
-                ? new ProgramSolution(info, recipe, entries, this::reload, scratch)
-                : new AdoptedMethods(info, recipe, entries);
+        return new ProgramSolution(this, source.day(), recipe, scratch);
     }
 
-    private EntryPoints reload() {
-        closeLoaders();
-        return new EntryPoints(recipe, this::classOf);
+    /** Returns the same day in class loaders of its own. */
+    LoadedAdoptedDay another(Recipe other) {
+        return new LoadedAdoptedDay(
+                new AdoptedDay(source.name(), source.day(), source.classpath(), other), List.of(), scratch);
     }
 
-    private @Nullable Class<?> classOf(Recipe.Call call) {
+    EntryPoints entryPoints() {
+        List<@Nullable Call> calls = new ArrayList<>();
+        for (Launch launch : recipe.launches()) {
+            calls.add(launch == null ? null : launch.call());
+        }
+        return new EntryPoints(calls, this::classOf, recipe.choice() != null || recipe.isWholeDay());
+    }
+
+    private @Nullable Class<?> classOf(int part) {
+        Launch launch = recipe.launch(part);
         try {
-            return Class.forName(call.className(), false, loaderOf(call));
+            return launch == null ? null : Class.forName(launch.call().className(), false, loaderOf(launch.place()));
         } catch (ClassNotFoundException e) {
             return null;
         }
     }
 
-    private PluginLoader loaderOf(Recipe.Call call) {
-        PluginLoader loader = loaders.get(call.root());
+    private PluginLoader loaderOf(Place place) {
+        PluginLoader loader = loaders.get(place.root());
         if (loader == null) {
-            List<String> classpath = new ArrayList<>(call.root().isEmpty() ? List.of() : List.of(call.root()));
+            List<String> classpath = new ArrayList<>(place.root().isEmpty() ? List.of() : List.of(place.root()));
             classpath.addAll(source.classpath());
             loader = new ProjectLoader(
                     classpath, probes, () -> solution instanceof ProgramSolution program ? program.resources() : null);
 
-            loaders.put(call.root(), loader);
+            loaders.put(place.root(), loader);
         }
         return loader;
     }

@@ -1,8 +1,10 @@
 package dev.tinsel.runner.adopt.program;
 
+import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.source.methods.EntryPoint;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +13,7 @@ import java.net.ProxySelector;
 import java.net.SocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -52,11 +55,12 @@ final class ProgramEnvironment {
 
     /** Forgets what was printed, and starts standard input again. */
     void startPart(int part) {
-        directory = recipe.call(part).directory();
+        Place place = recipe.nearest(part).place();
+        directory = place.directory();
         files().workIn(Path.of(directory));
         transcript.clear();
         reads.restartLines();
-        List<String> typed = recipe.call(part).typed();
+        List<String> typed = place.typed();
         standardInput = typed.isEmpty() ? new NotedInput(hasNoInput() ? new byte[0] : input) : new TypedLines(typed);
     }
 
@@ -82,6 +86,41 @@ final class ProgramEnvironment {
     /** Tells whether the hooks work, so that {@link #reads} has all that the day opens. */
     boolean isObserved() {
         return observed;
+    }
+
+    /** Starts a part that is about to be called. */
+    void startPart(int part, EntryPoint entry) {
+        startPart(part);
+        if (entry.takesInput()) {
+            reads.add(ReadLog.Kind.INPUT, "");
+        }
+    }
+
+    /** Runs an entry, and returns null if it ends early in a way that leaves its printed answers good. */
+    @Nullable
+    Object run(EntryPoint entry, Supplier<@Nullable Object> call) {
+        return around(() -> {
+            try {
+                return call.get();
+            } catch (JdkStandIns.Exit exit) {
+                if (exit.status != 0 || !entry.prints()) {
+                    throw new PluginException(
+                            "It called System.exit, with exit status " + exit.status + ". Return or throw instead.");
+                }
+                return null;
+            } catch (AssertionError unexpected) {
+                if (!isTest(entry)) {
+                    throw unexpected;
+                }
+                // What a test expects is no answer, and it has printed what it computed.
+                return null;
+            }
+        });
+    }
+
+    private static boolean isTest(EntryPoint entry) {
+        return Arrays.stream(entry.method().getAnnotations())
+                .anyMatch(mark -> mark.annotationType().getSimpleName().equals("Test"));
     }
 
     <T extends @Nullable Object> T around(Supplier<T> code) {

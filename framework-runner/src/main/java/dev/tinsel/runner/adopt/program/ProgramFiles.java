@@ -2,8 +2,8 @@ package dev.tinsel.runner.adopt.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.loading.PluginLoader;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.workspace.ClassPath;
 import dev.tinsel.runner.support.workspace.FileTree;
 import dev.tinsel.runner.support.workspace.Scratch;

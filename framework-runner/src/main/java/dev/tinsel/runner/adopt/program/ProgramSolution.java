@@ -4,78 +4,79 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.PuzzleInfo;
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.Solution;
 import dev.tinsel.runner.core.loading.PluginLoader;
 import dev.tinsel.runner.core.loading.Reflection;
-import dev.tinsel.runner.source.methods.Choice;
+import dev.tinsel.runner.source.methods.BothWays;
 import dev.tinsel.runner.source.methods.EntryPoint;
 import dev.tinsel.runner.source.methods.EntryPoints;
-import dev.tinsel.runner.source.methods.Instances;
-import dev.tinsel.runner.source.methods.JdkStandIns;
+import dev.tinsel.runner.source.methods.InputCopies;
+import dev.tinsel.runner.source.methods.MethodParts;
 import dev.tinsel.runner.source.methods.ParameterKind;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.source.methods.ReturnValues;
+import dev.tinsel.runner.source.methods.SecondWay;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.base.UserError;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adapts a day that finds its own input or prints its answers, and runs it in {@link ProgramEnvironment} of its own. A
- * {@code main} gets fresh classes each time, as under {@code java}; methods keep theirs while the input is the same.
+ * An adopted day, which runs in a {@link ProgramEnvironment} of its own. A {@code main} gets fresh classes each time, as
+ * under {@code java}; methods keep theirs while the input is the same.
  */
-public final class ProgramSolution implements Solution {
-    private static final int LAST_DAY = 25;
-
-    private final PuzzleInfo info;
+final class ProgramSolution implements Solution, MethodParts.Conventions {
+    private final LoadedAdoptedDay classes;
+    private final Day day;
     private final Recipe recipe;
-    private final Supplier<EntryPoints> reload;
     private final ProgramEnvironment environment;
+    private final Doubts doubts;
     private EntryPoints entries;
     private byte[] saved = new byte[0];
     private boolean classesHaveRun;
 
     /**
-     * Makes one whose classes are loaded, but have not run.
+     * Loads the classes, and runs none.
      *
-     * @param reload loads the classes anew
      * @param scratch a folder for the files that the day changes
      */
-    public ProgramSolution(
-            PuzzleInfo info, Recipe recipe, EntryPoints entries, Supplier<EntryPoints> reload, Path scratch) {
-        this.info = info;
+    ProgramSolution(LoadedAdoptedDay classes, Day day, Recipe recipe, Path scratch) {
+        this.classes = classes;
+        this.day = day;
         this.recipe = recipe;
-        this.entries = entries;
-        this.reload = reload;
-        this.environment = new ProgramEnvironment(recipe, scratch, !printsOrFindsInput(recipe, entries));
+        entries = classes.entryPoints();
+        environment = new ProgramEnvironment(recipe, scratch, !printsOrFindsInput());
+        doubts = new Doubts(recipe, environment);
     }
 
-    /** Tells whether a day must be guarded, as every entry must that Tinsel chose. */
-    public static boolean isNeededFor(Recipe recipe, EntryPoints entries) {
-        return recipe.choice() != null || printsOrFindsInput(recipe, entries);
-    }
-
-    /** Tells whether a day is more than methods that are handed the input and return the answers. */
-    private static boolean printsOrFindsInput(Recipe recipe, EntryPoints entries) {
-        boolean needed = recipe.isWholeDay();
+    /** Tells whether the day is more than methods that are handed the input and return the answers. */
+    private boolean printsOrFindsInput() {
+        boolean more = recipe.isWholeDay();
         for (EntryPoint entry : entries.all()) {
-            needed |= entry.prints() || entry.takesFile() || !entry.takesInput();
+            more |= entry.prints() || entry.takesFile() || !entry.takesInput();
         }
-        return needed;
+        return more;
     }
 
     /** Returns what the day's class loaders must ask about resources. */
-    public ProjectLoader.ResourceHook resources() {
+    ProjectLoader.ResourceHook resources() {
         return (name, found) -> classesHaveRun ? environment.files().resolve(name, found) : found;
+    }
+
+    boolean isGuarded() {
+        return environment.isObserved();
     }
 
     @Override
     public PuzzleInfo info() {
-        return info;
+        return PuzzleInfo.of(day.year(), day.day(), recipe.title());
     }
 
     @Override
@@ -91,12 +92,56 @@ public final class ProgramSolution implements Solution {
     @Override
     public Parts open(Input input, Context first) {
         entries.warnings().forEach(input::warn);
-        return new Opened(input, first);
+        return open(MethodParts.Sharing.NOTHING, input, first);
+    }
+
+    private Parts open(MethodParts.Sharing sharing, Input input, Context first) {
+        for (EntryPoint entry : entries.all()) {
+            if (isMain(entry)) {
+                return new Programs(input);
+            }
+        }
+        MethodParts methods = environment.around(() -> new MethodParts(entries, this, sharing, input, first));
+        return new BothWays(
+                new GuardedParts(methods, entries, environment), methods, new AsItsMainDoes(this, recipe, entries));
+    }
+
+    /** Solves the same input by some recipe, with classes and files of its own. */
+    Parts.Outcome part2Afresh(Recipe other, MethodParts.Sharing sharing, Input input, Context context) {
+        LoadedAdoptedDay copy = classes.another(other);
+        try {
+            ProgramSolution solution = (ProgramSolution) copy.solution(other.dayClass());
+            solution.prepare(saved);
+            return SecondWay.part2AfterPart1(solution.open(sharing, input, context), context);
+        } finally {
+            copy.closeLoaders();
+        }
+    }
+
+    /** This also gets the thread ready for the day's code. */
+    @Override
+    public ParameterKind.Supplies supplies(EntryPoint entry, Input input, Context context, InputCopies copies) {
+        if (entry.type().getClassLoader() instanceof PluginLoader loader) {
+            loader.enter();
+        }
+        classesHaveRun = true;
+        return new ParameterKind.Supplies(
+                input,
+                context,
+                environment.files()::inputCopy,
+                () -> Reflection.beside(entry.type(), recipe.dayClass()),
+                copies);
+    }
+
+    @Override
+    public Parts.Outcome outcome(EntryPoint entry, int part, @Nullable Object returned) {
+        return doubts.ofPart(entry, part, returned);
     }
 
     private void freshenClasses() {
         if (classesHaveRun) {
-            entries = reload.get();
+            classes.closeLoaders();
+            entries = classes.entryPoints();
             classesHaveRun = false;
         }
         environment.reads.clear();
@@ -106,24 +151,15 @@ public final class ProgramSolution implements Solution {
         return recipe.isWholeDay() || entry.name().equals("main");
     }
 
-    private final class Opened implements Parts {
+    /** One program for the whole day, or one for each part. */
+    private final class Programs implements Parts {
         private final Input input;
-        private @Nullable Instances instances;
         private @Nullable Object returned;
         private @Nullable Throwable thrown;
         private boolean ran;
 
-        /** Calls part 2 on the instance that part 1 has used, if it may need that. */
-        private @Nullable Runnable afterPart1;
-
-        private @Nullable Object firstTarget;
-
-        Opened(Input input, Context first) {
+        Programs(Input input) {
             this.input = input;
-            EntryPoint earliest = entries.all().get(0);
-            if (!isMain(earliest)) {
-                instances = environment.around(() -> new Instances(earliest, enter(earliest, first)));
-            }
         }
 
         @Override
@@ -136,20 +172,21 @@ public final class ProgramSolution implements Solution {
                 freshenClasses();
             }
             EntryPoint entry = Objects.requireNonNull(entries.of(part));
-            environment.startPart(part);
-            if (entry.takesInput()) {
-                environment.reads.add(ReadLog.Kind.INPUT, "");
+            environment.startPart(part, entry);
+            ParameterKind.Supplies supplies = supplies(entry, input, context, new InputCopies(false));
+            return () -> run(entry, supplies);
+        }
+
+        private void run(EntryPoint entry, ParameterKind.Supplies supplies) {
+            ran = true;
+            returned = null;
+            thrown = null;
+            try {
+                returned = environment.run(
+                        entry, () -> MainThread.run(() -> entry.call(entry.newTarget(supplies), supplies)));
+            } catch (Throwable failure) {
+                thrown = failure;
             }
-            ParameterKind.Supplies supplies = enter(entry, context);
-            Instances made = instances;
-            if (made == null || isMain(entry)) {
-                return () -> run(() -> MainThread.run(() -> entry.call(entry.newTarget(supplies), supplies)));
-            }
-            Object target = environment.around(() -> made.next(entry, supplies));
-            Object used = firstTarget;
-            firstTarget = part == 1 && recipe.has(Choice.Trait.SHARES_FIELDS) ? target : null;
-            afterPart1 = part == 2 && used != null ? () -> run(() -> entry.call(used, supplies)) : null;
-            return () -> run(() -> entry.call(target, supplies));
         }
 
         @Override
@@ -158,100 +195,51 @@ public final class ProgramSolution implements Solution {
             if (entry == null) {
                 return Outcome.of(Answer.noSuchPart());
             }
+            if (recipe.isWholeDay()) {
+                return ofWholeDay(entry, part);
+            }
             try {
-                if (part == 2 && recipe.has(Choice.Trait.SHARES_FIELDS)) {
-                    return BothInstances.outcome(
-                            () -> ofPart(entry, 2), afterPart1 == null ? null : () -> again(entry));
+                if (thrown != null) {
+                    throw Reflection.unchecked(thrown);
                 }
-                return recipe.isWholeDay() ? ofWholeDay(entry, part) : ofPart(entry, part);
+                return doubts.ofPart(entry, part, returned);
             } finally {
-                if (!recipe.isWholeDay()) {
-                    environment.reads.startCall();
-                }
+                environment.reads.startCall();
             }
-        }
-
-        private Outcome again(EntryPoint entry) {
-            environment.startPart(2);
-            Objects.requireNonNull(afterPart1).run();
-            return ofPart(entry, 2);
-        }
-
-        private Outcome ofPart(EntryPoint entry, int part) {
-            if (thrown != null) {
-                throw Reflection.unchecked(thrown);
-            }
-            PartResult result = PartResult.of(entry, part, isChosen(), returned, environment.transcript);
-            Printout printed = result.printed();
-            int answerLine = entry.prints() ? printed.lineOf(part, false) : Integer.MAX_VALUE;
-            return checked(result.outcome(), environment.reads.ofPart(answerLine), printed);
-        }
-
-        private boolean isChosen() {
-            return recipe.choice() != null;
         }
 
         private Outcome ofWholeDay(EntryPoint entry, int part) {
             List<@Nullable Object> both = ReturnValues.bothParts(returned).orElse(null);
             if (both != null) {
-                Printout printed = environment.transcript.printout(List.of());
                 Outcome outcome =
                         ReturnValues.outcome(entry, Optional.ofNullable(both.get(part - 1)), Answer.noSuchPart());
-                return checked(
-                        Placeholders.doubt(outcome, part, isChosen(), () -> printed),
-                        environment.reads.ofWholeDay(Integer.MAX_VALUE, Integer.MAX_VALUE),
-                        printed);
+                return doubts.ofReturned(
+                        outcome,
+                        part,
+                        environment.transcript.printout(List.of()),
+                        environment.reads.ofWholeDay(Integer.MAX_VALUE, Integer.MAX_VALUE));
             }
             Printout printed =
                     environment.transcript.printout(entry.prints() ? List.of() : ReturnValues.lines(returned));
-            Outcome outcome = info.day() == LAST_DAY
+            Outcome outcome = hasOnlyPart1()
                     ? printed.outcomeOfLastDay(part)
                     : printed.outcomeOfDay(part, recipe.has(Choice.Trait.NAMES_ONLY_PART_1));
             // A part 1 that was labelled before the failure stands.
             if (thrown != null && (part == 2 || outcome.doubt() != null)) {
                 throw Reflection.unchecked(thrown);
             }
-            return checked(
+            return doubts.ofPrinted(
                     outcome,
-                    environment.reads.ofWholeDay(printed.lineOf(part, true), printed.lineOf(3 - part, true)),
-                    printed);
+                    printed,
+                    environment.reads.ofWholeDay(printed.lineOf(part, true), printed.lineOf(3 - part, true)));
         }
 
-        private Outcome checked(Outcome outcome, ReadLog.Finding finding, Printout printed) {
-            boolean unwritten =
-                    outcome.doubt() == null && outcome.answer().text().isEmpty();
-            if (unwritten) {
-                return outcome;
-            }
-            String doubt = recipe.choice() == null ? "" : recipe.choice().doubt();
-            Outcome doubted = doubt.isEmpty() ? outcome : outcome.guessed(doubt, printed.lastLines());
-            return InputCheck.apply(doubted, finding, recipe, environment, printed);
-        }
-
-        private void run(Supplier<@Nullable Object> code) {
-            ran = true;
-            returned = null;
-            thrown = null;
+        private boolean hasOnlyPart1() {
             try {
-                returned = environment.around(code);
-            } catch (JdkStandIns.Exit exit) {
-                thrown = exit.status == 0 ? null : EntryPoint.exited(exit.status);
-            } catch (Throwable failure) {
-                thrown = failure;
+                return EventCalendar.partsOf(day) == 1;
+            } catch (UserError yearHadNoEvent) {
+                return false;
             }
-        }
-
-        /** Gets the thread ready for the day's code, and returns what its arguments are made from. */
-        private ParameterKind.Supplies enter(EntryPoint entry, Context context) {
-            if (entry.type().getClassLoader() instanceof PluginLoader loader) {
-                loader.enter();
-            }
-            classesHaveRun = true;
-            return new ParameterKind.Supplies(
-                    input,
-                    context,
-                    environment.files()::inputCopy,
-                    () -> Reflection.beside(entry.type(), recipe.dayClass()));
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.adopt.program;
 
-import dev.tinsel.runner.source.methods.JdkStandIns;
 import dev.tinsel.runner.support.bytecode.ClassFile;
 import dev.tinsel.runner.support.bytecode.Rewriter;
 import java.util.List;

@@ -84,7 +84,7 @@ final class DayFinder {
 
     private static boolean findsTheSame(Notation.Side one, Notation.Side other) {
         return one.finder().equals(other.finder())
-                && one.call().root().equals(other.call().root());
+                && one.place().root().equals(other.place().root());
     }
 
     private static @Nullable Adopted adopted(Notation notation, Day day, List<Map<Day, List<Hit>>> sides, int rival) {
@@ -118,7 +118,7 @@ final class DayFinder {
 
     /** Returns the folders that a side's classes may be in; an empty one stands for the whole project. */
     private List<String> folders(Notation.Side side) {
-        String from = side.call().root();
+        String from = side.place().root();
         return from.isEmpty() ? List.of("") : Globs.expand(workspace, from);
     }
 
@@ -129,7 +129,7 @@ final class DayFinder {
 
     private Map<Day, List<Hit>> hits(Notation notation, Notation.Side side) {
         Map<Day, List<Hit>> hits = new HashMap<>();
-        String from = side.call().root();
+        String from = side.place().root();
         String finder = outer(side.finder());
         Function<String, NamePattern> reading = notation.chooses() ? NamePattern::ofFamily : NamePattern::ofClass;
         NamePattern pattern = reading.apply(from + ":" + finder);

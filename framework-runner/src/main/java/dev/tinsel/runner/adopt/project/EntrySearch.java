@@ -2,10 +2,11 @@ package dev.tinsel.runner.adopt.project;
 
 import dev.tinsel.runner.adopt.choice.ChooseEntry;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Launch;
+import dev.tinsel.runner.adopt.recipe.Place;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.source.methods.Choice;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
 import java.util.LinkedHashSet;
@@ -17,6 +18,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Has the host choose a day's entry, step by step. A central class or a test is compiled only if its step is reached. */
 final class EntrySearch {
@@ -72,9 +74,10 @@ final class EntrySearch {
 
     /** What seems to solve the whole day may be one of two classes for the parts, with no mark in their names. */
     private Found withOtherPart(Found found, List<ProjectFiles.ProjectClass> own) {
-        List<Recipe.Call> calls = found.choice().calls();
-        List<ProjectFiles.ProjectClass> two = calls.size() == 1 ? MentionOrder.twoOf(own, files.all()) : List.of();
-        if (!names(two).contains(calls.get(0).className())) {
+        List<@Nullable Launch> launches = found.choice().launches();
+        Launch wholeDay = launches.size() == 1 ? launches.get(0) : null;
+        List<ProjectFiles.ProjectClass> two = wholeDay == null ? List.of() : MentionOrder.twoOf(own, files.all());
+        if (wholeDay == null || !names(two).contains(wholeDay.call().className())) {
             return found;
         }
         String doubt = "Tinsel took " + two.get(0).simpleName() + " for part 1 and "
@@ -113,7 +116,7 @@ final class EntrySearch {
         }
         RecipeMaker maker = makers.apply(step);
         Choice choice = choose(maker, step, own, others);
-        return choice.calls().isEmpty() ? Optional.empty() : Optional.of(new Found(choice, maker));
+        return choice.launches().isEmpty() ? Optional.empty() : Optional.of(new Found(choice, maker));
     }
 
     private Choice choose(
@@ -121,16 +124,15 @@ final class EntrySearch {
             Choice.Step step,
             List<ProjectFiles.ProjectClass> own,
             List<ProjectFiles.ProjectClass> others) {
-        Recipe.Call template =
-                maker.template(Stream.concat(own.stream(), others.stream()).toList());
+        Place place = maker.placeOf(Stream.concat(own.stream(), others.stream()).toList());
         List<String> classpath = maker.entries();
-        if (!template.root().isEmpty()) {
-            classpath.add(0, template.root());
+        if (!place.root().isEmpty()) {
+            classpath.add(0, place.root());
         }
         ProjectClasses classes = new ProjectClasses(adopted.first().file().name(), classpath, true);
-        Choice choice = host.ask(new ChooseEntry(classes, adopted.day(), step, names(own), names(others), template));
+        Choice choice = host.ask(new ChooseEntry(classes, adopted.day(), step, names(own), names(others), place));
         passedOver.addAll(choice.passedOver());
-        return new Choice(choice.calls(), choice.traits(), choice.doubt(), List.copyOf(passedOver));
+        return new Choice(choice.launches(), choice.traits(), choice.doubt(), List.copyOf(passedOver));
     }
 
     /** Returns the classes of no one day that may have a method for this day, and then those that may have a main. */

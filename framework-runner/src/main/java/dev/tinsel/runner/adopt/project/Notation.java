@@ -1,6 +1,7 @@
 package dev.tinsel.runner.adopt.project;
 
-import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.NamePattern;
 import dev.tinsel.runner.support.base.UserError;
@@ -39,10 +40,10 @@ public final class Notation {
      * What it says of one part, or of the whole day, with the placeholders still in it.
      *
      * @param finder the pattern of the classes that are days
-     * @param call what to call; its root is the folder after {@code from}
+     * @param place its root is the folder after {@code from}
      * @param via whether the call is to another class than the day's own
      */
-    record Side(String finder, Recipe.Call call, boolean via) {}
+    record Side(String finder, Place place, Call call, boolean via) {}
 
     private final String text;
     private final List<Side> sides = new ArrayList<>();
@@ -68,7 +69,7 @@ public final class Notation {
         only = words(first.group("only"));
         except = words(first.group("except"));
         builtIn = first.group("without") != null;
-        String names = sides.get(0).finder() + " " + sides.get(0).call().root();
+        String names = sides.get(0).finder() + " " + sides.get(0).place().root();
         int written = 0;
         for (Matcher years = YEAR.matcher(names + " " + first.group("year")); years.find(); ) {
             written = Integer.parseInt(years.group());
@@ -98,7 +99,7 @@ public final class Notation {
     boolean servesManyDays() {
         return only.size() != 1
                 && !NamePattern.holdsDay(
-                        sides.get(0).finder() + sides.get(0).call().root());
+                        sides.get(0).finder() + sides.get(0).place().root());
     }
 
     boolean hasBuiltInInput() {
@@ -123,22 +124,23 @@ public final class Notation {
         String own = PAIR.matcher(full).replaceAll(word);
         Matcher parts = GRAMMAR.matcher(own);
         if (!parts.matches()
-                || new Day(2022, 1).fill(own).replace(Recipe.FILE, "").contains("{")) {
+                || new Day(2022, 1).fill(own).replace(Call.FILE, "").contains("{")) {
             throw new UserError("The solutions setting " + text + " cannot be read. Write it like aoc.Day{dd}@2022,"
                     + " aoc.y{year}.Day{dd}#solve{A|B} or Day{day}#main@2022; docs/your-project.md has the rest.");
         }
-        Recipe.Call call = new Recipe.Call(
+        Place place = new Place(
                 Objects.toString(parts.group("from"), "").replace('\\', '/'),
                 Objects.toString(parts.group("in"), "").replace('\\', '/'),
+                words(parts.group("typing")));
+        Call call = new Call(
                 parts.group("class"),
                 words(parts.group("made")),
                 parts.group("method"),
                 words(parts.group("arguments")),
                 List.of(),
-                words(parts.group("typing")),
                 Map.of());
         String finder = parts.group("finder");
-        sides.add(new Side(finder == null ? call.className() : finder, call, finder != null));
+        sides.add(new Side(finder == null ? call.className() : finder, place, call, finder != null));
         return parts;
     }
 

@@ -2,6 +2,8 @@ package dev.tinsel.runner.adopt.project;
 
 import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.catalog.Origin;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PerRound;
@@ -15,8 +17,6 @@ import dev.tinsel.runner.source.SourceFolders;
 import dev.tinsel.runner.source.compile.SourceCache;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.source.maven.ProjectLibraries;
-import dev.tinsel.runner.source.methods.Choice;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.NamePattern;
 import dev.tinsel.runner.support.base.UserError;
@@ -101,7 +101,7 @@ public final class Project implements Origin {
                 new StringBuilder(FileStamps.of(finder.dayFolders(settings.solutions()), SourceFile::isSource));
         for (Notation item : settings.solutions()) {
             Notation.Side side = item.sides().get(0);
-            if (!NamePattern.holdsDay(side.finder() + side.call().root())) {
+            if (!NamePattern.holdsDay(side.finder() + side.place().root())) {
                 for (int day = 1; day <= DayFinder.LAST_DAY; day++) {
                     stamp.append(inputs.mayHave(new Day(item.year(), day)));
                 }

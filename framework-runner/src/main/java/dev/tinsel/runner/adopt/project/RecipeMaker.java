@@ -1,12 +1,15 @@
 package dev.tinsel.runner.adopt.project;
 
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Launch;
+import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.catalog.CodeDigest;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.source.compile.SourceCache;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.source.compile.Unit;
-import dev.tinsel.runner.source.methods.Choice;
-import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.NamePattern;
@@ -64,23 +67,17 @@ final class RecipeMaker {
 
     /** @param choice null if the item names the entry */
     Recipe make(@Nullable Choice choice, String inputFile, ProjectSettings settings) {
-        List<Recipe.Call> calls = new ArrayList<>(choice == null ? List.of() : choice.calls());
-        String dayClass =
-                choice == null ? "" : adopted.first().file().asDeclared().name();
-        for (int i = 0; choice == null && i < adopted.hits().size(); i++) {
-            DayFinder.Hit hit = adopted.hits().get(i);
-            Notation.Side side = adopted.notation().sides().get(i);
-            String found = hit == null ? "" : nameOf(hit, side, adopted.day());
-            dayClass = dayClass.isEmpty() ? found : dayClass;
-            calls.add(call(side, hit == null ? adopted.first() : hit, found));
-        }
+        List<@Nullable Launch> launches = choice == null ? namedLaunches() : choice.launches();
+        String dayClass = choice == null
+                ? namedClass()
+                : adopted.first().file().asDeclared().name();
         String input = adopted.notation().hasBuiltInInput()
-                ? ""
+                ? null
                 : workspace.resolve(inputFile).normalize().toString();
         return new Recipe(
                 title(),
                 dayClass,
-                calls,
+                launches,
                 workspace.root().toString(),
                 input,
                 settings.online(),
@@ -89,9 +86,23 @@ final class RecipeMaker {
                 choice);
     }
 
-    /** Compiles some classes together, and returns what any call of them must hold. */
-    Recipe.Call template(List<ProjectFiles.ProjectClass> classes) {
-        return place(adopted.notation().sides().get(0).call(), root(adopted.first(), classes));
+    /** Compiles some classes together, and returns where any call of them runs. */
+    Place placeOf(List<ProjectFiles.ProjectClass> classes) {
+        return place(adopted.notation().sides().get(0).place(), root(adopted.first(), classes));
+    }
+
+    private List<@Nullable Launch> namedLaunches() {
+        List<@Nullable Launch> launches = new ArrayList<>();
+        for (int i = 0; i < adopted.hits().size(); i++) {
+            DayFinder.Hit hit = adopted.hits().get(i);
+            launches.add(hit == null ? null : launch(adopted.notation().sides().get(i), hit));
+        }
+        return launches;
+    }
+
+    private String namedClass() {
+        return nameOf(
+                adopted.first(), adopted.notation().sides().get(adopted.hits().get(0) == null ? 1 : 0), adopted.day());
     }
 
     private static String nameOf(DayFinder.Hit hit, Notation.Side side, Day day) {
@@ -113,10 +124,10 @@ final class RecipeMaker {
     }
 
     /** The day's own file is compiled even if another is called, which may find it by its name. */
-    private Recipe.Call call(Notation.Side side, DayFinder.Hit hit, String found) {
+    private Launch launch(Notation.Side side, DayFinder.Hit hit) {
         Day day = adopted.day();
-        Recipe.Call call = side.call();
-        String className = side.via() && !found.isEmpty() ? day.fill(call.className()) : found;
+        Call call = side.call();
+        String className = side.via() ? day.fill(call.className()) : nameOf(hit, side, day);
         String called = DayFinder.outer(className);
         List<ProjectFiles.ProjectClass> classes = new ArrayList<>(List.of(hit.file()));
         if (!called.equals(hit.file().asDeclared().name())) {
@@ -126,17 +137,17 @@ final class RecipeMaker {
                     .findFirst()
                     .ifPresent(classes::add);
         }
-        return place(call, root(hit, classes))
-                .to(
-                        className,
-                        call.constructorArguments().stream().map(day::fill).toList(),
-                        day.fill(call.method()),
-                        call.arguments().stream().map(day::fill).toList(),
-                        List.of());
+        Call filled = new Call(
+                className,
+                call.constructorArguments().stream().map(day::fill).toList(),
+                day.fill(call.method()),
+                call.arguments().stream().map(day::fill).toList(),
+                List.of(),
+                Map.of());
+        return new Launch(place(side.place(), root(hit, classes)), filled);
     }
 
-    /** Returns a call of nothing yet, with its root, its working directory and what is typed. */
-    private Recipe.Call place(Recipe.Call written, String root) {
+    private Place place(Place written, String root) {
         String directory = adopted.day().fill(written.directory());
         List<String> matching = Globs.expand(workspace, directory);
         if (matching.isEmpty()) {
@@ -144,7 +155,7 @@ final class RecipeMaker {
         }
         String absolute = workspace.resolve(matching.get(0)).normalize().toString();
         List<String> typed = written.typed().stream().map(adopted.day()::fill).toList();
-        return new Recipe.Call(root, absolute, "", List.of(), "", List.of(), List.of(), typed, Map.of());
+        return new Place(root, absolute, typed);
     }
 
     private List<ProjectFiles.ProjectClass> sourcesFor(DayFinder.Hit hit) {

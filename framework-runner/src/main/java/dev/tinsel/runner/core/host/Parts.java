@@ -41,4 +41,15 @@ public interface Parts {
 
     /** Says what the part that has just run came to. */
     Outcome outcome(int part);
+
+    /**
+     * Has it check, outside the parts' times, that the answers do not depend on how it calls the day. This is asked before
+     * the first part, or never.
+     */
+    default void startChecking() {}
+
+    /** Tells whether that check has had to solve a part once more. */
+    default boolean hasSolvedTwice() {
+        return false;
+    }
 }

@@ -19,6 +19,7 @@ import java.security.Permissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.zip.ZipFile;
@@ -31,6 +32,7 @@ public class PluginLoader extends URLClassLoader {
     private final @Nullable JarFile ownJar;
 
     private final List<Rewriter> rewriters = new ArrayList<>();
+    private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
 
     /** Makes a loader that rewrites what the probes need, and some more. */
     public PluginLoader(List<String> classpath, List<Probe> probes, List<Rewriter> more) {
@@ -75,6 +77,10 @@ public class PluginLoader extends URLClassLoader {
                 && (file.getProtocol().equals("file") || file.toString().startsWith("jar:" + getURLs()[0] + "!"));
     }
 
+    public List<Class<?>> loadedClasses() {
+        return loaded;
+    }
+
     /** Makes it the context loader, before its code is called on the current thread. */
     public void enter() {
         NativeLibraries.requireNoneBesides(this);
@@ -116,7 +122,10 @@ public class PluginLoader extends URLClassLoader {
         String file = name.replace('.', '/') + ".class";
         try {
             JarEntry entry = ownJar == null ? null : ownJar.getJarEntry(file);
-            return ownJar == null || entry == null ? findByUrl(name, file) : findInOwnJar(name, ownJar, entry);
+            Class<?> found =
+                    ownJar == null || entry == null ? findByUrl(name, file) : findInOwnJar(name, ownJar, entry);
+            loaded.add(found);
+            return found;
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }

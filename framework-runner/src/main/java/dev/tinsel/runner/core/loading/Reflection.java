@@ -43,7 +43,7 @@ public final class Reflection {
         }
     }
 
-    public static @Nullable Object read(Field field, Object target) {
+    public static @Nullable Object read(Field field, @Nullable Object target) {
         try {
             return field.get(target);
         } catch (IllegalAccessException e) {

@@ -75,6 +75,7 @@ public record Solve(
         Input read = Input.of(input);
         Parts parsed = solution.open(read, first);
         long nanos = worker.ticker().nanos() - start;
+        parsed.startChecking();
         return new Parsing(parsed, new Event.Parsed(nanos, ReturnChecks.warnings(read)));
     }
 
@@ -85,13 +86,9 @@ public record Solve(
         long start = worker.ticker().nanos();
         call.run();
         long nanos = worker.ticker().nanos() - start;
+        long statesExpanded = context.search().statesExpanded();
         Parts.Outcome outcome = parsed.outcome(part);
         return new Event.Solved(
-                part,
-                ReturnChecks.answer(outcome.answer()),
-                nanos,
-                context.search().statesExpanded(),
-                outcome.doubt(),
-                outcome.warning());
+                part, ReturnChecks.answer(outcome.answer()), nanos, statesExpanded, outcome.doubt(), outcome.warning());
     }
 }

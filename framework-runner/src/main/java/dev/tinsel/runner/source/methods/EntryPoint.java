@@ -49,12 +49,12 @@ public record EntryPoint(
     }
 
     /** Returns the method that a call means, null if there is none of its name, and else says what is wrong. */
-    public static @Nullable EntryPoint find(Class<?> type, Recipe.Call call) {
+    public static @Nullable EntryPoint find(Class<?> type, Call call) {
         String name = call.method();
         List<Executable> constructors = List.of(type.getDeclaredConstructors());
         List<Executable> named = new ArrayList<>(methodsOf(type));
         named.removeIf(method -> !method.getName().equals(name));
-        named.addAll(name.equals(Recipe.CONSTRUCTOR) ? constructors : List.of());
+        named.addAll(name.equals(Call.CONSTRUCTOR) ? constructors : List.of());
         if (named.isEmpty()) {
             return null;
         }
@@ -69,8 +69,7 @@ public record EntryPoint(
         }
         List<Invocable> before = new ArrayList<>();
         for (String setup : call.before()) {
-            Recipe.Call first = call.to(call.className(), call.constructorArguments(), setup, List.of(), List.of());
-            before.add(Objects.requireNonNull(find(type, first)).code);
+            before.add(Objects.requireNonNull(find(type, call.to(setup))).code);
         }
         if (invocable.code() instanceof Constructor
                 || Modifier.isStatic(invocable.code().getModifiers())) {
@@ -101,7 +100,7 @@ public record EntryPoint(
             Class<?> type,
             List<Executable> overloads,
             List<String> arguments,
-            Map<String, Recipe.Call> makers,
+            Map<String, Call> makers,
             boolean withInput) {
         Invocable best = null;
         int bestRank = Integer.MAX_VALUE;
@@ -129,7 +128,7 @@ public record EntryPoint(
     }
 
     public String name() {
-        return code.code() instanceof Method method ? method.getName() : Recipe.CONSTRUCTOR;
+        return code.code() instanceof Method method ? method.getName() : Call.CONSTRUCTOR;
     }
 
     public Executable method() {
@@ -200,30 +199,19 @@ public record EntryPoint(
         return target;
     }
 
-    @Nullable
-    public Object call(@Nullable Object target, ParameterKind.Supplies supplies) {
-        try {
-            return code.call(target, supplies);
-        } catch (JdkStandIns.Exit exit) {
-            if (exit.status != 0 || !prints()) {
-                throw exited(exit.status);
-            }
-            throw exit;
-        } catch (AssertionError unexpected) {
-            if (!isTest()) {
-                throw unexpected;
-            }
-            // What a test expects is no answer, and it has printed what it computed.
-            return null;
-        }
+    public @Nullable Object call(@Nullable Object target, ParameterKind.Supplies supplies) {
+        return code.call(target, supplies);
     }
 
-    private boolean isTest() {
-        return Arrays.stream(method().getAnnotations())
-                .anyMatch(mark -> mark.annotationType().getSimpleName().equals("Test"));
+    /** Tells whether the day's class has the method from a base class. */
+    boolean isInherited() {
+        return method().getDeclaringClass() != type;
     }
 
-    public static PluginException exited(int status) {
-        return new PluginException("It called System.exit, with exit status " + status + ". Return or throw instead.");
+    /** Tells whether its instance is made with no chance of seeing the input. */
+    boolean isMadeWithoutInput() {
+        return methodTakesInput()
+                && before.isEmpty()
+                && (creator == null || creator.code().getParameterCount() == 0);
     }
 }

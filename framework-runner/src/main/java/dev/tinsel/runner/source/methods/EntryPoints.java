@@ -4,12 +4,13 @@ import dev.tinsel.runner.core.host.PluginException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The entry points of a recipe in some loaded classes. A part 2 that does not fit costs only itself. */
+/** The entry points of a day's calls in some loaded classes. A part 2 that does not fit costs only itself. */
 public final class EntryPoints {
-    private final Recipe recipe;
+    private final boolean wholeDay;
     private final List<EntryPoint> found = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private @Nullable EntryPoint part1;
@@ -19,23 +20,28 @@ public final class EntryPoints {
     /**
      * Finds them, and throws if the day has none that fits.
      *
-     * @param classes loads the class of a call, and gives null if that is missing
+     * @param calls one for the whole day, or one for each part, with null for a part that the day lacks
+     * @param classes loads the class of a part's call, and gives null if that is missing
+     * @param anyResult whether a method may return something that is no answer
      */
-    public EntryPoints(Recipe recipe, Function<Recipe.Call, @Nullable Class<?>> classes) {
-        this.recipe = recipe;
-        Class<?> first = classes.apply(recipe.call(1));
-        if (first != null) {
-            part1 = find(first, 1);
+    public EntryPoints(List<@Nullable Call> calls, IntFunction<@Nullable Class<?>> classes, boolean anyResult) {
+        wholeDay = calls.size() == 1;
+        Call first = calls.get(0);
+        Class<?> firstClass = first == null ? null : classes.apply(1);
+        if (first != null && firstClass != null) {
+            part1 = find(firstClass, first, anyResult);
             if (part1 == null) {
-                throw EntryPoint.misfit(
-                        first, "it has no method " + recipe.call(1).method());
+                throw EntryPoint.misfit(firstClass, "it has no method " + first.method());
             }
         }
+        Call second = wholeDay ? null : calls.get(1);
         try {
-            Class<?> second = recipe.isWholeDay() ? null : classes.apply(recipe.call(2));
-            part2 = second == null ? null : find(second, 2);
-            if (second != null && part2 == null) {
-                warnOfOtherNames(second);
+            Class<?> secondClass = second == null ? null : classes.apply(2);
+            if (second != null && secondClass != null) {
+                part2 = find(secondClass, second, anyResult);
+                if (part2 == null && first != null) {
+                    warnOfOtherNames(secondClass, first, second);
+                }
             }
         } catch (PluginException e) {
             misfit = e;
@@ -43,8 +49,9 @@ public final class EntryPoints {
         if (found.isEmpty()) {
             throw misfit != null
                     ? misfit
-                    : new PluginException("There is no class " + recipe.call(1).className()
-                            + ". Build the project, or correct the solutions setting.");
+                    : new PluginException("There is no class "
+                            + Objects.requireNonNull(first != null ? first : second)
+                                    .className() + ". Build the project, or correct the solutions setting.");
         }
     }
 
@@ -58,21 +65,22 @@ public final class EntryPoints {
     }
 
     /** Returns null if the day has no such part, and throws if it does not fit. */
-    @Nullable
-    public EntryPoint of(int part) {
+    public @Nullable EntryPoint of(int part) {
         if (part == 2 && misfit != null) {
             throw misfit;
         }
-        return part == 1 || recipe.isWholeDay() ? part1 : part2;
+        return part == 1 || wholeDay ? part1 : part2;
     }
 
-    private @Nullable EntryPoint find(Class<?> type, int part) {
-        EntryPoint entry = EntryPoint.find(type, recipe.call(part));
+    /** Tells whether there is a method for each part, and both are called on the same class. */
+    boolean areOfOneClass() {
+        return found.size() == 2 && found.get(0).type() == found.get(1).type();
+    }
+
+    private @Nullable EntryPoint find(Class<?> type, Call call, boolean anyResult) {
+        EntryPoint entry = EntryPoint.find(type, call);
         if (entry != null) {
-            if (recipe.choice() == null
-                    && !recipe.isWholeDay()
-                    && !entry.prints()
-                    && !ReturnValues.mayAnswer(entry.returnType())) {
+            if (!anyResult && !entry.prints() && !ReturnValues.mayAnswer(entry.returnType())) {
                 throw EntryPoint.misfit(
                         type,
                         entry.name() + " returns " + entry.returnType().getSimpleName() + ", not "
@@ -83,12 +91,11 @@ public final class EntryPoints {
         return entry;
     }
 
-    private void warnOfOtherNames(Class<?> type) {
+    private void warnOfOtherNames(Class<?> type, Call first, Call second) {
         for (Method method : EntryPoint.methodsOf(type)) {
             if (warnings.isEmpty() && method.getName().matches("(?i)(solve)?_?part_?(2|two|b)")) {
-                warnings.add(method.getName() + " is not run: beside "
-                        + recipe.call(1).method() + ", call it "
-                        + recipe.call(2).method() + ".");
+                warnings.add(method.getName() + " is not run: beside " + first.method() + ", call it " + second.method()
+                        + ".");
             }
         }
     }

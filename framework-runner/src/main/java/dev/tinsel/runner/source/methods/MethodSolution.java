@@ -6,96 +6,86 @@ import dev.tinsel.api.Input;
 import dev.tinsel.api.PuzzleInfo;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.Solution;
+import dev.tinsel.runner.core.loading.ContextLoader;
 import dev.tinsel.runner.core.loading.PluginLoader;
 import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.support.base.Day;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Methods that are handed the input and return the answers. Each gets a new instance and its own copy of the input. */
-public final class MethodSolution implements Solution {
-    private final PuzzleInfo info;
-    private final Recipe recipe;
+/** A class that was written for Tinsel, whose {@code part1} and {@code part2} are handed the input and return the answers. */
+public final class MethodSolution implements Solution, MethodParts.Conventions, SecondWay {
+    private final Class<?> type;
+    private final Day day;
     private final EntryPoints entries;
-    private final Answer ifEmpty;
 
-    /**
-     * Adapts the entry points of a recipe.
-     *
-     * @param ifEmpty what an empty optional means
-     */
-    public MethodSolution(PuzzleInfo info, Recipe recipe, EntryPoints entries, Answer ifEmpty) {
-        this.info = info;
-        this.recipe = recipe;
-        this.entries = entries;
-        this.ifEmpty = ifEmpty;
+    private MethodSolution(Class<?> type, Day day) {
+        this.type = type;
+        this.day = day;
+        entries = new EntryPoints(
+                List.of(Call.of(type.getName(), "part1"), Call.of(type.getName(), "part2")), part -> type, false);
     }
 
-    /** Adapts a class that was written for Tinsel, in which an empty optional is what a search gives for no route. */
+    /** Throws if the class does not fit. */
     public static MethodSolution of(Class<?> type, Day day) {
-        Recipe recipe = Recipe.plain(type);
-        EntryPoints entries = new EntryPoints(recipe, call -> type);
-        if (!entries.all().get(0).takesInput()) {
+        MethodSolution solution = new MethodSolution(type, day);
+        EntryPoint first = solution.entries.all().get(0);
+        if (!first.takesInput()) {
             throw EntryPoint.misfit(
                     type, "neither part1 nor a constructor takes the input, as one of " + ParameterKind.TYPES);
         }
-        requireResult(entries.all().get(0));
-        return new MethodSolution(
-                PuzzleInfo.of(day.year(), day.day(), recipe.title()), recipe, entries, Answer.noSolution());
+        requireResult(first);
+        return solution;
     }
 
     @Override
     public PuzzleInfo info() {
-        return info;
+        return PuzzleInfo.of(day.year(), day.day(), type.getSimpleName());
     }
 
     @Override
     public Parts open(Input input, Context first) {
         entries.warnings().forEach(input::warn);
-        EntryPoint earliest = entries.all().get(0);
-        Instances instances = new Instances(earliest, supplies(earliest, input, first));
-        return new Parts() {
-            private @Nullable Object returned;
-
-            @Override
-            public Runnable ready(int part, Context context) {
-                EntryPoint entry = entries.of(part);
-                if (entry == null) {
-                    return () -> {};
-                }
-                requireResult(entry);
-                ParameterKind.Supplies supplies = supplies(entry, input, context);
-                Object target = instances.next(entry, supplies);
-                return () -> returned = entry.call(target, supplies);
-            }
-
-            @Override
-            public Outcome outcome(int part) {
-                EntryPoint entry = entries.of(part);
-                return entry == null ? Outcome.of(Answer.noSuchPart()) : ReturnValues.outcome(entry, returned, ifEmpty);
-            }
-        };
+        MethodParts parts = new MethodParts(entries, this, MethodParts.Sharing.NOTHING, input, first);
+        return new BothWays(parts, parts, this);
     }
 
-    private ParameterKind.Supplies supplies(EntryPoint entry, Input input, Context context) {
+    @Override
+    public ParameterKind.Supplies supplies(EntryPoint entry, Input input, Context context, InputCopies copies) {
+        requireResult(entry);
         Supplier<Path> noFile = () -> {
-            throw EntryPoint.misfit(entry.type(), "each parameter must be one of " + ParameterKind.TYPES);
+            throw EntryPoint.misfit(type, "each parameter must be one of " + ParameterKind.TYPES);
         };
-        return new ParameterKind.Supplies(
-                input, context, noFile, () -> Reflection.beside(entry.type(), recipe.dayClass()));
+        return new ParameterKind.Supplies(input, context, noFile, () -> type, copies);
+    }
+
+    /** An empty optional is what a search gives for no route. */
+    @Override
+    public Parts.Outcome outcome(EntryPoint entry, int part, @Nullable Object returned) {
+        return ReturnValues.outcome(entry, returned, Answer.noSolution());
+    }
+
+    @Override
+    public Trial solve(Input input, Context context) {
+        ClassLoader copies = new CopyingLoader(type.getClassLoader());
+        ContextLoader.set(copies);
+        MethodSolution copy = new MethodSolution(Reflection.load(copies, type.getName()), day);
+        Parts parts = new MethodParts(copy.entries, copy, MethodParts.Sharing.INSTANCE, input, context);
+        return Trial.onOneObject(SecondWay.part2AfterPart1(parts, context));
+    }
+
+    @Override
+    public boolean hasIndependentParts() {
+        return type.getClassLoader() instanceof PluginLoader loader
+                && StaticState.isAbsent(loader, type.getName())
+                && !SharedState.mayNeedOneObject(entries);
     }
 
     private static void requireResult(EntryPoint entry) {
         if (entry.prints()) {
             throw EntryPoint.misfit(entry.type(), entry.name() + " returns void, not " + ReturnValues.TYPES);
         }
-    }
-
-    /** Each part has an instance of its own, so only static fields and the JVM's own state could carry anything over. */
-    @Override
-    public boolean hasIndependentParts() {
-        Class<?> type = entries.all().get(0).type();
-        return type.getClassLoader() instanceof PluginLoader loader && StaticState.isAbsent(loader, type.getName());
     }
 }

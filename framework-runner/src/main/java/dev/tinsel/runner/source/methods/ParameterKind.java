@@ -37,7 +37,8 @@ public enum ParameterKind {
     static final String TYPES = "Input, Grid, String, List<String> or Context";
 
     /** What the arguments of one call are made from. */
-    public record Supplies(Input input, Context context, Supplier<Path> file, Supplier<Class<?>> dayClass) {}
+    public record Supplies(
+            Input input, Context context, Supplier<Path> file, Supplier<Class<?>> dayClass, InputCopies copies) {}
 
     private final String typeName;
 
@@ -64,8 +65,13 @@ public enum ParameterKind {
         return this == PATH || this == FILE || this == URL;
     }
 
-    /** What the callee could change is its own copy. */
     Object make(Supplies supplies) {
+        return this == LINES || this == LINE_ARRAY || this == CHARACTERS
+                ? supplies.copies().handOut(this, supplies)
+                : makeNew(supplies);
+    }
+
+    Object makeNew(Supplies supplies) {
         Input input = supplies.input();
         return switch (this) {
             case INPUT -> input;

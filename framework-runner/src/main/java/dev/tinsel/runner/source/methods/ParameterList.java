@@ -42,10 +42,10 @@ final class ParameterList {
 
     /** Returns nothing if some parameter cannot be filled, or some argument is left over. */
     static Optional<ParameterList> of(
-            Class<?> owner, Executable code, List<String> arguments, Map<String, Recipe.Call> makers) {
+            Class<?> owner, Executable code, List<String> arguments, Map<String, Call> makers) {
         ParameterList filled = new ParameterList();
         Deque<String> given = new ArrayDeque<>(arguments);
-        filled.file = arguments.contains(Recipe.FILE);
+        filled.file = arguments.contains(Call.FILE);
         int spare = arguments.size();
         for (Class<?> type : code.getParameterTypes()) {
             spare -= SCALARS.containsKey(type) || type.isEnum() ? 1 : 0;
@@ -53,7 +53,7 @@ final class ParameterList {
         for (Parameter parameter : code.getParameters()) {
             Class<?> type = parameter.getType();
             Function<String, Object> scalar = SCALARS.get(type);
-            Recipe.Call maker = makers.get(parameter.getParameterizedType().getTypeName());
+            Call maker = makers.get(parameter.getParameterizedType().getTypeName());
             if (scalar != null) {
                 String text = given.poll();
                 if (text == null || !text.matches(type == boolean.class ? "true|false" : "-?\\d{1,18}")) {
@@ -167,6 +167,6 @@ final class ParameterList {
     }
 
     private static String word(String text, ParameterKind.Supplies supplies) {
-        return text.equals(Recipe.FILE) ? supplies.file().get().toString() : text;
+        return text.equals(Call.FILE) ? supplies.file().get().toString() : text;
     }
 }

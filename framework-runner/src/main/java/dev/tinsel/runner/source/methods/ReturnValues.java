@@ -2,9 +2,11 @@ package dev.tinsel.runner.source.methods;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Grid;
+import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.loading.Reflection;
+import dev.tinsel.runner.support.bytecode.CallGraph;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -19,7 +21,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Makes an answer of what a plain class returns. */
 public final class ReturnValues {
@@ -35,6 +39,9 @@ public final class ReturnValues {
             Optional.class,
             OptionalLong.class,
             OptionalInt.class);
+
+    /** Enough instructions to load a constant, box it and return it. */
+    private static final int LONGEST_STUB = 3;
 
     private ReturnValues() {}
 
@@ -53,12 +60,12 @@ public final class ReturnValues {
     public static Parts.Outcome outcome(EntryPoint entry, @Nullable Object returned, Answer ifEmpty) {
         Object result = returned instanceof Optional<?> optional && optional.isPresent() ? optional.get() : returned;
         Answer answer = answer(entry, result, ifEmpty);
-        return new Parts.Outcome(answer, Stubs.doubt(entry, answer), precisionWarning(result));
+        return new Parts.Outcome(answer, doubtOfStub(entry, answer), precisionWarning(result));
     }
 
     /** A null that a day inherits, or that is all of a method, is a part that it has not written. */
     private static Answer answer(EntryPoint entry, @Nullable Object result, Answer ifEmpty) {
-        if (result == null && (Stubs.isInherited(entry) || Stubs.isConstant(entry))) {
+        if (result == null && (entry.isInherited() || isConstant(entry))) {
             return Answer.noSuchPart();
         }
         if (result instanceof Optional<?> optional) {
@@ -77,6 +84,34 @@ public final class ReturnValues {
             return Answer.of(textOf(result));
         }
         throw noAnswer(entry, "a " + result.getClass().getSimpleName());
+    }
+
+    /** Tells whether a text is one that a part returns in place of an answer. */
+    public static boolean isPlaceholder(String text) {
+        return text.matches(
+                "(?i)-1|0|\\W*|todo\\W*|part\\W*(1|2|one|two)|tbd|n/a|null|none|un(known|solved|implemented)|(not|no) .*");
+    }
+
+    /** An inherited method may also do real work, or pass on a stub's result, so both its code and its result count. */
+    private static @Nullable Doubt doubtOfStub(EntryPoint entry, Answer answer) {
+        String text = answer.text().orElse(null);
+        if (text == null || !entry.isInherited() || !(isPlaceholder(text) || isConstant(entry))) {
+            return null;
+        }
+        String reason = entry.name() + " is inherited from "
+                + entry.method().getDeclaringClass().getSimpleName() + ", and looks like a stub.";
+        return new Doubt(reason, List.of(), List.of(new Doubt.Value(text, text)));
+    }
+
+    /** Labels and line numbers have no opcode. A variable is the instance or a parameter, which a constant does not use. */
+    private static boolean isConstant(EntryPoint entry) {
+        return new CallGraph(entry.method().getDeclaringClass())
+                .codeOf(entry.method())
+                .map(code -> Stream.of(code.node().instructions.toArray())
+                        .filter(one -> one.getOpcode() >= 0)
+                        .toList())
+                .filter(code -> code.size() <= LONGEST_STUB && code.stream().noneMatch(VarInsnNode.class::isInstance))
+                .isPresent();
     }
 
     /** Writes a whole number with all its digits and no point, and no number with an exponent. */

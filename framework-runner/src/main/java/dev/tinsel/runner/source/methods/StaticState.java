@@ -58,8 +58,11 @@ public final class StaticState {
         boolean outlivesPart = has(field.access, Opcodes.ACC_STATIC) || has(owner.access, Opcodes.ACC_ENUM);
         return !outlivesPart
                 || has(field.access, Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)
-                || (has(field.access, Opcodes.ACC_FINAL)
-                        && IMMUTABLE_TYPE.matcher(field.desc).matches());
+                || (has(field.access, Opcodes.ACC_FINAL) && isImmutable(field.desc));
+    }
+
+    static boolean isImmutable(String descriptor) {
+        return IMMUTABLE_TYPE.matcher(descriptor).matches();
     }
 
     private static boolean has(int access, int anyOf) {

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.api.Input;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
-import dev.tinsel.runner.source.methods.Choice;
+import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.source.methods.EntryPoint;
+import dev.tinsel.runner.source.methods.InputCopies;
 import dev.tinsel.runner.source.methods.ParameterKind;
-import dev.tinsel.runner.source.methods.Recipe;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.workspace.Install;
 import java.io.IOException;
@@ -17,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,8 +48,8 @@ class EntryChooserTest {
     /** Returns the entry in the notation of the settings, with a question mark if its answers are guesses. */
     private String choose(String members) throws IOException {
         Choice choice = choice(members);
-        Recipe recipe = new Recipe("", "", choice.calls(), "", "", false, false, "", choice);
-        return choice.calls().isEmpty()
+        Recipe recipe = new Recipe("", "", choice.launches(), "", "", false, false, "", choice);
+        return choice.launches().isEmpty()
                 ? "none"
                 : recipe.notation() + (choice.doubt().isEmpty() ? "" : "?");
     }
@@ -69,7 +70,7 @@ class EntryChooserTest {
                                 source.toString()))
                 .isZero();
         Choice own = step(Choice.Step.OWN);
-        return own.calls().isEmpty() ? step(Choice.Step.OTHER_HELPERS) : own;
+        return own.launches().isEmpty() ? step(Choice.Step.OTHER_HELPERS) : own;
     }
 
     private Choice step(Choice.Step step) {
@@ -78,8 +79,8 @@ class EntryChooserTest {
 
     private Choice step(Choice.Step step, List<String> classes) {
         ProjectClasses project = new ProjectClasses("", List.of(folder.toString()), true);
-        Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of(), Map.of());
-        return EntryChooser.choose(new ChooseEntry(project, new Day(2020, 2), step, classes, classes, template));
+        Place place = new Place("", "", List.of());
+        return EntryChooser.choose(new ChooseEntry(project, new Day(2020, 2), step, classes, classes, place));
     }
 
     @ParameterizedTest
@@ -101,8 +102,7 @@ class EntryChooserTest {
 
     @Test
     void whatAnEnumInheritsFromTheJdkIsNoEntry() {
-        Recipe.Call template = new Recipe.Call("", "", "", List.of(), "", List.of(), List.of(), List.of(), Map.of());
-        DayClass type = new DayClass(Tile.class, template, new Day(2020, 2), new HashSet<>());
+        DayClass type = new DayClass(Tile.class, new Day(2020, 2), new HashSet<>());
 
         assertThat(type.names(method -> true)).containsExactly("valueOf", "values");
     }
@@ -122,8 +122,8 @@ class EntryChooserTest {
         choice("""
                 @org.junit.jupiter.api.Test void sums() { read("in"); }
                 @org.junit.jupiter.api.Test void sumsPartTwo() { read("in"); }""");
-        assertThat(step(Choice.Step.TESTS).calls())
-                .extracting(Recipe.Call::method)
+        assertThat(step(Choice.Step.TESTS).launches())
+                .extracting(launch -> launch.call().method())
                 .containsExactly("sums", "sumsPartTwo");
     }
 
@@ -146,7 +146,9 @@ class EntryChooserTest {
         String part = "static String part%d(" + parameter + ") { return \"\" + " + result + "; }";
         Choice choice = choice("static Object kept; public static void main(String[] a) {" + main + "}"
                 + part.formatted(1) + part.formatted(2));
-        assertThat(choice.calls()).extracting(Recipe.Call::method).containsExactly("main");
+        assertThat(choice.launches())
+                .extracting(launch -> launch.call().method())
+                .containsExactly("main");
         assertThat(choice.passedOver()).singleElement().asString().startsWith("Day2.part1 ");
     }
 
@@ -165,7 +167,7 @@ class EntryChooserTest {
                 public void run() { Runnable later = () -> submitAnswer(read("in")); show(later); }
                 public void submitPart1() { show(read("in")); }
                 public void submitPart2() { show(read("in")); }""");
-        assertThat(choice.calls()).isEmpty();
+        assertThat(choice.launches()).isEmpty();
         assertThat(choice.passedOver())
                 .contains("Day2.run may submit an answer", "Day2.submitPart1 may submit an answer");
     }
@@ -205,10 +207,11 @@ class EntryChooserTest {
         Choice choice = choice(members);
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
-            EntryPoint entry =
-                    EntryPoint.find(loader.loadClass("Day2"), choice.calls().get(1));
+            EntryPoint entry = EntryPoint.find(
+                    loader.loadClass("Day2"), choice.launches().get(1).call());
             Path file = Files.writeString(folder.resolve("input"), "a\nb\nc\n");
-            ParameterKind.Supplies supplies = new ParameterKind.Supplies(Input.of("a\nb\nc\n"), null, () -> file, null);
+            ParameterKind.Supplies supplies =
+                    new ParameterKind.Supplies(Input.of("a\nb\nc\n"), null, () -> file, null, new InputCopies(false));
             return entry.call(entry.newTarget(supplies), supplies)
                     + (choice.doubt().isEmpty() ? "" : "?");
         }
@@ -261,19 +264,19 @@ class EntryChooserTest {
     void aHelperClassComesLastBesideOneThatIsNamedAfterTheDay() throws IOException {
         choice("public int count(String s) { return 1; } } class Machine { int run(String s) { return 1; }");
         List<String> classes = List.of("Day2", "Machine");
-        assertThat(step(Choice.Step.OWN, classes).calls()).isEmpty();
-        assertThat(step(Choice.Step.HELPERS, classes).calls())
-                .extracting(Recipe.Call::method)
+        assertThat(step(Choice.Step.OWN, classes).launches()).isEmpty();
+        assertThat(step(Choice.Step.HELPERS, classes).launches())
+                .extracting(launch -> launch.call().method())
                 .containsExactly("count");
-        assertThat(step(Choice.Step.OWN, List.of("Machine")).calls()).isNotEmpty();
+        assertThat(step(Choice.Step.OWN, List.of("Machine")).launches()).isNotEmpty();
     }
 
     @Test
     void theNamesOfTwoClassesThatArePlainlyPartsMayDiffer() throws IOException {
         String part = "} class %s { int solve(String s) { return 1; }";
         choice(part.formatted("Day2P1") + part.formatted("Day2P2Faster"));
-        assertThat(step(Choice.Step.OWN, List.of("Day2P1", "Day2P2Faster")).calls())
-                .extracting(Recipe.Call::className)
+        assertThat(step(Choice.Step.OWN, List.of("Day2P1", "Day2P2Faster")).launches())
+                .extracting(launch -> launch.call().className())
                 .containsExactly("Day2P1", "Day2P2Faster");
     }
 
@@ -299,7 +302,11 @@ class EntryChooserTest {
     @Test
     void aTypeWithNoConstructorMayHaveStaticParts() throws IOException {
         choice("} interface Day2Parts { static int part1(String s) { return 1; }");
-        assertThat(step(Choice.Step.OWN, List.of("Day2Parts")).calls().get(0).method())
+        assertThat(step(Choice.Step.OWN, List.of("Day2Parts"))
+                        .launches()
+                        .get(0)
+                        .call()
+                        .method())
                 .isEqualTo("part1");
     }
 
@@ -307,8 +314,8 @@ class EntryChooserTest {
     void eachPartMayHaveAClassOfTests() throws IOException {
         String test = "} class Part%dTest { @org.junit.jupiter.api.Test void big() { Util.read(\"test/in.txt\"); }";
         choice(test.formatted(1) + test.formatted(2));
-        assertThat(step(Choice.Step.TESTS, List.of("Part2Test", "Part1Test")).calls())
-                .extracting(Recipe.Call::className)
+        assertThat(step(Choice.Step.TESTS, List.of("Part2Test", "Part1Test")).launches())
+                .extracting(launch -> launch.call().className())
                 .containsExactly("Part1Test", "Part2Test");
     }
 
@@ -316,7 +323,7 @@ class EntryChooserTest {
     void theMethodThatLoadsTheFieldsIsCalledFirst() throws IOException {
         Choice choice =
                 choice("String kept; void fileRead(String text) { kept = text; } String part1() { return kept; }");
-        assertThat(choice.calls().get(0).before()).containsExactly("fileRead");
+        assertThat(choice.launches().get(0).call().before()).containsExactly("fileRead");
         assertThat(choice.doubt()).isNotEmpty();
     }
 }

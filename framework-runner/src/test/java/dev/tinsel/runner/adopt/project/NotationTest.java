@@ -3,7 +3,8 @@ package dev.tinsel.runner.adopt.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tinsel.runner.source.methods.Recipe;
+import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
 import java.util.List;
@@ -31,29 +32,13 @@ class NotationTest {
                 .containsExactly(
                         new Notation.Side(
                                 "Day{day}",
-                                new Recipe.Call(
-                                        "d{dd}/src",
-                                        "d{dd}",
-                                        "App",
-                                        List.of("{file}"),
-                                        "run",
-                                        List.of("{day}", "1"),
-                                        List.of(),
-                                        List.of(),
-                                        Map.of()),
+                                new Place("d{dd}/src", "d{dd}", List.of()),
+                                new Call("App", List.of("{file}"), "run", List.of("{day}", "1"), List.of(), Map.of()),
                                 true),
                         new Notation.Side(
                                 "Day{day}b",
-                                new Recipe.Call(
-                                        "d{dd}/src",
-                                        "d{dd}",
-                                        "App",
-                                        List.of("{file}"),
-                                        "run",
-                                        List.of("{day}", "2"),
-                                        List.of(),
-                                        List.of(),
-                                        Map.of()),
+                                new Place("d{dd}/src", "d{dd}", List.of()),
+                                new Call("App", List.of("{file}"), "run", List.of("{day}", "2"), List.of(), Map.of()),
                                 true));
         assertThat(item.hasBuiltInInput()).isTrue();
         assertThat(item.year()).isEqualTo(2022);
@@ -95,7 +80,7 @@ class NotationTest {
         Notation item = new Notation("Day{dd}*#? only 3 typing f {day} without input @2020");
         assertThat(item.chooses()).isTrue();
         assertThat(item.hasBuiltInInput()).isTrue();
-        assertThat(item.sides().get(0).call().typed()).containsExactly("f", "{day}");
+        assertThat(item.sides().get(0).place().typed()).containsExactly("f", "{day}");
         assertThatThrownBy(() -> new Notation("Day{dd}_{1|2}#?@2020")).hasMessageContaining("can hold no pair");
     }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tinsel.runner.adopt.program.JdkStandIns;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
-import dev.tinsel.runner.source.methods.JdkStandIns;
 import dev.tinsel.runner.support.workspace.Install;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;

@@ -22,8 +22,7 @@ class ReturnValuesTest {
     }
 
     private static Parts.Outcome outcome(Object returned) {
-        EntryPoint entry =
-                EntryPoint.find(Day01.class, Recipe.plain(Day01.class).call(1));
+        EntryPoint entry = EntryPoint.find(Day01.class, Call.of("Day01", "part1"));
         return ReturnValues.outcome(entry, returned, Answer.noSolution());
     }
 

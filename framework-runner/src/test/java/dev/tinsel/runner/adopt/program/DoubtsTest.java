@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PlaceholdersTest {
+class DoubtsTest {
     private static boolean isGuess(Answer answer, boolean chosen) {
         Parts.Outcome outcome =
-                Placeholders.doubt(Parts.Outcome.of(answer), 2, chosen, () -> new Printout(List.of(), 0, true));
+                Doubts.ofPlaceholder(Parts.Outcome.of(answer), 2, chosen, new Printout(List.of(), 0, true));
         return outcome.doubt() != null;
     }
 
@@ -32,7 +32,7 @@ class PlaceholdersTest {
     @Test
     void theValueInANoteIsTheGuess() {
         Parts.Outcome note = Parts.Outcome.of(Answer.of("Total: 42"));
-        assertThat(Placeholders.doubt(note, 1, true, () -> new Printout(List.of("7"), 0, true))
+        assertThat(Doubts.ofPlaceholder(note, 1, true, new Printout(List.of("7"), 0, true))
                         .answer())
                 .isEqualTo(Answer.of(42));
     }
@@ -40,7 +40,7 @@ class PlaceholdersTest {
     @Test
     void aPartsOwnNumberIsAGuessOnlyBesideAPrintedValue() {
         Parts.Outcome two = Parts.Outcome.of(Answer.of(2));
-        assertThat(Placeholders.doubt(two, 2, true, () -> new Printout(List.of("7"), 0, true))
+        assertThat(Doubts.ofPlaceholder(two, 2, true, new Printout(List.of("7"), 0, true))
                         .answer())
                 .isEqualTo(Answer.of(7));
         assertThat(isGuess(Answer.of(2), true)).isFalse();
@@ -49,5 +49,32 @@ class PlaceholdersTest {
     @Test
     void aMissingPartIsNoNote() {
         assertThat(isGuess(Answer.noSuchPart(), true)).isFalse();
+    }
+
+    record Total(long value) {}
+
+    static final class Labelled {
+        @Override
+        public String toString() {
+            return "Part 1: 42";
+        }
+    }
+
+    private static Parts.Outcome ofChosenPart(Object returned) {
+        return new Printout(Doubts.linesOf(returned, true), 0, true).outcome(1, false);
+    }
+
+    @Test
+    void theFieldOfTheProjectsOwnTypeIsAGuess() {
+        Parts.Outcome outcome = ofChosenPart(new Total(42));
+        assertThat(outcome.answer()).hasToString("42");
+        assertThat(outcome.doubt()).isNotNull();
+    }
+
+    @Test
+    void itsTextIsAnAnswerIfItLabelsThePart() {
+        Parts.Outcome outcome = ofChosenPart(new Labelled());
+        assertThat(outcome.answer()).hasToString("42");
+        assertThat(outcome.doubt()).isNull();
     }
 }

@@ -1,17 +1,18 @@
-package dev.tinsel.runner.source.methods;
+package dev.tinsel.runner.adopt.recipe;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entry that Tinsel chose for a day.
  *
- * @param calls one for each part, or one for the whole day; none if nothing could be chosen
+ * @param launches as in {@link Recipe}; none if nothing could be chosen
  * @param doubt why its answers are only guesses, or empty
  * @param passedOver what else looked like an entry, each with why it is none
  */
-public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, List<String> passedOver) {
+public record Choice(List<@Nullable Launch> launches, List<Trait> traits, String doubt, List<String> passedOver) {
     /** Where an entry is looked for, in order. Each step may need more files to be compiled. */
     public enum Step {
         /** The day's parts, its {@code main}, or a method that all days share. */
@@ -31,8 +32,7 @@ public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, 
         FINDS_ITS_INPUT,
         /** The code of its parts names different files. */
         NAMES_TWO_FILES,
-        /** Part 2 reads a field of the instance that part 1 sets. */
-        SHARES_FIELDS,
+
         /** It runs the whole day, and calls a method that is named as part 1 but none as part 2. */
         NAMES_ONLY_PART_1
     }
@@ -52,18 +52,18 @@ public record Choice(List<Recipe.Call> calls, List<Trait> traits, String doubt, 
     }
 
     public Choice doubted(String why) {
-        return new Choice(calls, traits, why, passedOver);
+        return new Choice(launches, traits, why, passedOver);
     }
 
     /** Joins the entries of two programs, of which this one solves part 1. Returns nothing if either lacks its part. */
     public Optional<Choice> withPart2Of(Choice other) {
-        if (calls.isEmpty() || other.calls.isEmpty()) {
+        Launch first = launches.isEmpty() ? null : launches.get(0);
+        Launch second = other.launches.isEmpty() ? null : other.launches.get(other.launches.size() - 1);
+        if (first == null || second == null) {
             return Optional.empty();
         }
-        List<Recipe.Call> both = List.of(calls.get(0), other.calls.get(other.calls.size() - 1));
         List<Trait> common = traits.stream().filter(other::has).toList();
-        return Optional.of(new Choice(both, common, doubt.isEmpty() ? other.doubt : doubt, other.passedOver))
-                .filter(joined ->
-                        both.stream().noneMatch(call -> call.className().isEmpty()));
+        return Optional.of(
+                new Choice(List.of(first, second), common, doubt.isEmpty() ? other.doubt : doubt, other.passedOver));
     }
 }

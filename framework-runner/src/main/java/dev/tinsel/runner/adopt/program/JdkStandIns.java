@@ -1,4 +1,4 @@
-package dev.tinsel.runner.source.methods;
+package dev.tinsel.runner.adopt.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,6 +1,5 @@
-package dev.tinsel.runner.adopt.choice;
+package dev.tinsel.runner.support.bytecode;
 
-import dev.tinsel.runner.support.bytecode.ClassFile;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -18,18 +17,38 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Follows calls through the class files of the user's project, as they would go for an instance of one class. */
-final class CallGraph {
+public final class CallGraph {
     /** A method of the project. The names of classes have slashes. */
-    record Code(ClassFile file, MethodNode node) {
-        String owner() {
+    public record Code(ClassFile file, MethodNode node) {
+        public String owner() {
             return file.node().name;
         }
+
+        // Written out, since a record's own are slow on first use.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Code code && node.equals(code.node);
+        }
+
+        @Override
+        public int hashCode() {
+            return node.hashCode();
+        }
     }
+
+    private static final Set<String> CALLED_BY_THE_JDK =
+            Set.of("toString", "hashCode", "equals", "compareTo", "compare", "run", "call", "apply", "accept", "test");
 
     private final Class<?> type;
     private final Map<String, Optional<ClassFile>> files = new HashMap<>();
@@ -37,25 +56,25 @@ final class CallGraph {
     /** The class and the project's types that it extends or implements, the nearest first. */
     private final List<ClassFile> lineage;
 
-    CallGraph(Class<?> type) {
+    public CallGraph(Class<?> type) {
         this.type = type;
         lineage = lineageOf(Type.getInternalName(type));
     }
 
     /** Tells whether the class can be read, which it cannot if it is newer than ASM. */
-    boolean isReadable() {
+    public boolean isReadable() {
         return !lineage.isEmpty();
     }
 
     /** Returns the methods and constructors that the class declares or inherits. */
-    List<Code> methods() {
+    public List<Code> methods() {
         return lineage.stream()
                 .flatMap(file -> file.node().methods.stream().map(node -> new Code(file, node)))
                 .toList();
     }
 
     /** Returns the fields that bear an annotation, as those do that a framework fills. */
-    Set<String> annotatedFields() {
+    public Set<String> annotatedFields() {
         return lineage.stream()
                 .flatMap(file -> file.node().fields.stream())
                 .filter(field -> field.visibleAnnotations != null)
@@ -63,11 +82,11 @@ final class CallGraph {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    boolean isInLineage(String owner) {
+    public boolean isInLineage(String owner) {
         return lineage.stream().anyMatch(file -> file.node().name.equals(owner));
     }
 
-    Optional<Code> codeOf(Executable code) {
+    public Optional<Code> codeOf(Executable code) {
         String owner = Type.getInternalName(code.getDeclaringClass());
         return code instanceof Method method
                 ? find(lineageOf(owner), method.getName(), Type.getMethodDescriptor(method))
@@ -75,21 +94,73 @@ final class CallGraph {
     }
 
     /** Returns what runs when the class is first used. */
-    List<Code> initialisers() {
+    public List<Code> initialisers() {
         return methods().stream()
                 .filter(code -> code.node().name.equals("<clinit>"))
                 .toList();
     }
 
     /** Returns some methods with all that they call. */
-    ReachableCode from(Collection<Code> starts) {
+    public Set<Code> from(Collection<Code> starts) {
         Set<Code> reached = new LinkedHashSet<>(starts);
         for (Deque<Code> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
             for (ClassFile.Member used : ClassFile.membersUsedBy(open.remove().node())) {
                 targetsOf(used).filter(reached::add).forEach(open::add);
             }
         }
-        return new ReachableCode(this, reached);
+        return reached;
+    }
+
+    /**
+     * Returns the same as {@link #from}, and the methods that those may call through an interface or a base class.
+     *
+     * @param earlier code that has run before, and may have made the objects that are called
+     */
+    public Set<Code> withOverrides(Collection<Code> starts, Set<Code> earlier) {
+        Set<Code> reached = from(starts);
+        while (true) {
+            Set<String> called = new HashSet<>();
+            reached.forEach(code ->
+                    ClassFile.membersUsedBy(code.node()).forEach(used -> called.add(used.name() + used.descriptor())));
+            List<Code> more = Stream.concat(reached.stream(), earlier.stream())
+                    .filter(code -> code.node().name.equals("<init>") && !isInLineage(code.owner()))
+                    .flatMap(made -> made.file().node().methods.stream().map(node -> new Code(made.file(), node)))
+                    .filter(code -> !code.node().name.startsWith("<") && !reached.contains(code))
+                    .filter(code -> called.contains(code.node().name + code.node().desc)
+                            || CALLED_BY_THE_JDK.contains(code.node().name))
+                    .toList();
+            if (more.isEmpty()) {
+                return reached;
+            }
+            reached.addAll(from(more));
+        }
+    }
+
+    /** Returns the project's methods that an instruction calls, or makes a lambda of. */
+    public List<Code> targetsOf(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return targetsOf(new ClassFile.Member(call.owner, call.name, call.desc))
+                    .toList();
+        }
+        return instruction instanceof InvokeDynamicInsnNode lambda
+                        && lambda.bsmArgs.length > 1
+                        && lambda.bsmArgs[1] instanceof Handle body
+                ? targetsOf(new ClassFile.Member(body.getOwner(), body.getName(), body.getDesc()))
+                        .toList()
+                : List.of();
+    }
+
+    /** Returns the project's class that declares a field, which code may name by a subclass. */
+    public Optional<String> declarerOf(FieldInsnNode field) {
+        return lineageOf(field.owner).stream()
+                .map(ClassFile::node)
+                .filter(owner -> owner.fields.stream().anyMatch(declared -> declared.name.equals(field.name)))
+                .map(owner -> owner.name)
+                .findFirst();
+    }
+
+    public boolean isOfProject(String name) {
+        return !lineageOf(name).isEmpty();
     }
 
     private Stream<Code> targetsOf(ClassFile.Member used) {
@@ -125,12 +196,15 @@ final class CallGraph {
         return found;
     }
 
-    /** The project's classes lie in a folder, or in the same jar as this one. */
+    /** The project's classes lie in the same jar as this one, or in none. */
     private Optional<ClassFile> read(String name) {
-        URL url = name.startsWith("java/") ? null : type.getResource("/" + name + ".class");
+        URL url = name.startsWith("java/") || name.startsWith("dev/tinsel/api/")
+                ? null
+                : type.getResource("/" + name + ".class");
         String jar = "jar:" + type.getProtectionDomain().getCodeSource().getLocation();
         return url != null
-                        && (url.getProtocol().equals("file") || url.toString().startsWith(jar))
+                        && (!List.of("jar", "jrt").contains(url.getProtocol())
+                                || url.toString().startsWith(jar))
                 ? ClassFile.beside(type, name)
                 : Optional.empty();
     }

@@ -1,6 +1,8 @@
-package dev.tinsel.runner.adopt.choice;
+package dev.tinsel.runner.adopt.code;
 
+import dev.tinsel.runner.support.bytecode.CallGraph;
 import dev.tinsel.runner.support.bytecode.ClassFile;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -15,7 +17,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Some methods with all of the project's that they call, and what their code shows. It errs towards "may". */
-final class ReachableCode {
+public final class ReachableCode {
     private static final Pattern SUBMITS = Pattern.compile("(?i)(?!java/|.*(Executor|Pool)).*\\..*"
             + "(submit(?!ted|task|job)|(post|send|upload)(answer|solution)).*|java/net/.*\\.(POST|setDoOutput)");
     private static final Pattern OPENS = Pattern.compile(
@@ -30,24 +32,28 @@ final class ReachableCode {
     private final CallGraph graph;
     private final Set<CallGraph.Code> methods;
 
-    ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
+    public ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
         this.graph = graph;
         this.methods = methods;
     }
 
-    Set<CallGraph.Code> methods() {
+    public static ReachableCode from(CallGraph graph, Collection<CallGraph.Code> starts) {
+        return new ReachableCode(graph, graph.from(starts));
+    }
+
+    public Set<CallGraph.Code> methods() {
         return methods;
     }
 
     /** Returns what is left without another's methods. */
-    ReachableCode without(ReachableCode other) {
+    public ReachableCode without(ReachableCode other) {
         Set<CallGraph.Code> rest = new HashSet<>(methods);
         rest.removeAll(other.methods);
         return new ReachableCode(graph, rest);
     }
 
     /** Tells whether it holds a method that is named after submitting, calls one, or posts to a site. */
-    boolean submits() {
+    public boolean submits() {
         return Stream.concat(
                                 methods.stream().map(code -> code.owner() + "." + code.node().name),
                                 used().map(member -> member.owner() + "." + member.name()))
@@ -55,46 +61,44 @@ final class ReachableCode {
                 || texts().anyMatch(text -> text.endsWith("/answer"));
     }
 
-    boolean opensFiles() {
+    public boolean opensFiles() {
         return uses(OPENS);
     }
 
-    boolean readsStandardInput() {
+    public boolean readsStandardInput() {
         return uses(STANDARD_INPUT);
     }
 
-    boolean prints() {
+    public boolean prints() {
         return uses(PRINTS);
     }
 
     /** @param member matches an owner, a dot, a name and a descriptor */
-    boolean uses(Pattern member) {
+    public boolean uses(Pattern member) {
         return used().map(one -> one.owner() + "." + one.name() + one.descriptor())
                 .anyMatch(member.asMatchPredicate());
     }
 
     /** Returns the constant texts that end like the name of a data file. */
-    Set<String> fileNames() {
+    public Set<String> fileNames() {
         return texts().filter(text -> text.matches("(?i).*\\.(txt|in|input|dat|csv)"))
                 .collect(Collectors.toSet());
     }
 
     /** Returns the fields of the day's class that it reads. */
-    Set<String> fieldsRead() {
+    public Set<String> fieldsRead() {
         return fields(field -> field.getOpcode() == Opcodes.GETFIELD || field.getOpcode() == Opcodes.GETSTATIC);
     }
 
     /** Returns the fields of the day's class that it assigns or fills. */
-    Set<String> fieldsSet(boolean staticToo) {
+    public Set<String> fieldsSet() {
         return fields(field -> switch (field.getOpcode()) {
-            case Opcodes.PUTFIELD -> true;
-            case Opcodes.PUTSTATIC -> staticToo;
-            case Opcodes.GETSTATIC -> staticToo && isFilled(field);
+            case Opcodes.PUTFIELD, Opcodes.PUTSTATIC -> true;
             default -> isFilled(field);
         });
     }
 
-    Stream<String> texts() {
+    public Stream<String> texts() {
         return instructions()
                 .flatMap(instruction -> instruction instanceof LdcInsnNode constant
                         ? Stream.of(constant.cst)

@@ -1,0 +1,203 @@
+package dev.tinsel.runner.adopt.code;
+
+import dev.tinsel.runner.source.methods.EntryPoint;
+import dev.tinsel.runner.source.methods.FieldUse;
+import dev.tinsel.runner.support.bytecode.CallGraph;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The method in which an adopted day calls both of its parts itself, and what its code does around those calls. */
+public final class OwnMain {
+    private static final Pattern CHANGES = Pattern.compile(
+            "java/util/.*\\.(clear|fill|sort|reverse|swap|rotate|(add|put|remove|set|replace|retain).*)");
+    private static final Pattern STARTS_PROCESS = Pattern.compile("java/lang/(ProcessBuilder\\.|Runtime\\.exec).*");
+
+    private final Method method;
+    private final EntryPoint part1;
+    private final FieldUse use;
+    private final Set<CallGraph.Code> reach;
+
+    /** The instructions of the method that makes both calls, which may be one that {@code main} calls. */
+    private final List<AbstractInsnNode> code;
+
+    private final int firstCall;
+    private final int secondCall;
+
+    private OwnMain(
+            Method method,
+            EntryPoint part1,
+            FieldUse use,
+            Set<CallGraph.Code> reach,
+            List<AbstractInsnNode> code,
+            int firstCall,
+            int secondCall) {
+        this.method = method;
+        this.part1 = part1;
+        this.use = use;
+        this.reach = reach;
+        this.code = code;
+        this.firstCall = firstCall;
+        this.secondCall = secondCall;
+    }
+
+    /**
+     * Finds the day's {@code main}, or else a method such as {@code run()}, if that calls part 1 and then part 2.
+     *
+     * @param fields is asked only if the day has such a method
+     */
+    public static Optional<OwnMain> of(EntryPoint part1, EntryPoint part2, Supplier<FieldUse> fields) {
+        List<Method> methods = EntryPoint.methodsOf(part1.type());
+        methods.removeIf(method ->
+                !mayRunDay(method, part1.type()) || method.equals(part1.method()) || method.equals(part2.method()));
+        methods.sort(Comparator.comparing(method -> !method.getName().equals("main")));
+        return methods.stream()
+                .flatMap(method -> through(method, part1, part2, fields.get()).stream())
+                .findFirst();
+    }
+
+    public String name() {
+        return method.getName();
+    }
+
+    /** Tells whether it neither submits nor starts a program that might. */
+    public boolean isSafeToRun() {
+        Set<CallGraph.Code> all = new HashSet<>(reach);
+        all.addAll(use.graph().from(use.graph().initialisers()));
+        part1.constructor()
+                .flatMap(use.graph()::codeOf)
+                .ifPresent(made -> all.addAll(use.graph().from(List.of(made))));
+        ReachableCode whole = new ReachableCode(use.graph(), all);
+        return !whole.submits() && !whole.uses(STARTS_PROCESS);
+    }
+
+    /** Tells whether it calls both parts on one object. */
+    public boolean sharesInstance() {
+        return constructions().size() < 2;
+    }
+
+    /** Tells whether it keeps the input that it gives to part 1, and does not hand over what a method has just returned. */
+    public boolean sharesArguments() {
+        List<AbstractInsnNode> made = constructions();
+        AbstractInsnNode taker = part1.methodTakesInput() || made.isEmpty() ? code.get(firstCall) : made.get(0);
+        return !(FieldUse.before(taker) instanceof MethodInsnNode);
+    }
+
+    /** Returns what it changes between its two calls that may matter to part 2, such as {@code the field total}. */
+    public Optional<String> changeBetweenCalls() {
+        List<AbstractInsnNode> between = code.subList(firstCall + 1, secondCall);
+        List<CallGraph.Code> called = between.stream()
+                .flatMap(one -> use.graph().targetsOf(one).stream())
+                .filter(target -> !target.node().name.startsWith("<"))
+                .toList();
+        return Stream.concat(
+                        Stream.of(between), use.graph().from(called).stream().map(OwnMain::instructionsOf))
+                .flatMap(instructions -> changedField(instructions).stream())
+                .findFirst()
+                .map(name -> "the field " + name)
+                .or(() -> Optional.of("a list or an array")
+                        .filter(what -> changesContainer(between) || passesOnToChange(between)));
+    }
+
+    private Optional<String> changedField(List<AbstractInsnNode> instructions) {
+        boolean changesContainer = changesContainer(instructions);
+        return instructions.stream()
+                .filter(FieldInsnNode.class::isInstance)
+                .map(FieldInsnNode.class::cast)
+                .filter(field -> field.getOpcode() == Opcodes.PUTFIELD
+                        || field.getOpcode() == Opcodes.PUTSTATIC
+                        || (changesContainer && field.desc.matches("\\[.*|Ljava/util/.*")))
+                .filter(use::part2Reads)
+                .map(field -> field.name)
+                .findFirst();
+    }
+
+    /** Tells whether a list or an array is handed to a method of the project that returns nothing and changes one. */
+    private boolean passesOnToChange(List<AbstractInsnNode> instructions) {
+        return instructions.stream()
+                .filter(one -> one instanceof MethodInsnNode call
+                        && call.desc.matches("\\(.*(\\[|Ljava/util/).*\\)V")
+                        && !call.name.equals("<init>"))
+                .flatMap(call -> use.graph().from(use.graph().targetsOf(call)).stream())
+                .anyMatch(callee -> changesContainer(instructionsOf(callee)));
+    }
+
+    /** Storing in an array of objects does not count where one is made, as it is for each {@code printf}. */
+    private boolean changesContainer(List<AbstractInsnNode> instructions) {
+        boolean makesArray = Stream.concat(code.stream(), instructions.stream())
+                .anyMatch(one -> one.getOpcode() == Opcodes.ANEWARRAY);
+        return instructions.stream()
+                .anyMatch(one -> one instanceof MethodInsnNode call
+                        ? CHANGES.matcher(call.owner + "." + call.name).matches()
+                        : one.getOpcode() >= Opcodes.IASTORE
+                                && one.getOpcode() <= Opcodes.SASTORE
+                                && !(makesArray && one.getOpcode() == Opcodes.AASTORE));
+    }
+
+    private List<AbstractInsnNode> constructions() {
+        String day = Type.getInternalName(part1.type());
+        return code.stream()
+                .filter(one ->
+                        one instanceof MethodInsnNode call && call.name.equals("<init>") && call.owner.equals(day))
+                .toList();
+    }
+
+    /** An inherited static method cannot know which day it was called for. */
+    private static boolean mayRunDay(Method method, Class<?> day) {
+        int modifiers = method.getModifiers();
+        boolean callable = method.getName().equals("main")
+                || (method.getParameterCount() == 0
+                        && method.getReturnType() == void.class
+                        && !Modifier.isPrivate(modifiers));
+        return callable
+                && !EntryPoint.isOfJdk(method.getDeclaringClass())
+                && (!Modifier.isStatic(modifiers) || method.getDeclaringClass() == day);
+    }
+
+    /** Of several calls, as on a sample and then on the input, the last count. */
+    private static Optional<OwnMain> through(Method method, EntryPoint part1, EntryPoint part2, FieldUse use) {
+        CallGraph graph = use.graph();
+        CallGraph.Code first = graph.codeOf(part1.method()).orElse(null);
+        CallGraph.Code second = graph.codeOf(part2.method()).orElse(null);
+        Set<CallGraph.Code> reach =
+                graph.withOverrides(graph.codeOf(method).stream().toList(), Set.of());
+        if (first == null || second == null || !reach.contains(first) || !reach.contains(second)) {
+            return Optional.empty();
+        }
+        for (CallGraph.Code caller : reach) {
+            List<AbstractInsnNode> code = instructionsOf(caller);
+            int secondCall = lastCall(graph, code, second);
+            int firstCall = lastCall(graph, code.subList(0, Math.max(0, secondCall)), first);
+            if (firstCall >= 0) {
+                return Optional.of(new OwnMain(method, part1, use, reach, code, firstCall, secondCall));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the place of the last instruction that leads to a part, or -1. */
+    private static int lastCall(CallGraph graph, List<AbstractInsnNode> code, CallGraph.Code part) {
+        for (int i = code.size() - 1; i >= 0; i--) {
+            if (graph.from(graph.targetsOf(code.get(i))).contains(part)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private static List<AbstractInsnNode> instructionsOf(CallGraph.Code code) {
+        return List.of(code.node().instructions.toArray());
+    }
+}

@@ -1,0 +1,37 @@
+package dev.tinsel.runner.source.methods;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A method to call, with those arguments that its parameters' types do not tell.
+ *
+ * @param before the methods that are called first on each new instance
+ * @param makers the call that makes the argument, for each type that Tinsel cannot supply, by its full name
+ */
+public record Call(
+        String className,
+        List<String> constructorArguments,
+        String method,
+        List<String> arguments,
+        List<String> before,
+        Map<String, Call> makers) {
+    /** As an argument, it stands for the path of a file that holds the input. */
+    public static final String FILE = "{file}";
+
+    /** The method that stands for the constructor, for a class that does all its work there. */
+    public static final String CONSTRUCTOR = "new";
+
+    public static Call of(String className, String method) {
+        return new Call(className, List.of(), method, List.of(), List.of(), Map.of());
+    }
+
+    /** Returns a call of another method, on an instance that is made in the same way. */
+    public Call to(String otherMethod) {
+        return new Call(className, constructorArguments, otherMethod, List.of(), List.of(), makers);
+    }
+
+    public Call withMakers(Map<String, Call> others) {
+        return new Call(className, constructorArguments, method, arguments, before, others);
+    }
+}

@@ -1,0 +1,237 @@
+package dev.tinsel.runner.source.methods;
+
+import dev.tinsel.runner.core.loading.Reflection;
+import dev.tinsel.runner.support.bytecode.CallGraph;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** What a day's code shows of the fields that its constructor and its two parts use. Code that cannot be read may use any. */
+public final class FieldUse {
+    private static final Pattern CHANGES_LIST =
+            Pattern.compile("java/util/(\\w*List\\.(sort|remove.*|set|clear|replaceAll|add.*)"
+                    + "|Iterator\\.remove|(Collections|Arrays)\\.(sort|reverse|swap|shuffle|rotate|fill))");
+
+    private final Class<?> type;
+    private final CallGraph graph;
+    private final Set<CallGraph.Code> constructor;
+    private final Set<CallGraph.Code> part1;
+    private final Set<CallGraph.Code> part2;
+
+    FieldUse(EntryPoint first, EntryPoint second) {
+        type = first.type();
+        graph = new CallGraph(type);
+        List<Executable> making = new ArrayList<>(first.constructor().stream().toList());
+        first.before().forEach(setup -> making.add(setup.code()));
+        constructor = graph.withOverrides(codeOf(making), Set.of());
+        part1 = reachOf(first);
+        part2 = reachOf(second);
+    }
+
+    public CallGraph graph() {
+        return graph;
+    }
+
+    /** Tells whether part 2 reads the field that an instruction uses. */
+    public boolean part2Reads(FieldInsnNode field) {
+        return isRead(part2, keyOf(field));
+    }
+
+    boolean constructorReads(Field field) {
+        return !graph.isReadable() || isRead(constructor, keyOf(field));
+    }
+
+    /** A helper that both parts call may assign the field for part 1 alone, so only part 2's own code counts. */
+    boolean part2OnlyReads(Field field) {
+        return !graph.isReadable() || part2OnlyReads(keyOf(field));
+    }
+
+    /** Tells whether part 2 may go on from what it finds in a field: it does not start it afresh, and it is no mere memo. */
+    boolean part2GoesOnFrom(Field field) {
+        String key = keyOf(field);
+        boolean isMemo = !Values.isImmutable(field.getType()) && startsEmpty(key) && !isRead(constructor, key);
+        boolean isReset = assignments(part2, key).anyMatch(FieldUse::assignsConstant);
+        return isRead(part2, key) && !isMemo && !isReset;
+    }
+
+    boolean part1MayChange(Field field) {
+        String key = keyOf(field);
+        return isAssigned(part1, key)
+                || (!Values.isImmutable(field.getType()) && isRead(part1, key) && part1ChangesListsOrArrays());
+    }
+
+    /** Tells whether part 1 may leave something in a field that part 2 needs. */
+    boolean mayPass(Field field) {
+        return !graph.isReadable() || uses(part2, keyOf(field)).anyMatch(this::mayPass);
+    }
+
+    boolean mayPassAnyField() {
+        return !graph.isReadable()
+                || fieldUses(part2)
+                        .filter(use -> use.getOpcode() == Opcodes.GETFIELD)
+                        .anyMatch(this::mayPass);
+    }
+
+    boolean startsAsConstant(Field field) {
+        return assignments(constructor, keyOf(field)).allMatch(FieldUse::assignsConstant);
+    }
+
+    boolean part1ChangesListsOrArrays() {
+        return instructions(part1)
+                .anyMatch(one -> one.getOpcode() == Opcodes.CASTORE
+                        || one.getOpcode() == Opcodes.AASTORE
+                        || (one instanceof MethodInsnNode call
+                                && CHANGES_LIST
+                                        .matcher(call.owner + "." + call.name)
+                                        .matches()));
+    }
+
+    /** Returns the static fields of the project that the constructor reads, but no constants. */
+    List<Field> staticsOfConstructor() {
+        List<FieldInsnNode> reads = fieldUses(constructor)
+                .filter(use -> use.getOpcode() == Opcodes.GETSTATIC)
+                .toList();
+        Set<String> keys = reads.stream().map(this::keyOf).collect(Collectors.toSet());
+        return reads.stream()
+                .flatMap(use -> graph.declarerOf(use).stream())
+                .distinct()
+                .flatMap(owner -> Values.fieldsOf(Reflection.beside(type, owner.replace('/', '.')), true).stream())
+                .filter(field -> keys.contains(keyOf(field)))
+                .toList();
+    }
+
+    /** An object of the day's own class is not filled itself: its fields are. */
+    private boolean mayPass(FieldInsnNode use) {
+        String key = keyOf(use);
+        Type held = Type.getType(use.desc);
+        boolean fillable = held.getSort() == Type.ARRAY
+                || (held.getSort() == Type.OBJECT
+                        && !graph.isOfProject(held.getInternalName())
+                        && !StaticState.isImmutable(use.desc));
+        return part2OnlyReads(key) && (isAssigned(part1, key) || (fillable && isRead(part1, key) && startsEmpty(key)));
+    }
+
+    private boolean part2OnlyReads(String key) {
+        Set<CallGraph.Code> own = new HashSet<>(part2);
+        own.removeAll(part1);
+        return isRead(part2, key) && !isAssigned(own, key);
+    }
+
+    /** Tells whether the constructor gives the field a new array or object, and not what some method returns. */
+    private boolean startsEmpty(String key) {
+        List<FieldInsnNode> assignments = assignments(constructor, key).toList();
+        return !assignments.isEmpty()
+                && assignments.stream().map(FieldUse::before).allMatch(last -> switch (last.getOpcode()) {
+                    case Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY, Opcodes.INVOKESPECIAL -> true;
+                    default ->
+                        last instanceof MethodInsnNode factory
+                                && Type.getArgumentTypes(factory.desc).length == 0
+                                && last.getOpcode() == Opcodes.INVOKESTATIC;
+                });
+    }
+
+    /** A constant may be boxed, or be all that a new array or object is made from. */
+    private static boolean assignsConstant(FieldInsnNode assignment) {
+        AbstractInsnNode last = before(assignment);
+        boolean makes = last instanceof MethodInsnNode call
+                ? call.name.matches("<init>|valueOf") && Type.getArgumentTypes(call.desc).length <= 1
+                : last.getOpcode() == Opcodes.NEWARRAY;
+        int opcode = (makes ? before(last) : last).getOpcode();
+        return (opcode >= Opcodes.ACONST_NULL && opcode <= Opcodes.LDC)
+                || opcode == Opcodes.GETSTATIC
+                || (makes && opcode == Opcodes.DUP);
+    }
+
+    /** Skips labels and line numbers, which have no opcode. */
+    public static AbstractInsnNode before(AbstractInsnNode instruction) {
+        AbstractInsnNode before = instruction.getPrevious();
+        while (before != null && before.getOpcode() < 0) {
+            before = before.getPrevious();
+        }
+        return before == null ? instruction : before;
+    }
+
+    /** A lambda that the constructor keeps in a field counts for a part that reads the field. */
+    private Set<CallGraph.Code> reachOf(EntryPoint part) {
+        Set<CallGraph.Code> reached = graph.withOverrides(codeOf(List.of(part.method())), constructor);
+        boolean grew = true;
+        while (grew) {
+            List<CallGraph.Code> starts = new ArrayList<>(reached);
+            instructions(constructor)
+                    .filter(InvokeDynamicInsnNode.class::isInstance)
+                    .filter(lambda -> mayBeCalled(lambda, reached))
+                    .forEach(lambda -> starts.addAll(graph.targetsOf(lambda)));
+            grew = reached.addAll(graph.withOverrides(starts, constructor));
+        }
+        return reached;
+    }
+
+    private boolean mayBeCalled(AbstractInsnNode lambda, Set<CallGraph.Code> caller) {
+        for (AbstractInsnNode next = lambda; next != null && !(next instanceof LineNumberNode); next = next.getNext()) {
+            if (next instanceof FieldInsnNode keeping && keeping.getOpcode() == Opcodes.PUTFIELD) {
+                return isRead(caller, keyOf(keeping));
+            }
+        }
+        // It was handed on, so whoever calls a method of its name may call it.
+        String method = ((InvokeDynamicInsnNode) lambda).name;
+        return instructions(caller).anyMatch(one -> one instanceof MethodInsnNode call && call.name.equals(method));
+    }
+
+    private List<CallGraph.Code> codeOf(List<Executable> methods) {
+        return methods.stream().flatMap(method -> graph.codeOf(method).stream()).toList();
+    }
+
+    private boolean isRead(Set<CallGraph.Code> code, String key) {
+        return uses(code, key)
+                .anyMatch(use -> use.getOpcode() == Opcodes.GETFIELD || use.getOpcode() == Opcodes.GETSTATIC);
+    }
+
+    /** What a constructor assigns is in a new object, which the other part does not have. */
+    private boolean isAssigned(Set<CallGraph.Code> code, String key) {
+        return assignments(
+                        code.stream()
+                                .filter(one -> !one.node().name.equals("<init>"))
+                                .collect(Collectors.toSet()),
+                        key)
+                .findAny()
+                .isPresent();
+    }
+
+    private Stream<FieldInsnNode> assignments(Set<CallGraph.Code> code, String key) {
+        return uses(code, key).filter(use -> use.getOpcode() == Opcodes.PUTFIELD);
+    }
+
+    private Stream<FieldInsnNode> uses(Set<CallGraph.Code> code, String key) {
+        return fieldUses(code)
+                .filter(use -> key.endsWith(use.name) && keyOf(use).equals(key));
+    }
+
+    private static Stream<FieldInsnNode> fieldUses(Set<CallGraph.Code> code) {
+        return instructions(code).filter(FieldInsnNode.class::isInstance).map(FieldInsnNode.class::cast);
+    }
+
+    private static Stream<AbstractInsnNode> instructions(Set<CallGraph.Code> code) {
+        return code.stream().flatMap(one -> Stream.of(one.node().instructions.toArray()));
+    }
+
+    private String keyOf(FieldInsnNode use) {
+        return graph.declarerOf(use).orElse(use.owner) + "." + use.name;
+    }
+
+    private static String keyOf(Field field) {
+        return Type.getInternalName(field.getDeclaringClass()) + "." + field.getName();
+    }
+}
