@@ -73,7 +73,7 @@ public final class ReachableCode {
         return uses(PRINTS);
     }
 
-    /** @param member matches an owner, a dot, a name and a descriptor */
+    /** Tells whether it uses a member whose owner, a dot, name and descriptor match. */
     public boolean uses(Pattern member) {
         return used().map(one -> one.owner() + "." + one.name() + one.descriptor())
                 .anyMatch(member.asMatchPredicate());

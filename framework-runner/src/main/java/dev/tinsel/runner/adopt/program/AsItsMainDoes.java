@@ -1,18 +1,19 @@
 package dev.tinsel.runner.adopt.program;
 
+import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.runner.adopt.code.OwnMain;
 import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.host.Parts;
-import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.source.methods.EntryPoints;
 import dev.tinsel.runner.source.methods.MethodParts;
 import dev.tinsel.runner.source.methods.SecondWay;
 import dev.tinsel.runner.source.methods.SharedState;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The second way to solve an adopted day's part 2: through its own {@code main} if that may be run, and else on one object. */
+/** The second way to solve an adopted day's part 2, which shares between the parts what the day's own {@code main} does. */
 final class AsItsMainDoes implements SecondWay {
     private final ProgramSolution solution;
     private final Recipe recipe;
@@ -59,28 +60,32 @@ final class AsItsMainDoes implements SecondWay {
                         "Have part 1 change a copy, and part 2 make the changes that it needs.");
     }
 
-    @Override
-    public @Nullable Trial solve(Input input, Context context) {
-        if (main != null && solution.isGuarded() && main.isSafeToRun()) {
-            Call call = recipe.nearest(1).call().to(main.name());
-            try {
-                Parts.Outcome outcome =
-                        solution.part2Afresh(recipe.through(call), MethodParts.Sharing.NOTHING, input, context);
-                if (outcome.doubt() == null
-                        ? outcome.answer().text().isPresent()
-                        : !outcome.doubt().values().isEmpty()) {
-                    return new Trial(Way.OWN_MAIN, outcome);
-                }
-            } catch (Exception | AssertionError failed) {
-                // It may want arguments, or the network. One object is the next best thing.
-            }
-        }
-        if (needsMain) {
-            return null;
-        }
-        boolean sameArguments = main != null && main.sharesArguments();
-        MethodParts.Sharing sharing =
-                sameArguments ? MethodParts.Sharing.INSTANCE_AND_ARGUMENTS : MethodParts.Sharing.INSTANCE;
-        return Trial.onOneObject(solution.part2Afresh(recipe, sharing, input, context));
-    }
+/** One object gives an exact value where a {@code main} only prints. So that is run only if needed, or to settle a difference. */
+ @Override
+ public @Nullable Trial solve(Input input, Context context, @Nullable Answer first) {
+     if (needsMain) { return throughMain(input, context); }
+     MethodParts.Sharing sharing = main != null && main.sharesArguments() ? MethodParts.Sharing.INSTANCE_AND_ARGUMENTS : MethodParts.Sharing.INSTANCE;
+     Trial oneObject = attempt(Way.ONE_OBJECT, () -> solution.part2Afresh(recipe, sharing, input, context));
+     if (oneObject != null && oneObject.outcome().answer().equals(first)) { return oneObject; }
+     Trial own = throughMain(input, context);
+     boolean settles = own != null && (own.outcome().doubt() == null || own.outcome().answer().equals(first));
+     return settles ? own : oneObject;
+ }
+
+ private @Nullable Trial throughMain(Input input, Context context) {
+     if (main == null || !solution.isGuarded() || !main.isSafeToRun()) { return null; }
+     Recipe whole = recipe.through(recipe.nearest(1).call().to(main.name()));
+     Trial trial = attempt(Way.OWN_MAIN, () -> solution.part2Afresh(whole, MethodParts.Sharing.NOTHING, input, context));
+     return trial != null && trial.outcome().answer().text().isPresent() ? trial : null;
+ }
+
+ /** Returns null if that way fails, or gives an answer for another input. */
+ private static @Nullable Trial attempt(Way way, Supplier<Parts.Outcome> solve) {
+     try {
+         Parts.Outcome outcome = solve.get();
+         return outcome.doubt() != null && outcome.doubt().values().isEmpty() ? null : new Trial(way, outcome);
+     } catch (Exception | StackOverflowError | AssertionError failed) {
+         return null;
+     }
+ }
 }

@@ -80,7 +80,7 @@ public final class BothWays implements Parts {
         context.checkCancelled();
         SecondWay.Suspicion suspicion = secondWay.suspicion(state);
         solvedTwice = suspicion != null;
-        SecondWay.Trial second = suspicion == null ? null : keepingFailure(() -> solveAgain(context));
+        SecondWay.Trial second = suspicion == null ? null : keepingFailure(() -> solveAgain(context, first));
         if (first == null && second == null) {
             throw Reflection.unchecked(Objects.requireNonNull(firstFailure));
         }
@@ -88,14 +88,14 @@ public final class BothWays implements Parts {
     }
 
     /** The user has seen what the day prints once already. */
-    private SecondWay.@Nullable Trial solveAgain(Context context) {
+    private SecondWay.@Nullable Trial solveAgain(Context context, @Nullable Outcome first) {
         PrintStream out = System.out;
         PrintStream err = System.err;
         ClassLoader loader = ContextLoader.current();
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         System.setErr(System.out);
         try {
-            return secondWay.solve(methods.input, context);
+            return secondWay.solve(methods.input, context, first == null ? null : first.answer());
         } finally {
             System.setOut(out);
             System.setErr(err);

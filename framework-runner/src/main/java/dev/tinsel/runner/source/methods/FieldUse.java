@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** What a day's code shows of the fields that its constructor and its two parts use. Code that cannot be read may use any. */
 public final class FieldUse {
     private static final Pattern CHANGES_LIST =
-            Pattern.compile("java/util/(\\w*List\\.(sort|remove.*|set|clear|replaceAll|add.*)"
+            Pattern.compile("java/util/(\\w*List\\.(sort|remove.*|set|clear|replaceAll)"
                     + "|Iterator\\.remove|(Collections|Arrays)\\.(sort|reverse|swap|shuffle|rotate|fill))");
 
     private final Class<?> type;
@@ -70,7 +70,7 @@ public final class FieldUse {
     boolean part1MayChange(Field field) {
         String key = keyOf(field);
         return isAssigned(part1, key)
-                || (!Values.isImmutable(field.getType()) && isRead(part1, key) && part1ChangesListsOrArrays());
+                || (!Values.isImmutable(field.getType()) && isRead(part1, key) && part1MayChange(field.getType()));
     }
 
     /** Tells whether part 1 may leave something in a field that part 2 needs. */
@@ -89,14 +89,11 @@ public final class FieldUse {
         return assignments(constructor, keyOf(field)).allMatch(FieldUse::assignsConstant);
     }
 
-    boolean part1ChangesListsOrArrays() {
-        return instructions(part1)
-                .anyMatch(one -> one.getOpcode() == Opcodes.CASTORE
-                        || one.getOpcode() == Opcodes.AASTORE
-                        || (one instanceof MethodInsnNode call
-                                && CHANGES_LIST
-                                        .matcher(call.owner + "." + call.name)
-                                        .matches()));
+    /** Tells whether part 1 has code that could change a list or an array of some type. */
+ boolean part1MayChange(Class<?> container) {
+ return instructions(part1).anyMatch(one -> one instanceof MethodInsnNode call
+ ? CHANGES_LIST.matcher(call.owner + "." + call.name).matches()
+ : (container.isArray() && one.getOpcode() >= Opcodes.IASTORE && one.getOpcode() <= Opcodes.SASTORE));
     }
 
     /** Returns the static fields of the project that the constructor reads, but no constants. */
@@ -130,16 +127,15 @@ public final class FieldUse {
         return isRead(part2, key) && !isAssigned(own, key);
     }
 
-    /** Tells whether the constructor gives the field a new array or object, and not what some method returns. */
+    /** Tells whether the constructor gives the field a new array, or an object that is made from no data. */
     private boolean startsEmpty(String key) {
         List<FieldInsnNode> assignments = assignments(constructor, key).toList();
         return !assignments.isEmpty()
                 && assignments.stream().map(FieldUse::before).allMatch(last -> switch (last.getOpcode()) {
-                    case Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY, Opcodes.INVOKESPECIAL -> true;
-                    default ->
-                        last instanceof MethodInsnNode factory
-                                && Type.getArgumentTypes(factory.desc).length == 0
-                                && last.getOpcode() == Opcodes.INVOKESTATIC;
+                    case Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY -> true;
+ case Opcodes.INVOKESPECIAL -> !((MethodInsnNode) last).desc.matches(".*(\\[|/(Collection|List|Map|String|Input|Grid);).*");
+ case Opcodes.INVOKESTATIC -> ((MethodInsnNode) last).desc.startsWith("()");
+ default -> false;
                 });
     }
 

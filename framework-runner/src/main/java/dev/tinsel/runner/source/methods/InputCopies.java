@@ -27,9 +27,7 @@ public final class InputCopies {
         return value;
     }
 
-    boolean isEmpty() {
-        return copies.isEmpty();
-    }
+    List<Class<?>> types() { return copies.stream().<Class<?>>map(copy -> copy.value().getClass()).toList(); }
 
     boolean haveChanged() {
         for (Copy copy : copies) {

@@ -68,12 +68,12 @@ public final class MethodSolution implements Solution, MethodParts.Conventions, 
     }
 
     @Override
-    public Trial solve(Input input, Context context) {
+    public Trial solve(Input input, Context context, @Nullable Answer first) {
         ClassLoader copies = new CopyingLoader(type.getClassLoader());
         ContextLoader.set(copies);
         MethodSolution copy = new MethodSolution(Reflection.load(copies, type.getName()), day);
         Parts parts = new MethodParts(copy.entries, copy, MethodParts.Sharing.INSTANCE, input, context);
-        return Trial.onOneObject(SecondWay.part2AfterPart1(parts, context));
+        return new Trial(Way.ONE_OBJECT, SecondWay.part2AfterPart1(parts, context));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.source.methods;
 
+import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.runner.core.host.Parts;
@@ -24,9 +25,6 @@ public interface SecondWay {
 
     /** What part 2 came to in some way. */
     record Trial(Way way, Parts.Outcome outcome) {
-        public static Trial onOneObject(Parts.Outcome outcome) {
-            return new Trial(Way.ONE_OBJECT, outcome);
-        }
     }
 
     /**
@@ -42,9 +40,11 @@ public interface SecondWay {
         return state.suspicion();
     }
 
-    /** Solves both parts in fresh classes, which the first way cannot have spoiled. Returns null if there is no such way, and throws if it fails. */
-    @Nullable
-    Trial solve(Input input, Context context);
+    /** Solves both parts in fresh classes, which the first way cannot have spoiled. Returns null if there is no such way, and throws if it fails.
+ *
+ * @param first what the first way gave, or null if it failed
+ */
+ @Nullable Trial solve(Input input, Context context, @Nullable Answer first);
 
     static Parts.Outcome part2AfterPart1(Parts parts, Context context) {
         parts.ready(1, context).run();

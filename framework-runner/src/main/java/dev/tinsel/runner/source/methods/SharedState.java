@@ -143,7 +143,7 @@ public final class SharedState {
 
     /** Tells whether part 1 has changed a list or an array that held the input, or may if it has not run. */
     public boolean part1ChangesArguments() {
-        return part1HasRun ? argumentsChanged : !methods.copies.isEmpty() && use().part1ChangesListsOrArrays();
+        return part1HasRun ? argumentsChanged : methods.copies.types().stream().anyMatch(use()::part1MayChange);
     }
 
     /** Returns what the day's code shows of its fields. */

@@ -92,8 +92,7 @@ final class Snapshot {
         for (Map.Entry<Field, List<Slot>> entry : slots.entrySet()) {
             for (Slot slot : entry.getValue()) {
                 Object holder = slot.holder();
-                boolean same = slot.isContainer() && holder != null
-                        ? Values.sizeOf(holder) == slot.size() && Values.hashOfItems(holder) == slot.hash()
+                boolean same = slot.isContainer() && holder != null ? (Values.sizeOf(holder) == slot.size() && Values.hashOfItems(holder) == slot.hash())
                         : Values.hashOf(Reflection.read(entry.getKey(), holder)) == slot.hash();
                 if (!same) {
                     changed.add(entry.getKey());
