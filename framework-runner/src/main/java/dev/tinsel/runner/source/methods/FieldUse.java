@@ -5,8 +5,10 @@ import dev.tinsel.runner.support.bytecode.CallGraph;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -70,7 +72,7 @@ public final class FieldUse {
     boolean part1MayChange(Field field) {
         String key = keyOf(field);
         return isAssigned(part1, key)
-                || (!Values.isImmutable(field.getType()) && isRead(part1, key) && part1MayChange(field.getType()));
+                || (isRead(part1, key) && part1MayChange(field.getType()));
     }
 
     /** Tells whether part 1 may leave something in a field that part 2 needs. */
@@ -89,8 +91,9 @@ public final class FieldUse {
         return assignments(constructor, keyOf(field)).allMatch(FieldUse::assignsConstant);
     }
 
-    /** Tells whether part 1 has code that could change a list or an array of some type. */
+    /** Tells whether part 1 has code that could change an array or a collection of some type. */
  boolean part1MayChange(Class<?> container) {
+ if (!container.isArray() && !List.class.isAssignableFrom(container)) { return Collection.class.isAssignableFrom(container) || Map.class.isAssignableFrom(container); }
  return instructions(part1).anyMatch(one -> one instanceof MethodInsnNode call
  ? CHANGES_LIST.matcher(call.owner + "." + call.name).matches()
  : (container.isArray() && one.getOpcode() >= Opcodes.IASTORE && one.getOpcode() <= Opcodes.SASTORE));

@@ -5,6 +5,7 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,7 @@ public final class SharedState {
         part1HasRun = true;
         Object instance = methods.instance();
         if (instance != null && part2.isMadeLike(part1)) {
-            snapshot = new Snapshot(instance);
+            snapshot = Snapshot.of(instance);
             for (Field field : staticFields()) {
                 // What is empty now, as a memo is, the constructor does not add to.
                 long weight = Snapshot.weigh(field, part1.type());
@@ -92,7 +93,7 @@ public final class SharedState {
         if (instance != null
                 && part2.isMadeLike(part1)
                 && !(part1HasRun && changedByPart1.isEmpty() && unseen.isEmpty())) {
-            snapshot = new Snapshot(instance);
+            snapshot = Snapshot.of(instance);
             if (!part1HasRun) {
                 unseen.addAll(snapshot.fields());
             }
@@ -118,8 +119,7 @@ public final class SharedState {
         onlyRead.addAll(unseen);
         onlyRead.removeAll(fresh.changedFields());
         for (Field field : onlyRead) {
-            if (!holdsInput(field, fresh)
-                    && (changedByPart1.contains(field) ? use().part2OnlyReads(field) : use().mayPass(field))) {
+            if (!holdsInput(field, fresh) && (changedByPart1.contains(field) ? use().part2OnlyReads(field) : use().mayPass(field)) && !isFilledFurtherOn(field, fresh)) {
                 return new SecondWay.Suspicion(
                         "Part 2 reads what part 1 leaves in the field " + nameOf(field)
                                 + ", but each part gets a new instance",
@@ -164,7 +164,11 @@ public final class SharedState {
                 };
     }
 
-    /** Reading a static field initialises its class, so that of a helper is read only if the constructor uses it. */
+    /** A large structure that starts blank may hold the input, or part 2's marks, where a quick snapshot does not look. */
+ private boolean isFilledFurtherOn(Field field, Snapshot fresh) {
+ return fresh.partlySeenFields().contains(field) && Snapshot.thorough(Objects.requireNonNull(methods.instance())).contentOf(field) == Snapshot.Content.VARIED; }
+
+ /** Reading a static field initialises its class, so that of a helper is read only if the constructor uses it. */
     private List<Field> staticFields() {
         Class<?> type = part1.type();
         List<Field> fields = Values.fieldsOf(type, true);

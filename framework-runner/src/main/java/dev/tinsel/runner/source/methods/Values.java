@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks into the values that a day's fields hold, whatever their types. */
 final class Values {
-    /** How many items of one array or collection are looked at. */
-    static final int MOST_ITEMS = 100_000;
+    /** How many elements of one primitive array are hashed. */
+ static final int LONGEST_ARRAY = 100_000;
 
     private static final Set<Class<?>> PLAIN = Set.of(
             String.class,
@@ -97,13 +97,13 @@ final class Values {
         return value == null ? Long.MIN_VALUE + 1 : isPlain(value) ? value.hashCode() : System.identityHashCode(value);
     }
 
-    /** Hashes the items of a container, in their order, and not what those hold in turn. */
-    static long hashOfItems(Object container) {
+    /** Hashes the first items of a container, in their order, and not what those hold in turn. */
+    static long hashOfItems(Object container, int most) {
         if (isPrimitiveArray(container)) {
             return Arrays.deepHashCode(new Object[] {startOf(container)});
         }
         long hash = 0;
-        for (Object item : itemsOf(container)) {
+        for (Object item : itemsOf(container, most)) {
             hash = 1_000_003 * hash + hashOf(item);
         }
         return hash;
@@ -128,18 +128,18 @@ final class Values {
         return container.getClass().isArray() ? Array.getLength(container) : 0;
     }
 
-    /** Returns what lies directly in an array, or in an object that is not of the day's own classes. */
-    static List<@Nullable Object> itemsOf(Object container) {
+    /** Returns the first of what lies directly in an array, or in an object that is not of the day's own classes. */
+    static List<@Nullable Object> itemsOf(Object container, int most) {
         List<@Nullable Object> items = new ArrayList<>();
         if (container.getClass().isArray()) {
-            for (int i = 0; i < Math.min(MOST_ITEMS, sizeOf(container)); i++) {
+            for (int i = 0; i < Math.min(most, sizeOf(container)); i++) {
                 items.add(container instanceof Object[] objects ? objects[i] : Array.get(container, i));
             }
         } else if (container instanceof Collection<?> all) {
-            addFirst(all, items);
+            addFirst(most, all, items);
         } else if (container instanceof Map<?, ?> map) {
-            addFirst(map.keySet(), items);
-            addFirst(map.values(), items);
+            addFirst(most, map.keySet(), items);
+            addFirst(most, map.values(), items);
         } else if (container instanceof AtomicReference<?> reference) {
             items.add(reference.get());
         } else if (!container.getClass().getModule().isNamed()) {
@@ -156,10 +156,10 @@ final class Values {
         return items;
     }
 
-    private static void addFirst(Collection<?> all, List<@Nullable Object> items) {
+    private static void addFirst(int most, Collection<?> all, List<@Nullable Object> items) {
         try {
             Iterator<?> each = all.iterator();
-            for (int i = 0; i < MOST_ITEMS && each.hasNext(); i++) {
+            for (int i = 0; i < most && each.hasNext(); i++) {
                 items.add(each.next());
             }
         } catch (RuntimeException cannotBeListed) {
@@ -168,11 +168,11 @@ final class Values {
     }
 
     private static Object startOf(Object array) {
-        if (Array.getLength(array) <= MOST_ITEMS) {
+        if (Array.getLength(array) <= LONGEST_ARRAY) {
             return array;
         }
-        Object start = Array.newInstance(array.getClass().getComponentType(), MOST_ITEMS);
-        System.arraycopy(array, 0, start, 0, MOST_ITEMS);
+        Object start = Array.newInstance(array.getClass().getComponentType(), LONGEST_ARRAY);
+        System.arraycopy(array, 0, start, 0, LONGEST_ARRAY);
         return start;
     }
 

@@ -62,6 +62,7 @@ class BothWaysTest {
             static List<Cell> all = new ArrayList<>(); DAY(Input in) { all.clear(); list(in).forEach(n -> all.add(new Cell(n))); } long part1() { all.remove(0); return 6; } long part2() { return 20 * all.size(); } => 60
             static Map<Long, Long> memo = new HashMap<>(Map.of(0L, 0L)); DAY(Input in) {} long part1() { memo.put(1L, 6L); return 6; } long part2() { return 10 * memo.get(1L); } => 60
             long total; long part1(Input in) { return total = sum(in); } long part2(Input in) { part1(in); return 10 * total; } => 60
+            List<Box> all = new ArrayList<>(); DAY(Input in) { while (all.size() < 9000) all.add(new Box()); } long mark() { return all.get(5000).value++; } long part1() { return mark(); } long part2() { return 60 * mark(); } => 60
             int[] last = new int[3_000_000]; long part1(Input in) { return ++last[3]; } long part2(Input in) { return 60 * ++last[3]; } => 60
             """;
 
@@ -76,6 +77,7 @@ class BothWaysTest {
             List<Cell> cells; DAY(Input in) { cells = list(in).stream().map(Cell::new).toList(); } long part1() { return cells.get(1).distance = 6; } long part2() { return 10 * cells.get(1).distance; } => Cell.distance 60 -10
             long total = 1; LongSupplier ten = () -> 10 * total; long part1(Input in) { return total = 6; } long part2(Input in) { return ten.getAsLong(); } => total 60 10
             long total = 1; LongSupplier ten = new LongSupplier() { public long getAsLong() { return 10 * total; } }; long part1(Input in) { return total = 6; } long part2(Input in) { return ten.getAsLong(); } => total 60 10
+            List<Box> all = new ArrayList<>(); DAY(Input in) { while (all.size() < 9000) all.add(new Box()); } long part1() { return all.get(5000).value = 6; } long part2() { return 10 * all.get(5000).value; } => Box.value 60 10
             StringBuilder path = new StringBuilder(); long part1(Input in) { path.append("abc"); return 6; } long part2(Input in) { return 20 * path.length(); } => path 60 0
             static Map<Long, Long> memo = new HashMap<>(); long total = 1; long part1(Input in) { return total = 6; } long part2(Input in) { return memo.computeIfAbsent(1L, k -> 10 * total); } => total 60 10
             List<Long> all; long part1(Input in) { all = list(in); return 6; } long part2(Input in) { return 20 * all.size(); } => all 60
