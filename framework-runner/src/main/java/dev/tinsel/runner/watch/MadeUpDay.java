@@ -32,6 +32,9 @@ public final class MadeUpDay {
     private final Grid map;
     private final Input robots;
 
+    /** Only part 1 uses it, which has the worker read the day's code to see that part 2 does not. */
+    private long crowded;
+
     MadeUpDay(Input input) {
         List<Input> blocks = input.blocks();
         map = blocks.get(0).grid();
@@ -50,7 +53,7 @@ public final class MadeUpDay {
     long part1() {
         List<Robot> all = robots.linesAs(Robot.class);
         Map<String, Set<Robot>> byName = all.stream().collect(Collectors.groupingBy(Robot::name, Collectors.toSet()));
-        long crowded = all.stream()
+        crowded = all.stream()
                 .sorted(Comparator.comparing(Robot::name).thenComparingInt(Robot::speed))
                 .flatMap(robot -> robot.position().around().stream())
                 .filter(point -> map.at(point) != '#')

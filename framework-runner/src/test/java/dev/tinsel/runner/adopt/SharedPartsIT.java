@@ -134,11 +134,13 @@ class SharedPartsIT extends InProject {
 
     @Test
     void aLoneValueIsPart1OnTheLastDayOfEachYear() throws Exception {
-        shell.write("tinsel.properties", "sources = src\ninputs = in/y{year}/Day{day}.txt\nsolutions = y{year}.Day{day}#main\n");
-        
- for (String day : List.of("y2014/Day12", "y2024/Day12", "y2024/Day25", "y2025/Day12")) {
+        shell.write(
+                "tinsel.properties",
+                "sources = src\ninputs = in/y{year}/Day{day}.txt\nsolutions = y{year}.Day{day}#main\n");
+
+        for (String day : List.of("y2014/Day12", "y2024/Day12", "y2024/Day25", "y2025/Day12")) {
             shell.write("in/" + day + ".txt", "20\n1\n");
- main("src/" + day, "var in = new Scanner(System.in); System.out.println(in.nextInt() + in.nextInt());");
+            main("src/" + day, "var in = new Scanner(System.in); System.out.println(in.nextInt() + in.nextInt());");
         }
 
         assertThat(shell.tinsel("run", "--json").results())

@@ -60,32 +60,42 @@ final class AsItsMainDoes implements SecondWay {
                         "Have part 1 change a copy, and part 2 make the changes that it needs.");
     }
 
-/** One object gives an exact value where a {@code main} only prints. So that is run only if needed, or to settle a difference. */
- @Override
- public @Nullable Trial solve(Input input, Context context, @Nullable Answer first) {
-     if (needsMain) { return throughMain(input, context); }
-     MethodParts.Sharing sharing = main != null && main.sharesArguments() ? MethodParts.Sharing.INSTANCE_AND_ARGUMENTS : MethodParts.Sharing.INSTANCE;
-     Trial oneObject = attempt(Way.ONE_OBJECT, () -> solution.part2Afresh(recipe, sharing, input, context));
-     if (oneObject != null && oneObject.outcome().answer().equals(first)) { return oneObject; }
-     Trial own = throughMain(input, context);
-     boolean settles = own != null && (own.outcome().doubt() == null || own.outcome().answer().equals(first));
-     return settles ? own : oneObject;
- }
+    /** One object gives an exact value where a {@code main} only prints. So that is run only if needed, or to settle a difference. */
+    @Override
+    public @Nullable Trial solve(Input input, Context context, @Nullable Answer first) {
+        if (needsMain) {
+            return throughMain(input, context);
+        }
+        MethodParts.Sharing sharing = main != null && main.sharesArguments()
+                ? MethodParts.Sharing.INSTANCE_AND_ARGUMENTS
+                : MethodParts.Sharing.INSTANCE;
+        Trial oneObject = attempt(Way.ONE_OBJECT, () -> solution.part2Afresh(recipe, sharing, input, context));
+        if (oneObject != null && oneObject.outcome().answer().equals(first)) {
+            return oneObject;
+        }
+        Trial own = throughMain(input, context);
+        boolean settles = own != null
+                && (own.outcome().doubt() == null || own.outcome().answer().equals(first));
+        return settles ? own : oneObject;
+    }
 
- private @Nullable Trial throughMain(Input input, Context context) {
-     if (main == null || !solution.isGuarded() || !main.isSafeToRun()) { return null; }
-     Recipe whole = recipe.through(recipe.nearest(1).call().to(main.name()));
-     Trial trial = attempt(Way.OWN_MAIN, () -> solution.part2Afresh(whole, MethodParts.Sharing.NOTHING, input, context));
-     return trial != null && trial.outcome().answer().text().isPresent() ? trial : null;
- }
+    private @Nullable Trial throughMain(Input input, Context context) {
+        if (main == null || !solution.isGuarded() || !main.isSafeToRun()) {
+            return null;
+        }
+        Recipe whole = recipe.through(recipe.nearest(1).call().to(main.name()));
+        Trial trial =
+                attempt(Way.OWN_MAIN, () -> solution.part2Afresh(whole, MethodParts.Sharing.NOTHING, input, context));
+        return trial != null && trial.outcome().answer().text().isPresent() ? trial : null;
+    }
 
- /** Returns null if that way fails, or gives an answer for another input. */
- private static @Nullable Trial attempt(Way way, Supplier<Parts.Outcome> solve) {
-     try {
-         Parts.Outcome outcome = solve.get();
-         return outcome.doubt() != null && outcome.doubt().values().isEmpty() ? null : new Trial(way, outcome);
-     } catch (Exception | StackOverflowError | AssertionError failed) {
-         return null;
-     }
- }
+    /** Returns null if that way fails, or gives an answer for another input. */
+    private static @Nullable Trial attempt(Way way, Supplier<Parts.Outcome> solve) {
+        try {
+            Parts.Outcome outcome = solve.get();
+            return outcome.doubt() != null && outcome.doubt().values().isEmpty() ? null : new Trial(way, outcome);
+        } catch (Exception | StackOverflowError | AssertionError failed) {
+            return null;
+        }
+    }
 }

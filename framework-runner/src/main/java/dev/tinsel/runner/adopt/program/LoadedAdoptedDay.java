@@ -21,7 +21,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One day of the user's project, with class loaders of its own. */
-public final class LoadedAdoptedDay implements LoadedSource {
+final class LoadedAdoptedDay implements LoadedSource {
     private final AdoptedDay source;
     private final List<Probe> probes;
     private final Recipe recipe;
@@ -29,7 +29,7 @@ public final class LoadedAdoptedDay implements LoadedSource {
     private final Map<String, PluginLoader> loaders = new HashMap<>();
     private @Nullable Solution solution;
 
-    public LoadedAdoptedDay(AdoptedDay source, List<Probe> probes, Path scratch) {
+    LoadedAdoptedDay(AdoptedDay source, List<Probe> probes, Path scratch) {
         this.source = source;
         this.probes = probes;
         this.recipe = source.recipe();

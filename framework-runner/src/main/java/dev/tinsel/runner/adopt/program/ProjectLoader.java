@@ -18,7 +18,7 @@ final class ProjectLoader extends PluginLoader {
 
     private final Supplier<@Nullable ResourceHook> hook;
 
-    /** @param hook gives null unless the day is known to be a guarded one */
+    /** @param hook gives null for classes that are not guarded, such as a {@code Puzzle}'s */
     ProjectLoader(List<String> classpath, List<Probe> probes, Supplier<@Nullable ResourceHook> hook) {
         super(classpath, probes, List.of(new ComputedValues(), new StandInRewriter()));
         this.hook = hook;

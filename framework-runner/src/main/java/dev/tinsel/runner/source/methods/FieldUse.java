@@ -6,6 +6,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +37,13 @@ public final class FieldUse {
     FieldUse(EntryPoint first, EntryPoint second) {
         type = first.type();
         graph = new CallGraph(type);
-        List<Executable> making = new ArrayList<>(first.constructor().stream().toList());
-        first.before().forEach(setup -> making.add(setup.code()));
+        List<Executable> making = new ArrayList<>();
+        if (first.creator() != null) {
+            making.add(first.creator().code());
+        }
+        for (EntryPoint.Invocable setup : first.before()) {
+            making.add(setup.code());
+        }
         constructor = graph.withOverrides(codeOf(making), Set.of());
         part1 = reachOf(first);
         part2 = reachOf(second);
@@ -71,8 +77,7 @@ public final class FieldUse {
 
     boolean part1MayChange(Field field) {
         String key = keyOf(field);
-        return isAssigned(part1, key)
-                || (isRead(part1, key) && part1MayChange(field.getType()));
+        return isAssigned(part1, key) || (isRead(part1, key) && part1MayChange(field.getType()));
     }
 
     /** Tells whether part 1 may leave something in a field that part 2 needs. */
@@ -92,11 +97,16 @@ public final class FieldUse {
     }
 
     /** Tells whether part 1 has code that could change an array or a collection of some type. */
- boolean part1MayChange(Class<?> container) {
- if (!container.isArray() && !List.class.isAssignableFrom(container)) { return Collection.class.isAssignableFrom(container) || Map.class.isAssignableFrom(container); }
- return instructions(part1).anyMatch(one -> one instanceof MethodInsnNode call
- ? CHANGES_LIST.matcher(call.owner + "." + call.name).matches()
- : (container.isArray() && one.getOpcode() >= Opcodes.IASTORE && one.getOpcode() <= Opcodes.SASTORE));
+    boolean part1MayChange(Class<?> container) {
+        if (!container.isArray() && !List.class.isAssignableFrom(container)) {
+            return Collection.class.isAssignableFrom(container) || Map.class.isAssignableFrom(container);
+        }
+        return instructions(part1).stream()
+                .anyMatch(one -> one instanceof MethodInsnNode call
+                        ? CHANGES_LIST.matcher(call.owner + "." + call.name).matches()
+                        : (container.isArray()
+                                && one.getOpcode() >= Opcodes.IASTORE
+                                && one.getOpcode() <= Opcodes.SASTORE));
     }
 
     /** Returns the static fields of the project that the constructor reads, but no constants. */
@@ -125,9 +135,12 @@ public final class FieldUse {
     }
 
     private boolean part2OnlyReads(String key) {
+        if (!isRead(part2, key)) {
+            return false;
+        }
         Set<CallGraph.Code> own = new HashSet<>(part2);
         own.removeAll(part1);
-        return isRead(part2, key) && !isAssigned(own, key);
+        return !isAssigned(own, key);
     }
 
     /** Tells whether the constructor gives the field a new array, or an object that is made from no data. */
@@ -136,9 +149,10 @@ public final class FieldUse {
         return !assignments.isEmpty()
                 && assignments.stream().map(FieldUse::before).allMatch(last -> switch (last.getOpcode()) {
                     case Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY -> true;
- case Opcodes.INVOKESPECIAL -> !((MethodInsnNode) last).desc.matches(".*(\\[|/(Collection|List|Map|String|Input|Grid);).*");
- case Opcodes.INVOKESTATIC -> ((MethodInsnNode) last).desc.startsWith("()");
- default -> false;
+                    case Opcodes.INVOKESPECIAL ->
+                        !((MethodInsnNode) last).desc.matches(".*(\\[|/(Collection|List|Map|String|Input|Grid);).*");
+                    case Opcodes.INVOKESTATIC -> ((MethodInsnNode) last).desc.startsWith("()");
+                    default -> false;
                 });
     }
 
@@ -169,33 +183,44 @@ public final class FieldUse {
         boolean grew = true;
         while (grew) {
             List<CallGraph.Code> starts = new ArrayList<>(reached);
-            instructions(constructor)
-                    .filter(InvokeDynamicInsnNode.class::isInstance)
-                    .filter(lambda -> mayBeCalled(lambda, reached))
-                    .forEach(lambda -> starts.addAll(graph.targetsOf(lambda)));
-            grew = reached.addAll(graph.withOverrides(starts, constructor));
+            for (AbstractInsnNode one : instructions(constructor)) {
+                if (one instanceof InvokeDynamicInsnNode lambda && mayBeCalled(lambda, reached)) {
+                    starts.addAll(graph.targetsOf(lambda));
+                }
+            }
+            grew = starts.size() > reached.size() && reached.addAll(graph.withOverrides(starts, constructor));
         }
         return reached;
     }
 
-    private boolean mayBeCalled(AbstractInsnNode lambda, Set<CallGraph.Code> caller) {
+    private boolean mayBeCalled(InvokeDynamicInsnNode lambda, Set<CallGraph.Code> caller) {
         for (AbstractInsnNode next = lambda; next != null && !(next instanceof LineNumberNode); next = next.getNext()) {
             if (next instanceof FieldInsnNode keeping && keeping.getOpcode() == Opcodes.PUTFIELD) {
                 return isRead(caller, keyOf(keeping));
             }
         }
         // It was handed on, so whoever calls a method of its name may call it.
-        String method = ((InvokeDynamicInsnNode) lambda).name;
-        return instructions(caller).anyMatch(one -> one instanceof MethodInsnNode call && call.name.equals(method));
+
+        return instructions(caller).stream()
+                .anyMatch(one -> one instanceof MethodInsnNode call && call.name.equals(lambda.name));
     }
 
     private List<CallGraph.Code> codeOf(List<Executable> methods) {
-        return methods.stream().flatMap(method -> graph.codeOf(method).stream()).toList();
+        List<CallGraph.Code> found = new ArrayList<>();
+        for (Executable method : methods) {
+            graph.codeOf(method).ifPresent(found::add);
+        }
+        return found;
     }
 
     private boolean isRead(Set<CallGraph.Code> code, String key) {
-        return uses(code, key)
-                .anyMatch(use -> use.getOpcode() == Opcodes.GETFIELD || use.getOpcode() == Opcodes.GETSTATIC);
+        for (AbstractInsnNode one : instructions(code)) {
+            boolean reads = one.getOpcode() == Opcodes.GETFIELD || one.getOpcode() == Opcodes.GETSTATIC;
+            if (reads && keyOf((FieldInsnNode) one).equals(key)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What a constructor assigns is in a new object, which the other part does not have. */
@@ -214,16 +239,21 @@ public final class FieldUse {
     }
 
     private Stream<FieldInsnNode> uses(Set<CallGraph.Code> code, String key) {
-        return fieldUses(code)
-                .filter(use -> key.endsWith(use.name) && keyOf(use).equals(key));
+        return fieldUses(code).filter(use -> keyOf(use).equals(key));
     }
 
     private static Stream<FieldInsnNode> fieldUses(Set<CallGraph.Code> code) {
-        return instructions(code).filter(FieldInsnNode.class::isInstance).map(FieldInsnNode.class::cast);
+        return instructions(code).stream()
+                .filter(FieldInsnNode.class::isInstance)
+                .map(FieldInsnNode.class::cast);
     }
 
-    private static Stream<AbstractInsnNode> instructions(Set<CallGraph.Code> code) {
-        return code.stream().flatMap(one -> Stream.of(one.node().instructions.toArray()));
+    private static List<AbstractInsnNode> instructions(Set<CallGraph.Code> code) {
+        List<AbstractInsnNode> all = new ArrayList<>();
+        for (CallGraph.Code one : code) {
+            Collections.addAll(all, one.node().instructions.toArray());
+        }
+        return all;
     }
 
     private String keyOf(FieldInsnNode use) {

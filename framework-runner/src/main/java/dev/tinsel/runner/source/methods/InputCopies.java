@@ -27,7 +27,9 @@ public final class InputCopies {
         return value;
     }
 
-    List<Class<?>> types() { return copies.stream().<Class<?>>map(copy -> copy.value().getClass()).toList(); }
+    List<Class<?>> types() {
+        return copies.stream().<Class<?>>map(copy -> copy.value().getClass()).toList();
+    }
 
     boolean haveChanged() {
         for (Copy copy : copies) {

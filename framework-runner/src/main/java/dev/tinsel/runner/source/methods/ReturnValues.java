@@ -105,13 +105,16 @@ public final class ReturnValues {
 
     /** Labels and line numbers have no opcode. A variable is the instance or a parameter, which a constant does not use. */
     private static boolean isConstant(EntryPoint entry) {
-        return new CallGraph(entry.method().getDeclaringClass())
-                .codeOf(entry.method())
-                .map(code -> Stream.of(code.node().instructions.toArray())
-                        .filter(one -> one.getOpcode() >= 0)
-                        .toList())
-                .filter(code -> code.size() <= LONGEST_STUB && code.stream().noneMatch(VarInsnNode.class::isInstance))
-                .isPresent();
+        Class<?> owner = entry.method().getDeclaringClass();
+        return !EntryPoint.isOfJdk(owner)
+                && new CallGraph(owner)
+                        .codeOf(entry.method())
+                        .map(code -> Stream.of(code.node().instructions.toArray())
+                                .filter(one -> one.getOpcode() >= 0)
+                                .toList())
+                        .filter(code ->
+                                code.size() <= LONGEST_STUB && code.stream().noneMatch(VarInsnNode.class::isInstance))
+                        .isPresent();
     }
 
     /** Writes a whole number with all its digits and no point, and no number with an exponent. */

@@ -24,8 +24,7 @@ public interface SecondWay {
     }
 
     /** What part 2 came to in some way. */
-    record Trial(Way way, Parts.Outcome outcome) {
-    }
+    record Trial(Way way, Parts.Outcome outcome) {}
 
     /**
      * Why part 2 may give another answer than its author gets.
@@ -41,10 +40,11 @@ public interface SecondWay {
     }
 
     /** Solves both parts in fresh classes, which the first way cannot have spoiled. Returns null if there is no such way, and throws if it fails.
- *
- * @param first what the first way gave, or null if it failed
- */
- @Nullable Trial solve(Input input, Context context, @Nullable Answer first);
+     *
+     * @param first what the first way gave, or null if it failed
+     */
+    @Nullable
+    Trial solve(Input input, Context context, @Nullable Answer first);
 
     static Parts.Outcome part2AfterPart1(Parts parts, Context context) {
         parts.ready(1, context).run();

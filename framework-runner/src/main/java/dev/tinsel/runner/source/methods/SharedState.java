@@ -119,7 +119,9 @@ public final class SharedState {
         onlyRead.addAll(unseen);
         onlyRead.removeAll(fresh.changedFields());
         for (Field field : onlyRead) {
-            if (!holdsInput(field, fresh) && (changedByPart1.contains(field) ? use().part2OnlyReads(field) : use().mayPass(field)) && !isFilledFurtherOn(field, fresh)) {
+            if (!holdsInput(field, fresh)
+                    && (changedByPart1.contains(field) ? use().part2OnlyReads(field) : use().mayPass(field))
+                    && !isFilledFurtherOn(field, fresh)) {
                 return new SecondWay.Suspicion(
                         "Part 2 reads what part 1 leaves in the field " + nameOf(field)
                                 + ", but each part gets a new instance",
@@ -165,10 +167,13 @@ public final class SharedState {
     }
 
     /** A large structure that starts blank may hold the input, or part 2's marks, where a quick snapshot does not look. */
- private boolean isFilledFurtherOn(Field field, Snapshot fresh) {
- return fresh.partlySeenFields().contains(field) && Snapshot.thorough(Objects.requireNonNull(methods.instance())).contentOf(field) == Snapshot.Content.VARIED; }
+    private boolean isFilledFurtherOn(Field field, Snapshot fresh) {
+        return fresh.partlySeenFields().contains(field)
+                && Snapshot.thorough(Objects.requireNonNull(methods.instance())).contentOf(field)
+                        == Snapshot.Content.VARIED;
+    }
 
- /** Reading a static field initialises its class, so that of a helper is read only if the constructor uses it. */
+    /** Reading a static field initialises its class, so that of a helper is read only if the constructor uses it. */
     private List<Field> staticFields() {
         Class<?> type = part1.type();
         List<Field> fields = Values.fieldsOf(type, true);

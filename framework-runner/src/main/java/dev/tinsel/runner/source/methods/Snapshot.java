@@ -32,12 +32,12 @@ final class Snapshot {
     }
 
     /** How many objects are looked at below each field of the day, so that it takes few milliseconds. */
- private static final int GLANCE = 500;
+    private static final int GLANCE = 500;
 
- private static final int CLOSE_LOOK = 200_000;
+    private static final int CLOSE_LOOK = 200_000;
 
- /** So many elements of a primitive array take as long as one object. */
- private static final int ELEMENTS_PER_OBJECT = 500;
+    /** So many elements of a primitive array take as long as one object. */
+    private static final int ELEMENTS_PER_OBJECT = 500;
 
     /** The field itself in one object, or else one container in it. */
     private record Slot(@Nullable Object holder, boolean isContainer, int size, long hash) {}
@@ -58,12 +58,19 @@ final class Snapshot {
     private final int mostObjects;
     private long weight;
 
-    private Snapshot(Class<?> day, int mostObjects) { this.day = day; this.mostObjects = mostObjects; }
+    private Snapshot(Class<?> day, int mostObjects) {
+        this.day = day;
+        this.mostObjects = mostObjects;
+    }
 
- /** Takes a quick one, which sees only the start of a large structure. */
- static Snapshot of(Object instance) { return new Snapshot(instance.getClass(), GLANCE).with(instance); }
+    /** Takes a quick one, which sees only the start of a large structure. */
+    static Snapshot of(Object instance) {
+        return new Snapshot(instance.getClass(), GLANCE).with(instance);
+    }
 
- static Snapshot thorough(Object instance) { return new Snapshot(instance.getClass(), CLOSE_LOOK).with(instance); }
+    static Snapshot thorough(Object instance) {
+        return new Snapshot(instance.getClass(), CLOSE_LOOK).with(instance);
+    }
 
     /** Returns a number for what a static field holds: the same for an equal copy, and 0 for nothing. */
     static long weigh(Field field, Class<?> day) {
@@ -79,22 +86,22 @@ final class Snapshot {
 
     /** Returns the fields in which a change may go unnoticed. */
     Set<Field> partlySeenFields() {
- Set<Field> fields = new LinkedHashSet<>(partlySeen);
- // An object that was left out may be of any class but the day's.
- for (Field field : slots.keySet()) {
-   if (!partlySeen.isEmpty() && !field.getDeclaringClass().isAssignableFrom(day)) { fields.add(field); }
- }
- return fields; }
+        Set<Field> fields = new LinkedHashSet<>(partlySeen);
+        // An object that was left out may be of any class but the day's.
+        for (Field field : slots.keySet()) {
+            if (!partlySeen.isEmpty() && !field.getDeclaringClass().isAssignableFrom(day)) {
+                fields.add(field);
+            }
+        }
+        return fields;
+    }
 
     /** Returns the fields that hold something else by now. A collection that has grown is not looked into. */
     Set<Field> changedFields() {
         Set<Field> changed = new LinkedHashSet<>();
         for (Map.Entry<Field, List<Slot>> entry : slots.entrySet()) {
             for (Slot slot : entry.getValue()) {
-                Object holder = slot.holder();
-                boolean same = slot.isContainer() && holder != null ? (Values.sizeOf(holder) == slot.size() && Values.hashOfItems(holder, mostObjects) == slot.hash())
-                        : Values.hashOf(Reflection.read(entry.getKey(), holder)) == slot.hash();
-                if (!same) {
+                if (!isUnchanged(entry.getKey(), slot)) {
                     changed.add(entry.getKey());
                     break;
                 }
@@ -125,12 +132,24 @@ final class Snapshot {
         return count == 1 ? Content.ONE_VALUE : Content.BLANK;
     }
 
-    private Snapshot with(Object instance) {
- metObjects.add(instance);
- for (Field field : Values.fieldsOf(day, false)) { addField(field, instance); walk(); }
- return this; }
+    private boolean isUnchanged(Field field, Slot slot) {
+        Object holder = slot.holder();
+        if (slot.isContainer() && holder != null) {
+            return Values.sizeOf(holder) == slot.size() && Values.hashOfItems(holder, mostObjects) == slot.hash();
+        }
+        return Values.hashOf(Reflection.read(field, holder)) == slot.hash();
+    }
 
- private void addField(Field field, @Nullable Object holder) {
+    private Snapshot with(Object instance) {
+        metObjects.add(instance);
+        for (Field field : Values.fieldsOf(day, false)) {
+            addField(field, instance);
+            walk();
+        }
+        return this;
+    }
+
+    private void addField(Field field, @Nullable Object holder) {
         Object value = Reflection.read(field, holder);
         add(field, new Slot(holder, false, 0, Values.hashOf(value)));
         meet(field, value);
@@ -160,28 +179,47 @@ final class Snapshot {
         }
     }
 
-/** Goes depth first, so as to meet each kind of object before it has seen too many. */
- private void walk() {
- int left = mostObjects;
- for (Visit visit = open.pollLast(); visit != null; visit = open.pollLast()) {
-   Object value = visit.value();
-   Optional<List<Field>> fields = ownFields(value);
-   if (left <= 0) { partlySeen.add(visit.field()); continue; }
-   left -= 1 + (Values.isPrimitiveArray(value) ? Math.min(Values.sizeOf(value), Values.LONGEST_ARRAY) / ELEMENTS_PER_OBJECT : 0);
-   if (fields.isPresent()) { weight++; for (Field field : fields.get()) { addField(field, value); } }
-   if (isContainer(value)) { addContainer(visit.field(), value); }
- }
- }
+    /** Goes depth first, so as to meet each kind of object before it has seen too many. */
+    private void walk() {
+        int left = mostObjects;
+        for (Visit visit = open.pollLast(); visit != null; visit = open.pollLast()) {
+            Object value = visit.value();
+            Optional<List<Field>> fields = ownFields(value);
+            if (left <= 0) {
+                partlySeen.add(visit.field());
+                continue;
+            }
+            left -= 1
+                    + (Values.isPrimitiveArray(value)
+                            ? Math.min(Values.sizeOf(value), Values.LONGEST_ARRAY) / ELEMENTS_PER_OBJECT
+                            : 0);
+            if (fields.isPresent()) {
+                weight++;
+                for (Field field : fields.get()) {
+                    addField(field, value);
+                }
+            }
+            if (isContainer(value)) {
+                addContainer(visit.field(), value);
+            }
+        }
+    }
 
-private void addContainer(Field field, Object container) {
- int size = Values.sizeOf(container);
- long hash = Values.hashOfItems(container, mostObjects);
- boolean primitive = Values.isPrimitiveArray(container);
- add(field, new Slot(container, true, size, hash));
- weight += primitive ? hash : size;
- if (size > (primitive ? Values.LONGEST_ARRAY : mostObjects)) { partlySeen.add(field); }
- if (!primitive) { for (Object item : Values.itemsOf(container, mostObjects)) { meet(field, item); } }
- }
+    private void addContainer(Field field, Object container) {
+        int size = Values.sizeOf(container);
+        long hash = Values.hashOfItems(container, mostObjects);
+        boolean primitive = Values.isPrimitiveArray(container);
+        add(field, new Slot(container, true, size, hash));
+        weight += primitive ? hash : size;
+        if (size > (primitive ? Values.LONGEST_ARRAY : mostObjects)) {
+            partlySeen.add(field);
+        }
+        if (!primitive) {
+            for (Object item : Values.itemsOf(container, mostObjects)) {
+                meet(field, item);
+            }
+        }
+    }
 
     private List<@Nullable Object> valuesIn(Object container) {
         return Values.itemsOf(container instanceof Map<?, ?> map ? map.values() : container, mostObjects);

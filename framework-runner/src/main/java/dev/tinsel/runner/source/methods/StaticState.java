@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 
 /** Looks for a place where one instance of a class could leave something for the next. */
-public final class StaticState {
+final class StaticState {
     private static final Pattern IMMUTABLE_TYPE = Pattern.compile(
             "[ZBCSIJFD]|Ljava/(lang/(String|Long|Integer|Double|Character|Boolean)|math/Big(Integer|Decimal)|util/regex/Pattern);");
 
@@ -29,7 +29,7 @@ public final class StaticState {
     private StaticState() {}
 
     /** Tells whether the class, and all of the loader's classes that it can reach, surely have no such place. */
-    public static boolean isAbsent(PluginLoader loader, String className) {
+    static boolean isAbsent(PluginLoader loader, String className) {
         Set<String> seen = new HashSet<>();
         Deque<String> open = new ArrayDeque<>(List.of(className.replace('.', '/')));
         while (!open.isEmpty()) {

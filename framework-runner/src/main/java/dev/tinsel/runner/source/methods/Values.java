@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks into the values that a day's fields hold, whatever their types. */
 final class Values {
     /** How many elements of one primitive array are hashed. */
- static final int LONGEST_ARRAY = 100_000;
+    static final int LONGEST_ARRAY = 100_000;
 
     private static final Set<Class<?>> PLAIN = Set.of(
             String.class,

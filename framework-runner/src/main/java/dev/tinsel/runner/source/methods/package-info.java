@@ -1,4 +1,4 @@
-/** Calls the methods of plain classes: finds them, fills their parameters, and turns their results into answers. */
+/** Calls the methods of plain classes: finds them, fills their parameters, turns their results into answers, and checks what the parts share. */
 @NullMarked
 package dev.tinsel.runner.source.methods;
 

@@ -16,18 +16,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Follows calls through the class files of the user's project, as they would go for an instance of one class. */
+/** Follows calls through the class files of the user's project, as they would go for an instance of one class. Ordinary days need this, so it uses loops: streams are slow on first use. */
 public final class CallGraph {
     /** A method of the project. The names of classes have slashes. */
     public record Code(ClassFile file, MethodNode node) {
@@ -83,14 +82,15 @@ public final class CallGraph {
     }
 
     public boolean isInLineage(String owner) {
-        return lineage.stream().anyMatch(file -> file.node().name.equals(owner));
+        return lineage.contains(fileOf(owner).orElse(null));
     }
 
     public Optional<Code> codeOf(Executable code) {
         String owner = Type.getInternalName(code.getDeclaringClass());
-        return code instanceof Method method
+        List<Code> found = code instanceof Method method
                 ? find(lineageOf(owner), method.getName(), Type.getMethodDescriptor(method))
                 : find(lineageOf(owner), "<init>", Type.getConstructorDescriptor((Constructor<?>) code));
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
     }
 
     /** Returns what runs when the class is first used. */
@@ -105,7 +105,11 @@ public final class CallGraph {
         Set<Code> reached = new LinkedHashSet<>(starts);
         for (Deque<Code> open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
             for (ClassFile.Member used : ClassFile.membersUsedBy(open.remove().node())) {
-                targetsOf(used).filter(reached::add).forEach(open::add);
+                for (Code target : targetsOf(used)) {
+                    if (reached.add(target)) {
+                        open.add(target);
+                    }
+                }
             }
         }
         return reached;
@@ -118,82 +122,109 @@ public final class CallGraph {
      */
     public Set<Code> withOverrides(Collection<Code> starts, Set<Code> earlier) {
         Set<Code> reached = from(starts);
-        while (true) {
-            Set<String> called = new HashSet<>();
-            reached.forEach(code ->
-                    ClassFile.membersUsedBy(code.node()).forEach(used -> called.add(used.name() + used.descriptor())));
-            List<Code> more = Stream.concat(reached.stream(), earlier.stream())
-                    .filter(code -> code.node().name.equals("<init>") && !isInLineage(code.owner()))
-                    .flatMap(made -> made.file().node().methods.stream().map(node -> new Code(made.file(), node)))
-                    .filter(code -> !code.node().name.startsWith("<") && !reached.contains(code))
-                    .filter(code -> called.contains(code.node().name + code.node().desc)
-                            || CALLED_BY_THE_JDK.contains(code.node().name))
-                    .toList();
-            if (more.isEmpty()) {
-                return reached;
-            }
+        for (List<Code> more = overridesCalledBy(reached, earlier);
+                !more.isEmpty();
+                more = overridesCalledBy(reached, earlier)) {
             reached.addAll(from(more));
         }
+        return reached;
+    }
+
+    private List<Code> overridesCalledBy(Set<Code> callers, Set<Code> earlier) {
+        Set<String> called = new HashSet<>();
+        for (Code caller : callers) {
+            for (ClassFile.Member used : ClassFile.membersUsedBy(caller.node())) {
+                called.add(used.name().concat(used.descriptor()));
+            }
+        }
+        List<Code> all = new ArrayList<>(callers);
+        all.addAll(earlier);
+        List<Code> overrides = new ArrayList<>();
+        for (Code made : all) {
+            boolean makesHelper = made.node().name.equals("<init>") && !isInLineage(made.owner());
+            for (MethodNode node : makesHelper ? made.file().node().methods : List.<MethodNode>of()) {
+                boolean isCalled =
+                        called.contains(node.name.concat(node.desc)) || CALLED_BY_THE_JDK.contains(node.name);
+                if (isCalled && !node.name.startsWith("<") && !callers.contains(new Code(made.file(), node))) {
+                    overrides.add(new Code(made.file(), node));
+                }
+            }
+        }
+        return overrides;
     }
 
     /** Returns the project's methods that an instruction calls, or makes a lambda of. */
     public List<Code> targetsOf(AbstractInsnNode instruction) {
         if (instruction instanceof MethodInsnNode call) {
-            return targetsOf(new ClassFile.Member(call.owner, call.name, call.desc))
-                    .toList();
+            return targetsOf(new ClassFile.Member(call.owner, call.name, call.desc));
         }
         return instruction instanceof InvokeDynamicInsnNode lambda
                         && lambda.bsmArgs.length > 1
                         && lambda.bsmArgs[1] instanceof Handle body
                 ? targetsOf(new ClassFile.Member(body.getOwner(), body.getName(), body.getDesc()))
-                        .toList()
                 : List.of();
     }
 
     /** Returns the project's class that declares a field, which code may name by a subclass. */
     public Optional<String> declarerOf(FieldInsnNode field) {
-        return lineageOf(field.owner).stream()
-                .map(ClassFile::node)
-                .filter(owner -> owner.fields.stream().anyMatch(declared -> declared.name.equals(field.name)))
-                .map(owner -> owner.name)
-                .findFirst();
+        for (ClassFile owner : lineageOf(field.owner)) {
+            for (FieldNode declared : owner.node().fields) {
+                if (declared.name.equals(field.name)) {
+                    return Optional.of(owner.node().name);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     public boolean isOfProject(String name) {
         return !lineageOf(name).isEmpty();
     }
 
-    private Stream<Code> targetsOf(ClassFile.Member used) {
+    private List<Code> targetsOf(ClassFile.Member used) {
         List<ClassFile> named = lineageOf(used.owner());
-        Stream<Code> literal = find(named, used.name(), used.descriptor()).stream();
+        List<Code> targets = new ArrayList<>(find(named, used.name(), used.descriptor()));
         if (!isInLineage(used.owner())) {
-            return Stream.concat(literal, find(named, "<clinit>", "()V").stream());
+            targets.addAll(find(named, "<clinit>", "()V"));
+        } else if (!used.name().equals("<init>")) {
+            // The call is to the override, unless it is made through super.
+            targets.addAll(find(lineage, used.name(), used.descriptor()));
         }
-        // The call is to the override, unless it is made through super.
-        return used.name().equals("<init>")
-                ? literal
-                : Stream.concat(literal, find(lineage, used.name(), used.descriptor()).stream());
+        return targets;
     }
 
-    private static Optional<Code> find(List<ClassFile> owners, String name, String descriptor) {
-        return owners.stream()
-                .flatMap(file -> file.node().methods.stream()
-                        .filter(node -> node.name.equals(name) && node.desc.equals(descriptor))
-                        .map(node -> new Code(file, node)))
-                .findFirst();
+    /** Returns the nearest such method, or none. */
+    private static List<Code> find(List<ClassFile> owners, String name, String descriptor) {
+        for (ClassFile file : owners) {
+            for (MethodNode node : file.node().methods) {
+                if (node.name.equals(name) && node.desc.equals(descriptor)) {
+                    return List.of(new Code(file, node));
+                }
+            }
+        }
+        return List.of();
     }
 
     private List<ClassFile> lineageOf(String name) {
-        List<ClassFile> found =
-                new ArrayList<>(files.computeIfAbsent(name, this::read).stream().toList());
-        for (int i = 0; i < found.size(); i++) {
-            ClassNode node = found.get(i).node();
-            Stream.concat(Stream.ofNullable(node.superName), node.interfaces.stream())
-                    .flatMap(parent -> files.computeIfAbsent(parent, this::read).stream())
-                    .filter(parent -> !found.contains(parent))
-                    .forEach(found::add);
+        List<ClassFile> found = new ArrayList<>();
+        for (Deque<String> open = new ArrayDeque<>(List.of(name)); !open.isEmpty(); ) {
+            ClassFile file = fileOf(open.remove()).orElse(null);
+            if (file != null && !found.contains(file)) {
+                found.add(file);
+                open.add(file.node().superName);
+                open.addAll(file.node().interfaces);
+            }
         }
         return found;
+    }
+
+    private Optional<ClassFile> fileOf(String name) {
+        Optional<ClassFile> file = files.get(name);
+        if (file == null) {
+            file = read(name);
+            files.put(name, file);
+        }
+        return file;
     }
 
     /** The project's classes lie in the same jar as this one, or in none. */
