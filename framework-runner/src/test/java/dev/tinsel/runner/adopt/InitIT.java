@@ -93,7 +93,7 @@ class InitIT extends InProject {
     }
 
     @Test
-    void partTwoGetsBothInstancesIfItReadsWhatPartOneSets() throws Exception {
+    void partTwoGetsBothInstancesIfItOnlyReadsWhatPartOneSets() throws Exception {
         List<String> secondParts =
                 List.of("kept = text; return kept.length();", "return kept.length();", "sum += 5; return sum;");
         for (int day = 1; day <= secondParts.size(); day++) {
@@ -108,7 +108,7 @@ class InitIT extends InProject {
         }
         solutions(CHOSEN);
 
-        assertThat(run().answers()).containsExactly("2", "3", "2", "3?", "2", "5?");
+        assertThat(run().answers()).containsExactly("2", "3", "2", "3?", "2", "5");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.source.methods;
 
+import dev.tinsel.api.Context;
 import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import java.lang.reflect.Executable;
@@ -21,6 +22,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** What a day's code shows of the fields that its constructor and its two parts use. Code that cannot be read may use any. */
 public final class FieldUse {
@@ -29,6 +31,7 @@ public final class FieldUse {
                     + "|Iterator\\.remove|(Collections|Arrays)\\.(sort|reverse|swap|shuffle|rotate|fill))");
 
     private final Class<?> type;
+    private final Executable secondMethod;
     private final CallGraph graph;
     private final Set<CallGraph.Code> constructor;
     private final Set<CallGraph.Code> part1;
@@ -36,6 +39,7 @@ public final class FieldUse {
 
     FieldUse(EntryPoint first, EntryPoint second) {
         type = first.type();
+        secondMethod = second.method();
         graph = new CallGraph(type);
         List<Executable> making = new ArrayList<>();
         if (first.creator() != null) {
@@ -71,8 +75,30 @@ public final class FieldUse {
     boolean part2GoesOnFrom(Field field) {
         String key = keyOf(field);
         boolean isMemo = !Values.isImmutable(field.getType()) && startsEmpty(key) && !isRead(constructor, key);
-        boolean isReset = assignments(part2, key).anyMatch(FieldUse::assignsConstant);
+        boolean isReset = assignments(part2, key).stream().anyMatch(FieldUse::assignsConstant);
         return isRead(part2, key) && !isMemo && !isReset;
+    }
+
+    boolean part2UpdatesResultIn(Field field) {
+        return part2UpdatesResultIn(keyOf(field));
+    }
+
+    /** Tells whether part 2 uses neither a parameter that holds the input, nor a static field in which part 1 might have left it. */
+    boolean part2IgnoresInput() {
+        Class<?>[] parameters = secondMethod.getParameterTypes();
+        for (AbstractInsnNode one : instructions(Set.copyOf(codeOf(List.of(secondMethod))))) {
+            if (one instanceof VarInsnNode load
+                    && load.var >= 1
+                    && load.var <= parameters.length
+                    && parameters[load.var - 1] != Context.class) {
+                return false;
+            }
+        }
+        return graph.isReadable()
+                && fieldUses(part2)
+                        .noneMatch(use -> use.getOpcode() == Opcodes.GETSTATIC
+                                && graph.isOfProject(use.owner)
+                                && uses(part1, keyOf(use)).findAny().isPresent());
     }
 
     boolean part1MayChange(Field field) {
@@ -93,7 +119,7 @@ public final class FieldUse {
     }
 
     boolean startsAsConstant(Field field) {
-        return assignments(constructor, keyOf(field)).allMatch(FieldUse::assignsConstant);
+        return assignments(constructor, keyOf(field)).stream().allMatch(FieldUse::assignsConstant);
     }
 
     /** Tells whether part 1 has code that could change an array or a collection of some type. */
@@ -131,7 +157,32 @@ public final class FieldUse {
                 || (held.getSort() == Type.OBJECT
                         && !graph.isOfProject(held.getInternalName())
                         && !StaticState.isImmutable(use.desc));
-        return part2OnlyReads(key) && (isAssigned(part1, key) || (fillable && isRead(part1, key) && startsEmpty(key)));
+        return part2UpdatesResultIn(key)
+                || (part2OnlyReads(key)
+                        && (isAssigned(part1, key) || (fillable && isRead(part1, key) && startsEmpty(key))));
+    }
+
+    /** Tells whether part 1 assigns something that it has computed, and part 2 only updates that, as {@code total *= 10} does. */
+    private boolean part2UpdatesResultIn(String key) {
+        boolean isResult = false;
+        for (FieldInsnNode assignment : assignments(part1, key)) {
+            isResult |= !isUpdate(assignment) && !assignsConstant(assignment);
+        }
+        return isResult
+                && isAssigned(part2, key)
+                && assignments(part2, key).stream().allMatch(FieldUse::isUpdate);
+    }
+
+    /** Tells whether the line that assigns a field has read it before. */
+    private static boolean isUpdate(FieldInsnNode assignment) {
+        for (AbstractInsnNode one = assignment.getPrevious();
+                one != null && !(one instanceof LineNumberNode);
+                one = one.getPrevious()) {
+            if (one instanceof FieldInsnNode use && use.name.equals(assignment.name)) {
+                return use.getOpcode() == Opcodes.GETFIELD;
+            }
+        }
+        return false;
     }
 
     private boolean part2OnlyReads(String key) {
@@ -145,7 +196,7 @@ public final class FieldUse {
 
     /** Tells whether the constructor gives the field a new array, or an object that is made from no data. */
     private boolean startsEmpty(String key) {
-        List<FieldInsnNode> assignments = assignments(constructor, key).toList();
+        List<FieldInsnNode> assignments = assignments(constructor, key);
         return !assignments.isEmpty()
                 && assignments.stream().map(FieldUse::before).allMatch(last -> switch (last.getOpcode()) {
                     case Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY -> true;
@@ -225,17 +276,24 @@ public final class FieldUse {
 
     /** What a constructor assigns is in a new object, which the other part does not have. */
     private boolean isAssigned(Set<CallGraph.Code> code, String key) {
-        return assignments(
+        return !assignments(
                         code.stream()
                                 .filter(one -> !one.node().name.equals("<init>"))
                                 .collect(Collectors.toSet()),
                         key)
-                .findAny()
-                .isPresent();
+                .isEmpty();
     }
 
-    private Stream<FieldInsnNode> assignments(Set<CallGraph.Code> code, String key) {
-        return uses(code, key).filter(use -> use.getOpcode() == Opcodes.PUTFIELD);
+    private List<FieldInsnNode> assignments(Set<CallGraph.Code> code, String key) {
+        List<FieldInsnNode> found = new ArrayList<>();
+        for (AbstractInsnNode one : instructions(code)) {
+            if (one instanceof FieldInsnNode use
+                    && use.getOpcode() == Opcodes.PUTFIELD
+                    && keyOf(use).equals(key)) {
+                found.add(use);
+            }
+        }
+        return found;
     }
 
     private Stream<FieldInsnNode> uses(Set<CallGraph.Code> code, String key) {

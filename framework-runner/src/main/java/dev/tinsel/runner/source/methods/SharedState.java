@@ -114,14 +114,10 @@ public final class SharedState {
         if (fresh == null) {
             return null;
         }
-        // What part 2 has changed too is a memo or a counter.
-        Set<Field> onlyRead = new LinkedHashSet<>(changedByPart1);
-        onlyRead.addAll(unseen);
-        onlyRead.removeAll(fresh.changedFields());
-        for (Field field : onlyRead) {
-            if (!holdsInput(field, fresh)
-                    && (changedByPart1.contains(field) ? use().part2OnlyReads(field) : use().mayPass(field))
-                    && !isFilledFurtherOn(field, fresh)) {
+
+        Set<Field> changedByPart2 = fresh.changedFields();
+        for (Field field : mayBeChangedByPart1()) {
+            if (changedByPart2.contains(field) ? isBuiltOn(field) : isOnlyRead(field, fresh)) {
                 return new SecondWay.Suspicion(
                         "Part 2 reads what part 1 leaves in the field " + nameOf(field)
                                 + ", but each part gets a new instance",
@@ -133,9 +129,8 @@ public final class SharedState {
 
     /** Returns a field in which a part 2 on part 1's instance would find something else to go on from, or null. */
     public @Nullable String fieldCarriedOver() {
-        Set<Field> fields = new LinkedHashSet<>(changedByPart1);
-        fields.addAll(unseen);
-        for (Field field : fields) {
+
+        for (Field field : mayBeChangedByPart1()) {
             if ((changedByPart1.contains(field) || use().part1MayChange(field)) && use().part2GoesOnFrom(field)) {
                 return nameOf(field);
             }
@@ -154,6 +149,26 @@ public final class SharedState {
             use = new FieldUse(part1, part2);
         }
         return use;
+    }
+
+    private Set<Field> mayBeChangedByPart1() {
+        Set<Field> fields = new LinkedHashSet<>(changedByPart1);
+        fields.addAll(unseen);
+        return fields;
+    }
+
+    private boolean isOnlyRead(Field field, Snapshot fresh) {
+        return !holdsInput(field, fresh)
+                && (changedByPart1.contains(field) ? use().part2OnlyReads(field) : use().mayPass(field))
+                && !isFilledFurtherOn(field, fresh);
+    }
+
+    /** What both parts change is a memo or a counter, unless it is part 1's result, or all that part 2 has of the input. */
+    private boolean isBuiltOn(Field field) {
+        if (field.getType().isPrimitive()) {
+            return use().part2UpdatesResultIn(field);
+        }
+        return part1.isMadeWithoutInput() && use().part2IgnoresInput() && use().mayPass(field);
     }
 
     /** Tells whether the constructor has read the input into a field. Part 2 is then meant to find it as it was. */

@@ -43,19 +43,21 @@ class BothWaysTest {
 
     /** These are solved once. */
     private static final String ORDINARY = """
-            Map<Long, Long> memo = new HashMap<>(); long f(long n) { return memo.computeIfAbsent(n, k -> k * 10); } long part1(Input in) { return f(1); } long part2(Input in) { return f(6); } => 60
-            Map<Long, Long> a = new HashMap<>(), b = new HashMap<>(); long part1(Input in) { a.put(1L, 1L); return 6; } long part2(Input in) { b.put(1L, 60L); return b.get(1L); } => 60
+            Map<Long, Long> memo = new HashMap<>(); long f(long n) { return memo.computeIfAbsent(n, k -> k * 10); } long part1(Input in) { return f(1); } long part2(Input in) { return f(sum(in)); } => 60
+            Map<Long, Long> a = new HashMap<>(), b = new HashMap<>(); long part1(Input in) { a.put(1L, 1L); return 6; } long part2(Input in) { b.put(1L, 10 * sum(in)); return b.get(1L); } => 60
             long count; long part1(Input in) { count = 0; count += sum(in); return count; } long part2(Input in) { count = 0; count += 10 * sum(in); return count; } => 60
             long count; long add(long n) { return count += n; } long part1(Input in) { return add(6); } long part2(Input in) { return add(60); } => 60
+            long best; long f(long n) { best = Math.max(best, n); return best; } long part1(Input in) { return f(99); } long part2(Input in) { return f(60); } => 60
+            static List<Long> all; Set<Long> seen = new HashSet<>(); long walk() { return all.stream().filter(seen::add).count(); } long part1(Input in) { all = list(in); return walk(); } long part2() { return 20 * walk(); } => 60
             long part1(Input in) { return inherited += 6; } long part2(Input in) { return inherited += 60; } => 60
             boolean easy; long f() { return easy ? 6 : 60; } long part1(Input in) { easy = true; return f(); } long part2(Input in) { easy = false; return f(); } => 60
             Set<Long> seen = new HashSet<>(); long walk(Input in) { return list(in).stream().filter(seen::add).count(); } long part1(Input in) { return walk(in); } long part2(Input in) { return 20 * walk(in); } => 60
-            Counter<Long> counts = new Counter<>(); long part1(Input in) { counts.add(1L); return 6; } long part2(Input in) { counts.add(1L); return 60; } => 60
+            Counter<Long> counts = new Counter<>(); long part1(Input in) { counts.add(1L); return 6; } long part2(Input in) { counts.add(1L); return 10 * sum(in); } => 60
             char[][] grid; DAY(Grid g) { grid = g.toArray(); } long part1() { grid[0][0] = '9'; return 6; } long part2() { return 60 * (grid[0][0] - '0'); } => 60
             List<Long> all = new ArrayList<>(); DAY(Input in) { all.addAll(list(in)); } long part1() { all.remove(0); return 6; } long part2() { return 20 * all.size(); } => 60
             long at; DAY(Input in) { at = sum(in); } long part1() { return at++; } long part2() { return 10 * at; } => 60
             List<Cell> cells; DAY(Input in) { cells = list(in).stream().map(Cell::new).toList(); } long part1() { cells.forEach(c -> c.height++); return 6; } long part2() { return 60 * cells.get(0).height; } => 60
-            Box box = new Box(); long part1(Input in) { box.items.add(6L); return 6; } long part2(Input in) { box.items.add(60L); return box.items.get(0); } => 60
+            Box box = new Box(); long part1(Input in) { box.items.add(6L); return 6; } long part2(Input in) { box.items.add(10 * sum(in)); return box.items.get(0); } => 60
             long calls; LongSupplier one = () -> ++calls; long part1(Input in) { return one.getAsLong(); } long part2(Input in) { LongSupplier two = () -> 60; return two.getAsLong(); } => 60
             static long total; long part1(Input in) { return total = sum(in); } long part2(Input in) { return 10 * total; } => 60
             static List<Long> all; DAY(Input in) { all = list(in); } long part1() { all.remove(0); return 6; } long part2() { return 20 * all.size(); } => 60
@@ -63,7 +65,7 @@ class BothWaysTest {
             static Map<Long, Long> memo = new HashMap<>(Map.of(0L, 0L)); DAY(Input in) {} long part1() { memo.put(1L, 6L); return 6; } long part2() { return 10 * memo.get(1L); } => 60
             long total; long part1(Input in) { return total = sum(in); } long part2(Input in) { part1(in); return 10 * total; } => 60
             List<Box> all = new ArrayList<>(); DAY(Input in) { while (all.size() < 9000) all.add(new Box()); } long mark() { return all.get(5000).value++; } long part1() { return mark(); } long part2() { return 60 * mark(); } => 60
-            int[] last = new int[3_000_000]; long part1(Input in) { return ++last[3]; } long part2(Input in) { return 60 * ++last[3]; } => 60
+            int[] last = new int[3_000_000]; long part1(Input in) { return ++last[3]; } long part2(Input in) { return 10 * sum(in) * ++last[3]; } => 60
             """;
 
     /** These give the field that is named, and the values on one object and on a new one. */
@@ -78,6 +80,8 @@ class BothWaysTest {
             long total = 1; LongSupplier ten = () -> 10 * total; long part1(Input in) { return total = 6; } long part2(Input in) { return ten.getAsLong(); } => total 60 10
             long total = 1; LongSupplier ten = new LongSupplier() { public long getAsLong() { return 10 * total; } }; long part1(Input in) { return total = 6; } long part2(Input in) { return ten.getAsLong(); } => total 60 10
             List<Box> all = new ArrayList<>(); DAY(Input in) { while (all.size() < 9000) all.add(new Box()); } long part1() { return all.get(5000).value = 6; } long part2() { return 10 * all.get(5000).value; } => Box.value 60 10
+            long total = 1; long part1(Input in) { return total = sum(in); } long part2(Input in) { return total *= 10; } => total 60 10
+            List<Long> all = new ArrayList<>(); long part1(Input in) { all.addAll(list(in)); return 6; } long part2(Input in) { all.add(0L); return 15 * all.size(); } => all 60 15
             StringBuilder path = new StringBuilder(); long part1(Input in) { path.append("abc"); return 6; } long part2(Input in) { return 20 * path.length(); } => path 60 0
             static Map<Long, Long> memo = new HashMap<>(); long total = 1; long part1(Input in) { return total = 6; } long part2(Input in) { return memo.computeIfAbsent(1L, k -> 10 * total); } => total 60 10
             List<Long> all; long part1(Input in) { all = list(in); return 6; } long part2(Input in) { return 20 * all.size(); } => all 60
