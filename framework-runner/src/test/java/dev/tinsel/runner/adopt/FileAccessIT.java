@@ -180,7 +180,7 @@ class FileAccessIT extends InProject {
     }
 
     @Test
-    void aDayThatIsHandedItsInputIsNotGuardedEvenAfterOneThatIs() throws Exception {
+    void aDayThatIsHandedItsInputIsGuardedTooButAPluginAfterItIsNot() throws Exception {
         days(SUM);
         Path sketch = shell.workspace.resolve("sketch.txt");
         shell.write("in/2.txt", "x");
@@ -189,8 +189,15 @@ class FileAccessIT extends InProject {
                 "class Day2 { int part1(String s) throws Exception { Files.writeString(Path.of(\"" + sketch
                         + "\"), s); return 5; } }");
 
-        assertThat(run("--part", "1").column("answer")).containsExactly("21", "5");
-        assertThat(sketch).hasContent("x");
+        Path notes = shell.workspace.resolve("notes.txt");
+        shell.write("in/3.txt", "y");
+        shell.write(
+                "plugins/2020/Day03.java",
+                "import java.nio.file.*; class Day03 { int part1(String s) throws Exception { Files.writeString(Path.of(\""
+                        + notes + "\"), s); return 6; } }");
+        assertThat(run("--part", "1").column("answer")).containsExactly("21", "5", "6");
+        assertThat(sketch).doesNotExist();
+        assertThat(notes).hasContent("y");
     }
 
     @Test

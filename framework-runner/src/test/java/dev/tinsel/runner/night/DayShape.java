@@ -22,6 +22,27 @@ enum DayShape {
             long part1(String in) { return first(in); }
             long part2(String in) { return second(first(in)); }"""),
 
+    /** It is written for one object. On a new instance, part 2 is wrong. */
+    INSTANCE_FIELD("""
+            long kept;
+            long part1(String in) { return kept = first(in); }
+            long part2(String in) { return second(kept); }"""),
+
+    /** The same, with an example that shows which way is meant. */
+    INSTANCE_FIELD_WITH_AN_EXAMPLE(INSTANCE_FIELD.body, Trait.HAS_FIRM_EXAMPLE),
+
+    /** After a second construction, part 2 is wrong. */
+    CONSTRUCTOR_ADDS_TO_STATIC("""
+            static java.util.List<Long> all = new java.util.ArrayList<>();
+            Day01(String in) { all.add(first(in)); }
+            long part1() { return all.get(0); }
+            long part2() { return second(all.stream().mapToLong(n -> n).sum()); }""", Trait.HAS_FIRM_EXAMPLE),
+
+    /** Both parts are wrong in a JVM in which the day has seen another input. */
+    CHANGES_THE_JVM("""
+            long part1(String in) { return first(in) + (System.setProperty("day01-TURN", in) == null ? 0 : 500); }
+            long part2(String in) { return second(first(in)); }""", Trait.HAS_FIRM_EXAMPLE, Trait.NEEDS_THE_JVM_TO_ITSELF),
+
     PADDED("""
             String part1(String in) { return first(in) + "\\n"; }
             String part2(String in) { return " " + second(first(in)) + " "; }""", Trait.HAS_FIRM_EXAMPLE),
@@ -39,6 +60,8 @@ enum DayShape {
         /** An example file gives the right answers of both parts. */
         HAS_FIRM_EXAMPLE,
 
+        /** No command runs beside the night, since in this test both would share one JVM. */
+        NEEDS_THE_JVM_TO_ITSELF,
         /** It is never submitted with {@code --force}. */
         MAY_BE_WRONG,
 
@@ -54,8 +77,9 @@ enum DayShape {
         this.traits = List.of(traits);
     }
 
-    String body() {
-        return body;
+    /** @param turn takes the place of TURN, and differs each time that the shape is drawn */
+    String body(int turn) {
+        return body.replace("TURN", Integer.toString(turn));
     }
 
     boolean has(Trait trait) {

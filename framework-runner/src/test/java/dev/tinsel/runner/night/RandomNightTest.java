@@ -66,6 +66,7 @@ class RandomNightTest extends InWorkspace {
     private final Deque<DayShape> shapesLeft = new ArrayDeque<>();
     private final Set<DayShape> shapesTried = new HashSet<>();
     private int examples;
+    private int turns;
     private volatile boolean forcing;
     private volatile State state = new State(DayShape.STATIC_STATE, new FirstPart(5, 1000, 0), 0, 0);
 
@@ -121,7 +122,8 @@ class RandomNightTest extends InWorkspace {
             night.await("Watching");
         }
 
-        switch (random.nextInt(8)) {
+        boolean alone = state.shape().has(DayShape.Trait.NEEDS_THE_JVM_TO_ITSELF);
+        switch (alone ? 3 : random.nextInt(8)) {
             case 0 -> night.type("f\n");
             case 1, 2 -> {
                 forcing = !state.shape().has(DayShape.Trait.MAY_BE_WRONG) && random.nextInt(3) > 0;
@@ -151,7 +153,10 @@ class RandomNightTest extends InWorkspace {
         }
         // A right answer that is recorded too early would keep the next ones from being sent.
         boolean mayAccept = accepted.size() == 2 || state.shape().has(DayShape.Trait.MAY_BE_WRONG);
-        if (random.nextBoolean() && mayAccept && !state.shape().has(DayShape.Trait.NEVER_ACCEPTED)) {
+        if (random.nextBoolean()
+                && mayAccept
+                && !state.shape().has(DayShape.Trait.NEVER_ACCEPTED)
+                && !state.shape().has(DayShape.Trait.NEEDS_THE_JVM_TO_ITSELF)) {
             shell.tinsel("run", "2022/1", "--accept", "--replace", "--part=" + (1 + random.nextInt(2)));
             allow(state);
             assertThat(storedRecords()).isSubsetOf(allowedSoFar());
@@ -190,6 +195,7 @@ class RandomNightTest extends InWorkspace {
             Collections.shuffle(all, random);
             shapesLeft.addAll(all);
         }
+        turns++;
         return shapesLeft.remove();
     }
 
@@ -205,7 +211,7 @@ class RandomNightTest extends InWorkspace {
         write(
                 "plugins/2022/Day01.java",
                 DAY.formatted(
-                        state.first().term(), state.secondTerm(), state.shape().body()));
+                        state.first().term(), state.secondTerm(), state.shape().body(turns)));
         write(
                 "plugins/Helper.java",
                 "class Helper { static final long FACTOR = " + state.first().factor() + "; }");

@@ -47,10 +47,11 @@ final class InputCheck {
                     .orElse(outcome);
         }
         boolean own = environment.files().holdsOwnInput();
-        if (recipe.inputFile().isEmpty()) {
+        String inputFile = recipe.input();
+        if (inputFile == null) {
             return own ? outcome : refuse("Its input is built in.");
         }
-        String input = String.valueOf(Path.of(recipe.inputFile()).getFileName());
+        String input = String.valueOf(Path.of(inputFile).getFileName());
         String other = finding.otherFile();
         if (finding.inputWasRead()) {
             return other.isEmpty()

@@ -189,7 +189,7 @@ final class Printout {
         likely.removeIf(PrintedLine::aside);
         Set<String> said =
                 likely.stream().map(line -> PrintedLine.shapeOf(line.text())).collect(Collectors.toSet());
-        // Beside a count of what is, the count of what is not is a check.
+        // Ignore "not valid: 3" when "valid: 7" was printed too.
         likely.removeIf(line -> line.text().matches(".*\\bno[nt]?\\b.*")
                 && said.contains(PrintedLine.shapeOf(line.text().replaceFirst("\\bno[nt]?\\b ?", ""))));
         List<PrintedLine> ends = List.copyOf(likely.subList(Math.max(0, likely.size() - 2), likely.size()));

@@ -3,6 +3,8 @@ package dev.tinsel.runner.adopt.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.runner.adopt.recipe.Recipe;
+import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.input.InputLimit;
 import dev.tinsel.runner.core.loading.PluginLoader;
 import dev.tinsel.runner.support.workspace.ClassPath;
 import dev.tinsel.runner.support.workspace.FileTree;
@@ -19,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +51,11 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
     private final Set<Path> written = new HashSet<>();
     private final Set<Path> ownTemporaries = new HashSet<>();
     private final Set<String> dataFiles = new CopyOnWriteArraySet<>();
+
+    /** Whether the content only stands in for an input, so that the answers belong to the data files. */
+    private final boolean hasNoInput;
+
+    private final List<Event.FileRead> filesRead = new CopyOnWriteArrayList<>();
     private volatile String missedFile = "";
     private volatile @Nullable String untrueView;
     private volatile Path directory;
@@ -64,10 +72,12 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
         this.log = log;
         project = PathResolver.canonical(Path.of(recipe.project()));
         directory = project;
-        input = recipe.inputFile().isEmpty() || recipe.isStandIn(content)
+        String inputFile = recipe.input();
+        hasNoInput = inputFile == null || recipe.isStandIn(content);
+        input = inputFile == null || hasNoInput
                 ? project.resolve(Recipe.BUILT_IN)
-                : PathResolver.canonical(Path.of(recipe.inputFile()));
-        byte[] missing = recipe.inputFile().isEmpty() ? Recipe.BUILT_IN.getBytes(UTF_8) : new byte[0];
+                : PathResolver.canonical(Path.of(inputFile));
+        byte[] missing = inputFile == null ? Recipe.BUILT_IN.getBytes(UTF_8) : new byte[0];
         ownContent = Files.isRegularFile(input) ? Files.readAllBytes(input) : missing;
         Path copies = this.scratch.resolve("overlay");
         Scratch.remove(copies);
@@ -93,6 +103,11 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
     /** Returns the data files that the day has read, apart from the input. */
     List<String> dataFiles() {
         return List.copyOf(dataFiles);
+    }
+
+    /** Returns what those files held, if the day was given no input. */
+    List<Event.FileRead> filesFound() {
+        return List.copyOf(filesRead);
     }
 
     /** Returns the last data file that the day looked for in vain, or nothing. */
@@ -174,11 +189,14 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
         return bytes.length > 0 && (Arrays.equals(bytes, ownContent) || Arrays.equals(bytes, content));
     }
 
-    private void noteRead(Path file) {
+    private void noteRead(Path file) throws IOException {
         if (file.equals(input)) {
             log.add(ReadLog.Kind.INPUT, "");
         } else {
-            dataName(file).ifPresent(this::noteOther);
+            String name = dataName(file).orElse(null);
+            if (name != null) {
+                noteOther(name, file.toString(), PluginLoader.urlOf(file));
+            }
         }
     }
 
@@ -195,9 +213,14 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
         return file.startsWith(project) && !file.equals(project) ? FileTree.pathFrom(project, file) : file.toString();
     }
 
-    private void noteOther(String name) {
-        dataFiles.add(name);
+    /** Tells whether the file is new to the day. */
+    private boolean noteOther(String name, @Nullable String path, URL source) throws IOException {
         log.add(ReadLog.Kind.OTHER_FILE, name);
+        boolean isNew = dataFiles.add(name);
+        if (isNew && hasNoInput && (path == null || Files.isReadable(Path.of(path)))) {
+            filesRead.add(new Event.FileRead(path, startOf(source, InputLimit.BYTES)));
+        }
+        return isNew;
     }
 
     /** A resource in a folder is seen when it is opened, as any file is. One in a jar is seen only here. */
@@ -211,17 +234,21 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
                 || (found != null && inJar && Guard.unguarded(() -> holdsInput(found)))) {
             return PluginLoader.urlOf(inputCopy);
         }
-        if (inJar && !NO_DATA.matcher(name).matches()) {
-            noteOther(name);
+        if (found != null && inJar && !NO_DATA.matcher(name).matches()) {
+            Guard.unguarded(() -> noteOther(name, null, found));
         }
         return found;
     }
 
     private boolean holdsInput(URL resource) throws IOException {
+        return isInput(startOf(resource, Math.max(content.length, ownContent.length) + 1));
+    }
+
+    private static byte[] startOf(URL resource, int mostBytes) throws IOException {
         URLConnection connection = resource.openConnection();
         connection.setUseCaches(false);
         try (InputStream in = connection.getInputStream()) {
-            return isInput(in.readNBytes(Math.max(content.length, ownContent.length) + 1));
+            return in.readNBytes(mostBytes);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.tinsel.api.Input;
 import dev.tinsel.api.PuzzleInfo;
 import dev.tinsel.runner.adopt.recipe.Choice;
 import dev.tinsel.runner.adopt.recipe.Recipe;
+import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.Solution;
 import dev.tinsel.runner.core.loading.PluginLoader;
@@ -68,6 +69,11 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
     /** Returns what the day's class loaders must ask about resources. */
     ProjectLoader.ResourceHook resources() {
         return (name, found) -> classesHaveRun ? environment.files().resolve(name, found) : found;
+    }
+
+    @Override
+    public List<Event.FileRead> filesFound() {
+        return environment.files().filesFound();
     }
 
     boolean isGuarded() {

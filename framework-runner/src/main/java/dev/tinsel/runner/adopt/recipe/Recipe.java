@@ -34,11 +34,6 @@ public record Recipe(
     /** Stands in for an input that is built into its day, so that the day's answers can be recorded. */
     public static final String BUILT_IN = "built in";
 
-    /** Returns {@link #input}, or an empty text if that is built in. */
-    public String inputFile() {
-        return input == null ? "" : input;
-    }
-
     public boolean isWholeDay() {
         return launches.size() == 1;
     }

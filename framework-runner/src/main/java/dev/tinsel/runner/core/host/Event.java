@@ -51,6 +51,20 @@ public interface Event {
     /** The request is served by a JVM that has warmed up on a made-up day, so its times are not wholly cold. */
     record WarmedUp() implements Event {}
 
+    /**
+     * The day was given only a stand-in for its input, and has opened some files by itself. This comes before a part's result.
+     *
+     * @param files all so far
+     */
+    record InputFound(List<FileRead> files) implements Event {}
+
+    /**
+     * A file as a day has read it.
+     *
+     * @param path absolute; null for an entry of a jar
+     */
+    record FileRead(@Nullable String path, byte[] content) {}
+
     /** The input is parsed. */
     record Parsed(long nanos, List<String> warnings) implements Event {}
 

@@ -4,6 +4,7 @@ import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Puzzle;
 import dev.tinsel.api.PuzzleInfo;
+import java.util.List;
 import java.util.Optional;
 
 /** A day's code as the host calls it, be that a {@link Puzzle} or something that a feature adapts. */
@@ -19,6 +20,11 @@ public interface Solution {
      * @param first the context of the part that will be asked first
      */
     Parts open(Input input, Context first);
+
+    /** Returns the files that the day has taken for its input, if it was given only a stand-in. */
+    default List<Event.FileRead> filesFound() {
+        return List.of();
+    }
 
     /** Returns the puzzle if it is one. Only a puzzle has a sample, examples of its own or a view. */
     default Optional<Puzzle> puzzle() {

@@ -28,7 +28,7 @@ public record Solve(
         Map<Integer, Long> shorterTimeouts,
         boolean keepsClasses)
         implements Request<Reply.Done> {
-    private record Parsing(Parts parts, Event.Parsed event) {}
+    private record Parsing(Solution solution, Parts parts, Event.Parsed event) {}
 
     public Solve(PuzzleRef ref, byte[] input, List<Integer> parts, Map<String, String> options) {
         this(ref, input, parts, options, Map.of(), false);
@@ -58,7 +58,12 @@ public record Solve(
         worker.tell(parsing.event());
         for (int part : parts) {
             Context context = part == parts.get(0) ? first : Context.of(options, worker::isCancelled);
-            worker.tell(step(worker, part, context, () -> solve(worker, parsing.parts(), part, context)));
+            Event.Solved solved = step(worker, part, context, () -> solve(worker, parsing.parts(), part, context));
+            List<Event.FileRead> found = parsing.solution().filesFound();
+            if (!found.isEmpty()) {
+                worker.tell(new Event.InputFound(found));
+            }
+            worker.tell(solved);
         }
         return new Reply.Done();
     }
@@ -76,7 +81,7 @@ public record Solve(
         Parts parsed = solution.open(read, first);
         long nanos = worker.ticker().nanos() - start;
         parsed.startChecking();
-        return new Parsing(parsed, new Event.Parsed(nanos, ReturnChecks.warnings(read)));
+        return new Parsing(solution, parsed, new Event.Parsed(nanos, ReturnChecks.warnings(read)));
     }
 
     private static Event.Solved solve(Worker worker, Parts parsed, int part, Context context) {

@@ -143,6 +143,8 @@ final class TaskRunner {
                 warmedUp = true;
             } else if (event instanceof Event.ProbeResults call) {
                 observed.add(call);
+            } else if (event instanceof Event.InputFound found) {
+                input = input.replacedBy(found.files());
             } else if (event instanceof Event.Parsed parsing) {
                 parsed(parsing);
             } else if (event instanceof Event.Solved given) {

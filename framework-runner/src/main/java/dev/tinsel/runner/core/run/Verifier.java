@@ -65,6 +65,11 @@ final class Verifier {
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */
     void conclude(List<Attempt> ofOneDay) {
+        for (Attempt attempt : ofOneDay) {
+            if (attempt.snapshot().standIn().isPresent() && plan.expected() == null) {
+                judge(attempt).results().forEach(result -> migrate(attempt, result));
+            }
+        }
         if (ofOneDay.size() < 2 && !recording) {
             return;
         }
@@ -110,13 +115,44 @@ final class Verifier {
             return result.judged(Answer.of(plan.expected()));
         }
         String right = known.get(KnownAnswers.key(day, result.part(), input.hash()));
-        Result judged = right == null ? result : result.judged(Answer.of(right));
+        Result judged = right != null
+                ? result.judged(Answer.of(right))
+                : StandInRecords.answerFor(known, day, result.part(), input)
+                        .map(older -> result.judged(Answer.of(older)))
+                        .filter(Result::isVerified)
+                        .orElse(result);
         if (plan.scope() == Plan.Scope.EXAMPLES_FIRST) {
             judged = judged.withoutSpoiler();
         }
         String other =
                 judged.isUnconfirmed() ? known.get(KnownAnswers.key(day, 3 - result.part(), input.hash())) : null;
         return other == null ? judged : judged.besideOtherPart(other);
+    }
+
+    /** See {@link StandInRecords}. */
+    private void migrate(Attempt attempt, Result result) {
+        Day day = attempt.plugin().day();
+        String older = StandInRecords.answerFor(known, day, result.part(), attempt.snapshot())
+                .orElse(null);
+        if (older == null
+                || result.given().isEmpty()
+                || StandInRecords.isTiedToAFile(known, day, result.part(), older)) {
+            return;
+        }
+        if (!result.isVerified()) {
+            problems.add(new Problem(
+                    KnownAnswers.FILE,
+                    "It has " + older + " for part " + result.part() + " of " + day
+                            + ", but not which file that was for. If the day still reads the same, its answer is wrong.",
+                    0));
+            return;
+        }
+        try {
+            gate.toRecord(attempt, result).claim().ifPresent(claim -> gate.record(List.of(claim), false));
+            known = gate.knownAnswers();
+        } catch (UserError readOnly) {
+            // The older record goes on confirming the answer.
+        }
     }
 
     /** Then no input needs to be hashed, which is slow on a cold JVM. */

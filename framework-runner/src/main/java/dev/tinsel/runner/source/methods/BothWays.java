@@ -139,13 +139,15 @@ public final class BothWays implements Parts {
         return Failure.shorten(outcome.answer().toString());
     }
 
+    /** The values of a way that is in doubt for another reason get no number, since no example can settle that doubt. */
     private static List<Doubt.Value> valuesOf(Outcome outcome, SecondWay.Way way) {
         Doubt doubt = outcome.doubt();
         List<String> texts = doubt == null
                 ? outcome.answer().text().stream().toList()
                 : doubt.values().stream().map(Doubt.Value::text).distinct().toList();
+        int number = doubt == null ? way.number : Doubt.Value.NO_WAY;
         return texts.stream()
-                .map(text -> new Doubt.Value(text, text + " " + way.words, way.number))
+                .map(text -> new Doubt.Value(text, text + " " + way.words, number))
                 .toList();
     }
 
