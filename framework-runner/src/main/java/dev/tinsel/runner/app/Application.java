@@ -33,7 +33,7 @@ public final class Application implements AutoCloseable {
     }
 
     /** Makes one that runs plugins in the JVM of a program which calls it. */
-    public static Application inCallersJvm(Machine machine) {
+    static Application inCallersJvm(Machine machine) {
         return new Application(
                 machine, options -> LocalHostComponent.open(machine.ticker(), options, SharedJvm.ofCaller()));
     }
@@ -43,7 +43,7 @@ public final class Application implements AutoCloseable {
         return new Cli(machine.terminal(), this::runCommand).run(args);
     }
 
-    public RoundComponent newRound(Arguments arguments) {
+    RoundComponent newRound(Arguments arguments) {
         return process.rounds().create(arguments);
     }
 

@@ -9,7 +9,7 @@ import javax.inject.Singleton;
 /** The Dagger component of the process. What it holds outlives each {@link RoundComponent}. */
 @Singleton
 @Component(modules = ProcessModule.class)
-public interface ProcessComponent {
+interface ProcessComponent {
     static ProcessComponent of(ProcessModule module) {
         return DaggerProcessComponent.builder().processModule(module).build();
     }

@@ -26,7 +26,7 @@ import java.util.function.Supplier;
             CommandModule.class,
             RoundComponent.LaterRounds.class
         })
-public interface RoundComponent {
+interface RoundComponent {
     Command command();
 
     Round round();

@@ -6,7 +6,7 @@ import java.lang.management.ManagementFactory;
 import org.jspecify.annotations.Nullable;
 
 /** The JVM's own running totals. One that it does not keep stays 0. */
-public final class JvmCounters {
+final class JvmCounters {
     private final @Nullable ThreadMXBean threads =
             ManagementFactory.getThreadMXBean() instanceof ThreadMXBean bean && bean.isThreadAllocatedMemorySupported()
                     ? bean
@@ -14,12 +14,12 @@ public final class JvmCounters {
     private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
 
     /** Returns the bytes that the current thread has allocated. */
-    public long allocatedBytes() {
+    long allocatedBytes() {
         return threads == null ? 0 : threads.getCurrentThreadAllocatedBytes();
     }
 
     /** Returns the time of all compilations that have ended. */
-    public long compileNanos() {
+    long compileNanos() {
         return jit == null || !jit.isCompilationTimeMonitoringSupported()
                 ? 0
                 : jit.getTotalCompilationTime() * 1_000_000;

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** The benchmark's inner loop. Each repeat starts from the input's bytes, in classes that stay warm. */
-public final class RepeatHandler {
+final class RepeatHandler {
     /** Keeps a reply small, however fast the plugin is. */
     private static final int MOST_REPEATS = 50_000;
 
@@ -32,7 +32,7 @@ public final class RepeatHandler {
         this.cancelled = worker::isCancelled;
     }
 
-    public Repeat.Slice run() {
+    Repeat.Slice run() {
         long compiledBefore = counters.compileNanos();
         List<Track> tracks = request.inputs().stream().map(Track::new).toList();
         long start = ticker.nanos();

@@ -7,7 +7,7 @@ import java.util.List;
  * Decides when a benchmark is warm: when the latest slices of repeats are no faster than those before, and the JIT has
  * been all but idle during them. Times alone mislead, since they stay level while a long compilation runs.
  */
-public final class SettlingDetector {
+final class SettlingDetector {
     private static final int LATEST = 8;
     private static final double TOLERANCE = 0.97;
     private static final double MOST_COMPILING = 0.1;
@@ -18,20 +18,20 @@ public final class SettlingDetector {
     private final List<Slice> slices = new ArrayList<>();
     private long spentNanos;
 
-    public SettlingDetector(long leastNanos) {
+    SettlingDetector(long leastNanos) {
         this.leastNanos = leastNanos;
     }
 
-    public void add(long median, long nanos, long compileNanos) {
+    void add(long median, long nanos, long compileNanos) {
         slices.add(new Slice(median, nanos, compileNanos));
         spentNanos += nanos;
     }
 
-    public long spentNanos() {
+    long spentNanos() {
         return spentNanos;
     }
 
-    public boolean isSettled() {
+    boolean isSettled() {
         int split = slices.size() - LATEST;
         if (split <= 0 || spentNanos < leastNanos) {
             return false;

@@ -8,8 +8,8 @@ import java.util.Arrays;
  * @param median the middle one
  * @param spread half the distance between the quartiles
  */
-public record Summary(long median, long spread) {
-    public static Summary of(long[] samples) {
+record Summary(long median, long spread) {
+    static Summary of(long[] samples) {
         long[] sorted = samples.clone();
         Arrays.sort(sorted);
         int last = sorted.length - 1;

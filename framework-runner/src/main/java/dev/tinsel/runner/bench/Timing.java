@@ -9,7 +9,7 @@ import java.util.function.Function;
  *
  * @param settled whether times had stopped falling before they were measured
  */
-public record Timing(
+record Timing(
         Summary parse, Summary part1, Summary part2, Summary total, long allocatedBytes, int repeats, boolean settled) {
 
     static Timing of(List<Repeat.Series> slices, boolean settled) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** Lets the user confirm the guesses of a run: all at once, or one by one by picking the line that holds the answer. */
-public final class GuessPicker {
+final class GuessPicker {
     private static final int MOST_CHOICES = 12;
 
     /** An unconfirmed part, with what its answer may be. */
@@ -42,7 +42,7 @@ public final class GuessPicker {
     }
 
     /** Asks only on a terminal, and records each pick at once. */
-    public void offer(Report report) {
+    void offer(Report report) {
         List<Guess> guesses = terminal.isLive() ? guessesIn(report) : List.of();
         List<Guess> likely = guesses.stream()
                 .filter(guess -> guess.likeliest()

@@ -15,19 +15,19 @@ import java.util.regex.Pattern;
 public final class Options {
     public static final Option<List<String>> PLUGINS =
             Option.texts("--plugins", "DIR", "Another folder of plugins. Repeatable.");
-    public static final Option<List<String>> CLASSPATH =
+    static final Option<List<String>> CLASSPATH =
             Option.texts("--classpath", "PATH", "Your project's class folders and jars, in place of the setting.");
     public static final Option<Boolean> VERBOSE =
             Option.flag("--verbose", "Log what happens, and do not cap what plugins print.");
     public static final Option<List<String>> INPUT =
             Option.texts("--input", "FILE", "A file, a folder of files, or - for standard input. Repeatable.");
-    public static final Option<Boolean> FETCH = Option.flag("--fetch", "Download the inputs that are missing.");
+    static final Option<Boolean> FETCH = Option.flag("--fetch", "Download the inputs that are missing.");
 
     static final Option<Optional<Long>> TIMEOUT = Option.value(
             "--timeout", "SECONDS", "For each call of a plugin; 60 unless set.", text -> millis("timeout", text));
     static final Option<Optional<String>> MEMORY =
             Option.value("--memory", "SIZE", "The heap for plugins, such as 256m or 4g.", Options::heapSize);
-    public static final Option<Boolean> IN_PROCESS =
+    static final Option<Boolean> IN_PROCESS =
             Option.flag("--in-process", "Run plugins in this JVM, for a debugger: no isolation.");
     static final Option<Optional<Integer>> PART = Option.value("--part", "1|2", "Only this part.", Options::part);
     public static final Option<Optional<String>> SOURCE =

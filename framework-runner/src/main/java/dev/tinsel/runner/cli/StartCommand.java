@@ -20,7 +20,7 @@ import javax.inject.Inject;
 import javax.inject.Provider;
 
 /** {@code tinsel start}. */
-public final class StartCommand implements Command {
+final class StartCommand implements Command {
     /** This close to the next puzzle, nobody means the one of the night before. */
     private static final Duration EVE = Duration.ofHours(1);
 

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import javax.inject.Inject;
 
 /** Puts a page's guesses into the example files, only where the user has left a blank. */
-public final class GuessedExamples {
+final class GuessedExamples {
     private static final String NOTE =
             ExampleFile.GUESS_MARK + ". Take the ? off an answer to make the real input wait for it.";
 

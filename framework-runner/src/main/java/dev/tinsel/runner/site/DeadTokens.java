@@ -7,7 +7,7 @@ import javax.inject.Singleton;
 
 /** The tokens that the site has refused during one command. None of them is sent again, however long that runs. */
 @Singleton
-public final class DeadTokens {
+final class DeadTokens {
     private final Set<String> cookies = ConcurrentHashMap.newKeySet();
 
     @Inject

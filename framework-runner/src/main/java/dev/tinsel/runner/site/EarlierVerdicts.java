@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** Rules out an answer that the site has called wrong, one beyond a bound, and any but the one that it has accepted. */
-public final class EarlierVerdicts implements Veto {
+final class EarlierVerdicts implements Veto {
     private final Submissions submissions;
     private final AcceptedAnswers accepted;
 

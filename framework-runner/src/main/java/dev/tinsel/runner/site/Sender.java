@@ -6,11 +6,11 @@ package dev.tinsel.runner.site;
  * @param input the input's hash, as for known answers, or {@link #ANY}
  * @param account a short digest of the session token, or {@link #ANY}
  */
-public record Sender(String input, String account) {
+record Sender(String input, String account) {
     /** Stands for an input or an account that is not known, or does not matter. */
-    public static final String ANY = "-";
+    static final String ANY = "-";
 
-    public boolean namesInput() {
+    boolean namesInput() {
         return !input.equals(ANY);
     }
 

@@ -24,7 +24,7 @@ import org.slf4j.Logger;
 
 /** The three requests that Tinsel makes. Whatever is not the expected reply is a {@link UserError}. */
 @PerRound
-public final class Site {
+final class Site {
     /** How far this machine's clock may be ahead of the site's, for a 404 to be worth another try. */
     private static final Duration SKEW = Duration.ofSeconds(30);
 
@@ -115,7 +115,7 @@ public final class Site {
         return response.body;
     }
 
-    public Page puzzle(Day day) {
+    Page puzzle(Day day) {
         return page(day, "", null);
     }
 

@@ -22,7 +22,7 @@ import javax.inject.Inject;
  */
 public final class Submissions {
     /** The doubt about a verdict whose record names no input. */
-    public static final String MAYBE_ANOTHER_INPUT =
+    static final String MAYBE_ANOTHER_INPUT =
             "That verdict, in tinsel-submissions.txt, may have been for another input.";
 
     private static final String RIGHT = "right";
@@ -72,7 +72,7 @@ public final class Submissions {
     private final Clock clock;
 
     @Inject
-    public Submissions(Workspace workspace, Clock clock) {
+    Submissions(Workspace workspace, Clock clock) {
         this.file = new RecordFile(workspace, "tinsel-submissions", WORDS_1)
                 .succeededBy(WORDS_2, Submissions::fromVersion1);
         this.clock = clock;
@@ -85,7 +85,7 @@ public final class Submissions {
     }
 
     /** Returns the accepted answers of a part, whatever their input, the latest last. */
-    public List<Accepted> accepted(Day day, int part) {
+    List<Accepted> accepted(Day day, int part) {
         return lines(day, part)
                 .filter(line -> line.kind().equals(RIGHT))
                 .map(line -> new Accepted(line.text(), line.sender()))
@@ -93,7 +93,7 @@ public final class Submissions {
     }
 
     /** Returns the accepted answer that may be a sender's. One that names the input outranks one that names none. */
-    public Optional<Accepted> accepted(Day day, int part, Sender sender) {
+    Optional<Accepted> accepted(Day day, int part, Sender sender) {
         return accepted(day, part).stream()
                 .filter(accepted -> accepted.sender().mayBe(sender))
                 .reduce((earlier, later) ->
@@ -101,7 +101,7 @@ public final class Submissions {
     }
 
     /** Returns what an earlier wrong answer says against this one. */
-    public Optional<Objection> objection(Day day, int part, Sender sender, String answer) {
+    Optional<Objection> objection(Day day, int part, Sender sender, String answer) {
         return lines(day, part)
                 .filter(line -> line.sender().mayBe(sender))
                 .flatMap(line -> reason(line, answer)
@@ -113,7 +113,7 @@ public final class Submissions {
     }
 
     /** Returns how long the site still wants no answer from an account, for any day. */
-    public Duration waitLeft(Sender sender) {
+    Duration waitLeft(Sender sender) {
         return lines().filter(line -> line.kind().equals(WAIT) && line.sender().mayBe(sender))
                 .map(this::left)
                 .filter(left -> !left.isNegative())
@@ -122,7 +122,7 @@ public final class Submissions {
     }
 
     /** Remembers the judgement in a verdict, if it holds one, and its wait. */
-    public void record(Day day, int part, Sender sender, String answer, Verdict verdict) {
+    void record(Day day, int part, Sender sender, String answer, Verdict verdict) {
         List<Line> news = new ArrayList<>();
         switch (verdict.kind()) {
             case RIGHT, WRONG, TOO_HIGH, TOO_LOW -> {

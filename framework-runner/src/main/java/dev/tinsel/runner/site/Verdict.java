@@ -10,9 +10,9 @@ import java.time.Duration;
  * @param forSomeoneElse whether the site says that the answer belongs to another account's input
  * @param words the start of what the site wrote
  */
-public record Verdict(Kind kind, Duration pause, boolean forSomeoneElse, String words) {
+record Verdict(Kind kind, Duration pause, boolean forSomeoneElse, String words) {
     /** The verdict on an answer that a puzzle's page shows as accepted. */
-    public static final Verdict ACCEPTED = new Verdict(Kind.RIGHT, Duration.ZERO, false, "");
+    static final Verdict ACCEPTED = new Verdict(Kind.RIGHT, Duration.ZERO, false, "");
 
     /** The first four judge the answer; the others do not. */
     public enum Kind {
@@ -26,7 +26,7 @@ public record Verdict(Kind kind, Duration pause, boolean forSomeoneElse, String 
     }
 
     /** Words it for the user, given the answer that was sent. */
-    public String describe(String answer) {
+    String describe(String answer) {
         String judgement = switch (kind) {
             case RIGHT -> answer + " is the right answer.";
             case WRONG -> answer + " is wrong.";

@@ -80,7 +80,7 @@ public record NewDayPath(String pattern) {
     }
 
     /** Returns the files there that have the mark, each with its day. The mark's year counts only if the path has none. */
-    public Map<Path, Day> markedFiles(Workspace workspace) {
+    Map<Path, Day> markedFiles(Workspace workspace) {
         Pattern mark = Pattern.compile(MARK + "(\\d{4})");
         Map<Path, Day> marked = new LinkedHashMap<>();
         for (String path : Globs.expand(workspace, pattern)) {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * The day that a spare worker solves while it waits for a save. Its answers mean nothing: it only does what most days do, with the input's
  * readers, a grid, records, streams and each of the usual searches.
  */
-public final class MadeUpDay {
+final class MadeUpDay {
     private static final int SIDE = 24;
     private static final Point START = new Point(0, 0);
     private static final Point END = new Point(SIDE - 1, SIDE - 1);
@@ -42,7 +42,7 @@ public final class MadeUpDay {
     }
 
     /** Returns a map of digits with a few walls, and then some lines of numbers. */
-    public static String input() {
+    static String input() {
         Grid map = Grid.of(
                 SIDE, SIDE, at -> at.x() % 4 == 1 && at.y() % 3 == 1 ? '#' : (char) ('1' + (at.x() + 2 * at.y()) % 9));
         return IntStream.range(0, 100)

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Chooses a day's entry. The first way that can be called wins; none is run, so a throw is no reason to try the next. */
-public final class EntryChooser {
+final class EntryChooser {
     private static final String MAY_BE_HELPER = "may be a mere helper";
 
     private final ChooseEntry request;
@@ -35,7 +35,7 @@ public final class EntryChooser {
         own = load(request.own());
     }
 
-    public static Choice choose(ChooseEntry request) {
+    static Choice choose(ChooseEntry request) {
         try (PluginLoader loader = request.classes().newLoader(List.of())) {
             EntryChooser chooser = new EntryChooser(request, loader);
             for (DayClass type : chooser.own) {

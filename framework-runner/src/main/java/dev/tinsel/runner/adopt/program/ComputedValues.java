@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Makes a JUnit test print each value that it has computed and is about to check. What it expects is not printed. */
-public final class ComputedValues implements Rewriter {
+final class ComputedValues implements Rewriter {
 
     /** Looks for the end of the annotation of a test. */
     @Override

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gets each path and address that a {@link Hook} sees, on whatever thread.
  */
-public final class Guard implements BiFunction<@Nullable Object, Object, @Nullable Object> {
+final class Guard implements BiFunction<@Nullable Object, Object, @Nullable Object> {
     private static final Guard INSTANCE = new Guard();
 
     /** Set while this class itself uses files, which must reach the real ones. */

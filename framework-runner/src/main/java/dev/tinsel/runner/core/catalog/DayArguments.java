@@ -19,7 +19,7 @@ public final class DayArguments {
     private final EventCalendar calendar;
 
     @Inject
-    public DayArguments(EventCalendar calendar) {
+    DayArguments(EventCalendar calendar) {
         this.calendar = calendar;
     }
 

@@ -21,7 +21,7 @@ import javax.inject.Inject;
 
 /** Remembers each origin's solutions from one run to the next, in the cache. Losing them costs only time. */
 @PerRound
-public final class ListingCache {
+final class ListingCache {
     /** An origin's solutions, and a digest of the stamp that it had then. */
     record Listing(long stamp, List<ListedSolution> solutions) {}
 

@@ -22,12 +22,12 @@ import java.util.stream.Stream;
  * Finds out at discovery that a jar was built for a newer API, and not in the middle of a run. The manifest's
  * {@code Tinsel-Api-Version} settles it; without one, the provider's package is searched for what this API lacks.
  */
-public final class ApiCheck {
+final class ApiCheck {
     private static final String API = "dev/tinsel/api/";
 
     private ApiCheck() {}
 
-    public static void requireKnownApi(Path jar, String className) {
+    static void requireKnownApi(Path jar, String className) {
         try (JarFile file = new JarFile(jar.toFile(), false)) {
             Manifest manifest = file.getManifest();
             String version =

@@ -17,10 +17,10 @@ import java.util.ServiceLoader;
  * Shows {@link ServiceLoader} a services file of one line. With the whole file, one bad line would lose every provider,
  * and there would be no way to pass over one that hangs.
  */
-public final class OneProvider extends ClassLoader {
+final class OneProvider extends ClassLoader {
     private final byte[] line;
 
-    public OneProvider(ClassLoader plugin, String className) {
+    OneProvider(ClassLoader plugin, String className) {
         super(plugin);
         line = className.getBytes(UTF_8);
     }

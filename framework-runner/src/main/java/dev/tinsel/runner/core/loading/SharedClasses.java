@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * The parent of every plugin's loader. It shows the JDK, the API and SLF4J, which therefore win over bundled copies, and
  * hides the runner's other libraries and all of its resources.
  */
-public final class SharedClasses extends ClassLoader {
-    public static final SharedClasses INSTANCE = new SharedClasses();
+final class SharedClasses extends ClassLoader {
+    static final SharedClasses INSTANCE = new SharedClasses();
 
     /** {@code ServiceLoader} finds modules by way of parents, and some of the JDK's belong to the system loader. */
     private SharedClasses() {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * The calls into a plugin that one request makes, each on a new thread with a large stack and a time-out of its own.
  * When time is up the call is cancelled, interrupted and left behind; only ending the JVM stops one that ignores both.
  */
-public final class PluginCalls {
+final class PluginCalls {
     /** Room for 500,000 frames of 500 bytes. Only what a plugin uses is ever touched. */
     private static final long STACK_BYTES = 256L << 20;
 
@@ -55,15 +55,15 @@ public final class PluginCalls {
         return abandoned;
     }
 
-    public void tell(Event event) {
+    void tell(Event event) {
         events.accept(event);
     }
 
-    public void onProgress(LongConsumer action) {
+    void onProgress(LongConsumer action) {
         progress = action;
     }
 
-    public <T> T call(Supplier<T> code) {
+    <T> T call(Supplier<T> code) {
         return run(request.subject(), timeoutMillis, null, code);
     }
 

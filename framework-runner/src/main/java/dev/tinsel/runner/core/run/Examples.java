@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** A plugin's examples as tasks: its own, then the workspace's files for its day. */
-public final class Examples {
+final class Examples {
     /** A guessed example may be no input at all, and the real one is waiting behind it. */
     private static final long GUESS_TIMEOUT_SECONDS = 2;
 
@@ -43,7 +43,7 @@ public final class Examples {
     }
 
     /** Throws {@link PluginException} if the plugin cannot list its own. */
-    public List<Task> of(Plugin plugin, Plan plan) {
+    List<Task> of(Plugin plugin, Plan plan) {
         List<Task> tasks = new ArrayList<>();
         for (Reply.Example example : host.ask(new ListExamples(plugin.ref()))) {
             tasks.add(task(

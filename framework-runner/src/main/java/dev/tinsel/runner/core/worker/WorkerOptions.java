@@ -18,7 +18,7 @@ import java.util.jar.Manifest;
  * @param memory see {@link HostOptions#memory}
  * @param agent see {@link Loadable#agent}
  */
-public record WorkerOptions(String memory, Optional<String> agent) {
+record WorkerOptions(String memory, Optional<String> agent) {
 
     /** Tells whether a JVM with these options will do where others are wanted. An agent is in nobody's way. */
     boolean serves(WorkerOptions wanted) {

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The scenes of one game along the moves last asked for, so that one more move, or one less, costs one step. */
-public final class GameScenes {
+final class GameScenes {
     private static final int MOST_CELLS = 4_000_000;
     private static final List<Role> ROLES = List.of(Role.values());
 
@@ -64,7 +64,7 @@ public final class GameScenes {
     }
 
     /** Returns the best way as the list's only element, after checking that it is legal and wins. */
-    public List<int[]> bestWay(int[] moves, Context context) {
+    List<int[]> bestWay(int[] moves, Context context) {
         Scene scene = scenes.get(play(moves));
         Optional<List<Move>> way = ReturnChecks.from("bestWay()", scene.bestWay(context));
         if (way.isEmpty()) {
@@ -85,7 +85,7 @@ public final class GameScenes {
         return List.of(indexes.build().toArray());
     }
 
-    public Picture draw(int[] moves, long ticks) {
+    Picture draw(int[] moves, long ticks) {
         int made = play(moves);
         Scene scene = scenes.get(made);
         Frame frame = ReturnChecks.from(

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 
 /** Keeps the searches that began first and those that ended last, and thins the largest when together they hold too much. */
-public final class Recorder implements SearchObserver {
+final class Recorder implements SearchObserver {
     static final int KEPT_AT_EACH_END = 25;
     static final int MOST_VISITS = 2 * VisitSample.MOST_VISITS;
 
@@ -32,7 +32,7 @@ public final class Recorder implements SearchObserver {
     }
 
     /** Returns what has been recorded so far. It calls the states' {@code toString}. */
-    public Trace trace() {
+    Trace trace() {
         List<Recording> recordings;
         long count;
         synchronized (this) {

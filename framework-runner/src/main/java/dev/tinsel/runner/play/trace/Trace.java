@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Trace(long begun, List<Search> searches) {
     /** The {@code x} of a state that has no place. */
-    public static final int NOWHERE = Integer.MIN_VALUE;
+    static final int NOWHERE = Integer.MIN_VALUE;
 
     /** The method that searches among obstacles that move. */
     public static final String FRONTIER = "frontier";

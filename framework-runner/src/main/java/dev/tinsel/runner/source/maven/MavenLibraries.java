@@ -27,7 +27,7 @@ import org.jsoup.nodes.Element;
  * The jars that a pom's main code needs, apart from Tinsel's own. Maven takes seconds to tell, so its answer is kept
  * until the pom or a parent of it changes, or a jar is gone. An answer that lacks a library is kept only briefly.
  */
-public final class MavenLibraries {
+final class MavenLibraries {
     private static final Duration RETRY_AFTER = Duration.ofMinutes(5);
 
     private final Workspace workspace;

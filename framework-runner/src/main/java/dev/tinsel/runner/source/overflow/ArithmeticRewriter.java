@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Rewrites a class so that its arithmetic goes through {@link CheckedArithmetic} and {@link CheckedSums}. */
-public final class ArithmeticRewriter implements Rewriter {
+final class ArithmeticRewriter implements Rewriter {
     /** Above this many instructions, the longer calls might take a method beyond the size that the JVM allows. */
     private static final int LONGEST_METHOD = 10_000;
 

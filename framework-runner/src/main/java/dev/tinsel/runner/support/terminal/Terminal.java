@@ -132,7 +132,7 @@ public final class Terminal {
     }
 
     /** Passes on text that need not end a line, such as what a plugin prints. */
-    public synchronized void relay(String text) {
+    synchronized void relay(String text) {
         if (listener != null) {
             listener.relayed(text);
         } else if (!text.isEmpty()) {

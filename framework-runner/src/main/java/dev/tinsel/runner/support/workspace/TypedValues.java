@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /** A value as people type it: perhaps in quotes, perhaps with a comment after it. */
-public final class TypedValues {
+final class TypedValues {
     private static final String OPENING = "\"'`\u201C\u201D\u201E\u2018\u2019\u00AB";
     private static final String CLOSING = "\"'`\u201C\u201D\u2018\u2019\u00BB";
 
     private TypedValues() {}
 
     /** Returns a single value. Here a {@code #} before a digit, as in {@code Jo #1234}, starts no comment. */
-    public static String value(String typed) {
+    static String value(String typed) {
         return unquoted(split(typed, "", false).get(0));
     }
 
