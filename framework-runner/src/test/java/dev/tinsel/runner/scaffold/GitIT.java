@@ -66,7 +66,7 @@ class GitIT extends WithASite {
     private void follow(String said) throws Exception {
         String command =
                 said.lines().filter(line -> line.contains("git rm")).findFirst().orElseThrow();
-        git(command.strip().replace("\"", "").substring("git ".length()).split(" "));
+        git(command.strip().replace("'", "").substring("git ".length()).split(" "));
     }
 
     @Test
