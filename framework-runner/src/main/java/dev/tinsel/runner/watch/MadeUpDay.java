@@ -10,6 +10,7 @@ import dev.tinsel.api.search.Search;
 import dev.tinsel.api.search.WeightedGraph;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,6 +36,9 @@ final class MadeUpDay {
     /** Only part 1 uses it, which has the worker read the day's code to see that part 2 does not. */
     private long crowded;
 
+    /** Both parts fill it, as they would a memo. */
+    private final Map<String, Set<Robot>> byName = new HashMap<>();
+
     MadeUpDay(Input input) {
         List<Input> blocks = input.blocks();
         map = blocks.get(0).grid();
@@ -52,7 +56,7 @@ final class MadeUpDay {
 
     long part1() {
         List<Robot> all = robots.linesAs(Robot.class);
-        Map<String, Set<Robot>> byName = all.stream().collect(Collectors.groupingBy(Robot::name, Collectors.toSet()));
+        byName.putAll(all.stream().collect(Collectors.groupingBy(Robot::name, Collectors.toSet())));
         crowded = all.stream()
                 .sorted(Comparator.comparing(Robot::name).thenComparingInt(Robot::speed))
                 .flatMap(robot -> robot.position().around().stream())
@@ -70,6 +74,7 @@ final class MadeUpDay {
     }
 
     long part2(Context context) {
+        byName.put("none", Set.of());
         Search search = context.search();
         Graph<Point> open = map.steps("123456789");
         Graph<Point> uphill = map.steps((from, to) -> map.at(to) > map.at(from));

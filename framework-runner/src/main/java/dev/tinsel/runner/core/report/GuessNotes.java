@@ -27,7 +27,8 @@ final class GuessNotes {
                     continue;
                 }
                 String details = oneDay ? String.join("\n    ", doubt.output()) : "";
-                if ((oneDay || doubt.values().isEmpty()) && !shown.equals(doubt.reason() + details)) {
+                if ((oneDay || doubt.values().isEmpty() || doubt.isBetweenWays())
+                        && !shown.equals(doubt.reason() + details)) {
                     terminal.note(attempt.plugin().day() + ", part " + result.part() + ": " + doubt.reason()
                             + (details.isEmpty() || shown.endsWith(details) ? "" : " Its last lines:\n    " + details));
                     shown = doubt.reason() + details;

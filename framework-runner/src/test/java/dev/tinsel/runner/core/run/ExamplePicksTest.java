@@ -111,4 +111,12 @@ class ExamplePicksTest extends OnFakeHost {
         variables.put("HOME", workspace.resolve(".home").toString());
         return new Conversation(workspace, variables, options -> host, args.split(" "));
     }
+
+    @Test
+    void amongManyDaysTheReasonOfSuchADoubtIsStillShown() throws IOException {
+        plugin("b.jar", 2020, 2, "Second");
+        tinsel("run");
+        assertThat(out()).contains("Second", "(unconfirmed)");
+        assertThat(err()).contains("2020/1, part 2: ");
+    }
 }
