@@ -214,7 +214,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <forkCount>3</forkCount>
+              <forkCount>2</forkCount>
               <runOrder>alphabetical</runOrder>
               <systemPropertyVariables>
                 <tinsel.version>${project.version}</tinsel.version>
