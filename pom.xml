@@ -144,7 +144,7 @@
       </activation>
       <properties>
         <!-- The tests' JVMs are too short-lived to repay the optimising compiler. -->
-        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        <argLine>-ea -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
       </properties>
       <dependencies>
         <dependency>
