@@ -22,6 +22,11 @@ public final class BadInputException extends RuntimeException {
         this.lineText = lineText;
     }
 
+    /** Returns an error at the same place whose message goes on with some more text. */
+    BadInputException adding(String more) {
+        return new BadInputException(getMessage() + more, line, column, lineText);
+    }
+
     /** Returns the line in the file as saved, from 1; or 0 if the fault has no place. */
     public int line() {
         return line;

@@ -9,18 +9,26 @@ import java.util.stream.LongStream;
 
 /**
  * A puzzle input, the same whichever encoding and line ends it was saved with. Spaces are data and are never trimmed;
- * only empty lines at the very end, and Markdown fences around the whole, are dropped. Every reader
+ * only blank lines at the very end, and Markdown fences around the whole, are dropped. Every reader
  * takes time and memory in proportion to the input.
  */
 public final class Input {
     private final Document document;
     private final int firstLine;
+    /** The line after the last one that is not blank. */
     private final int endLine;
+    /** Where the {@link #text()} ends. Lines of only spaces at the end stay in it, as stored answers carry its hash. */
+    private final int textEndLine;
 
-    private Input(Document document, int firstLine, int endLine) {
+    private Input(Document document, int firstLine, int textEndLine) {
         this.document = document;
         this.firstLine = firstLine;
-        this.endLine = endLine;
+        this.textEndLine = textEndLine;
+        int end = textEndLine;
+        while (document.isBlank(end - 1)) {
+            end--;
+        }
+        endLine = end;
     }
 
     /**
@@ -53,10 +61,13 @@ public final class Input {
         return of(text.getBytes(UTF_8));
     }
 
-    /** Returns the whole text. Every line, the last one too, ends in {@code \n}. */
+    /**
+     * Returns the whole text. Every line, the last one too, ends in {@code \n}. Only here are lines of nothing but spaces
+     * at the very end kept.
+     */
     public String text() {
-        StringBuilder text = new StringBuilder(document.end(endLine - 1) - document.start(firstLine) + 1);
-        for (int line = firstLine; line < endLine; line++) {
+        StringBuilder text = new StringBuilder(document.end(textEndLine - 1) - document.start(firstLine) + 1);
+        for (int line = firstLine; line < textEndLine; line++) {
             text.append(document.text(line)).append('\n');
         }
         return text.toString();
@@ -65,6 +76,26 @@ public final class Input {
     /** Returns the lines, without their line ends. There is at least one. */
     public List<Span> lines() {
         return IntStream.range(firstLine, endLine).mapToObj(this::line).toList();
+    }
+
+    /**
+     * Returns the input without its first lines, such as a header. Its errors still count lines from the top of the file.
+     *
+     * <pre>{@code
+     * List<Point> points = Input.of("x y\n3 4").skipLines(1).linesAs(Point.class); // [Point[x=3, y=4]]
+     * }</pre>
+     *
+     * @throws BadInputException if no line would be left
+     * @throws IllegalArgumentException if the count is negative
+     */
+    public Input skipLines(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("Cannot skip " + count + " lines.");
+        }
+        if (count >= endLine - firstLine) {
+            throw line(endLine - 1).atEnd().error("Expected more lines after this one. Check that the input is whole.");
+        }
+        return new Input(document, firstLine + count, textEndLine);
     }
 
     /** Returns the runs of lines between blank lines. Their errors still count lines from the top of the file. */
@@ -114,7 +145,8 @@ public final class Input {
     }
 
     /**
-     * Reads each line that is not blank into a record, as {@link Span#as} does.
+     * Reads each line that is not blank into a record, as {@link Span#as(Class)} does. A record with a {@code String}
+     * in it may skip only filler: text that is the same, spaces aside, at that place of every line.
      *
      * <pre>{@code
      * record Move(Direction way, int steps) {}
@@ -122,17 +154,29 @@ public final class Input {
      * Move last = moves.get(1); // Move[way=UP, steps=12]
      * }</pre>
      *
-     * @throws BadInputException that points at the first place where a line does not fit the record
+     * @throws BadInputException that points at the first place where a line does not fit the record, or where it would
+     *     skip data. It shows a template that fits the lines, if it finds one.
      * @throws IllegalArgumentException if the record has a component that cannot be read
      */
     public <R extends Record> List<R> linesAs(Class<R> type) {
-        List<R> records = new ArrayList<>();
-        for (int line = firstLine; line < endLine; line++) {
-            if (!document.isBlank(line)) {
-                records.add(line(line).as(type));
-            }
-        }
-        return List.copyOf(records);
+        return RecordLines.read(type, linesWithText(), "linesAs");
+    }
+
+    /**
+     * Reads each line that is not blank into a record by a template, as {@link Span#as(Class, String)} does.
+     *
+     * <pre>{@code
+     * record Road(String from, String to, int miles) {}
+     * List<Road> roads = Input.of("Ash to Elm = 12\nElm to Old Oak = 7").linesAs(Road.class, "{} to {} = {}");
+     * Road last = roads.get(1); // Road[from=Elm, to=Old Oak, miles=7]
+     * }</pre>
+     *
+     * @throws BadInputException that points at the first place where a line does not fit
+     * @throws IllegalArgumentException if the record has a component that cannot be read, or needs another number of
+     *     <code>{}</code>
+     */
+    public <R extends Record> List<R> linesAs(Class<R> type, String template) {
+        return RecordLines.readByTemplate(type, linesWithText(), template);
     }
 
     /**
@@ -158,6 +202,16 @@ public final class Input {
     /** Returns the warnings given so far for this file, through any of its blocks and grids. */
     public List<String> warnings() {
         return document.warnings();
+    }
+
+    private List<Span> linesWithText() {
+        List<Span> lines = new ArrayList<>();
+        for (int line = firstLine; line < endLine; line++) {
+            if (!document.isBlank(line)) {
+                lines.add(line(line));
+            }
+        }
+        return lines;
     }
 
     private Span line(int line) {

@@ -75,10 +75,15 @@ public final class Span {
 
     /** Returns the pieces between white space, from left to right. Punctuation stays with its word. */
     public List<Span> words() {
+        return wordsBetween("");
+    }
+
+    /** Returns the pieces between white space and some more separators. */
+    List<Span> wordsBetween(String separators) {
         List<Span> words = new ArrayList<>();
         int first = start;
         for (int at = start; at <= end; at++) {
-            if (at == end || Character.isWhitespace(line.charAt(at))) {
+            if (at == end || Character.isWhitespace(line.charAt(at)) || separators.indexOf(line.charAt(at)) >= 0) {
                 if (first < at) {
                     words.add(piece(first, at));
                 }
@@ -115,7 +120,9 @@ public final class Span {
 
     /**
      * Reads the text into a record, such as {@link Point}. Each component takes the next value of its type, from left
-     * to right, and the text between the values is skipped.
+     * to right, and the text between the values is skipped. A {@code String} may skip only spaces and the usual
+     * separators, such as commas, brackets and arrows: to read other symbols, {@linkplain #as(Class, String) give a
+     * template}.
      *
      * <pre>{@code
      * record Crate(String name, Point at, List<Integer> weights) {}
@@ -128,8 +135,8 @@ public final class Span {
      *   <caption>What a component takes</caption>
      *   <tr><th>Type<th>Value
      *   <tr><td>{@code int}, {@code long}<td>a whole number, as {@link #numbers()} finds it
-     *   <tr><td>{@code String}<td>a run of letters, digits and underscores
-     *   <tr><td>{@code char}<td>one of those characters
+     *   <tr><td>{@code String}<td>a run of letters, digits and underscores, with its sign if it starts with a digit
+     *   <tr><td>{@code char}<td>one letter, digit or underscore
      *   <tr><td>an enum<td>a run of letters and underscores, which must name a constant in either case
      *   <tr><td>{@link Direction}<td>the same, or a letter that {@link Direction#of} knows
      *   <tr><td>{@link dev.tinsel.api.math.Range}<td>its first and its last number, as in {@code 2-4}
@@ -137,12 +144,46 @@ public final class Span {
      *   <tr><td>{@code List} of one of these<td>all that remain, so it must come last
      * </table>
      *
-     * @throws BadInputException if a value is missing or does not fit, a number is left over, or the record's
-     *     constructor refuses the values with an {@link IllegalArgumentException}
+     * @throws BadInputException if a value is missing or does not fit, a number is left over, a {@code String} would
+     *     skip a symbol, or the record's constructor refuses the values with an {@link IllegalArgumentException}
      * @throws IllegalArgumentException if the record has a component that cannot be read
      */
     public <R extends Record> R as(Class<R> type) {
-        return RecordReader.read(type, this);
+        return RecordLines.read(type, List.of(this), "as").get(0);
+    }
+
+    /**
+     * Reads the text into a record by a template, which has <code>{}</code> for each component and spells out all else.
+     * A space in it stands for any run of white space, and spaces around a value do not count.
+     *
+     * <pre>{@code
+     * record Shelf(String pattern, List<Integer> sizes, Point at) {}
+     * Shelf shelf = Input.of("#?.# holds 4, 2 at 3x-1").lines().get(0).as(Shelf.class, "{} holds {} at {}x{}");
+     * String pattern = shelf.pattern(); // #?.#
+     * List<Integer> sizes = shelf.sizes(); // [4, 2]
+     * Point at = shelf.at(); // Point[x=3, y=-1]
+     * }</pre>
+     *
+     * <table class="striped">
+     *   <caption>What a component takes</caption>
+     *   <tr><th>Type<th>Value
+     *   <tr><td>{@code int}, {@code long}<td>a whole number, with its sign
+     *   <tr><td>{@code String}<td>the shortest text, of any characters, that lets the rest fit
+     *   <tr><td>{@code char}<td>any one character but a space
+     *   <tr><td>an enum<td>a constant's name in either case, with spaces or underscores; a {@link Direction}'s symbol
+     *   <tr><td>another record<td>a <code>{}</code> for each of its components; or, if all inner records are written so,
+     *       one for the whole, which is read as {@link #as(Class)} reads
+     *   <tr><td>{@code List}, at any place<td>the shortest text that lets the rest fit, split at spaces, commas and
+     *       semicolons. Characters and the symbols of directions need nothing between them.
+     * </table>
+     *
+     * @throws BadInputException if the text does not fit, or the record's constructor refuses the values with an {@link
+     *     IllegalArgumentException}
+     * @throws IllegalArgumentException if the record has a component that cannot be read, or needs another number of
+     *     <code>{}</code>
+     */
+    public <R extends Record> R as(Class<R> type, String template) {
+        return RecordLines.readByTemplate(type, List.of(this), template).get(0);
     }
 
     /** Makes an error that points at the start of this span, for the caller to throw. */
@@ -184,14 +225,47 @@ public final class Span {
     @Nullable
     Span wordAfter(Span piece, IntPredicate goesOn) {
         int first = piece.end;
-        while (first < end && !isWordCharacter(first)) {
+        while (first < end && !isWordCharacter(line.charAt(first))) {
             first++;
         }
         int at = first + 1;
-        while (at < end && isWordCharacter(at) && goesOn.test(line.charAt(at))) {
+        while (at < end && isWordCharacter(line.charAt(at)) && goesOn.test(line.charAt(at))) {
             at++;
         }
         return first < end ? piece(first, at) : null;
+    }
+
+    /** Returns a piece of this span together with the plus or minus that is the sign of its first digit, if any. */
+    @Nullable
+    Span withSign(@Nullable Span piece) {
+        if (piece == null || !isDigit(piece.start)) {
+            return piece;
+        }
+        int before = piece.start - 1;
+        return isSign(before, '-') || isSign(before, '+') ? piece(before, piece.end) : piece;
+    }
+
+    /** Returns what lies between this piece and a later one of its line. */
+    Span upTo(Span later) {
+        return piece(end, later.start);
+    }
+
+    /** Returns the piece between two indexes of the {@link #text()}. */
+    Span slice(int from, int to) {
+        return piece(start + from, start + to);
+    }
+
+    /** Tells whether the character at an index of the {@link #text()} is a usual separator where it stands. */
+    boolean isUsualSeparator(int index) {
+        return Filler.isUsualSeparator(line, start + index);
+    }
+
+    int lineNumber() {
+        return lineNumber;
+    }
+
+    static boolean isWordCharacter(char character) {
+        return Character.isLetterOrDigit(character) || character == '_';
     }
 
     /** Returns the empty piece before the first character. */
@@ -213,20 +287,16 @@ public final class Span {
         while (at < end && isDigit(at)) {
             at++;
         }
-        return first < at ? piece(isSign(first - 1) ? first - 1 : first, at) : null;
+        return first < at ? piece(isSign(first - 1, '-') ? first - 1 : first, at) : null;
     }
 
     private boolean isDigit(int at) {
         return line.charAt(at) >= '0' && line.charAt(at) <= '9';
     }
 
-    private boolean isWordCharacter(int at) {
-        return Character.isLetterOrDigit(line.charAt(at)) || line.charAt(at) == '_';
-    }
-
-    private boolean isSign(int at) {
+    private boolean isSign(int at, char sign) {
         return at >= start
-                && line.charAt(at) == '-'
+                && line.charAt(at) == sign
                 && (at == start || !Character.isLetterOrDigit(line.charAt(at - 1)));
     }
 

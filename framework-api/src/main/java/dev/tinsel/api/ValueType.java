@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A type that a {@link RecordReader} can read, with the types within it. A record is checked once, when its value type
+ * A type that can be read from a line, with the types within it. A record is checked once, when its value type
  * is made, so that a fault of the program is never blamed on the input.
  *
  * @param name what an error calls the value, such as {@code Point.x}
@@ -48,7 +48,7 @@ record ValueType(
     private static final ClassValue<ValueType> OF_RECORD = new ClassValue<>() {
         @Override
         protected ValueType computeValue(Class<?> record) {
-            return of(record.getSimpleName(), record, true, Set.of());
+            return of(record.getSimpleName(), record, Set.of());
         }
     };
 
@@ -61,19 +61,59 @@ record ValueType(
         return OF_RECORD.get(record);
     }
 
+    /** Returns the values that a record is made of, with inner records spelled out. Any other type is its own. */
+    List<ValueType> leaves() {
+        if (kind != Kind.RECORD) {
+            return List.of(this);
+        }
+        List<ValueType> leaves = new ArrayList<>();
+        for (ValueType component : within) {
+            leaves.addAll(component.leaves());
+        }
+        return leaves;
+    }
+
+    /** Tells whether this is a {@code String}, or has one at any depth. */
+    boolean holdsString() {
+        for (ValueType inner : within) {
+            if (inner.holdsString()) {
+                return true;
+            }
+        }
+        return kind == Kind.STRING;
+    }
+
+    /** Returns the constants of an enum. */
+    Enum<?>[] constants() {
+        return (Enum<?>[]) type.getEnumConstants();
+    }
+
+    /**
+     * Checks that each list has an end where no template gives it one.
+     *
+     * @param isLast whether nothing is read after this value
+     * @throws IllegalArgumentException if a list has none
+     */
+    void requireListsLast(boolean isLast) {
+        if (kind == Kind.LIST && !isLast) {
+            throw unreadable(
+                    name,
+                    "a list takes all values that remain, so it must come last or have a {} of its own in a template,"
+                            + " and be in no other list");
+        }
+        for (int i = 0; i < within.size(); i++) {
+            within.get(i).requireListsLast(isLast && kind == Kind.RECORD && i == within.size() - 1);
+        }
+    }
+
     /**
      * Returns the value type of a record or of one of its components.
      *
-     * @param isLast whether nothing is read after this value
      * @param around the records that this value lies in
      */
-    private static ValueType of(String name, Type type, boolean isLast, Set<Class<?>> around) {
+    private static ValueType of(String name, Type type, Set<Class<?>> around) {
         if (type instanceof ParameterizedType list && list.getRawType().equals(List.class)) {
-            if (!isLast) {
-                throw unreadable(
-                        name, "a list takes all values that remain, so it must come last, and in no other list");
-            }
-            ValueType element = of(name, list.getActualTypeArguments()[0], false, around);
+            ValueType element = of(name, list.getActualTypeArguments()[0], around);
             return new ValueType(name, Kind.LIST, List.class, List.of(element), null);
         }
         if (type instanceof Class<?> plain) {
@@ -82,14 +122,14 @@ record ValueType(
                 return new ValueType(name, kind, plain, List.of(), null);
             }
             if (plain.isRecord()) {
-                return ofComponents(name, plain, isLast, around);
+                return ofComponents(name, plain, around);
             }
         }
         throw unreadable(
                 name, "it is a " + type.getTypeName() + ". Use int, long, char, String, an enum, a record or a List");
     }
 
-    private static ValueType ofComponents(String name, Class<?> record, boolean isLast, Set<Class<?>> around) {
+    private static ValueType ofComponents(String name, Class<?> record, Set<Class<?>> around) {
         RecordComponent[] components = record.getRecordComponents();
         if (components.length == 0 || around.contains(record)) {
             throw unreadable(
@@ -101,9 +141,7 @@ record ValueType(
         Class<?>[] parameters = new Class<?>[components.length];
         for (int i = 0; i < components.length; i++) {
             parameters[i] = components[i].getType();
-            boolean endsAll = isLast && i == components.length - 1;
-            within.add(of(
-                    name + "." + components[i].getName(), components[i].getGenericType(), endsAll, aroundComponents));
+            within.add(of(name + "." + components[i].getName(), components[i].getGenericType(), aroundComponents));
         }
         try {
             Constructor<?> constructor = record.getDeclaredConstructor(parameters);

@@ -81,6 +81,26 @@ class InputTest {
     }
 
     @Test
+    void lastLinesOfOnlySpacesAreEmptyButStayInTheTextThatIsHashed() {
+        for (String saved : List.of("1 \n2 \n  \n\n\t", "```\n1 \n2 \n  \n\n\t\n```")) {
+            Input input = Input.of(saved);
+            assertThat(input.lines()).map(Span::text).containsExactly("1 ", "2 ");
+            assertThat(input.skipLines(1).lines()).hasSize(1);
+            assertThat(input.text()).isEqualTo("1 \n2 \n  \n\n\t\n");
+        }
+    }
+
+    @Test
+    void aHeaderIsSkippedAndStillCounts() {
+        Input input = Input.of("title\n1\nx\n ");
+        assertThat(input.skipLines(1).lines()).map(Span::text).containsExactly("1", "x");
+        assertThat(refusal(() -> input.skipLines(2).lines().get(0).number()).line())
+                .isEqualTo(3);
+        assertThat(refusal(() -> input.skipLines(3))).hasMessageContaining("more lines");
+        assertThatThrownBy(() -> input.skipLines(-1)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
     void piecesOfALineKnowTheirColumn() {
         Span line =
                 Input.of("\uD83C\uDF84 move 99999999999999999999 to b").lines().get(0);

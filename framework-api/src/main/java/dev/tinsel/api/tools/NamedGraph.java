@@ -4,6 +4,7 @@ import dev.tinsel.api.BadInputException;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Span;
 import dev.tinsel.api.search.Graph;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -36,7 +37,8 @@ public final class NamedGraph implements Graph<String> {
      * Reads one-way edges, from the first name on each line to each of the others. A name is a run of letters, digits
      * and underscores. Blank lines are skipped, and an edge that is given twice counts once.
      *
-     * @throws BadInputException if a line has no name, or no line has two
+     * @throws BadInputException if a line has no name, or no line has two; and from three lines on, if a word stands
+     *     between two others on every line, as "to" does in {@code a to b}
      */
     public static NamedGraph read(Input input) {
         return read(input, LETTERS_AND_DIGITS);
@@ -50,12 +52,15 @@ public final class NamedGraph implements Graph<String> {
      * Set<String> tanks = pipes.nodes(); // [AB, CD, EF]
      * }</pre>
      *
-     * @param nameRegex a regular expression that matches one name
-     * @throws BadInputException if a line has no name, or no line has two
+     * @param nameRegex a regular expression that matches one name. A node that stands between two others on every line
+     *     must be one of its alternatives, as in {@code hub|\w+}.
+     * @throws BadInputException as {@link #read(Input)} does
      */
     public static NamedGraph read(Input input, String nameRegex) {
         NamedGraph graph = new NamedGraph(input);
         boolean hasEdge = false;
+        List<Span> lines = new ArrayList<>();
+        List<List<Span>> namesByLine = new ArrayList<>();
         for (Span line : input.lines()) {
             if (line.text().isBlank()) {
                 continue;
@@ -64,6 +69,8 @@ public final class NamedGraph implements Graph<String> {
             if (names.isEmpty()) {
                 throw line.error("Expected the name of a node on this line. Check that this is the puzzle's input.");
             }
+            lines.add(line);
+            namesByLine.add(names);
             Set<String> targets = graph.add(names.get(0).text());
             for (Span name : names.subList(1, names.size())) {
                 graph.add(name.text());
@@ -74,6 +81,7 @@ public final class NamedGraph implements Graph<String> {
         if (!hasEdge) {
             throw input.error("No line names two nodes, so this is no graph. Check that this is the puzzle's input.");
         }
+        FillerWords.refuse(lines, namesByLine, nameRegex);
         return graph;
     }
 

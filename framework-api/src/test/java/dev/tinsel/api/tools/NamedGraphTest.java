@@ -9,6 +9,7 @@ import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NamedGraphTest {
@@ -35,6 +36,34 @@ class NamedGraphTest {
         assertThatExceptionOfType(BadInputException.class)
                 .isThrownBy(() -> NamedGraph.read(Input.of("AB to CD\nab to cd"), "[A-Z]+"))
                 .satisfies(error -> assertThat(error.line()).isEqualTo(2));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            Ash to Elm = 1~Elm to Oak = 2~Fir to Ash = 3 ; 5 ; \\b[A-Z][a-z]+\\b          ; Ash Elm Oak Fir
+            Do A before B~Do B before C~Do A before C    ; 6 ; \\b[A-Z]+\\b               ; A B C
+            a to b~b to c, d~c to d                      ; 3 ; \\b(?!(?:to)\\b)[a-z]+\\b ; a b c d
+            """)
+    void fillerIsRefusedWithAPatternThatLeavesItOut(String lines, int column, String pattern, String nodes) {
+        Input input = Input.of(lines.replace('~', '\n'));
+        assertThatExceptionOfType(BadInputException.class)
+                .isThrownBy(() -> NamedGraph.read(input))
+                .withMessageContaining('"' + pattern.replace("\\", "\\\\") + '"')
+                .satisfies(error -> assertThat(error.column()).isEqualTo(column));
+        assertThat(NamedGraph.read(input, pattern).nodes()).containsExactly(nodes.split(" "));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x-a\nx-b\nx-c", "a: b x\nb: x\nc: a x", "a-x\nx-b\nc: x d", "a: x b\nb: x c"})
+    void aNodeMayBeginOrEndEveryLineOrBeOnBothOfTwo(String text) {
+        assertThat(NamedGraph.read(Input.of(text)).nodes()).contains("x");
+    }
+
+    @Test
+    void aNodeWithinEveryLineMustBeNamedInThePattern() {
+        Input input = Input.of("a: x b\nb: x c\nc: x a");
+        assertThatThrownBy(() -> NamedGraph.read(input, "[a-z]")).hasMessageEndingWith("\"x|[a-z]\"");
+        assertThat(NamedGraph.read(input, "x|[a-z]").neighbours("a")).containsExactly("x", "b");
     }
 
     @Test

@@ -1,0 +1,94 @@
+package dev.tinsel.api;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reads spans into records, with or without a template, and adds to a refusal what would read them. */
+final class RecordLines {
+    private static final int LONGEST_HEADER = 3;
+
+    private RecordLines() {}
+
+    /**
+     * Picks a record out of each line.
+     *
+     * @param method the name of the method that the user called
+     */
+    static <R extends Record> List<R> read(Class<R> type, List<Span> lines, String method) {
+        ValueType record = ValueType.ofRecord(type);
+        record.requireListsLast(true);
+        try {
+            return typed(type, pick(record, lines));
+        } catch (BadInputException refusal) {
+            String remedy = record.holdsString() ? templateRemedy(record, lines, method) : "";
+            throw refusal.adding(headerRemedy(lines, rest -> pick(record, rest)) + remedy);
+        }
+    }
+
+    static <R extends Record> List<R> readByTemplate(Class<R> type, List<Span> lines, String text) {
+        ValueType record = ValueType.ofRecord(type);
+        Template template = new Template(text);
+        try {
+            return typed(type, new TemplateReader(record, template).read(lines));
+        } catch (BadInputException refusal) {
+            throw refusal.adding(headerRemedy(lines, rest -> new TemplateReader(record, template).read(rest)));
+        }
+    }
+
+    private static List<Object> pick(ValueType record, List<Span> lines) {
+        Filler filler = record.holdsString() ? new Filler(record, "") : null;
+        List<Object> records = new ArrayList<>();
+        for (Span line : lines) {
+            records.add(RecordReader.read(record, line, filler));
+        }
+        if (filler != null) {
+            filler.finish();
+        }
+        return records;
+    }
+
+    private static <R> List<R> typed(Class<R> type, List<Object> records) {
+        List<R> typed = new ArrayList<>(records.size());
+        for (Object record : records) {
+            typed.add(type.cast(record));
+        }
+        return List.copyOf(typed);
+    }
+
+    private static String headerRemedy(List<Span> lines, Consumer<List<Span>> reader) {
+        for (int count = 1; count <= LONGEST_HEADER && 2 * count + 1 < lines.size(); count++) {
+            if (reads(reader, lines.subList(count, lines.size()))) {
+                int skipped = lines.get(count - 1).lineNumber() - lines.get(0).lineNumber() + 1;
+                return " If the lines before line " + lines.get(count).lineNumber()
+                        + " are a header, pass over it with skipLines(" + skipped + ").";
+            }
+        }
+        return "";
+    }
+
+    private static String templateRemedy(ValueType record, List<Span> lines, String method) {
+        String call = method + "(" + record.name() + ".class, ";
+        TemplateGuesser guesser = new TemplateGuesser(lines);
+        for (Template guess : guesser.guessesFor(record)) {
+            if (reads(all -> new TemplateReader(record, guess).read(all), lines)) {
+                return " This template fits: " + call + guess + ")";
+            }
+        }
+        Template form = guesser.form();
+        return lines.size() > 1 && form.holeCount() > 1
+                ? " The lines have the form " + form + ". Give " + record.name()
+                        + " a component that suits each {}, and read them with " + call + form + ")"
+                : " Spell the line out in a template, with {} for each component, as in " + call + "\"{} to {}\")";
+    }
+
+    /** Tells whether a reader takes some lines. A record's constructor may throw anything at a wrong guess. */
+    private static boolean reads(Consumer<List<Span>> reader, List<Span> lines) {
+        try {
+            reader.accept(lines);
+            return true;
+        } catch (RuntimeException refusal) {
+            return false;
+        }
+    }
+}
