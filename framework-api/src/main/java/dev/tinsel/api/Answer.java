@@ -1,5 +1,6 @@
 package dev.tinsel.api;
 
+import dev.tinsel.api.tools.Point3;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,6 +34,39 @@ public final class Answer {
     /** Answers with text, which may have several lines. */
     public static Answer of(String text) {
         return new Answer(Objects.requireNonNull(text, "The text of an answer is null"));
+    }
+
+    /**
+     * Answers with the text that some characters spell.
+     *
+     * <pre>{@code
+     * Answer word = Answer.of(new char[] {'e', 'l', 'f'}); // elf
+     * }</pre>
+     */
+    public static Answer of(char[] characters) {
+        return new Answer(new String(characters));
+    }
+
+    /**
+     * Answers with a point's coordinates, as the site takes them.
+     *
+     * <pre>{@code
+     * Answer place = Answer.of(new Point(7, -3)); // 7,-3
+     * }</pre>
+     */
+    public static Answer of(Point point) {
+        return new Answer(point.x() + "," + point.y());
+    }
+
+    /**
+     * Answers with a point's three coordinates, as the site takes them.
+     *
+     * <pre>{@code
+     * Answer place = Answer.of(new Point3(7, -3, 12)); // 7,-3,12
+     * }</pre>
+     */
+    public static Answer of(Point3 point) {
+        return new Answer(point.x() + "," + point.y() + "," + point.z());
     }
 
     /** Answers with a picture: its rows as lines of text, with no line end after the last. */

@@ -37,6 +37,17 @@ public enum Direction {
         };
     }
 
+    /**
+     * Returns what one step in this direction adds to a point.
+     *
+     * <pre>{@code
+     * Point threeUp = Direction.UP.offset().times(3); // Point[x=0, y=-3]
+     * }</pre>
+     */
+    public Point offset() {
+        return new Point(dx, dy);
+    }
+
     /** Returns the direction after a quarter turn clockwise. */
     public Direction turnRight() {
         return switch (this) {

@@ -117,9 +117,51 @@ public final class Grid {
         return digit;
     }
 
+    /**
+     * Returns the symbols of a row, from the left.
+     *
+     * <pre>{@code
+     * String top = Input.of("ab\ncd").grid().row(0); // ab
+     * }</pre>
+     *
+     * @throws IndexOutOfBoundsException if there is no such row
+     */
+    public String row(int y) {
+        return new String(cells, cellOf(new Point(0, y)), width, ISO_8859_1);
+    }
+
+    /**
+     * Returns the symbols of a column, from the top.
+     *
+     * <pre>{@code
+     * String left = Input.of("ab\ncd").grid().column(0); // ac
+     * }</pre>
+     *
+     * @throws IndexOutOfBoundsException if there is no such column
+     */
+    public String column(int x) {
+        int top = cellOf(new Point(x, 0));
+        char[] symbols = new char[height];
+        for (int y = 0; y < height; y++) {
+            symbols[y] = (char) cells[top + y * width];
+        }
+        return new String(symbols);
+    }
+
+    /**
+     * Returns the number of cells that hold a symbol.
+     *
+     * <pre>{@code
+     * int walls = Input.of("#.\n##").grid().count('#'); // 3
+     * }</pre>
+     */
+    public int count(char symbol) {
+        return cellsOf(String.valueOf(symbol)).cardinality();
+    }
+
     /** Returns every point of the grid, row by row. The list makes each point when it is asked for it. */
     public List<Point> points() {
-        return new GridPoints(this);
+        return new Point.Box(Point.ORIGIN, new Point(width - 1, height - 1)).points();
     }
 
     /**
@@ -303,7 +345,7 @@ public final class Grid {
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (int y = 0; y < height; y++) {
-            text.append(new String(cells, y * width, width, ISO_8859_1)).append('\n');
+            text.append(row(y)).append('\n');
         }
         return text.toString();
     }

@@ -2,7 +2,6 @@ package dev.tinsel.api;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.IntSummaryStatistics;
 import java.util.function.Function;
 
 /** Makes the grids that come from a program and not from a file. */
@@ -38,16 +37,14 @@ final class GridFactory {
         if (points.isEmpty()) {
             throw new IllegalArgumentException("No point is lit, so there is no picture");
         }
-        IntSummaryStatistics xs = points.stream().mapToInt(Point::x).summaryStatistics();
-        IntSummaryStatistics ys = points.stream().mapToInt(Point::y).summaryStatistics();
-        long width = 1L + xs.getMax() - xs.getMin();
-        long height = 1L + ys.getMax() - ys.getMin();
-        byte[] cells = roomFor(width, height);
-        Arrays.fill(cells, 0, (int) (width * height), (byte) '.');
+        Point.Box bounds = Point.Box.of(points);
+        byte[] cells = roomFor(bounds.columns(), bounds.rows());
+        Arrays.fill(cells, 0, (int) bounds.area(), (byte) '.');
         for (Point point : points) {
-            cells[(point.y() - ys.getMin()) * (int) width + point.x() - xs.getMin()] = '#';
+            Point cell = point.minus(bounds.topLeft());
+            cells[cell.y() * bounds.width() + cell.x()] = '#';
         }
-        return new Grid(cells, (int) width, (int) height, null);
+        return new Grid(cells, bounds.width(), bounds.height(), null);
     }
 
     private static byte[] roomFor(long width, long height) {

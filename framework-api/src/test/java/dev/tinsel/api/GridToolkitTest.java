@@ -118,4 +118,13 @@ class GridToolkitTest {
         graph.successors(from, found::add);
         return found;
     }
+
+    @Test
+    void rowsColumnsAndCountsEndAtTheEdges() {
+        Grid grid = Input.of("a c\ndea").grid();
+        assertThat(List.of(grid.row(1), grid.column(2))).containsExactly("dea", "ca");
+        assertThat(List.of(grid.count('a'), grid.count(' '), grid.count('\0'))).containsExactly(2, 1, 0);
+        assertThatThrownBy(() -> grid.row(2)).hasMessageContaining("3 columns and 2 rows");
+        assertThatThrownBy(() -> grid.column(3)).hasMessageContaining("3 columns and 2 rows");
+    }
 }

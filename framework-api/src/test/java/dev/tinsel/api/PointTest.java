@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class PointTest {
@@ -59,5 +60,43 @@ class PointTest {
             assertThat(point.step(way).step(way.opposite())).isEqualTo(point);
             assertThat(way.turnLeft().turnRight()).isEqualTo(way);
         }
+    }
+
+    @Test
+    void pointsSortInReadingOrder() {
+        List<Point> sorted = List.of(
+                new Point(5, Integer.MIN_VALUE), new Point(Integer.MIN_VALUE, 0), Point.ORIGIN, new Point(-1, 1));
+        assertThat(new TreeSet<>(sorted)).containsExactlyElementsOf(sorted);
+    }
+
+    @Test
+    void aDirectionsOffsetIsOneStep() {
+        assertThat(Direction.values()).allMatch(way -> way.offset().equals(Point.ORIGIN.step(way)));
+    }
+
+    @Test
+    void aBoxHoldsJustThePointsBetweenItsCorners() {
+        Point.Box box = new Point.Box(new Point(1, -1), new Point(-1, 0));
+        List<Point> around = new Point.Box(new Point(-3, -3), new Point(3, 3)).points();
+        assertThat(box.points())
+                .hasSize(6)
+                .isSorted()
+                .startsWith(new Point(-1, -1))
+                .endsWith(new Point(1, 0))
+                .isEqualTo(around.stream().filter(box::contains).toList());
+        assertThat(Point.Box.of(box.points())).isEqualTo(box);
+        assertThatThrownBy(() -> box.points().get(6)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThatThrownBy(() -> Point.Box.of(List.of())).hasMessageContaining("no points");
+    }
+
+    @Test
+    void aHugeBoxIsMeasuredExactlyOrThrows() {
+        Point least = new Point(Integer.MIN_VALUE, Integer.MIN_VALUE);
+        Point.Box row = new Point.Box(least, new Point(Integer.MAX_VALUE, Integer.MIN_VALUE));
+        assertThat(row.area()).isEqualTo(1L << 32);
+        assertThatThrownBy(row::width).isInstanceOf(ArithmeticException.class);
+        assertThatThrownBy(row::points).hasMessageContaining("too many for a list");
+        assertThatThrownBy(new Point.Box(least, new Point(Integer.MAX_VALUE, Integer.MAX_VALUE))::area)
+                .isInstanceOf(ArithmeticException.class);
     }
 }

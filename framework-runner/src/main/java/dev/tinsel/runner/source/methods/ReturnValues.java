@@ -2,6 +2,8 @@ package dev.tinsel.runner.source.methods;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Grid;
+import dev.tinsel.api.Point;
+import dev.tinsel.api.tools.Point3;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.PluginException;
@@ -28,12 +30,15 @@ import org.objectweb.asm.tree.VarInsnNode;
 /** Makes an answer of what a plain class returns. */
 public final class ReturnValues {
     /** The types as a message lists them. */
-    static final String TYPES = "a number, text, an Answer, a Grid or an Optional of one";
+    static final String TYPES = "a number, text, a Point, an Answer, a Grid or an Optional of one";
 
     private static final List<Class<?>> ANSWERS = List.of(
             Number.class,
             CharSequence.class,
             Character.class,
+            char[].class,
+            Point.class,
+            Point3.class,
             Answer.class,
             Grid.class,
             Optional.class,
@@ -50,6 +55,10 @@ public final class ReturnValues {
         Class<?> boxed = MethodType.methodType(declared).wrap().returnType();
         return boxed.isAssignableFrom(String.class)
                 || ANSWERS.stream().anyMatch(answer -> answer.isAssignableFrom(boxed));
+    }
+
+    private static boolean isAnswer(@Nullable Object value) {
+        return ANSWERS.stream().anyMatch(answer -> answer.isInstance(value));
     }
 
     /**
@@ -80,7 +89,7 @@ public final class ReturnValues {
             return Answer.of(picture);
         } else if (result == null || (isFloating(result) && !Double.isFinite(((Number) result).doubleValue()))) {
             throw noAnswer(entry, String.valueOf(result));
-        } else if (result instanceof Number || result instanceof CharSequence || result instanceof Character) {
+        } else if (isAnswer(result)) {
             return Answer.of(textOf(result));
         }
         throw noAnswer(entry, "a " + result.getClass().getSimpleName());
@@ -119,7 +128,13 @@ public final class ReturnValues {
 
     /** Writes a whole number with all its digits and no point, and no number with an exponent. */
     private static String textOf(@Nullable Object value) {
-        if (value instanceof BigDecimal number) {
+        if (value instanceof Point point) {
+            return Answer.of(point).toString();
+        } else if (value instanceof Point3 point) {
+            return Answer.of(point).toString();
+        } else if (value instanceof char[] characters) {
+            return new String(characters);
+        } else if (value instanceof BigDecimal number) {
             return (number.stripTrailingZeros().scale() <= 0 ? number.stripTrailingZeros() : number).toPlainString();
         }
         if (value instanceof Number number && isFloating(number) && Double.isFinite(number.doubleValue())) {
@@ -168,9 +183,9 @@ public final class ReturnValues {
     public static List<String> lines(@Nullable Object result) {
         List<String> lines = new ArrayList<>();
         boolean named = result instanceof Record || hasNoText(result);
-        if (named
-                || result instanceof Iterable
-                || (result != null && result.getClass().isArray())) {
+        boolean several = result instanceof Iterable
+                || (result != null && result.getClass().isArray());
+        if ((named || several) && !isAnswer(result)) {
             items(result).forEach((name, value) -> lines.add((named ? name + ": " : "") + textOf(value)));
         } else {
             lines.add(textOf(result));
@@ -192,7 +207,7 @@ public final class ReturnValues {
             return items(Arrays.asList(pair.getKey(), pair.getValue()));
         } else if (result instanceof Iterable<?> several) {
             several.forEach(item -> items.put("#" + items.size(), item));
-        } else if (result != null && result.getClass().isArray()) {
+        } else if (result != null && result.getClass().isArray() && !isAnswer(result)) {
             for (int i = 0; i < Array.getLength(result); i++) {
                 items.put("#" + i, Array.get(result, i));
             }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tinsel.api.Answer;
+import dev.tinsel.api.Point;
+import dev.tinsel.api.tools.Point3;
 import dev.tinsel.runner.core.host.Parts;
 import java.math.BigDecimal;
 import java.util.List;
@@ -67,15 +69,26 @@ class ReturnValuesTest {
         assertThat(ReturnValues.lines(result)).containsExactly("value: " + result.value);
     }
 
-    private record Point(int x, int y) {}
+    private record Place(int x, int y) {}
 
     @Test
     void twoAnswersInOneObjectAreTheParts() {
         for (Object both : List.of(new Answers(2, "a"), new Object[] {"a", 2L}, List.of("a", 2L), Map.entry("a", 2L))) {
             assertThat(ReturnValues.bothParts(both)).contains(List.of("a", 2L));
         }
-        for (Object other : List.of(new Point(1, 2), List.of(1, 2, 3), "ab", List.of(List.of(), List.of()))) {
+        for (Object other : List.of(new Place(1, 2), List.of(1, 2, 3), "ab", List.of(List.of(), List.of()))) {
             assertThat(ReturnValues.bothParts(other)).isEmpty();
         }
+    }
+
+    @Test
+    void aPointOrCharactersAreOneAnswerAsTheSiteTakesIt() {
+        Map.of(new Point(7, -3), "7,-3", new Point3(1, 2, 3), "1,2,3", new char[] {'o', 'k'}, "ok")
+                .forEach((returned, text) -> {
+                    assertThat(ReturnValues.mayAnswer(returned.getClass())).isTrue();
+                    assertThat(outcome(Optional.of(returned)).answer()).isEqualTo(Answer.of(text));
+                    assertThat(ReturnValues.lines(returned)).containsExactly(text);
+                    assertThat(ReturnValues.bothParts(returned)).isEmpty();
+                });
     }
 }
