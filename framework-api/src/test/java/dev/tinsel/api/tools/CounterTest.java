@@ -41,4 +41,15 @@ class CounterTest {
     void refusesAnArray() {
         assertThatThrownBy(() -> new Counter<char[]>().add(new char[1])).hasMessageContaining("An array (char[])");
     }
+
+    @Test
+    void theMostCommonFollowTheCountsAsTheyChange() {
+        Counter<Character> letters = Counter.of("cabbage");
+        letters.add('c', -1);
+        letters.add('z', -2);
+        letters.add('e', Integer.MAX_VALUE);
+        assertThat(letters.mostCommon()).containsExactly('e', 'a', 'b', 'g', 'z');
+        assertThat(letters.counts()).containsExactly(1L << 31, 2L, 2L, 1L, -2L);
+        assertThat(Counter.of(List.of()).mostCommon()).isEmpty();
+    }
 }
