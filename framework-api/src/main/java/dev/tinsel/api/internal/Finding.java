@@ -27,6 +27,9 @@ public sealed interface Finding {
     /** Every reachable state was expanded. There was no goal. */
     record AllStates(long count) implements Finding {}
 
+    /** The states up to a cost were expanded. Nothing is known of what lies beyond. */
+    record StatesWithin(long count, long limit) implements Finding {}
+
     /** The distances between some marks are measured. */
     record Distances(int marks) implements Finding {}
 
@@ -51,4 +54,7 @@ public sealed interface Finding {
      * @param askedFor the step of the state that is the answer, or -1 if the answer is a number
      */
     record Sequence(IntFunction<?> stateAt, int size, int cycleStart, long answer, int askedFor) implements Finding {}
+
+    /** The sum of what the steps of an iteration gain, up to the state that was asked for. */
+    record Total(Sequence sequence, long total) implements Finding {}
 }

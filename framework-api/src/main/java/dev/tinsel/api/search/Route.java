@@ -33,6 +33,18 @@ public final class Route<S> {
         return states;
     }
 
+    /**
+     * Returns the last state: the goal that was reached.
+     *
+     * <pre>{@code
+     * Graph<Integer> moves = (n, next) -> next.accept(n * 3);
+     * int goal = search.from(1).bfs(moves).routeTo(n -> n > 10).orElseThrow().last(); // 27
+     * }</pre>
+     */
+    public S last() {
+        return states.get(states.size() - 1);
+    }
+
     /** Returns the sum of the steps' costs. */
     public long cost() {
         return costs[costs.length - 1];

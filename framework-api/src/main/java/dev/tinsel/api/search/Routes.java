@@ -5,6 +5,7 @@ import dev.tinsel.api.internal.shortest.ObjectSearch.Keep;
 import dev.tinsel.api.internal.shortest.ShortestRouteSearch;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.TotalProgress;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,6 +75,23 @@ public final class Routes<S> {
     }
 
     /**
+     * Returns a cheapest route to the nearest goal, or nothing if none can be reached. A route ends at the first goal on
+     * it.
+     *
+     * <pre>{@code
+     * Graph<Point> plain = (point, next) -> point.neighbours().forEach(next);
+     * Set<Point> wells = Set.of(new Point(2, 0), new Point(-1, -1), new Point(0, -3));
+     * Route<Point> route = search.from(Point.ORIGIN).bfs(plain).routeTo(wells::contains, Point::compareTo).orElseThrow();
+     * Point well = route.last(); // Point[x=-1, y=-1]
+     * }</pre>
+     *
+     * @param ties of the goals that are equally near, its least is taken. It has no say in the route to that goal.
+     */
+    public Optional<Route<S>> routeTo(Predicate<? super S> goal, Comparator<? super S> ties) {
+        return Route.ofNullable(begin(goal, Keep.ROUTES).routeToLeastGoal(ties));
+    }
+
+    /**
      * Returns every reachable state, the starts included, in a new set, in the order in which they were found.
      *
      * <pre>{@code
@@ -98,6 +116,28 @@ public final class Routes<S> {
     }
 
     /**
+     * Returns the least cost of every state that can be reached within a limit, in a new map, in the order in which they
+     * were found. It goes no further, so the states may be endless. One that is missing may yet be reached at a higher
+     * cost.
+     *
+     * <pre>{@code
+     * Graph<Integer> moves = (n, next) -> List.of(n + 1, n * 3).forEach(next);
+     * Map<Integer, Long> near = search.from(1).bfs(moves).costsWithin(2); // {1=0, 2=1, 3=1, 6=2, 4=2, 9=2}
+     * }</pre>
+     *
+     * @param limit the highest cost that is included
+     * @throws IllegalArgumentException if it is negative
+     */
+    public Map<S, Long> costsWithin(long limit) {
+        if (limit < 0) {
+            throw new IllegalArgumentException("A limit on the cost cannot be negative, but is " + limit);
+        }
+        // An estimate would put off the states that lead away from its goal, though they are within the limit.
+        return new ObjectSearch<>(newProgress(), starts, steps, edges, null, state -> false, Keep.STATES)
+                .costsWithin(limit);
+    }
+
+    /**
      * Returns all cheapest routes to the nearest goals, or nothing if none can be reached. A route ends at the first
      * goal on it. This keeps the edges as well as the states, and never lists the routes one by one.
      *
@@ -115,7 +155,10 @@ public final class Routes<S> {
     }
 
     private ObjectSearch<S> begin(Predicate<? super S> goal, Keep keep) {
-        Progress progress = new Progress(total, ShortestRouteSearch.methodName(edges != null, estimate != null));
-        return new ObjectSearch<>(progress, starts, steps, edges, estimate, goal, keep);
+        return new ObjectSearch<>(newProgress(), starts, steps, edges, estimate, goal, keep);
+    }
+
+    private Progress newProgress() {
+        return new Progress(total, ShortestRouteSearch.methodName(edges != null, estimate != null));
     }
 }

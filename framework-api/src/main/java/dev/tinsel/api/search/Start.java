@@ -330,9 +330,7 @@ public final class Start<S> {
     /**
      * The questions about the sequence of states that follows from the start. The states are kept, so no step is taken
      * twice, however many questions are asked. If no state ever repeats, a question about the cycle runs until it is
-     * cancelled.
-     *
-     * <p>The examples use the sequence 2, 4, 16, 56, 36, 96, 16, 56 and so on.
+     * cancelled. Most examples use the sequence 2, 4, 16, 56, 36, 96, 16, 56 and so on.
      *
      * @param <S> the state
      */
@@ -355,6 +353,23 @@ public final class Start<S> {
          */
         public S after(long steps) {
             return detector.after(steps);
+        }
+
+        /**
+         * Returns the sum of what some steps gain. This is for a value that drifts while all else repeats, as a tower's
+         * height does. A state that held the height would never come again, so let it hold only what its step added.
+         *
+         * <pre>{@code
+         * record Top(int shape, int grown) {}
+         * var tower = search.from(new Top(0, 0)).iterate(top -> new Top(1 - top.shape(), top.shape() == 0 ? 3 : 1));
+         * long height = tower.totalAfter(1_000_000_000_000L, Top::grown); // 2000000000000
+         * }</pre>
+         *
+         * @param gain is given the state after a step, and returns what that step added, which may be negative
+         * @throws ArithmeticException if the total does not fit in a {@code long}
+         */
+        public long totalAfter(long steps, ToLongFunction<? super S> gain) {
+            return detector.totalAfter(steps, gain);
         }
 
         /**

@@ -62,4 +62,30 @@ class IterationTest {
         assertThatThrownBy(() -> search.from(0).iterate(n -> n).after(-1)).hasMessageContaining("negative");
         assertThatThrownBy(() -> search.fromAll(List.of(1, 2)).iterate(n -> n)).hasMessageContaining("given 2");
     }
+
+    @Test
+    void aTotalIsThatOfTakingAllTheSteps() {
+        Random random = new Random(17);
+        for (int trial = 0; trial < 1000; trial++) {
+            int size = 1 + random.nextInt(20);
+            int[] next = random.ints(size, 0, size).toArray();
+            long[] gains = random.longs(size, -9, 30).toArray();
+            Start.Iteration<Integer> iteration = search.from(0).iterate(n -> next[n]);
+            random.ints(3, 0, 1 + random.nextInt(100))
+                    .forEach(steps -> assertThat(iteration.totalAfter(steps, n -> gains[n]))
+                            .isEqualTo(Stream.iterate(next[0], n -> next[n])
+                                    .limit(steps)
+                                    .mapToLong(n -> gains[n])
+                                    .sum()));
+        }
+    }
+
+    @Test
+    void aTotalIsExactOrThrows() {
+        Start.Iteration<Integer> swing = search.from(-1).iterate(n -> -n);
+        assertThat(swing.totalAfter(Long.MAX_VALUE, n -> n * 1000L)).isEqualTo(1000);
+        assertThat(swing.totalAfter(Long.MAX_VALUE, n -> 1)).isEqualTo(Long.MAX_VALUE);
+        assertThatThrownBy(() -> swing.totalAfter(Long.MAX_VALUE, n -> 2)).hasMessageContaining("overflows a long");
+        assertThatThrownBy(() -> swing.totalAfter(-1, n -> 1)).hasMessageContaining("negative");
+    }
 }

@@ -8,6 +8,8 @@ import dev.tinsel.api.Point;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -240,5 +242,53 @@ class ShortestPathTest {
             next.accept(n + 1);
         });
         assertThatThrownBy(() -> endless.costTo(n -> false)).isInstanceOf(CancellationException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bfs, 1, 1", "dijkstra, 0, 2", "aStar, 0, 2"})
+    void aLimitKeepsJustTheStatesWithinItAndATieGoesToTheLeastGoal(String method, int least, int most) {
+        Random random = new Random(34);
+        for (int trial = 0; trial < 600; trial++) {
+            Net sparse = Net.random(random, least, most);
+            int size = sparse.weights().length;
+            Net net = new Net(
+                    sparse.weights(),
+                    sparse.starts(),
+                    random.ints(1 + size / 3, 0, size).boxed().collect(Collectors.toSet()));
+            long[] estimates = net.estimates(random);
+            Start<Integer> start = search.fromAll(net.starts());
+            Routes<Integer> routes = switch (method) {
+                case "bfs" -> start.bfs((from, next) -> net.edges(from, (to, cost) -> next.accept(to)));
+                case "dijkstra" -> start.dijkstra(net::edges);
+                default -> start.aStar(net::edges, node -> estimates[node]);
+            };
+
+            long limit = random.nextInt(6);
+            long[] distances = net.distances(net.starts(), false);
+            Map<Integer, Long> within = new HashMap<>();
+            IntStream.range(0, size)
+                    .filter(node -> distances[node] <= limit)
+                    .forEach(node -> within.put(node, distances[node]));
+            assertThat(routes.costsWithin(limit)).isEqualTo(within);
+
+            Optional<Route<Integer>> route = routes.routeTo(net.goals()::contains, Comparator.reverseOrder());
+            net.check(net.best(), route);
+            // A route ends at its first goal, so no goal is reached through another.
+            net.goals().forEach(goal -> Arrays.fill(net.weights()[goal], FAR));
+            long[] direct = net.distances(net.starts(), false);
+            assertThat(route.map(Route::last))
+                    .isEqualTo(net.goals().stream()
+                            .filter(goal -> direct[goal] == net.best().orElse(-1))
+                            .max(Comparator.naturalOrder()));
+        }
+    }
+
+    @Test
+    void aLimitEndsASearchOfEndlessStates() {
+        Routes<Point> plain =
+                search.from(Point.ORIGIN).bfs((at, next) -> at.neighbours().forEach(next));
+        assertThat(plain.costsWithin(0)).containsOnlyKeys(Point.ORIGIN);
+        assertThat(plain.costsWithin(10)).hasSize(221);
+        assertThatThrownBy(() -> plain.costsWithin(-1)).hasMessageContaining("cannot be negative");
     }
 }

@@ -4,7 +4,9 @@ import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.numbering.Numbering;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.TotalProgress;
+import java.math.BigInteger;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /**
@@ -31,13 +33,31 @@ public final class CycleDetector<S> {
 
     /** Returns the state after some steps. */
     public synchronized S after(long steps) {
-        if (steps < 0) {
-            throw new IllegalArgumentException("The number of steps cannot be negative, but is " + steps);
-        }
         Progress progress = followTo(steps);
-        long id = steps < ids.size() ? steps : cycleStart + (steps - cycleStart) % (ids.size() - cycleStart);
-        end(progress, "after", steps, (int) id);
-        return ids.state((int) id);
+        int id = idAfter(steps);
+        end(progress, "after", steps, id);
+        return ids.state(id);
+    }
+
+    /** Adds up the gains of the states after 1, 2 and so on up to some steps. */
+    public synchronized long totalAfter(long steps, ToLongFunction<? super S> gain) {
+        Progress progress = followTo(steps);
+        BigInteger sum = BigInteger.ZERO;
+        for (int id = 0; id < ids.size() && id <= steps; id++) {
+            boolean inCycle = cycleStart != UNKNOWN && id >= cycleStart;
+            long returns = inCycle ? (steps - id) / (ids.size() - cycleStart) : 0;
+            // No step leads to the start, unless the cycle returns there.
+            long arrivals = id == 0 ? returns : returns + 1;
+            if (arrivals > 0) {
+                sum = sum.add(
+                        BigInteger.valueOf(gain.applyAsLong(ids.state(id))).multiply(BigInteger.valueOf(arrivals)));
+            }
+        }
+        if (sum.bitLength() >= Long.SIZE) {
+            throw new ArithmeticException("The total after " + steps + " steps is " + sum + ", which overflows a long");
+        }
+        progress.end("totalAfter", new Finding.Total(sequence(steps, idAfter(steps)), sum.longValue()));
+        return sum.longValue();
     }
 
     /** Returns the index of the first state that comes again. */
@@ -56,6 +76,9 @@ public final class CycleDetector<S> {
 
     /** Extends the sequence until a state repeats, or the one after some number of steps is known. */
     private Progress followTo(long steps) {
+        if (steps < 0) {
+            throw new IllegalArgumentException("The number of steps cannot be negative, but is " + steps);
+        }
         Progress progress = new Progress(total, "iterate");
         for (int last = ids.size() - 1; cycleStart == UNKNOWN && last < steps; last++) {
             S state = ids.state(last);
@@ -70,10 +93,19 @@ public final class CycleDetector<S> {
         return progress;
     }
 
+    /** Returns the id of the state after some steps, once the sequence has been followed to there. */
+    private int idAfter(long steps) {
+        return (int) (steps < ids.size() ? steps : cycleStart + (steps - cycleStart) % (ids.size() - cycleStart));
+    }
+
     private void end(Progress progress, String question, long answer, int askedFor) {
         if (progress.observed()) {
-            progress.end(question, new Finding.Sequence(ids::state, ids.size(), cycleStart, answer, askedFor));
+            progress.end(question, sequence(answer, askedFor));
         }
+    }
+
+    private Finding.Sequence sequence(long answer, int askedFor) {
+        return new Finding.Sequence(ids::state, ids.size(), cycleStart, answer, askedFor);
     }
 
     private S stepFrom(S state) {

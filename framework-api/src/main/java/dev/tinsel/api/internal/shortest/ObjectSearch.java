@@ -2,11 +2,14 @@ package dev.tinsel.api.internal.shortest;
 
 import dev.tinsel.api.internal.Finding;
 import dev.tinsel.api.internal.numbering.Numbering;
+import dev.tinsel.api.internal.support.FoundRoute;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.search.Graph;
 import dev.tinsel.api.search.WeightedGraph;
 import java.math.BigInteger;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -95,24 +98,53 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
         return expandAll("costs");
     }
 
+    /** Returns the least costs that are within a limit. This needs {@link Keep#STATES}, and no estimate. */
+    public Map<S, Long> costsWithin(long limit) {
+        nextGoal(limit);
+        Map<S, Long> within = new LinkedHashMap<>();
+        for (int id = 0; id < ids.size(); id++) {
+            long cost = order.cost(id);
+            if (cost <= limit) {
+                within.put(ids.state(id), cost);
+            }
+        }
+        progress.end("costsWithin", new Finding.StatesWithin(within.size(), limit));
+        return within;
+    }
+
+    /** Returns the route to the least of the nearest goals, or null if there is none. This needs {@link Keep#ROUTES}. */
+    public @Nullable FoundRoute<S> routeToLeastGoal(Comparator<? super S> ties) {
+        Set<Integer> goals = nearestGoals();
+        FoundRoute<S> route =
+                goals.isEmpty() ? null : routeTo(Collections.min(goals, Comparator.comparing(ids::state, ties)));
+        progress.endWithRoute("routeTo", route);
+        return route;
+    }
+
     /** Returns null if no goal can be reached. This needs {@link Keep#ALL_BEST_ROUTES}. */
     public @Nullable AllBest<S> allBestRoutes() {
         int startCount = ids.size();
-        int first = nextGoal(Long.MAX_VALUE);
-        if (first == ExpansionOrder.NONE) {
+        Set<Integer> goals = nearestGoals();
+        if (goals.isEmpty()) {
             progress.endWithRoute("bestRoutesTo", null);
             return null;
         }
-        long cost = order.cost(first);
-        Set<Integer> goals = new HashSet<>();
-        for (int id = first; id != ExpansionOrder.NONE; id = nextGoal(cost)) {
-            goals.add(id);
-        }
+        int first = goals.iterator().next();
         progress.endWithRoute("bestRoutesTo", progress.observed() ? routeTo(first) : null);
         Map<Integer, Set<Integer>> before = Objects.requireNonNull(predecessors).leadingTo(goals, order);
         Set<S> states = new LinkedHashSet<>();
         before.keySet().forEach(id -> states.add(ids.state(id)));
-        return new AllBest<>(cost, states, Predecessors.countRoutes(before, goals, startCount));
+        return new AllBest<>(order.cost(first), states, Predecessors.countRoutes(before, goals, startCount));
+    }
+
+    /** Returns all goals of the least cost, in the order in which they were met. */
+    private Set<Integer> nearestGoals() {
+        Set<Integer> goals = new LinkedHashSet<>();
+        int first = nextGoal(Long.MAX_VALUE);
+        for (int id = first; id != ExpansionOrder.NONE; id = nextGoal(order.cost(first))) {
+            goals.add(id);
+        }
+        return goals;
     }
 
     private CostMap<S> expandAll(String question) {

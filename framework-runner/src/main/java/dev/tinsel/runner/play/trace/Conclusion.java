@@ -31,8 +31,8 @@ final class Conclusion {
         }
     }
 
-    private final String result;
-    private final String summary;
+    private String result;
+    private String summary;
     private @Nullable VisitSample visits;
     private String routeMeasure = "";
     private List<Visit> route = List.of();
@@ -48,6 +48,13 @@ final class Conclusion {
     Conclusion(String result, String summary) {
         this.result = result;
         this.summary = summary;
+    }
+
+    /** Replaces the result, and adds a sentence about it to the summary. */
+    Conclusion withResult(String words, String sentence) {
+        result = words;
+        summary += " " + sentence;
+        return this;
     }
 
     /** Colours the map by these states, in place of those that were expanded. */

@@ -38,6 +38,12 @@ final class Conclusions {
             return order(order.states());
         } else if (finding instanceof Finding.Sequence sequence) {
             return CycleConclusion.of(sequence, expanded, places);
+        } else if (finding instanceof Finding.Total sum) {
+            return CycleConclusion.of(sum.sequence(), expanded, places)
+                    .withResult("total " + sum.total(), "The steps gain " + number(sum.total()) + " in all.");
+        } else if (finding instanceof Finding.StatesWithin near) {
+            String states = count(near.count(), "state") + " within a cost of " + number(near.limit());
+            return new Conclusion(states, states + ". The search looked no further.");
         } else if (finding instanceof Finding.AllStates all) {
             return new Conclusion(
                     count(all.count(), "state"), count(all.count(), "state") + " can be reached. There was no goal.");

@@ -144,4 +144,28 @@ class ConclusionsTest {
         assertThat(search.table().headings()).containsExactly("Step", "Score", "State");
         assertThat(rows(search)).containsExactly("0|0|0", "1|-1|1", "2|40|2");
     }
+
+    @Test
+    void aSearchWithALimitDrawsWhatIsWithinItAndProvesNothingBeyond() {
+        Trace.Search search =
+                last(kernel -> kernel.from(CORNER).bfs(FIELD.steps(".")).costsWithin(1));
+        assertThat(search.outcome().summary()).isEqualTo("3 states within a cost of 1. The search looked no further.");
+        assertThat(search.visits().states().values()).containsExactly(0, 1, 1);
+    }
+
+    @Test
+    void aTieIsDrawnAsTheRouteToTheGoalThatWon() {
+        Trace.Search search = last(kernel -> kernel.from(CORNER)
+                .bfs(FIELD.steps("."))
+                .routeTo(at -> at.x() + at.y() == 1, Comparator.reverseOrder()));
+        assertThat(rows(search)).endsWith("1|1|+1|Point[x=0, y=1]");
+    }
+
+    @Test
+    void aTotalIsToldWithItsCycle() {
+        Trace.Search search =
+                last(kernel -> kernel.from(0).iterate(n -> (n + 1) % 3).totalAfter(3000, n -> n));
+        assertThat(search.outcome().result()).isEqualTo("total 3000");
+        assertThat(search.outcome().summary()).contains("is 3 steps long").endsWith("The steps gain 3,000 in all.");
+    }
 }
