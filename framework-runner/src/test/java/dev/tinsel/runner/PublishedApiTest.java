@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +56,8 @@ class PublishedApiTest {
                 .filter(line -> line.contains("public ") || line.contains("protected "))
                 .map(line -> type.getName() + ": "
                         + line.strip().replaceAll(" \\{$|;$", "").replace(", ", ","))
+                // A class may gain an interface, so it is listed without its interfaces too.
+                .flatMap(line -> Stream.of(line, line.replaceAll(" implements .*", "")))
                 .toList();
     }
 
