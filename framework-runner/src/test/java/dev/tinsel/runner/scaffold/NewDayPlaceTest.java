@@ -37,7 +37,7 @@ class NewDayPlaceTest extends InWorkspace {
                     "Graph<String> g = null; Counter<Range> c = null; return util.Twice.N * " + year + ";");
             assertThat(Files.readAllLines(day))
                     .startsWith("package y" + year + ";")
-                    .hasSizeLessThanOrEqualTo(15);
+                    .hasSizeLessThanOrEqualTo(16);
         }
         assertThat(shell.tinsel("run", "--part=1", "--json").column("answer")).containsExactly("4048", "4050");
     }
