@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All ways to order some items. The items are copied at once, and each list is made as the stream is read, so a stream
+ * All ways to order some items, or to choose among them. The items are copied at once, and each list is made as the stream is read, so a stream
  * that is cut short costs only what was read. Items that are equal still count as different ones.
  */
 public final class Choices {
@@ -26,8 +26,64 @@ public final class Choices {
      */
     public static <T> Stream<List<T>> permutations(Collection<? extends T> items) {
         List<T> all = List.copyOf(items);
-        return Stream.iterate(IntStream.range(0, all.size()).toArray(), Objects::nonNull, Choices::nextPermutation)
+        return Stream.iterate(firstPositions(all.size()), Objects::nonNull, Choices::nextPermutation)
                 .map(positions -> pick(all, positions));
+    }
+
+    /**
+     * Returns all 2<sup>n</sup> subsets of n items, the smallest first. Each keeps the items' order.
+     *
+     * <pre>{@code
+     * List<List<String>> bags = Choices.subsets(List.of("a", "b")).toList(); // [[], [a], [b], [a, b]]
+     * }</pre>
+     */
+    public static <T> Stream<List<T>> subsets(Collection<? extends T> items) {
+        return subsets(List.copyOf(items), 0, items.size());
+    }
+
+    /**
+     * Returns the subsets of one size, which are also called combinations. There are none if the items are too few.
+     *
+     * <pre>{@code
+     * List<List<String>> bags = Choices.subsets(List.of("a", "b", "c"), 2).toList(); // [[a, b], [a, c], [b, c]]
+     * }</pre>
+     *
+     * @throws IllegalArgumentException if the size is negative
+     */
+    public static <T> Stream<List<T>> subsets(Collection<? extends T> items, int size) {
+        if (size < 0) {
+            throw new IllegalArgumentException("The size of a subset cannot be negative, but is " + size);
+        }
+        return size > items.size() ? Stream.empty() : subsets(List.copyOf(items), size, size);
+    }
+
+    private static <T> Stream<List<T>> subsets(List<T> items, int least, int most) {
+        return Stream.iterate(
+                        firstPositions(least),
+                        positions -> positions.length <= most,
+                        positions -> nextSubset(positions, items.size()))
+                .map(positions -> pick(items, positions));
+    }
+
+    /** Returns the next ascending positions below a count, or after the last of their size the first of the next size. */
+    private static int[] nextSubset(int[] positions, int count) {
+        int size = positions.length;
+        int moving = size - 1;
+        while (moving >= 0 && positions[moving] == count - size + moving) {
+            moving--;
+        }
+        if (moving < 0) {
+            return firstPositions(size + 1);
+        }
+        int[] next = positions.clone();
+        for (int i = moving; i < size; i++) {
+            next[i] = positions[moving] + 1 + i - moving;
+        }
+        return next;
+    }
+
+    private static int[] firstPositions(int size) {
+        return IntStream.range(0, size).toArray();
     }
 
     /** Returns the next order in lexicographic order, or null after the last. */
