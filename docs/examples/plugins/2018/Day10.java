@@ -1,7 +1,6 @@
 import dev.tinsel.api.Grid;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.Point;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /** Points as positions and velocities, and a picture in the tall font. */
@@ -30,8 +29,7 @@ class Day10 {
     }
 
     private int height(int second) {
-        IntSummaryStatistics rows = sky(second).stream().mapToInt(Point::y).summaryStatistics();
-        return rows.getMax() - rows.getMin();
+        return Point.Box.of(sky(second)).height();
     }
 
     private List<Point> sky(int second) {

@@ -22,7 +22,7 @@ class Day11 {
     }
 
     private Map<Point, Long> paint(Intcode brain, long firstPanel) {
-        Point robot = new Point(0, 0);
+        Point robot = Point.ORIGIN;
         Direction facing = Direction.UP;
         Map<Point, Long> hull = new HashMap<>(Map.of(robot, firstPanel));
         while (!brain.hasHalted()) {

@@ -29,11 +29,8 @@ class Day04 {
 
     private long diagonalsThrough(Point a) {
         return Arrays.stream(Direction.values())
-                .filter(way -> corner(a, way) == 'M' && corner(a, way.opposite()) == 'S')
+                .map(way -> way.offset().plus(way.turnRight().offset()))
+                .filter(diagonal -> spellsMas(a.minus(diagonal), diagonal))
                 .count();
-    }
-
-    private char corner(Point centre, Direction way) {
-        return letters.at(centre.step(way).step(way.turnRight()));
     }
 }

@@ -3,10 +3,12 @@ import dev.tinsel.api.Input;
 import dev.tinsel.api.Point;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
-/** A grid that is cut into pieces, and turned so that its columns read as lines. */
+/** A grid that is cut into pieces, which are read by rows and by columns. */
 class Day06 {
     record Problem(Grid digits, char operator) {}
 
@@ -31,18 +33,19 @@ class Day06 {
     }
 
     long part1() {
-        return grandTotal(digits -> digits);
+        return grandTotal(digits -> IntStream.range(0, digits.height()).mapToObj(digits::row));
     }
 
     long part2() {
-        return grandTotal(Grid::turnLeft);
+        return grandTotal(digits -> IntStream.range(0, digits.width()).mapToObj(digits::column));
     }
 
-    private long grandTotal(UnaryOperator<Grid> reading) {
+    private long grandTotal(Function<Grid, Stream<String>> reading) {
         long total = 0;
         for (Problem problem : problems) {
-            String rows = reading.apply(problem.digits()).toString();
-            LongStream numbers = LongStream.of(Input.of(rows.replace(" ", "")).numbers());
+            LongStream numbers = reading.apply(problem.digits())
+                    .filter(text -> !text.isBlank())
+                    .mapToLong(text -> Long.parseLong(text.replace(" ", "")));
             long result = problem.operator() == '+' ? numbers.sum() : numbers.reduce(1, Math::multiplyExact);
             total = Math.addExact(total, result);
         }

@@ -14,16 +14,6 @@ import java.util.stream.IntStream;
  * works on a small map in which one cell stands for a whole block of tiles.
  */
 class Day09 {
-    record Rectangle(int left, int top, int right, int bottom) {
-        Rectangle(Point a, Point b) {
-            this(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.max(a.x(), b.x()), Math.max(a.y(), b.y()));
-        }
-
-        long area() {
-            return Math.multiplyExact(1L + right - left, 1L + bottom - top);
-        }
-    }
-
     private final List<Point> red;
     private final int[] columns;
     private final int[] rows;
@@ -35,13 +25,13 @@ class Day09 {
     }
 
     OptionalLong part1() {
-        return Pairs.of(red, Rectangle::new).mapToLong(Rectangle::area).max();
+        return Pairs.of(red, Point.Box::new).mapToLong(Point.Box::area).max();
     }
 
     OptionalLong part2(Input input, Context context) {
         Grid map = drawLoop(input);
         Set<Point> outside =
-                context.search().from(new Point(0, 0)).bfs(map.steps(".")).states();
+                context.search().from(Point.ORIGIN).bfs(map.steps(".")).states();
         // A summed-area table: how many outside cells lie above and to the left of each corner.
         int[][] sums = new int[rows.length + 1][columns.length + 1];
         for (Point cell : map.points()) {
@@ -49,22 +39,20 @@ class Day09 {
             int y = cell.y();
             sums[y + 1][x + 1] = sums[y][x + 1] + sums[y + 1][x] - sums[y][x] + (outside.contains(cell) ? 1 : 0);
         }
-        return Pairs.of(red, Rectangle::new)
+        return Pairs.of(red, Point.Box::new)
                 .filter(tiles -> sumWithin(onMap(tiles), sums) == 0)
-                .mapToLong(Rectangle::area)
+                .mapToLong(Point.Box::area)
                 .max();
     }
 
     private Grid drawLoop(Input input) {
         char[][] map = Grid.of(columns.length, rows.length, cell -> '.').toArray();
         for (int i = 0; i < red.size(); i++) {
-            Rectangle side = onMap(new Rectangle(red.get(i), red.get((i + 1) % red.size())));
-            if (side.left() < side.right() && side.top() < side.bottom()) {
+            Point.Box side = onMap(new Point.Box(red.get(i), red.get((i + 1) % red.size())));
+            if (side.width() > 1 && side.height() > 1) {
                 throw input.error(red.get(i) + " shares neither its row nor its column with the next red tile.");
             }
-            for (int y = side.top(); y <= side.bottom(); y++) {
-                Arrays.fill(map[y], side.left(), side.right() + 1, '#');
-            }
+            side.points().forEach(cell -> map[cell.y()][cell.x()] = '#');
         }
         return Grid.of(map);
     }
@@ -77,17 +65,19 @@ class Day09 {
                 .toArray();
     }
 
-    private Rectangle onMap(Rectangle tiles) {
-        return new Rectangle(
-                Arrays.binarySearch(columns, tiles.left()),
-                Arrays.binarySearch(rows, tiles.top()),
-                Arrays.binarySearch(columns, tiles.right()),
-                Arrays.binarySearch(rows, tiles.bottom()));
+    private Point.Box onMap(Point.Box tiles) {
+        return new Point.Box(onMap(tiles.topLeft()), onMap(tiles.bottomRight()));
     }
 
-    private static int sumWithin(Rectangle cells, int[][] sums) {
-        int[] above = sums[cells.top()];
-        int[] through = sums[cells.bottom() + 1];
-        return through[cells.right() + 1] - through[cells.left()] - above[cells.right() + 1] + above[cells.left()];
+    private Point onMap(Point tile) {
+        return new Point(Arrays.binarySearch(columns, tile.x()), Arrays.binarySearch(rows, tile.y()));
+    }
+
+    private static int sumWithin(Point.Box cells, int[][] sums) {
+        int[] above = sums[cells.topLeft().y()];
+        int[] through = sums[cells.bottomRight().y() + 1];
+        int left = cells.topLeft().x();
+        int right = left + cells.width();
+        return through[right] - through[left] - above[right] + above[left];
     }
 }

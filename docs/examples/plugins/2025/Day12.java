@@ -23,7 +23,7 @@ class Day12 {
         for (Input block : blocks.subList(0, blocks.size() - 1)) {
             Grid shape = block.grid();
             if (shape.width() != SIDE || shape.height() != 1 + SIDE) {
-                throw shape.error(new Point(0, 0), "Expected an index, and under it a shape of 3 by 3.");
+                throw shape.error(Point.ORIGIN, "Expected an index, and under it a shape of 3 by 3.");
             }
             areas.add(shape.findAll("#").size());
         }
