@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 /** Reads spans into records, with or without a template, and adds to a refusal what would read them. */
 final class RecordLines {
     private static final int LONGEST_HEADER = 3;
+    private static final int MOST_HOLES_SHOWN = 12;
 
     private RecordLines() {}
 
@@ -21,8 +22,9 @@ final class RecordLines {
         try {
             return typed(type, pick(record, lines));
         } catch (BadInputException refusal) {
-            String remedy = record.holdsString() ? templateRemedy(record, lines, method) : "";
-            throw refusal.adding(headerRemedy(lines, rest -> pick(record, rest)) + remedy);
+            String header = headerRemedy(lines, rest -> pick(record, rest));
+            String template = record.holdsString() ? templateRemedy(record, lines, method, !header.isEmpty()) : "";
+            throw refusal.adding(header + template);
         }
     }
 
@@ -67,7 +69,12 @@ final class RecordLines {
         return "";
     }
 
-    private static String templateRemedy(ValueType record, List<Span> lines, String method) {
+    /**
+     * Returns a template that fits the lines, or else how to write one.
+     *
+     * @param hasHeader whether the lines seem to have a header, and so no form in common
+     */
+    private static String templateRemedy(ValueType record, List<Span> lines, String method, boolean hasHeader) {
         String call = method + "(" + record.name() + ".class, ";
         TemplateGuesser guesser = new TemplateGuesser(lines);
         for (Template guess : guesser.guessesFor(record)) {
@@ -75,11 +82,15 @@ final class RecordLines {
                 return " This template fits: " + call + guess + ")";
             }
         }
+        if (hasHeader) {
+            return "";
+        }
         Template form = guesser.form();
-        return lines.size() > 1 && form.holeCount() > 1
-                ? " The lines have the form " + form + ". Give " + record.name()
-                        + " a component that suits each {}, and read them with " + call + form + ")"
-                : " Spell the line out in a template, with {} for each component, as in " + call + "\"{} to {}\")";
+        if (lines.size() > 1 && form.holeCount() > 1 && form.holeCount() <= MOST_HOLES_SHOWN) {
+            return " Give " + record.name() + " a component for each {} of the form that the lines have: " + call + form
+                    + ")";
+        }
+        return " Spell the line out in a template, with {} for each component, as in " + call + "\"{} to {}\")";
     }
 
     /** Tells whether a reader takes some lines. A record's constructor may throw anything at a wrong guess. */

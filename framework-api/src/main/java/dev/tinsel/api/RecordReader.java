@@ -49,9 +49,9 @@ final class RecordReader {
     private @Nullable Span next(ValueType type) {
         return switch (type.kind()) {
             case INT, LONG -> text.withSign(text.numberAfter(taken));
-            case CHAR -> text.wordAfter(taken, character -> false);
-            case STRING -> text.withSign(text.wordAfter(taken, character -> true));
-            case ENUM -> text.wordAfter(taken, character -> !Character.isDigit(character));
+            case CHAR -> text.wordCharacterAfter(taken);
+            case STRING -> text.withSign(text.wordAfter(taken, /* endsAtDigit= */ false));
+            case ENUM -> text.wordAfter(taken, /* endsAtDigit= */ true);
             case RECORD, LIST -> next(type.within().get(0));
         };
     }

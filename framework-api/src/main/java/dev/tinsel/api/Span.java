@@ -3,7 +3,6 @@ package dev.tinsel.api;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -217,22 +216,32 @@ public final class Span {
         return firstNumberFrom(piece.end);
     }
 
-    /**
-     * Returns the first run of letters, digits and underscores after a piece of this span, or null.
-     *
-     * @param goesOn is asked of each character after the first, and may end the run before it
-     */
+    /** Returns the first letter, digit or underscore after a piece of this span, or null. */
     @Nullable
-    Span wordAfter(Span piece, IntPredicate goesOn) {
+    Span wordCharacterAfter(Span piece) {
         int first = piece.end;
         while (first < end && !isWordCharacter(line.charAt(first))) {
             first++;
         }
-        int at = first + 1;
-        while (at < end && isWordCharacter(line.charAt(at)) && goesOn.test(line.charAt(at))) {
+        return first < end ? piece(first, first + 1) : null;
+    }
+
+    /**
+     * Returns the first run of letters, digits and underscores after a piece of this span, or null.
+     *
+     * @param endsAtDigit whether a digit after the first character ends the run
+     */
+    @Nullable
+    Span wordAfter(Span piece, boolean endsAtDigit) {
+        Span first = wordCharacterAfter(piece);
+        if (first == null) {
+            return null;
+        }
+        int at = first.end;
+        while (at < end && isWordCharacter(line.charAt(at)) && !(endsAtDigit && Character.isDigit(line.charAt(at)))) {
             at++;
         }
-        return first < end ? piece(first, at) : null;
+        return piece(first.start, at);
     }
 
     /** Returns a piece of this span together with the plus or minus that is the sign of its first digit, if any. */

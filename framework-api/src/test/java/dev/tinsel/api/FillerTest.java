@@ -80,7 +80,7 @@ class FillerTest {
     void aRecordWithTooFewComponentsIsShownTheFormOfTheLines() {
         assertThat(refusal(() -> read("Named", "Ann would gain 3 points.~Bo would lose 4 points.")))
                 .hasMessageContaining("skip \"would lose\", which is data: line 1 has \"would gain\" there")
-                .hasMessageContaining("the form \"{} would {} {} points.\"");
+                .hasMessageContaining("lines have: linesAs(Named.class, \"{} would {} {} points.\"");
     }
 
     @Test
@@ -110,6 +110,6 @@ class FillerTest {
 
     @Test
     void aHeaderIsNamedAsOne() {
-        assertThat(refusal(() -> read("Named", "name size~a 1~b 2~c 3"))).hasMessageContaining("skipLines(1)");
+        assertThat(refusal(() -> read("Named", "name size~a 1~b 2~c 3"))).hasMessageEndingWith("skipLines(1).");
     }
 }

@@ -13,7 +13,8 @@ final class FillerWords {
     /** Fewer lines may well share a node. */
     private static final int FEWEST_LINES = 3;
 
-    private static final List<String> NAME_SHAPES = List.of("[A-Z]+", "[A-Z][a-z]+", "[a-z]+", "\\w+");
+    private static final List<String> NAME_SHAPES =
+            List.of("[A-Z]+", "[A-Z][a-z]\\w*", "[a-z]+", "[A-Za-z]\\w*", "\\w+");
 
     private FillerWords() {}
 

@@ -40,7 +40,7 @@ class NamedGraphTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            Ash to Elm = 1~Elm to Oak = 2~Fir to Ash = 3 ; 5 ; \\b[A-Z][a-z]+\\b          ; Ash Elm Oak Fir
+            Ash to Elm = 1~Elm to OldOak = 2~Fir to Ash  ; 5 ; \\b[A-Z][a-z]\\w*\\b       ; Ash Elm OldOak Fir
             Do A before B~Do B before C~Do A before C    ; 6 ; \\b[A-Z]+\\b               ; A B C
             a to b~b to c, d~c to d                      ; 3 ; \\b(?!(?:to)\\b)[a-z]+\\b ; a b c d
             """)
