@@ -1,5 +1,4 @@
 import dev.tinsel.api.Input;
-import dev.tinsel.api.Span;
 import dev.tinsel.api.tools.Choices;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,17 +8,18 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Every order of a few towns. */
+/** Lines read by a template, and every order of a few towns. */
 class Day09 {
+    record Road(String from, String to, long length) {}
+
     private final Set<String> towns = new HashSet<>();
     private final Map<Set<String>, Long> distances = new HashMap<>();
 
     Day09(Input input) {
-        for (Span road : input.lines()) {
-            List<Span> words = road.words();
-            Set<String> ends = Set.of(words.get(0).text(), words.get(2).text());
+        for (Road road : input.linesAs(Road.class, "{} to {} = {}")) {
+            Set<String> ends = Set.of(road.from(), road.to());
             towns.addAll(ends);
-            distances.put(ends, words.get(4).number());
+            distances.put(ends, road.length());
         }
     }
 

@@ -26,12 +26,7 @@ class Day04 {
     private final List<Room> rooms;
 
     Day04(Input input) {
-        rooms = input.lines().stream()
-                .map(line -> line.match("(.+)-(\\d+)\\[(\\w+)]"))
-                .map(parts -> new Room(
-                        parts.get(0).text(),
-                        Math.toIntExact(parts.get(1).number()),
-                        parts.get(2).text()))
+        rooms = input.linesAs(Room.class, "{}-{}[{}]").stream()
                 .filter(Room::isReal)
                 .toList();
     }

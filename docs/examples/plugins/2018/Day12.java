@@ -7,6 +7,10 @@ import java.util.stream.IntStream;
 
 /** A cycle that drifts: the pattern of plants comes again, but further along the row. */
 class Day12 {
+    record Header(String pots) {}
+
+    record Rule(String around, char next) {}
+
     /** The pots from the first plant to the last, and how far the last generation moved the first. */
     record Row(String pots, int moved) {
         static Row trimmed(String pots, int firstPot) {
@@ -21,10 +25,11 @@ class Day12 {
     private final Set<String> growing;
 
     Day12(Input input) {
-        start = Row.trimmed(input.lines().get(0).words().get(2).text(), 0);
-        growing = input.blocks().get(1).lines().stream()
-                .filter(rule -> rule.text().endsWith("#"))
-                .map(rule -> rule.words().get(0).text())
+        start = Row.trimmed(
+                input.lines().get(0).as(Header.class, "initial state: {}").pots(), 0);
+        growing = input.skipLines(1).linesAs(Rule.class, "{} => {}").stream()
+                .filter(rule -> rule.next() == '#')
+                .map(Rule::around)
                 .collect(Collectors.toSet());
     }
 

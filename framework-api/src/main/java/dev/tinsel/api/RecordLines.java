@@ -22,9 +22,9 @@ final class RecordLines {
         try {
             return typed(type, pick(record, lines));
         } catch (BadInputException refusal) {
-            String header = headerRemedy(lines, rest -> pick(record, rest));
-            String template = record.holdsString() ? templateRemedy(record, lines, method, !header.isEmpty()) : "";
-            throw refusal.adding(header + template);
+            String fewer = fewerLinesRemedy(lines, some -> pick(record, some));
+            String template = record.holdsString() ? templateRemedy(record, lines, method, !fewer.isEmpty()) : "";
+            throw refusal.adding(fewer + template);
         }
     }
 
@@ -34,7 +34,7 @@ final class RecordLines {
         try {
             return typed(type, new TemplateReader(record, template).read(lines));
         } catch (BadInputException refusal) {
-            throw refusal.adding(headerRemedy(lines, rest -> new TemplateReader(record, template).read(rest)));
+            throw refusal.adding(fewerLinesRemedy(lines, some -> new TemplateReader(record, template).read(some)));
         }
     }
 
@@ -58,7 +58,8 @@ final class RecordLines {
         return List.copyOf(typed);
     }
 
-    private static String headerRemedy(List<Span> lines, Consumer<List<Span>> reader) {
+    /** Says how to leave out the lines that do not fit, if they are a header or follow a blank line. */
+    private static String fewerLinesRemedy(List<Span> lines, Consumer<List<Span>> reader) {
         for (int count = 1; count <= LONGEST_HEADER && 2 * count + 1 < lines.size(); count++) {
             if (reads(reader, lines.subList(count, lines.size()))) {
                 int skipped = lines.get(count - 1).lineNumber() - lines.get(0).lineNumber() + 1;
@@ -66,15 +67,22 @@ final class RecordLines {
                         + " are a header, pass over it with skipLines(" + skipped + ").";
             }
         }
-        return "";
+        int firstBlock = 1;
+        while (firstBlock < lines.size()
+                && lines.get(firstBlock).lineNumber() == lines.get(0).lineNumber() + firstBlock) {
+            firstBlock++;
+        }
+        return firstBlock < lines.size() && reads(reader, lines.subList(0, firstBlock))
+                ? " The lines before the first blank one do fit. To read just those, use blocks().get(0)."
+                : "";
     }
 
     /**
      * Returns a template that fits the lines, or else how to write one.
      *
-     * @param hasHeader whether the lines seem to have a header, and so no form in common
+     * @param mixed whether only some of the lines seem to be meant, so that they have no form in common
      */
-    private static String templateRemedy(ValueType record, List<Span> lines, String method, boolean hasHeader) {
+    private static String templateRemedy(ValueType record, List<Span> lines, String method, boolean mixed) {
         String call = method + "(" + record.name() + ".class, ";
         TemplateGuesser guesser = new TemplateGuesser(lines);
         for (Template guess : guesser.guessesFor(record)) {
@@ -82,7 +90,7 @@ final class RecordLines {
                 return " This template fits: " + call + guess + ")";
             }
         }
-        if (hasHeader) {
+        if (mixed) {
             return "";
         }
         Template form = guesser.form();

@@ -112,4 +112,9 @@ class FillerTest {
     void aHeaderIsNamedAsOne() {
         assertThat(refusal(() -> read("Named", "name size~a 1~b 2~c 3"))).hasMessageEndingWith("skipLines(1).");
     }
+
+    @Test
+    void aSecondBlockOfAnotherFormPointsToBlocks() {
+        assertThat(refusal(() -> read("Named", "a 1~b 2~~end"))).hasMessageEndingWith("blocks().get(0).");
+    }
 }

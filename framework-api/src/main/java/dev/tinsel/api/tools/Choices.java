@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All ways to order some items, or to choose among them. The items are copied at once, and each list is made as the stream is read, so a stream
- * that is cut short costs only what was read. Items that are equal still count as different ones.
+ * All ways to order some items, or to choose among them. The items are copied at once, and each list is made as the
+ * stream is read, so a stream that is cut short costs only what was read. Items that are equal still count as different.
  */
 public final class Choices {
     private Choices() {}

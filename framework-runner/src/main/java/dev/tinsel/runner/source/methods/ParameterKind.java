@@ -76,14 +76,14 @@ public enum ParameterKind {
         return switch (this) {
             case INPUT -> input;
             case GRID -> input.grid();
-            case TEXT -> withoutLastLineEnd(input.text());
-            case LINES -> new ArrayList<>(input.text().lines().toList());
-            case LINE_ARRAY -> input.text().lines().toArray(String[]::new);
-            case LINE_STREAM -> input.text().lines();
-            case CHARACTERS -> input.text().lines().map(String::toCharArray).toArray(char[][]::new);
-            case SCANNER -> new Scanner(input.text());
-            case READER -> new BufferedReader(new StringReader(input.text()));
-            case BYTES -> new ByteArrayInputStream(input.text().getBytes(UTF_8));
+            case TEXT -> withoutLastLineEnd(textOf(input));
+            case LINES -> new ArrayList<>(textOf(input).lines().toList());
+            case LINE_ARRAY -> textOf(input).lines().toArray(String[]::new);
+            case LINE_STREAM -> textOf(input).lines();
+            case CHARACTERS -> textOf(input).lines().map(String::toCharArray).toArray(char[][]::new);
+            case SCANNER -> new Scanner(textOf(input));
+            case READER -> new BufferedReader(new StringReader(textOf(input)));
+            case BYTES -> new ByteArrayInputStream(textOf(input).getBytes(UTF_8));
             case PATH -> supplies.file().get();
             case FILE -> supplies.file().get().toFile();
             case URL -> PluginLoader.urlOf(supplies.file().get());
@@ -91,6 +91,12 @@ public enum ParameterKind {
             case DAY_CLASS -> supplies.dayClass().get();
             case OUTPUT -> System.out;
         };
+    }
+
+    /** Returns the text without the lines of only spaces at its end, which {@link Input#text()} keeps. */
+    private static String textOf(Input input) {
+        String text = input.text();
+        return text.substring(0, text.indexOf('\n', text.stripTrailing().length()) + 1);
     }
 
     private static String withoutLastLineEnd(String text) {
