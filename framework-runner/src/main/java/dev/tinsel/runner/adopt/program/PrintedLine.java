@@ -1,5 +1,6 @@
 package dev.tinsel.runner.adopt.program;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +34,11 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
                     + "|answer|result|question|pt|[tq])[ _#.-]*(0?1|0?2|one|two|ii|i|a|b)|(first|second) (?:part|star|half))(?![\\p{L}\\d])(?![.,]\\d)");
     private static final Pattern THIRD = Pattern.compile(
             "(?i)(?<![a-z])(?:task|star|level|puzzle|problem|solution|answer|result|question|pt|[tq])[ _#.-]*[03]\\b(?=.*\\w)");
-    private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}\\d])-?\\d+(?:[.,]\\d+)*(?![\\p{L}\\d])");
+    /** How Java prints a {@code double} of ten million or more. */
+    private static final String SCIENTIFIC = "-?\\d\\.\\d+[Ee][-+]?\\d{1,3}";
+
+    private static final Pattern NUMBER =
+            Pattern.compile("(?<![\\p{L}\\d])(?:" + SCIENTIFIC + "|-?\\d+(?:[.,]\\d+)*)(?![\\p{L}\\d])");
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
     private static final Pattern TIME = Pattern.compile(
             "(?i)\\d\\s*(?:[mnµμu]?s|secs?|(?:milli|micro|nano)(?:second)?s?)\\b"
@@ -96,6 +101,9 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
                 values.size() == 1 && atEnd && !LABEL.matcher(rest).find() && leadsTo(afterLabel, values.get(0));
         if (!values.isEmpty() && values.get(0).matches("\\d{1,3}([.,]\\d{3})+|\\d+\\.\\d+")) {
             values.add(0, values.get(0).replaceAll(",|\\.(?=\\d{3}\\.)|\\.0$", ""));
+            plain = false;
+        } else if (!values.isEmpty() && values.get(0).matches(SCIENTIFIC)) {
+            values.add(0, new BigDecimal(values.get(0)).stripTrailingZeros().toPlainString());
             plain = false;
         }
         boolean timing = TIME.matcher(rest).find();

@@ -31,6 +31,7 @@ class PrintoutTest {
             PART_ONE Solution: 42 Time (ms): 7;Part 2: 5 steps     | 42?  | 5?
             Sum of old is 7;Read 30 lines;Sum of new is 9          | 7?   | 9?
             Part 1: TODO;Part 2: 1,234,567                         | -?   | 1234567?
+            Part 1: 3.0893109657E10;Part 2: -1.0E7                 | 30893109657? | -10000000?
             Part 1;10;Part 2;20                                    | 10?  | 20?
             floor 74;position 1795;Took 3 ms                       | 74?  | 1795?
             res: 99                                                | -?   | 99?
