@@ -17,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The table of {@code bench}, for a terminal or as Markdown. */
@@ -75,7 +76,11 @@ public final class BenchTable {
                 links.of(attempt.plugin()).ifPresent(table.layout()::link);
             }
         }
-        table.addYearTotals(List.copyOf(timed.keySet()), this::medianOf);
+        table.addYearTotals(
+                attempts.stream()
+                        .filter(attempt -> timed.containsKey(attempt) || attempt.timedOut())
+                        .toList(),
+                attempt -> timed.containsKey(attempt) ? medianOf(attempt) : attempt.totalNanos());
         return table.layout();
     }
 
@@ -85,13 +90,14 @@ public final class BenchTable {
                 new Column(
                         "Parse",
                         attempt -> timed.containsKey(attempt)
-                                ? Style.PLAIN.of(summary(timed.get(attempt).parse()))
+                                ? Style.PLAIN.of(summary(timed.get(attempt), Timing::parse))
                                 : Cells.answer(attempt.worst())),
-                figure("Part 1", (attempt, timing) -> Style.PLAIN.of(summary(timing.part1()))),
-                figure("Part 2", (attempt, timing) -> Style.PLAIN.of(summary(timing.part2()))),
+                figure("Part 1", (attempt, timing) -> Style.PLAIN.of(summary(timing, Timing::part1))),
+                figure("Part 2", (attempt, timing) -> Style.PLAIN.of(summary(timing, Timing::part2))),
                 figure(
                         "Total",
-                        (attempt, timing) -> Style.STRONG.of((timing.settled() ? "" : "~") + summary(timing.total()))),
+                        (attempt, timing) ->
+                                Style.STRONG.of((timing.settled() ? "" : "~") + summary(timing, Timing::total))),
                 figure("First call", (attempt, timing) -> Style.FAINT.of(Units.time(attempt.totalNanos()))),
                 figure("Allocated", (attempt, timing) -> Style.FAINT.of(Units.bytes(timing.allocatedBytes())))));
         if (hasRivals) {
@@ -128,7 +134,12 @@ public final class BenchTable {
         return Objects.requireNonNull(timed.get(attempt)).total().median();
     }
 
-    private static String summary(Summary summary) {
+    /** One repeat has no spread. */
+    static String summary(Timing timing, Function<Timing, Summary> step) {
+        Summary summary = step.apply(timing);
+        if (timing.repeats() < 2) {
+            return Units.time(summary.median());
+        }
         return Units.time(summary.median()) + " ±"
                 + Math.round(100.0 * (double) summary.spread() / (double) Math.max(1, summary.median())) + "%";
     }

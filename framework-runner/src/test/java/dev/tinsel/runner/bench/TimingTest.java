@@ -12,6 +12,15 @@ class TimingTest {
     }
 
     @Test
+    void oneRepeatShowsNoSpread() {
+        Summary time = new Summary(2000, 0);
+        assertThat(BenchTable.summary(new Timing(time, time, time, time, 0, 1, false), Timing::total))
+                .isEqualTo("2.00 µs");
+        assertThat(BenchTable.summary(new Timing(time, time, time, time, 0, 9, true), Timing::total))
+                .isEqualTo("2.00 µs ±0%");
+    }
+
+    @Test
     void warmupLastsUntilTimesStopFalling() {
         assertThat(slicesUntilSettled(slice -> Math.max(300, 1000 - 100L * slice), slice -> 0))
                 .isEqualTo(16);

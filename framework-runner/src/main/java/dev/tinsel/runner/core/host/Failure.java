@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param message the cause and the remedy
  * @param trace the plugin's own frames
  * @param place where in the input, if anywhere
+ * @param waitedMillis the time-out that was reached, or 0
  */
 public record Failure(
         Kind kind,
         String message,
         List<String> trace,
-        @Nullable Place place) {
+        @Nullable Place place,
+        long waitedMillis) {
     private static final int LONGEST_MESSAGE = 2000;
 
     /** What went wrong. After the last three, a worker is replaced. */
@@ -35,6 +37,10 @@ public record Failure(
     /** A line and column as saved, with the text around it and the index of that column in the text. */
     public record Place(int line, int column, String excerpt, int caret) {}
 
+    public Failure(Kind kind, String message, List<String> trace, @Nullable Place place) {
+        this(kind, message, trace, place, 0);
+    }
+
     public static Failure of(Kind kind, String message) {
         return new Failure(kind, message, List.of(), null);
     }
@@ -52,7 +58,8 @@ public record Failure(
                 Kind.TIMEOUT,
                 subject + " timed out after " + seconds + " s. If it needs longer, raise --timeout.",
                 trace,
-                null);
+                null,
+                timeoutMillis);
     }
 
     /** Returns this failure for an input that has some lines before it in its file. */

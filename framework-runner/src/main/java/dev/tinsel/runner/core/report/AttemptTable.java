@@ -7,10 +7,12 @@ import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Styled;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 
@@ -28,7 +30,7 @@ public final class AttemptTable {
             time("Parse", attempt -> Style.FAINT.of(Units.time(attempt.parseNanos()))),
             time("Part 1", attempt -> Cells.time(attempt.part(1))),
             time("Part 2", attempt -> Cells.time(attempt.part(2))),
-            time("Total", attempt -> Style.PLAIN.of(Units.time(attempt.totalNanos()))));
+            time("Total", attempt -> Style.PLAIN.of(Cells.total(attempt.totalNanos(), attempt.timedOut()))));
 
     private final List<Column> columns = new ArrayList<>();
     private final List<String> headings = new ArrayList<>();
@@ -86,16 +88,19 @@ public final class AttemptTable {
                 .collect(Collectors.groupingBy(
                         attempt -> attempt.plugin().day().year(), TreeMap::new, Collectors.toList()));
         years.forEach((year, attempts) -> {
-            Map<Day, Map<String, Double>> days = attempts.stream()
+            Map<Day, Map<String, List<Attempt>>> days = attempts.stream()
                     .filter(attempt -> attempt.kind() == Attempt.Kind.OWN)
                     .collect(Collectors.groupingBy(
                             attempt -> attempt.plugin().day(),
-                            Collectors.groupingBy(
-                                    attempt -> attempt.plugin().source(), Collectors.averagingLong(nanos))));
-            double total = days.values().stream()
-                    .mapToDouble(solutions -> Collections.min(solutions.values()))
-                    .sum();
-            addTotal("Total " + year, days.isEmpty() ? "-" : Units.time(Math.round(total)));
+                            Collectors.groupingBy(attempt -> attempt.plugin().source())));
+            ToDoubleFunction<List<Attempt>> average =
+                    inputs -> inputs.stream().collect(Collectors.averagingLong(nanos));
+            List<List<Attempt>> fastest = days.values().stream()
+                    .map(solutions -> Collections.min(solutions.values(), Comparator.comparingDouble(average)))
+                    .toList();
+            long total = Math.round(fastest.stream().mapToDouble(average).sum());
+            boolean timedOut = fastest.stream().flatMap(List::stream).anyMatch(Attempt::timedOut);
+            addTotal("Total " + year, days.isEmpty() ? "-" : Cells.total(total, timedOut));
         });
     }
 

@@ -69,6 +69,11 @@ public final class Cells {
         return Style.FAINT.of(solved == null ? "" : Units.time(solved.nanos()));
     }
 
+    /** Writes a sum of times, as a lower bound if something in it timed out. */
+    static String total(long nanos, boolean timedOut) {
+        return timedOut ? ">" + Units.time(nanos) : Units.time(nanos);
+    }
+
     public static Styled stars(Attempt attempt) {
         StringBuilder stars = new StringBuilder();
         for (Result result : attempt.results()) {

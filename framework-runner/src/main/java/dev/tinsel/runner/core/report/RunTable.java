@@ -139,14 +139,16 @@ public final class RunTable extends ProgressLine {
     private void addTotal(Report report) {
         long total = 0;
         int counted = 0;
+        boolean timedOut = false;
         for (Attempt attempt : report.attempts()) {
             if (attempt.kind() == Attempt.Kind.OWN) {
                 total += attempt.totalNanos();
+                timedOut |= attempt.timedOut();
                 counted++;
             }
         }
         if (counted > 1) {
-            rows.addTotal("Total", Units.time(total));
+            rows.addTotal("Total", Cells.total(total, timedOut));
         }
     }
 

@@ -23,7 +23,7 @@ public final class YearTable {
         }
         table.addYearTotals(
                 report.attempts().stream()
-                        .filter(attempt -> attempt.parseNanos() >= 0)
+                        .filter(attempt -> attempt.parseNanos() >= 0 || attempt.timedOut())
                         .toList(),
                 Attempt::totalNanos);
         table.layout().printMarkdown(terminal);

@@ -2,11 +2,13 @@ package dev.tinsel.runner.core.run;
 
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Probe;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -41,12 +43,31 @@ public record Attempt(
         EXAMPLE
     }
 
+    /** Returns the time of parsing and of the parts. A call that timed out counts for as long as it was given. */
     public long totalNanos() {
         long total = Math.max(0, parseNanos);
+        Failure counted = null;
         for (Result result : results) {
-            total += result.solved() == null ? 0 : result.solved().nanos();
+            Failure failure = result.failure();
+            if (result.solved() != null) {
+                total += result.solved().nanos();
+            } else if (failure != null && !failure.equals(counted)) {
+                // A time-out of parsing is the failure of both parts, but was waited for once.
+                total += TimeUnit.MILLISECONDS.toNanos(failure.waitedMillis());
+                counted = failure;
+            }
         }
         return total;
+    }
+
+    /** Tells whether a call timed out, so that it would take more than its {@link #totalNanos()}. */
+    public boolean timedOut() {
+        for (Result result : results) {
+            if (result.status() == Status.TIMEOUT) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Optional<Result> part(int part) {

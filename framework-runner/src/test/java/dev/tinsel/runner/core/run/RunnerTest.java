@@ -46,6 +46,20 @@ class RunnerTest extends OnFakeHost {
     }
 
     @Test
+    void aTimeOutCountsInEveryTotalAsALowerBound() throws IOException {
+        plugin("a.jar", 2020, 1, "First");
+        plugin("b.jar", 2020, 2, "Second").part(2, input -> {
+            throw new PluginException(Failure.timeout("Part 2", 40_000, List.of()));
+        });
+        tinsel("run");
+        assertThat(out()).containsPattern("Second .* >40.0 s\n").containsPattern("\nTotal +>40.0 s");
+        for (String command : List.of("run --markdown", "bench --markdown")) {
+            tinsel(command);
+            assertThat(out()).as(command).containsPattern("Total 2020 [ |]+>40.0 s");
+        }
+    }
+
+    @Test
     void aFlagThatIsSwitchedOffDoesNothing() throws IOException {
         FakeHost.Script day = plugin("a.jar", 2020, 1, "First");
         tinsel("run --accept=false");
