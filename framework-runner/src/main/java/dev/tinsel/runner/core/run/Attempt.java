@@ -132,6 +132,10 @@ public record Attempt(
 
     /** Returns a copy with each result changed. */
     public Attempt map(UnaryOperator<Result> change) {
+        return map(change, examples);
+    }
+
+    private Attempt map(UnaryOperator<Result> change, ExampleResults tried) {
         List<Result> changed = new ArrayList<>();
         for (Result result : results) {
             changed.add(change.apply(result));
@@ -146,25 +150,13 @@ public record Attempt(
                 changed,
                 unshownPart1,
                 part1IsNeedless,
-                examples,
+                tried,
                 observed);
     }
 
     /** Returns a copy that has its solution's examples, and in which they have settled the doubts that they can. */
     Attempt with(ExampleResults tried) {
-        return new Attempt(
-                        plugin,
-                        input,
-                        kind,
-                        snapshot,
-                        parseNanos,
-                        warmedUp,
-                        results,
-                        unshownPart1,
-                        part1IsNeedless,
-                        tried,
-                        observed)
-                .map(tried::pick);
+        return map(tried::pick, tried);
     }
 
     /** Returns a copy whose part 2 needs nothing of part 1. */
