@@ -152,7 +152,7 @@ final class WholeDayMethods {
         return method.getParameterCount() == 1
                 && Modifier.isStatic(method.getModifiers())
                 && main.owner().graph.codeOf(method).stream()
-                        .flatMap(code -> Stream.of(code.node().instructions.toArray()))
+                        .flatMap(code -> code.instructions().stream())
                         .anyMatch(instruction -> instruction instanceof VarInsnNode load
                                 && load.getOpcode() == Opcodes.ALOAD
                                 && load.var == 0);

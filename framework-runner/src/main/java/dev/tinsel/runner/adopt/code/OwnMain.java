@@ -3,6 +3,7 @@ package dev.tinsel.runner.adopt.code;
 import dev.tinsel.runner.source.methods.EntryPoint;
 import dev.tinsel.runner.source.methods.FieldUse;
 import dev.tinsel.runner.support.bytecode.CallGraph;
+import dev.tinsel.runner.support.bytecode.Instructions;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;
@@ -92,7 +93,7 @@ public final class OwnMain {
     public boolean sharesArguments() {
         List<AbstractInsnNode> made = constructions();
         AbstractInsnNode taker = part1.methodTakesInput() || made.isEmpty() ? code.get(firstCall) : made.get(0);
-        return !(FieldUse.before(taker) instanceof MethodInsnNode);
+        return !(Instructions.before(taker) instanceof MethodInsnNode);
     }
 
     /** Returns what it changes between its two calls that may matter to part 2, such as {@code the field total}. */
@@ -103,7 +104,7 @@ public final class OwnMain {
                 .filter(target -> !target.node().name.startsWith("<"))
                 .toList();
         return Stream.concat(
-                        Stream.of(between), use.graph().from(called).stream().map(OwnMain::instructionsOf))
+                        Stream.of(between), use.graph().from(called).stream().map(CallGraph.Code::instructions))
                 .flatMap(instructions -> changedField(instructions).stream())
                 .findFirst()
                 .map(name -> "the field " + name)
@@ -131,7 +132,7 @@ public final class OwnMain {
                         && call.desc.matches("\\(.*(\\[|Ljava/util/).*\\)V")
                         && !call.name.equals("<init>"))
                 .flatMap(call -> use.graph().from(use.graph().targetsOf(call)).stream())
-                .anyMatch(callee -> changesContainer(instructionsOf(callee)));
+                .anyMatch(callee -> changesContainer(callee.instructions()));
     }
 
     /** Storing in an array of objects does not count where one is made, as it is for each {@code printf}. */
@@ -141,9 +142,7 @@ public final class OwnMain {
         return instructions.stream()
                 .anyMatch(one -> one instanceof MethodInsnNode call
                         ? CHANGES.matcher(call.owner + "." + call.name).matches()
-                        : one.getOpcode() >= Opcodes.IASTORE
-                                && one.getOpcode() <= Opcodes.SASTORE
-                                && !(makesArray && one.getOpcode() == Opcodes.AASTORE));
+                        : Instructions.storesInArray(one) && !(makesArray && one.getOpcode() == Opcodes.AASTORE));
     }
 
     private List<AbstractInsnNode> constructions() {
@@ -177,7 +176,7 @@ public final class OwnMain {
             return Optional.empty();
         }
         for (CallGraph.Code caller : reach) {
-            List<AbstractInsnNode> code = instructionsOf(caller);
+            List<AbstractInsnNode> code = caller.instructions();
             int secondCall = lastCall(graph, code, second);
             int firstCall = lastCall(graph, code.subList(0, Math.max(0, secondCall)), first);
             if (firstCall >= 0) {
@@ -195,9 +194,5 @@ public final class OwnMain {
             }
         }
         return -1;
-    }
-
-    private static List<AbstractInsnNode> instructionsOf(CallGraph.Code code) {
-        return List.of(code.node().instructions.toArray());
     }
 }

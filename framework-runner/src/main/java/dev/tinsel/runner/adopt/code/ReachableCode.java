@@ -2,6 +2,7 @@ package dev.tinsel.runner.adopt.code;
 
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import dev.tinsel.runner.support.bytecode.ClassFile;
+import dev.tinsel.runner.support.bytecode.Instructions;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
@@ -114,8 +115,7 @@ public final class ReachableCode {
     }
 
     private Stream<AbstractInsnNode> instructions() {
-        return methods.stream()
-                .flatMap(code -> Stream.of(code.node().instructions.toArray()));
+        return methods.stream().flatMap(code -> code.instructions().stream());
     }
 
     private Set<String> fields(Predicate<FieldInsnNode> wanted) {
@@ -135,7 +135,7 @@ public final class ReachableCode {
         }
         boolean fills = false;
         for (AbstractInsnNode next = field; next != null && next.getOpcode() >= 0; next = next.getNext()) {
-            fills |= (next.getOpcode() >= Opcodes.IASTORE && next.getOpcode() <= Opcodes.SASTORE)
+            fills |= Instructions.storesInArray(next)
                     || (next instanceof MethodInsnNode call
                             && FILLS.matcher(call.name).matches());
         }

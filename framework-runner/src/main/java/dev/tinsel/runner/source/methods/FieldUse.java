@@ -3,11 +3,11 @@ package dev.tinsel.runner.source.methods;
 import dev.tinsel.api.Context;
 import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.support.bytecode.CallGraph;
+import dev.tinsel.runner.support.bytecode.Instructions;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -130,9 +130,7 @@ public final class FieldUse {
         return instructions(part1).stream()
                 .anyMatch(one -> one instanceof MethodInsnNode call
                         ? CHANGES_LIST.matcher(call.owner + "." + call.name).matches()
-                        : (container.isArray()
-                                && one.getOpcode() >= Opcodes.IASTORE
-                                && one.getOpcode() <= Opcodes.SASTORE));
+                        : (container.isArray() && Instructions.storesInArray(one)));
     }
 
     /** Returns the static fields of the project that the constructor reads, but no constants. */
@@ -198,7 +196,7 @@ public final class FieldUse {
     private boolean startsEmpty(String key) {
         List<FieldInsnNode> assignments = assignments(constructor, key);
         return !assignments.isEmpty()
-                && assignments.stream().map(FieldUse::before).allMatch(last -> switch (last.getOpcode()) {
+                && assignments.stream().map(Instructions::before).allMatch(last -> switch (last.getOpcode()) {
                     case Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY -> true;
                     case Opcodes.INVOKESPECIAL ->
                         !((MethodInsnNode) last).desc.matches(".*(\\[|/(Collection|List|Map|String|Input|Grid);).*");
@@ -209,23 +207,14 @@ public final class FieldUse {
 
     /** A constant may be boxed, or be all that a new array or object is made from. */
     private static boolean assignsConstant(FieldInsnNode assignment) {
-        AbstractInsnNode last = before(assignment);
+        AbstractInsnNode last = Instructions.before(assignment);
         boolean makes = last instanceof MethodInsnNode call
                 ? call.name.matches("<init>|valueOf") && Type.getArgumentTypes(call.desc).length <= 1
                 : last.getOpcode() == Opcodes.NEWARRAY;
-        int opcode = (makes ? before(last) : last).getOpcode();
+        int opcode = (makes ? Instructions.before(last) : last).getOpcode();
         return (opcode >= Opcodes.ACONST_NULL && opcode <= Opcodes.LDC)
                 || opcode == Opcodes.GETSTATIC
                 || (makes && opcode == Opcodes.DUP);
-    }
-
-    /** Skips labels and line numbers, which have no opcode. */
-    public static AbstractInsnNode before(AbstractInsnNode instruction) {
-        AbstractInsnNode before = instruction.getPrevious();
-        while (before != null && before.getOpcode() < 0) {
-            before = before.getPrevious();
-        }
-        return before == null ? instruction : before;
     }
 
     /** A lambda that the constructor keeps in a field counts for a part that reads the field. */
@@ -309,7 +298,7 @@ public final class FieldUse {
     private static List<AbstractInsnNode> instructions(Set<CallGraph.Code> code) {
         List<AbstractInsnNode> all = new ArrayList<>();
         for (CallGraph.Code one : code) {
-            Collections.addAll(all, one.node().instructions.toArray());
+            all.addAll(one.instructions());
         }
         return all;
     }

@@ -23,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -118,7 +117,7 @@ public final class ReturnValues {
         return !EntryPoint.isOfJdk(owner)
                 && new CallGraph(owner)
                         .codeOf(entry.method())
-                        .map(code -> Stream.of(code.node().instructions.toArray())
+                        .map(code -> code.instructions().stream()
                                 .filter(one -> one.getOpcode() >= 0)
                                 .toList())
                         .filter(code ->

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.source.overflow;
 
+import dev.tinsel.runner.support.bytecode.Instructions;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
@@ -14,8 +15,8 @@ final class LoopCounters {
 
     /** Tells whether an increment is that of {@code for (...; i < limit; i++)} or its mirror image, with an int limit. */
     static boolean isBounded(IincInsnNode increment, InsnList code) {
-        if (!(nextInstruction(increment) instanceof JumpInsnNode back && back.getOpcode() == Opcodes.GOTO)
-                || !(nextInstruction(back.label) instanceof VarInsnNode counter && counter.var == increment.var)) {
+        if (!(Instructions.after(increment) instanceof JumpInsnNode back && back.getOpcode() == Opcodes.GOTO)
+                || !(Instructions.after(back.label) instanceof VarInsnNode counter && counter.var == increment.var)) {
             return false;
         }
         AbstractInsnNode test = counter;
@@ -39,14 +40,5 @@ final class LoopCounters {
             case Opcodes.IFLE, Opcodes.IFLT -> step == -1 && limit.getOpcode() == Opcodes.ILOAD;
             default -> false;
         };
-    }
-
-    /** Passes over labels, line numbers and frames. */
-    private static AbstractInsnNode nextInstruction(AbstractInsnNode node) {
-        AbstractInsnNode next = node.getNext();
-        while (next.getOpcode() < 0) {
-            next = next.getNext();
-        }
-        return next;
     }
 }

@@ -34,6 +34,10 @@ public final class CallGraph {
             return file.node().name;
         }
 
+        public List<AbstractInsnNode> instructions() {
+            return List.of(node.instructions.toArray());
+        }
+
         // Written out, since a record's own are slow on first use.
         @Override
         public boolean equals(@Nullable Object other) {
