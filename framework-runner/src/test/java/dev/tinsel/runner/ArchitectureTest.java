@@ -3,6 +3,7 @@ package dev.tinsel.runner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaCall;
@@ -17,7 +18,10 @@ import dev.tinsel.api.view.Scene;
 import dev.tinsel.runner.app.OwnClass;
 import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Claim;
-import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.core.run.KnownAnswers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -75,6 +79,16 @@ class ArchitectureTest {
     void theCoreUsesOnlyItsSupport() {
         usesOnly("support", List.of());
         usesOnly("core", List.of("support"));
+    }
+
+    @Test
+    void theCoreSpeaksOfNoFeaturesCommand() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/dev/tinsel/runner/core"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(
+                            file -> assertThat(file).content(UTF_8).doesNotContainPattern("tinsel (?!run|list)[a-z]+"));
+        }
     }
 
     @Test

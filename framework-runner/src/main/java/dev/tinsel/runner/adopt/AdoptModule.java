@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dagger.Binds;
 import dagger.Provides;
+import dagger.multibindings.ElementsIntoSet;
 import dagger.multibindings.IntKey;
 import dagger.multibindings.IntoMap;
 import dagger.multibindings.IntoSet;
@@ -16,8 +17,10 @@ import dev.tinsel.runner.core.catalog.Engine;
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.input.InputProvider;
 import dev.tinsel.runner.core.input.PuzzleInput;
+import dev.tinsel.runner.support.workspace.SettingNames;
 import dev.tinsel.runner.support.workspace.Settings;
 import java.util.List;
+import java.util.Set;
 
 /** Adds the days of a project that was written without Tinsel to a round. */
 @dagger.Module
@@ -25,6 +28,13 @@ public abstract class AdoptModule {
     @Binds
     @IntoSet
     abstract Engine engine(ProjectEngine engine);
+
+    @Provides
+    @ElementsIntoSet
+    @SettingNames
+    static Set<String> settingNames() {
+        return Set.of("solutions", "network", "processes");
+    }
 
     @Provides
     @PerRound

@@ -1,10 +1,10 @@
 package dev.tinsel.runner.bench;
 
-import dev.tinsel.runner.core.report.Json;
 import dev.tinsel.runner.core.report.JsonReport;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
+import dev.tinsel.runner.support.format.Json;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;

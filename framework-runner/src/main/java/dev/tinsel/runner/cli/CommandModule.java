@@ -1,12 +1,17 @@
 package dev.tinsel.runner.cli;
 
 import dagger.Provides;
+import dagger.multibindings.ElementsIntoSet;
 import dagger.multibindings.IntKey;
 import dagger.multibindings.IntoMap;
 import dev.tinsel.runner.core.host.Invocation;
+import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.core.input.InputProvider;
 import dev.tinsel.runner.site.SiteInputs;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.workspace.SettingNames;
 import java.util.List;
+import java.util.Set;
 import javax.inject.Provider;
 
 /** Binds what a command line says. */
@@ -22,6 +27,33 @@ public final class CommandModule {
                 arguments.get(Options.INPUT),
                 arguments.get(Options.VERBOSE),
                 settings -> Options.hostOptions(arguments, settings));
+    }
+
+    @Provides
+    @ElementsIntoSet
+    @SettingNames
+    static Set<String> settingNames() {
+        return Set.of("memory", "timeout");
+    }
+
+    @Provides
+    static Remedies remedies() {
+        return new Remedies() {
+            @Override
+            public String forMissingInput(Day day) {
+                return "tinsel fetch " + day;
+            }
+
+            @Override
+            public String forMissingPlugin(Day day) {
+                return "tinsel new " + day;
+            }
+
+            @Override
+            public String forGuess() {
+                return "--answer";
+            }
+        };
     }
 
     /** With {@code --fetch}, the site comes before a sample. */

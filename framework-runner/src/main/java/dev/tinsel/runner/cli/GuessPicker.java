@@ -1,7 +1,6 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.core.host.Doubt;
-import dev.tinsel.runner.core.report.Table;
 import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Candidate;
@@ -9,6 +8,7 @@ import dev.tinsel.runner.core.run.Claim;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
+import dev.tinsel.runner.support.format.Table;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;

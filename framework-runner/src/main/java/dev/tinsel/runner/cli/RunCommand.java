@@ -1,6 +1,8 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.adopt.init.SettingsProposer;
+import dev.tinsel.runner.bench.SourceLinks;
+import dev.tinsel.runner.bench.YearTable;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.catalog.Problem;
@@ -8,8 +10,6 @@ import dev.tinsel.runner.core.host.Probe;
 import dev.tinsel.runner.core.report.JsonReport;
 import dev.tinsel.runner.core.report.ReportAtEnd;
 import dev.tinsel.runner.core.report.RunTable;
-import dev.tinsel.runner.core.report.SourceLinks;
-import dev.tinsel.runner.core.report.YearTable;
 import dev.tinsel.runner.core.run.Plan;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Round;
@@ -133,7 +133,7 @@ final class RunCommand implements Command {
         }
         return arguments.get(Options.MARKDOWN)
                 ? new ReportAtEnd(terminal, report -> YearTable.print(report, links, terminal))
-                : new RunTable(terminal, catalog);
+                : new RunTable(terminal, catalog, "tinsel bench gives warm ones.");
     }
 
     private static Plan plan(Arguments arguments) {

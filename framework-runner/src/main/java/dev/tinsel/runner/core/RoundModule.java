@@ -3,6 +3,7 @@ package dev.tinsel.runner.core;
 import dagger.Binds;
 import dagger.BindsOptionalOf;
 import dagger.Provides;
+import dagger.multibindings.ElementsIntoSet;
 import dagger.multibindings.IntKey;
 import dagger.multibindings.IntoMap;
 import dagger.multibindings.IntoSet;
@@ -15,6 +16,7 @@ import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.HostFactory;
 import dev.tinsel.runner.core.host.Invocation;
 import dev.tinsel.runner.core.host.PerRound;
+import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.core.input.GivenInputs;
 import dev.tinsel.runner.core.input.InputProvider;
 import dev.tinsel.runner.core.input.SampleInputs;
@@ -23,6 +25,7 @@ import dev.tinsel.runner.core.run.Veto;
 import dev.tinsel.runner.support.terminal.LogLevel;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Environment;
+import dev.tinsel.runner.support.workspace.SettingNames;
 import dev.tinsel.runner.support.workspace.Settings;
 import dev.tinsel.runner.support.workspace.Workspace;
 import java.util.Set;
@@ -34,8 +37,18 @@ import org.slf4j.Logger;
 public abstract class RoundModule {
     @Provides
     @PerRound
-    static Settings settings(Workspace workspace, Environment environment, Terminal terminal) {
-        return Settings.read(workspace, environment, terminal::warn);
+    static Settings settings(
+            Workspace workspace, Environment environment, Terminal terminal, @SettingNames Set<String> names) {
+        Settings settings = Settings.read(workspace, environment, terminal::warn);
+        settings.dropAllBut(names);
+        return settings;
+    }
+
+    @Provides
+    @ElementsIntoSet
+    @SettingNames
+    static Set<String> settingNames() {
+        return Set.of("hide", "inputs", "plugins");
     }
 
     @Provides
@@ -55,6 +68,9 @@ public abstract class RoundModule {
 
     @BindsOptionalOf
     abstract SharedLibraries libraries();
+
+    @BindsOptionalOf
+    abstract Remedies remedies();
 
     @Multibinds
     abstract Set<Veto> vetoes();

@@ -4,8 +4,8 @@ import dev.tinsel.runner.core.input.InputException;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.WorkspaceInputs;
 import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.core.run.KnownExamples;
-import dev.tinsel.runner.core.store.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.Letters;
@@ -127,7 +127,7 @@ public final class AcceptedAnswers {
     /** Says why a page's answers are {@link Owner#ANOTHER_INPUT}'s, as the rest of a sentence. */
     public String whyNotThisInput(Day day, InputSnapshot input) {
         return examples.holdsOne(day, input)
-                ? KnownExamples.complaint(day, input)
+                ? examples.complaint(day, input)
                 : "the site's answers for " + day + " are on record for another input than the one here."
                         + " Check that the input and the token are the same account's; tinsel fetch " + day
                         + " --answers --replace records them all the same";

@@ -7,7 +7,7 @@ import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.PuzzleInput;
 import dev.tinsel.runner.core.input.WorkspaceInputs;
 import dev.tinsel.runner.core.run.AnswerGate;
-import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.Sleeper;

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.core.store.RecordFile;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.workspace.RecordFile;
 import dev.tinsel.runner.support.workspace.Workspace;
 import java.math.BigInteger;
 import java.time.Clock;

@@ -3,7 +3,7 @@ package dev.tinsel.runner.site;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Claim;
-import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.Letters;

@@ -2,7 +2,7 @@ package dev.tinsel.runner.adopt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.testing.AtTheSite;
 import dev.tinsel.runner.testing.InProject;
 import dev.tinsel.runner.testing.Shell;

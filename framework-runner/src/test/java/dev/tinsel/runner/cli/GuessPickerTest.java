@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.app.Application;
 import dev.tinsel.runner.core.Machine;
-import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Environment;
 import dev.tinsel.runner.support.workspace.Workspace;

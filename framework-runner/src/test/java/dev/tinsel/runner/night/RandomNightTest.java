@@ -3,7 +3,7 @@ package dev.tinsel.runner.night;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpExchange;
-import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.testing.AtTheSite;
 import dev.tinsel.runner.testing.Conversation;
 import dev.tinsel.runner.testing.InWorkspace;

@@ -2,7 +2,7 @@ package dev.tinsel.runner.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.night.Night;
 import dev.tinsel.runner.support.workspace.Scratch;
 import dev.tinsel.runner.support.workspace.Workspace;

@@ -7,7 +7,7 @@ import dev.tinsel.runner.app.Application;
 import dev.tinsel.runner.core.Machine;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.PuzzleInput;
-import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Environment;

@@ -1,6 +1,7 @@
 package dev.tinsel.runner.core.catalog;
 
 import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
@@ -31,6 +32,7 @@ public final class Discovery {
     private final Workspace workspace;
     private final Settings settings;
     private final Terminal terminal;
+    private final Optional<Remedies> remedies;
     private @Nullable Index index;
 
     @Inject
@@ -41,7 +43,8 @@ public final class Discovery {
             DayArguments dates,
             Workspace workspace,
             Settings settings,
-            Terminal terminal) {
+            Terminal terminal,
+            Optional<Remedies> remedies) {
         this.origins = origins;
         this.host = host;
         this.cache = cache;
@@ -49,6 +52,7 @@ public final class Discovery {
         this.workspace = workspace;
         this.settings = settings;
         this.terminal = terminal;
+        this.remedies = remedies;
     }
 
     /** Loads the selected solutions. A day that is broken is selected all the same, and gives a problem. */
@@ -159,7 +163,7 @@ public final class Discovery {
         List<ListedSolution> solutions =
                 all.rows().stream().map(Index.Row::solution).toList();
         try {
-            return new NameLookup(solutions, all.byFile(), dates, workspace).daysCalled(names);
+            return new NameLookup(solutions, all.byFile(), dates, workspace, remedies).daysCalled(names);
         } catch (NameLookup.Unknown e) {
             // It may be one that failed before for a passing reason, such as a time-out.
             if (all.load(row -> row.solution().day() == null)) {

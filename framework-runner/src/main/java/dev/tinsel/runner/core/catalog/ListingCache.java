@@ -1,8 +1,8 @@
 package dev.tinsel.runner.core.catalog;
 
-import dev.tinsel.runner.core.host.Codec;
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.support.base.Digest;
+import dev.tinsel.runner.support.channel.Codec;
 import dev.tinsel.runner.support.workspace.CacheFolder;
 import dev.tinsel.runner.support.workspace.Environment;
 import dev.tinsel.runner.support.workspace.Workspace;

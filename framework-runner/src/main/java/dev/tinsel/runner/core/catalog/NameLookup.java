@@ -1,5 +1,6 @@
 package dev.tinsel.runner.core.catalog;
 
+import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Spelling;
 import dev.tinsel.runner.support.base.UserError;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
@@ -31,16 +33,19 @@ final class NameLookup {
     private final Map<Path, List<ListedSolution>> byFile;
     private final DayArguments dates;
     private final Workspace workspace;
+    private final Optional<Remedies> remedies;
 
     NameLookup(
             List<ListedSolution> solutions,
             Map<Path, List<ListedSolution>> byFile,
             DayArguments dates,
-            Workspace workspace) {
+            Workspace workspace,
+            Optional<Remedies> remedies) {
         this.solutions = solutions;
         this.byFile = byFile;
         this.dates = dates;
         this.workspace = workspace;
+        this.remedies = remedies;
     }
 
     Set<Day> daysCalled(List<String> words) {
@@ -66,7 +71,10 @@ final class NameLookup {
                     days(solutions, (day, title) -> day.equals(date)),
                     "There is no plugin for " + date
                             + (date.day() >= 1 && date.day() <= 25
-                                    ? ". Start one with: tinsel new " + date
+                                    ? "."
+                                            + remedies.map(commands ->
+                                                            " Start one with: " + commands.forMissingPlugin(date))
+                                                    .orElse("")
                                     : "; days go from 1 to 25."));
         }
         String word = isFile ? name.replaceAll(".*[/\\\\]|\\.\\w+$", "") : name;

@@ -52,7 +52,7 @@ final class TemplateYears {
         }
     }
 
-    /** The folder counts even while it is empty: {@code new} and {@code start} make it for a new year. */
+    /** The folder counts even while it is empty, since it is made before a new year's first input comes. */
     private boolean keepsInputsElsewhere(int year) {
         return Files.isDirectory(workspace.resolve("inputs/" + year))
                 || templates.stream()

@@ -3,6 +3,8 @@ package dev.tinsel.runner.core.report;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.format.Table;
+import dev.tinsel.runner.support.format.Units;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Styled;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 
-/** A table with a row for each attempt. Those of {@code run}, {@code run --markdown} and {@code bench} differ in their columns. */
+/** A table with a row for each attempt, and the columns that its maker chooses. */
 public final class AttemptTable {
     /** A heading, and what an attempt shows below it. */
     public record Column(String heading, Function<Attempt, Styled> cell) {}
@@ -26,7 +28,7 @@ public final class AttemptTable {
             attempt -> (attempt.kind() == Attempt.Kind.SAMPLE ? Style.NOTABLE : Style.PLAIN).of(attempt.input()));
 
     /** The times of a first call. */
-    static final List<Column> TIMES = List.of(
+    public static final List<Column> TIMES = List.of(
             time("Parse", attempt -> Style.FAINT.of(Units.time(attempt.parseNanos()))),
             time("Part 1", attempt -> Cells.time(attempt.part(1))),
             time("Part 2", attempt -> Cells.time(attempt.part(2))),

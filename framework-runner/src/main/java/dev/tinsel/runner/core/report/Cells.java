@@ -6,6 +6,7 @@ import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.support.base.Letters;
+import dev.tinsel.runner.support.format.Units;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Styled;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The cells that the tables of {@code run} and {@code bench} share. */
+/** The cells that all tables of attempts share. */
 public final class Cells {
     public static final String STARS_LEGEND = "⭐ is an answer known to be right; ☆ is one that nothing has verified.";
 

@@ -42,10 +42,9 @@ final class GuessNotes {
             }
         }
         if (!example.isEmpty()) {
-            terminal.note(
-                    "An unconfirmed answer is a guess, which is neither recorded nor submitted. To confirm them, run"
-                            + " with --accept on a terminal; or for one: tinsel run " + example
-                            + " --accept");
+            terminal.note("An unconfirmed answer is a guess, which is neither recorded nor sent. To confirm them, run"
+                    + " with --accept on a terminal; or for one: tinsel run " + example
+                    + " --accept");
         }
     }
 }

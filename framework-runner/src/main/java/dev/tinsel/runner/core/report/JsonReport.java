@@ -12,6 +12,7 @@ import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
+import dev.tinsel.runner.support.format.Json;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;

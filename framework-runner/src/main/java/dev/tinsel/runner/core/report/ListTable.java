@@ -2,6 +2,7 @@ package dev.tinsel.runner.core.report;
 
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.support.format.Table;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;

@@ -7,6 +7,7 @@ import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.support.format.Units;
 import dev.tinsel.runner.support.terminal.Printable;
 import dev.tinsel.runner.support.terminal.Terminal;
 

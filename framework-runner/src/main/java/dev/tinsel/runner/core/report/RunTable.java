@@ -9,6 +9,7 @@ import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.support.base.Letters;
+import dev.tinsel.runner.support.format.Table;
 import dev.tinsel.runner.support.terminal.Printable;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Styled;
@@ -36,6 +37,7 @@ public final class RunTable extends ProgressLine {
 
     private final Terminal terminal;
     private final Catalog catalog;
+    private final String aboutColdTimes;
 
     private final boolean showsSource;
 
@@ -56,7 +58,13 @@ public final class RunTable extends ProgressLine {
     private boolean anyVerified;
 
     public RunTable(Terminal terminal, Catalog catalog) {
+        this(terminal, catalog, "");
+    }
+
+    /** Makes one that adds a sentence where it says that the times are cold. */
+    public RunTable(Terminal terminal, Catalog catalog, String aboutColdTimes) {
         super(terminal);
+        this.aboutColdTimes = aboutColdTimes;
         this.terminal = terminal;
         this.catalog = catalog;
         showsSource = catalog.hasRivals();
@@ -115,7 +123,7 @@ public final class RunTable extends ProgressLine {
             terminal.print("");
             String times = Cells.anyWarmedUp(report.attempts())
                     ? Cells.WARMED_UP_LEGEND
-                    : "Times are cold: one call each, with class loading. tinsel bench gives warm ones.";
+                    : ("Times are cold: one call each, with class loading. " + aboutColdTimes).strip();
             terminal.print(List.of(Style.FAINT.of(times)));
             report.notes().forEach(note -> terminal.print(List.of(Style.NOTABLE.of(note))));
         }

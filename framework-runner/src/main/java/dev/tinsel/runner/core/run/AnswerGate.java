@@ -7,8 +7,8 @@ import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.host.Probe;
+import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.core.input.InputSnapshot;
-import dev.tinsel.runner.core.store.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
 import java.util.ArrayList;
@@ -23,20 +23,21 @@ import javax.inject.Inject;
 import javax.inject.Provider;
 
 /**
- * Decides whether an answer may be recorded or sent. {@code --accept}, {@code submit}, {@code start} and
- * {@code fetch --answers} all come here: only this class makes a {@link Claim}, and only it writes the known answers.
+ * Decides whether an answer may be recorded or sent. Every command that does either comes here: only this class makes a {@link Claim}, and only it writes the known answers.
  */
 @PerRound
 public final class AnswerGate {
     private final KnownAnswers known;
     private final KnownExamples examples;
     private final Provider<Set<Veto>> vetoes;
+    private final Optional<Remedies> remedies;
 
     @Inject
-    AnswerGate(KnownAnswers known, KnownExamples examples, Provider<Set<Veto>> vetoes) {
+    AnswerGate(KnownAnswers known, KnownExamples examples, Provider<Set<Veto>> vetoes, Optional<Remedies> remedies) {
         this.known = known;
         this.examples = examples;
         this.vetoes = vetoes;
+        this.remedies = remedies;
     }
 
     /** Returns what one solution has to record for a part. */
@@ -75,7 +76,7 @@ public final class AnswerGate {
                     return Candidate.heldBack(subject(attempt, result) + " fails " + attempt.input());
                 }
             } else if (!forced && examples.holdsOne(day, attempt.snapshot())) {
-                return Candidate.none(KnownExamples.complaint(day, attempt.snapshot()));
+                return Candidate.none(examples.complaint(day, attempt.snapshot()));
             } else if (result != null) {
                 Candidate candidate = result.answer().isEmpty()
                         ? withoutAnswer(attempt, result)
@@ -150,10 +151,12 @@ public final class AnswerGate {
         return new Claim(day, part, answer, input, CodeDigest.NONE, Optional.empty(), List.of());
     }
 
-    private static Candidate withoutAnswer(Attempt attempt, Result result) {
+    private Candidate withoutAnswer(Attempt attempt, Result result) {
         String subject = subject(attempt, result);
         if (result.isUnconfirmed()) {
-            return Candidate.none(subject + " is unconfirmed: its answer is only a guess. Give it with --answer");
+            return Candidate.none(subject + " is unconfirmed: its answer is only a guess"
+                    + remedies.map(commands -> ". Give it with " + commands.forGuess())
+                            .orElse(""));
         }
         return Candidate.none(
                 switch (result.status()) {

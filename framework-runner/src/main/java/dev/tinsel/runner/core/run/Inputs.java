@@ -3,6 +3,7 @@ package dev.tinsel.runner.core.run;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.core.input.InputException;
 import dev.tinsel.runner.core.input.InputProvider;
 import dev.tinsel.runner.core.input.PuzzleInput;
@@ -22,11 +23,13 @@ import javax.inject.Inject;
 public final class Inputs {
     private final List<InputProvider> providers;
     private final WorkspaceInputs own;
+    private final Optional<Remedies> remedies;
 
     @Inject
-    Inputs(Map<Integer, InputProvider> byRank, WorkspaceInputs own) {
+    Inputs(Map<Integer, InputProvider> byRank, WorkspaceInputs own, Optional<Remedies> remedies) {
         this.providers = List.copyOf(new TreeMap<>(byRank).values());
         this.own = own;
+        this.remedies = remedies;
     }
 
     /** Returns at least one input. Where there is none, reading the one returned throws the reason. */
@@ -42,7 +45,8 @@ public final class Inputs {
 
             throw new InputException(
                     "There is no input for " + plugin.day() + ". Save it as " + ownPath(plugin)
-                            + ", or run: tinsel fetch " + plugin.day() + ". Tried: "
+                            + remedies.map(commands -> ", or run: " + commands.forMissingInput(plugin.day()))
+                                    .orElse("") + ". Tried: "
                             + String.join(", ", own.paths(plugin.day())),
                     true);
         } catch (InputException reason) {

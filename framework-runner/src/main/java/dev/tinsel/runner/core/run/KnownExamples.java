@@ -1,6 +1,7 @@
 package dev.tinsel.runner.core.run;
 
 import dev.tinsel.runner.core.host.PerRound;
+import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.core.input.ExampleFile;
 import dev.tinsel.runner.core.input.ExampleFiles;
 import dev.tinsel.runner.core.input.InputException;
@@ -20,11 +21,13 @@ import javax.inject.Inject;
 @PerRound
 public final class KnownExamples {
     private final ExampleFiles files;
+    private final Optional<Remedies> remedies;
     private final Map<Day, List<String>> onPages = new ConcurrentHashMap<>();
 
     @Inject
-    KnownExamples(ExampleFiles files) {
+    KnownExamples(ExampleFiles files, Optional<Remedies> remedies) {
         this.files = files;
+        this.remedies = remedies;
     }
 
     /** Notes the blocks of text on a day's page, for as long as the command runs. */
@@ -52,8 +55,10 @@ public final class KnownExamples {
     }
 
     /** Says what is wrong and what to do, as the rest of a sentence. */
-    public static String complaint(Day day, InputSnapshot input) {
-        return input.name() + " holds an example, not your input. Delete it, and run: tinsel fetch " + day;
+    public String complaint(Day day, InputSnapshot input) {
+        return input.name() + " holds an example, not your input. Delete it"
+                + remedies.map(commands -> ", and run: " + commands.forMissingInput(day))
+                        .orElse("");
     }
 
     private Map<String, ExampleFile> filesOf(Day day) {

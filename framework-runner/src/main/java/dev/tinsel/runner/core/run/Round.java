@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.inject.Inject;
 
-/** One look at the workspace as it is now, and the host of its plugins. Watching makes a new one for each save. */
+/** One look at the workspace as it is now, and the host of its plugins. A command may make one for each save. */
 public final class Round implements Host {
     private final Discovery discovery;
     private final Origins origins;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the selected plugins, day by day. */
 public final class Runner {
-    /** Solves all the inputs of one plugin. A benchmark goes on to repeat them before it hands on the attempts. */
+    /** Solves all the inputs of one plugin. A feature may do more with them before it hands on the attempts. */
     @FunctionalInterface
     public interface Solving {
         Solving ONCE = (tasks, call, done) -> tasks.forEach(task -> done.accept(call.apply(task)));

@@ -1,7 +1,6 @@
 package dev.tinsel.runner.core.run;
 
 import dev.tinsel.runner.core.input.InputSnapshot;
-import dev.tinsel.runner.core.store.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
 import java.util.Map;

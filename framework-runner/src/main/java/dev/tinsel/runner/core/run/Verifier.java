@@ -6,7 +6,6 @@ import dev.tinsel.runner.core.catalog.Problem;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.PuzzleInput;
-import dev.tinsel.runner.core.store.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
 import dev.tinsel.runner.support.base.UserError;

@@ -8,6 +8,8 @@ import dev.tinsel.runner.core.host.Request;
 import dev.tinsel.runner.core.local.LocalHostComponent;
 import dev.tinsel.runner.core.local.SharedJvm;
 import dev.tinsel.runner.support.base.Daemons;
+import dev.tinsel.runner.support.channel.Channel;
+import dev.tinsel.runner.support.channel.Transport;
 import dev.tinsel.runner.support.terminal.LogLevel;
 import dev.tinsel.runner.support.workspace.Scratch;
 import java.io.FileDescriptor;

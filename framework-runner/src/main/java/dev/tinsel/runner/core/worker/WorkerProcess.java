@@ -7,6 +7,8 @@ import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Request;
 import dev.tinsel.runner.support.base.Daemons;
 import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.channel.Channel;
+import dev.tinsel.runner.support.channel.Transport;
 import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.workspace.Environment;
 import dev.tinsel.runner.support.workspace.Install;

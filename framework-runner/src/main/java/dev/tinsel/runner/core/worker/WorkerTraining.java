@@ -5,6 +5,7 @@ import dev.tinsel.runner.core.host.HostOptions;
 import dev.tinsel.runner.core.host.Request;
 import dev.tinsel.runner.support.base.Daemons;
 import dev.tinsel.runner.support.base.Ticker;
+import dev.tinsel.runner.support.channel.Channel;
 import java.io.IOException;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;

@@ -2,6 +2,7 @@ package dev.tinsel.runner.core.worker;
 
 import dev.tinsel.runner.core.host.Request;
 import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.channel.Transport;
 import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.workspace.Scratch;
 import java.io.IOException;

@@ -1,12 +1,12 @@
 package dev.tinsel.runner.play.web;
 
-import dev.tinsel.runner.core.report.Json;
 import dev.tinsel.runner.play.Game;
 import dev.tinsel.runner.play.GameCache;
 import dev.tinsel.runner.play.PartAndInput;
 import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.play.game.Picture;
 import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.format.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -3,8 +3,8 @@ package dev.tinsel.runner.play.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.runner.core.host.Failure;
-import dev.tinsel.runner.core.report.Json;
 import dev.tinsel.runner.core.report.JsonReport;
+import dev.tinsel.runner.support.format.Json;
 import java.util.List;
 import java.util.Map;
 

@@ -1,7 +1,6 @@
 package dev.tinsel.runner.play.web;
 
 import dev.tinsel.runner.core.host.Failure;
-import dev.tinsel.runner.core.report.Json;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.play.LiveTrace;
@@ -12,6 +11,7 @@ import dev.tinsel.runner.play.SearchMap;
 import dev.tinsel.runner.play.Searches;
 import dev.tinsel.runner.play.TracedRun;
 import dev.tinsel.runner.play.trace.Trace;
+import dev.tinsel.runner.support.format.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

@@ -7,12 +7,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -24,24 +27,9 @@ import java.util.function.Predicate;
 public final class Settings {
     public static final String FILE = "tinsel.properties";
 
-    private static final List<String> KEYS = List.of(
-            "classpath",
-            "contact",
-            "hide",
-            "inputs",
-            "memory",
-            "network",
-            "new",
-            "plugins",
-            "processes",
-            "solutions",
-            "sources",
-            "timeout",
-            "wrapping");
-
     private record Setting(int line, String spelling, String value) {}
 
-    private final Map<String, Setting> settings = new HashMap<>();
+    private final Map<String, Setting> settings = new LinkedHashMap<>();
     private final TypedPaths paths;
     private final Consumer<String> warnings;
 
@@ -63,6 +51,21 @@ public final class Settings {
             }
         }
         return settings;
+    }
+
+    /** Forgets each setting that nothing reads, with a warning. */
+    public void dropAllBut(Set<String> known) {
+        for (String key : List.copyOf(settings.keySet())) {
+            if (!known.contains(key)) {
+                Set<String> sorted = new TreeSet<>(known);
+                String advice = Spelling.near(key, sorted)
+                        .map(near -> "did you mean " + near + "?")
+                        .orElse("there are " + String.join(", ", sorted) + ".");
+                Setting unknown = Objects.requireNonNull(settings.remove(key));
+                warnings.accept(
+                        placeOf(unknown.line()) + "there is no setting \"" + unknown.spelling() + "\"; " + advice);
+            }
+        }
     }
 
     public Optional<String> get(String key) {
@@ -114,7 +117,7 @@ public final class Settings {
 
     /** Tells whether some other setting than one starts with a text. */
     public boolean isStartOfAnother(String key, String text) {
-        return KEYS.stream()
+        return settings.keySet().stream()
                 .anyMatch(other -> !other.equals(key)
                         && get(other).orElse("").replace('\\', '/').startsWith(text));
     }
@@ -176,13 +179,7 @@ public final class Settings {
 
     private void put(Setting setting) {
         String key = TypedValues.value(setting.spelling()).toLowerCase(Locale.ROOT);
-        if (!KEYS.contains(key)) {
-            warnings.accept(placeOf(setting.line()) + "there is no setting \"" + setting.spelling() + "\"; "
-                    + Spelling.near(key, KEYS)
-                            .map(near -> "did you mean " + near + "?")
-                            .orElse("there are " + String.join(", ", KEYS) + "."));
-            return;
-        }
+
         Setting earlier = settings.get(key);
         if (earlier == null
                 || setting.spelling().equals(key)

@@ -3,7 +3,6 @@ package dev.tinsel.runner.core.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.api.Answer;
-import dev.tinsel.runner.core.store.KnownAnswers;
 import dev.tinsel.runner.testing.AtTheSite;
 import dev.tinsel.runner.testing.Conversation;
 import dev.tinsel.runner.testing.FakeHost;

@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +35,20 @@ class SettingsTest {
     private Settings read(byte[] bytes) throws IOException {
         Files.write(folder.resolve(Settings.FILE), bytes);
         PrintStream err = new PrintStream(warnings, true, UTF_8);
-        return Settings.read(new Workspace(folder), new Environment(Map.of("HOME", "/home/elf")), err::println);
+        Settings settings =
+                Settings.read(new Workspace(folder), new Environment(Map.of("HOME", "/home/elf")), err::println);
+        settings.dropAllBut(Set.of(
+                "classpath",
+                "contact",
+                "hide",
+                "inputs",
+                "memory",
+                "new",
+                "plugins",
+                "solutions",
+                "sources",
+                "timeout"));
+        return settings;
     }
 
     @ParameterizedTest

@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.report;
+package dev.tinsel.runner.support.format;
 
 import java.util.List;
 
@@ -14,7 +14,7 @@ public final class Units {
         return scaled(bytes, List.of("B", "kB", "MB", "GB"));
     }
 
-    static String count(long count) {
+    public static String count(long count) {
         return scaled(count, List.of("", "thousand", "million", "billion")).strip();
     }
 

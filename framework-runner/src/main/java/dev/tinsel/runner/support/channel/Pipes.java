@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.worker;
+package dev.tinsel.runner.support.channel;
 
 import java.io.File;
 import java.io.FileInputStream;

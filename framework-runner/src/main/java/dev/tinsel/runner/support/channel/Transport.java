@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.worker;
+package dev.tinsel.runner.support.channel;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,7 +8,7 @@ import java.util.List;
  * What carries the {@link Channel} of one worker, from the runner's side. It is never the worker's standard input or
  * output, which a plugin can read, print to and close.
  */
-interface Transport {
+public interface Transport {
     /** Returns the quickest kind that this system has. */
     static Transport forThisSystem() {
         return Pipes.areAvailable() ? new Pipes() : new LoopbackPort();

@@ -1,10 +1,15 @@
-package dev.tinsel.runner.core.host;
+package dev.tinsel.runner.support.channel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.bench.Repeat;
+import dev.tinsel.runner.core.host.Doubt;
+import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.HostOptions;
+import dev.tinsel.runner.core.host.PuzzleRef;
 import dev.tinsel.runner.core.loading.AssertProbe;
 import dev.tinsel.runner.core.loading.PluginJar;
 import dev.tinsel.runner.core.request.Solve;

@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.host;
+package dev.tinsel.runner.support.channel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

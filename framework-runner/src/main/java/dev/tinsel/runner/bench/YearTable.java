@@ -1,5 +1,8 @@
-package dev.tinsel.runner.core.report;
+package dev.tinsel.runner.bench;
 
+import dev.tinsel.runner.core.report.AttemptTable;
+import dev.tinsel.runner.core.report.Cells;
+import dev.tinsel.runner.core.report.ErrorPrinter;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Status;

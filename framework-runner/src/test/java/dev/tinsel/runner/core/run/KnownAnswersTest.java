@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.store;
+package dev.tinsel.runner.core.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.store;
+package dev.tinsel.runner.support.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,9 +7,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.tinsel.runner.support.base.UserError;
-import dev.tinsel.runner.support.workspace.SafeFiles;
-import dev.tinsel.runner.support.workspace.TextFiles;
-import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;

@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.report;
+package dev.tinsel.runner.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,10 +1,9 @@
-package dev.tinsel.runner.core.store;
+package dev.tinsel.runner.support.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

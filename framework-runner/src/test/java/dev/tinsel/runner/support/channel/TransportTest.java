@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.worker;
+package dev.tinsel.runner.support.channel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.report;
+package dev.tinsel.runner.support.format;
 
 import dev.tinsel.runner.support.terminal.Printable;
 import dev.tinsel.runner.support.terminal.Style;
@@ -66,7 +66,7 @@ public final class Table {
     }
 
     /** Names the columns whose cells are never shortened. */
-    void holdsAnswers(String... names) {
+    public void holdsAnswers(String... names) {
         Stream.of(names).map(headings::indexOf).forEach(answerColumns::add);
     }
 
@@ -76,7 +76,7 @@ public final class Table {
     }
 
     /** Makes room in those of some columns that it has for rows to come, since those that are printed cannot move. */
-    void reserve(int width, String... names) {
+    public void reserve(int width, String... names) {
         for (String name : names) {
             int column = headings.indexOf(name);
             if (printed == 0 && column >= 0) {

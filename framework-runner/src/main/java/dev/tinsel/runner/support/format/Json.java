@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.report;
+package dev.tinsel.runner.support.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;

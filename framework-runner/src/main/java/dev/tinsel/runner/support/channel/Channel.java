@@ -1,6 +1,5 @@
-package dev.tinsel.runner.core.worker;
+package dev.tinsel.runner.support.channel;
 
-import dev.tinsel.runner.core.host.Codec;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -12,22 +11,22 @@ import java.io.OutputStream;
 import java.util.Objects;
 
 /** Messages between the runner and its worker. One thread may send while another waits to receive. */
-final class Channel implements Closeable {
+public final class Channel implements Closeable {
     private final Codec codec = new Codec();
     private final DataInputStream in;
     private final DataOutputStream out;
 
-    Channel(InputStream in, OutputStream out) {
+    public Channel(InputStream in, OutputStream out) {
         this.in = new DataInputStream(new BufferedInputStream(in));
         this.out = new DataOutputStream(new BufferedOutputStream(out));
     }
 
-    synchronized void send(Object message) throws IOException {
+    public synchronized void send(Object message) throws IOException {
         codec.write(out, message);
         out.flush();
     }
 
-    Object receive() throws IOException {
+    public Object receive() throws IOException {
         return Objects.requireNonNull(codec.read(in));
     }
 

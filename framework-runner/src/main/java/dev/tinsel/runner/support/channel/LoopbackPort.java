@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.worker;
+package dev.tinsel.runner.support.channel;
 
 import dev.tinsel.runner.support.base.Daemons;
 import java.io.DataInputStream;

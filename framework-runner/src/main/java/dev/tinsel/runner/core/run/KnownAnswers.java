@@ -1,7 +1,8 @@
-package dev.tinsel.runner.core.store;
+package dev.tinsel.runner.core.run;
 
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
+import dev.tinsel.runner.support.workspace.RecordFile;
 import dev.tinsel.runner.support.workspace.Workspace;
 import java.nio.file.Files;
 import java.util.HashMap;
