@@ -8,7 +8,6 @@ import dev.tinsel.runner.support.format.Json;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** What {@code bench --json} prints. Its fields are a promise: add to them, and change none. */
 public final class BenchJson {
@@ -16,11 +15,10 @@ public final class BenchJson {
 
     public static void print(Benchmarks benchmarks, Terminal terminal) {
         List<Json> rows = new ArrayList<>();
-        for (int i = 0; i < benchmarks.timings().size(); i++) {
-            Attempt attempt = benchmarks.report().attempts().get(i);
+        for (Attempt attempt : benchmarks.report().attempts()) {
             Json row = JsonReport.plugin(attempt.plugin()).put("input", attempt.input());
-            Optional<Timing> timing = benchmarks.timings().get(i);
-            rows.add(timing.isPresent() ? timed(row, attempt, timing.get()) : JsonReport.status(row, attempt.worst()));
+            Timing timing = benchmarks.timings().get(attempt);
+            rows.add(timing != null ? timed(row, attempt, timing) : JsonReport.status(row, attempt.worst()));
         }
         JsonReport.print(rows, benchmarks.report().problems(), terminal);
     }

@@ -12,9 +12,8 @@ import dev.tinsel.runner.support.terminal.Styled;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +24,11 @@ public final class BenchTable {
 
     private final Benchmarks benchmarks;
 
-    private final IdentityHashMap<Attempt, Timing> timed = new IdentityHashMap<>();
+    private final Map<Attempt, Timing> timed;
 
     public BenchTable(Benchmarks benchmarks) {
         this.benchmarks = benchmarks;
-        for (int i = 0; i < benchmarks.timings().size(); i++) {
-            Attempt attempt = benchmarks.report().attempts().get(i);
-            benchmarks.timings().get(i).ifPresent(timing -> timed.put(attempt, timing));
-        }
+        this.timed = benchmarks.timings();
     }
 
     public void print(Terminal terminal) {
@@ -41,7 +37,7 @@ public final class BenchTable {
     }
 
     public void printMarkdown(SourceLinks links, Terminal terminal) {
-        table(links).printMarkdown(terminal);
+        table(links).markdown().forEach(terminal::print);
         terminal.print("");
         terminal.print(Cells.STARS_LEGEND);
         printNotes(terminal);
@@ -75,11 +71,7 @@ public final class BenchTable {
                 links.of(attempt.plugin()).ifPresent(table.layout()::link);
             }
         }
-        table.addYearTotals(
-                attempts.stream()
-                        .filter(attempt -> timed.containsKey(attempt) || attempt.timedOut())
-                        .toList(),
-                attempt -> timed.containsKey(attempt) ? medianOf(attempt) : attempt.totalNanos());
+        DayTime.addYearTotals(table, benchmarks.withTimes(), benchmarks::totalNanos);
         return table.layout();
     }
 
@@ -116,21 +108,18 @@ public final class BenchTable {
         List<Long> rivals = timed.keySet().stream()
                 .filter(other -> other.plugin().day().equals(attempt.plugin().day())
                         && other.snapshot().hash().equals(attempt.snapshot().hash()))
-                .map(this::medianOf)
+                .map(benchmarks::totalNanos)
                 .toList();
-        double ratio = (double) medianOf(attempt) / (double) Math.max(1, Collections.min(rivals));
+        double ratio = (double) benchmarks.totalNanos(attempt) / (double) Math.max(1, Collections.min(rivals));
         return Style.PLAIN.of(rivals.size() > 1 ? Units.digits(ratio) + "×" : "");
     }
 
     private Styled bar(long median) {
         long slowest = Math.max(
-                1, timed.keySet().stream().mapToLong(this::medianOf).max().orElse(1));
+                1,
+                timed.keySet().stream().mapToLong(benchmarks::totalNanos).max().orElse(1));
         return (median == slowest ? Style.NOTABLE : Style.FAINT)
                 .of("█".repeat((int) Math.max(1, median * BAR_WIDTH / slowest)));
-    }
-
-    private long medianOf(Attempt attempt) {
-        return Objects.requireNonNull(timed.get(attempt)).total().median();
     }
 
     /** One repeat has no spread. */

@@ -24,20 +24,22 @@ public final class YearTable {
             table.add(attempt);
             links.of(attempt.plugin()).ifPresent(table.layout()::link);
         }
-        table.addYearTotals(
+        DayTime.addYearTotals(
+                table,
                 report.attempts().stream()
                         .filter(attempt -> attempt.parseNanos() >= 0 || attempt.timedOut())
                         .toList(),
                 Attempt::totalNanos);
-        table.layout().printMarkdown(terminal);
+        table.layout().markdown().forEach(terminal::print);
         terminal.print("");
-        String times = Cells.anyWarmedUp(report.attempts()) ? Cells.WARMED_UP_LEGEND : "Times are cold: one call each.";
-        terminal.print(Cells.STARS_LEGEND + " " + times);
+
+        terminal.print(Cells.STARS_LEGEND + " " + Cells.timesLegend(report));
         report.notes().forEach(terminal::note);
         ErrorPrinter.print(report, terminal);
     }
 
-    private static Styled standing(Attempt attempt) {
+    /** Returns the stars, and what went wrong or that the input is a sample. */
+    static Styled standing(Attempt attempt) {
         Status worst = attempt.worst().status();
         String remark = worst.exitStatus() > 0
                 ? worst.label().replace('-', ' ')

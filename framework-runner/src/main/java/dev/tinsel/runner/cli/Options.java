@@ -78,8 +78,7 @@ public final class Options {
 
     private static String heapSize(String size) {
         Matcher parts = Pattern.compile("(\\d{1,9}) ?([kmg])i?b?").matcher(size.toLowerCase(Locale.ROOT));
-        if (!parts.matches()
-                || Long.parseLong(parts.group(1)) << (10 * (1 + "kmg".indexOf(parts.group(2)))) < LEAST_MEMORY) {
+        if (!parts.matches() || HostOptions.bytesOf(parts.group(1) + parts.group(2)) < LEAST_MEMORY) {
             throw new UserError("The memory must be a size of at least 8m, such as 256m or 4g, not \"" + size + "\".");
         }
         return parts.group(1) + parts.group(2);

@@ -40,6 +40,9 @@ final class RunCommand implements Command {
     private static final Option<Boolean> CHECK = Option.flag("--check", "Switch assert on, and warn of overflow.");
     private static final Option<Boolean> PROFILE = Option.flag("--profile", "List the lines that take the most time.");
 
+    private static final Option<Optional<Integer>> JOBS =
+            Option.value("--jobs", "N", "Solve days side by side, in N workers; 1 unless set.", RunCommand::jobs);
+
     private final Supplier<Round> rounds;
     private final WatchedRun watched;
     private final SourceLinks links;
@@ -66,9 +69,18 @@ final class RunCommand implements Command {
     static Syntax declare(Syntax syntax) {
         return syntax.names()
                 .options(Options.INPUT, Options.CONSTANTS, Options.PART, Options.SOURCE, EXAMPLES, EXPECT, ACCEPT)
-                .options(Options.REPLACE, Options.FETCH, WATCH, CHECK, PROFILE, Options.MARKDOWN, Options.JSON, STRICT)
+                .options(
+                        Options.REPLACE,
+                        Options.FETCH,
+                        WATCH,
+                        JOBS,
+                        CHECK,
+                        PROFILE,
+                        Options.MARKDOWN,
+                        Options.JSON,
+                        STRICT)
                 .examples(
-                        "  tinsel run 2022",
+                        "  tinsel run 2022 --jobs 4",
                         "  tinsel run blizzard --input mine.txt --input friends/",
                         "  tinsel run 2021/15 --input example.txt --part 1 --expect 40",
                         "  tinsel run today --watch");
@@ -80,6 +92,7 @@ final class RunCommand implements Command {
         arguments.require(Options.REPLACE, ACCEPT);
         arguments.forbidTogether(EXAMPLES, Options.INPUT, EXPECT, ACCEPT, Options.FETCH);
         arguments.forbidTogether(ACCEPT, Options.CONSTANTS, WATCH);
+        arguments.forbidTogether(JOBS, WATCH, Options.IN_PROCESS);
         arguments.forbidTogether(Options.JSON, Options.MARKDOWN);
         return CtrlC.interrupts(() -> arguments.get(WATCH) ? watch(arguments) : once(arguments));
     }
@@ -154,7 +167,8 @@ final class RunCommand implements Command {
                         : examplesFirst ? Plan.Scope.EXAMPLES_FIRST : Plan.Scope.INPUTS,
                 arguments.inputsOptional(),
                 probes,
-                List.of());
+                List.of(),
+                arguments.get(JOBS).orElse(1));
     }
 
     /** One answer can be expected of only one day; without a name, that is the user's only one. */
@@ -175,5 +189,12 @@ final class RunCommand implements Command {
         return new Catalog(
                 all.stream().filter(plugin -> days.contains(plugin.day())).toList(),
                 catalog.problems().stream().map(Problem::asWarning).toList());
+    }
+
+    private static int jobs(String text) {
+        if (!text.matches("0*[1-9]\\d{0,2}")) {
+            throw new UserError("--jobs takes a number from 1 to 999, not \"" + text + "\".");
+        }
+        return Integer.parseInt(text);
     }
 }

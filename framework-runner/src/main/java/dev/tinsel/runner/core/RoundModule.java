@@ -14,6 +14,7 @@ import dev.tinsel.runner.core.catalog.JarEngine;
 import dev.tinsel.runner.core.catalog.SharedLibraries;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.HostFactory;
+import dev.tinsel.runner.core.host.HostOptions;
 import dev.tinsel.runner.core.host.Invocation;
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.host.Remedies;
@@ -58,8 +59,13 @@ public abstract class RoundModule {
 
     @Provides
     @PerRound
-    static Host host(HostFactory hosts, Invocation invocation, Provider<Settings> settings) {
-        return new LazyHost(() -> hosts.open(invocation.hostOptions().apply(settings.get())));
+    static Host host(HostFactory hosts, Provider<HostOptions> options) {
+        return new LazyHost(() -> hosts.open(options.get()));
+    }
+
+    @Provides
+    static HostOptions hostOptions(Invocation invocation, Settings settings) {
+        return invocation.hostOptions().apply(settings);
     }
 
     @Binds

@@ -9,11 +9,8 @@ import dev.tinsel.runner.core.host.HostFactory;
 import dev.tinsel.runner.core.host.HostOptions;
 import dev.tinsel.runner.core.local.LocalHostComponent;
 import dev.tinsel.runner.core.local.SharedJvm;
-import dev.tinsel.runner.core.worker.WorkerHost;
-import dev.tinsel.runner.core.worker.Workers;
+import dev.tinsel.runner.core.worker.Hosts;
 import dev.tinsel.runner.support.base.Ticker;
-import dev.tinsel.runner.support.terminal.LogLevel;
-import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Environment;
 import dev.tinsel.runner.support.workspace.Workspace;
@@ -22,6 +19,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 
 /** Runs commands in this JVM, where the compiler is warm. The puzzles that come with Tinsel are not there. */
@@ -47,16 +45,14 @@ public final class InThisJvm {
         return run(machine, InThisJvm::localHost, args);
     }
 
-    /** Runs the plugins in a real worker. */
+    /** Runs the plugins in real workers. */
     public static int runWithWorker(Machine machine, String... args) {
-        try (Workers workers = new Workers(new PluginOutput(machine.terminal()))) {
-            return run(
-                    machine,
-                    options -> options.inProcess()
-                            ? localHost(options)
-                            : new WorkerHost(workers, options, machine.ticker(), LogLevel.runnerLog(false)),
-                    args);
-        }
+        return run(
+                machine,
+                List.of(args).contains("--in-process")
+                        ? InThisJvm::localHost
+                        : new Hosts(machine.terminal(), machine.ticker()),
+                args);
     }
 
     public static Host localHost(HostOptions options) {

@@ -14,4 +14,10 @@ public record HostOptions(long timeoutMillis, String memory, boolean verbose, bo
 
     /** A worker with the JVM's own heap, and no time-out. */
     public static final HostOptions UNLIMITED = new HostOptions(NO_TIMEOUT, "", false, false);
+
+    /** Returns the bytes that a size such as {@code 256m} stands for. */
+    public static long bytesOf(String memory) {
+        int last = memory.length() - 1;
+        return Long.parseLong(memory.substring(0, last)) << (10 * (1 + "kmg".indexOf(memory.charAt(last))));
+    }
 }

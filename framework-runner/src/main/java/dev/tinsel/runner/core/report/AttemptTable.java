@@ -2,21 +2,14 @@ package dev.tinsel.runner.core.report;
 
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.run.Attempt;
-import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.format.Table;
 import dev.tinsel.runner.support.format.Units;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Styled;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
-import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
 
 /** A table with a row for each attempt, and the columns that its maker chooses. */
 public final class AttemptTable {
@@ -77,33 +70,11 @@ public final class AttemptTable {
         table.add(cells);
     }
 
-    void addTotal(String label, String time) {
+    public void addTotal(String label, String time) {
         List<Styled> cells = new ArrayList<>(Collections.nCopies(headings.indexOf("Total"), Style.PLAIN.of("")));
         cells.set(0, Style.STRONG.of(label));
         cells.add(Style.STRONG.of(time));
         table.add(cells);
-    }
-
-    /** Adds each year's time: the sum of each day's fastest solution, averaged over its inputs. Samples do not count. */
-    public void addYearTotals(List<Attempt> timed, ToLongFunction<Attempt> nanos) {
-        Map<Integer, List<Attempt>> years = timed.stream()
-                .collect(Collectors.groupingBy(
-                        attempt -> attempt.plugin().day().year(), TreeMap::new, Collectors.toList()));
-        years.forEach((year, attempts) -> {
-            Map<Day, Map<String, List<Attempt>>> days = attempts.stream()
-                    .filter(attempt -> attempt.kind() == Attempt.Kind.OWN)
-                    .collect(Collectors.groupingBy(
-                            attempt -> attempt.plugin().day(),
-                            Collectors.groupingBy(attempt -> attempt.plugin().source())));
-            ToDoubleFunction<List<Attempt>> average =
-                    inputs -> inputs.stream().collect(Collectors.averagingLong(nanos));
-            List<List<Attempt>> fastest = days.values().stream()
-                    .map(solutions -> Collections.min(solutions.values(), Comparator.comparingDouble(average)))
-                    .toList();
-            long total = Math.round(fastest.stream().mapToDouble(average).sum());
-            boolean timedOut = fastest.stream().flatMap(List::stream).anyMatch(Attempt::timedOut);
-            addTotal("Total " + year, days.isEmpty() ? "-" : Cells.total(total, timedOut));
-        });
     }
 
     /** An attempt whose parsing did not end has no times. */

@@ -3,6 +3,7 @@ package dev.tinsel.runner.core.report;
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.run.Attempt;
+import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.support.base.Letters;
@@ -25,6 +26,15 @@ public final class Cells {
     private static final int LONGEST_ANSWER = 48;
 
     private Cells() {}
+
+    /** Says how the times of a run were taken. */
+    public static String timesLegend(Report report) {
+        if (anyWarmedUp(report.attempts())) {
+            return WARMED_UP_LEGEND;
+        }
+        return "Times are cold: one call each, with class loading"
+                + (report.workers() > 1 ? ", taken side by side in " + report.workers() + " workers." : ".");
+    }
 
     /** Tells whether any of the times come from a JVM that had warmed up. */
     public static boolean anyWarmedUp(Collection<Attempt> attempts) {
@@ -71,7 +81,7 @@ public final class Cells {
     }
 
     /** Writes a sum of times, as a lower bound if something in it timed out. */
-    static String total(long nanos, boolean timedOut) {
+    public static String total(long nanos, boolean timedOut) {
         return timedOut ? ">" + Units.time(nanos) : Units.time(nanos);
     }
 

@@ -35,6 +35,7 @@ public final class JsonReport {
                     row.put("parseNanos", attempt.parseNanos())
                             .put("solveNanos", result.solved().nanos())
                             .put("warmedUp", attempt.warmedUp() ? true : null)
+                            .put("sideBySide", report.workers() > 1 ? true : null)
                             .put("statesExpanded", result.solved().statesExpanded());
                 }
                 rows.add(observed(row, attempt, result.part()));

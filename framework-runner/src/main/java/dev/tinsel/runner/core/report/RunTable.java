@@ -121,9 +121,9 @@ public final class RunTable extends ProgressLine {
             table.print(terminal);
             report.attempts().forEach(this::printLongAnswers);
             terminal.print("");
-            String times = Cells.anyWarmedUp(report.attempts())
-                    ? Cells.WARMED_UP_LEGEND
-                    : ("Times are cold: one call each, with class loading. " + aboutColdTimes).strip();
+            String times = (Cells.timesLegend(report) + " "
+                            + (Cells.anyWarmedUp(report.attempts()) ? "" : aboutColdTimes))
+                    .strip();
             terminal.print(List.of(Style.FAINT.of(times)));
             report.notes().forEach(note -> terminal.print(List.of(Style.NOTABLE.of(note))));
         }

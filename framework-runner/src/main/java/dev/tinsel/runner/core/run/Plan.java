@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param probes what is observed in the days' own code
  * @param earlier attempts of earlier rounds. Part 1 is left out where one shows that it gives its known answer for the
  *     very input, and part 2 surely does not need it.
+ * @param jobs how many workers may solve days side by side
  */
 public record Plan(
         List<Integer> parts,
@@ -25,7 +26,8 @@ public record Plan(
         Scope scope,
         boolean inputsOptional,
         Probes probes,
-        List<Attempt> earlier) {
+        List<Attempt> earlier,
+        int jobs) {
 
     /** Chooses what is observed in a day's own code. */
     @FunctionalInterface
@@ -50,7 +52,7 @@ public record Plan(
             Accept accept,
             Scope scope,
             boolean inputsOptional) {
-        this(parts, options, expected, accept, scope, inputsOptional, Probes.NONE, List.of());
+        this(parts, options, expected, accept, scope, inputsOptional, Probes.NONE, List.of(), 1);
     }
 
     /** Which of the run's answers become known answers. */
@@ -74,11 +76,11 @@ public record Plan(
 
     /** Makes a plan for answers that may be sent. */
     public static Plan of(List<Integer> parts, Scope scope, Probes probes) {
-        return new Plan(parts, Map.of(), null, Accept.NONE, scope, false, probes, List.of());
+        return new Plan(parts, Map.of(), null, Accept.NONE, scope, false, probes, List.of(), 1);
     }
 
     /** Returns this plan, with some attempts of earlier rounds. */
     public Plan after(List<Attempt> attempts) {
-        return new Plan(parts, options, expected, accept, scope, inputsOptional, probes, attempts);
+        return new Plan(parts, options, expected, accept, scope, inputsOptional, probes, attempts, jobs);
     }
 }

@@ -10,13 +10,25 @@ import org.jspecify.annotations.Nullable;
  * @param notes what helps to read the results, such as why a part was not run
  * @param recorded what became of the known answers, if the run was to record any
  * @param inputsOptional whether a day may lack an input, as when running all
+ * @param workers how many ran side by side
  */
 public record Report(
         List<Attempt> attempts,
         List<Problem> problems,
         List<String> notes,
         @Nullable String recorded,
-        boolean inputsOptional) {
+        boolean inputsOptional,
+        int workers) {
+    /** Makes that of a run with one worker. */
+    public Report(
+            List<Attempt> attempts,
+            List<Problem> problems,
+            List<String> notes,
+            @Nullable String recorded,
+            boolean inputsOptional) {
+        this(attempts, problems, notes, recorded, inputsOptional, 1);
+    }
+
     public int exitStatus() {
         int highest = 0;
         for (Attempt attempt : attempts) {

@@ -11,12 +11,14 @@ import dev.tinsel.runner.core.input.PuzzleInput;
 import dev.tinsel.runner.support.workspace.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.inject.Inject;
+import javax.inject.Provider;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the selected plugins, day by day. */
@@ -36,15 +38,24 @@ public final class Runner {
     private final AnswerGate gate;
     private final Settings settings;
     private final Host host;
+    private final Provider<Jobs> newJobs;
 
     @Inject
-    Runner(Inputs inputs, Examples examples, TaskRunner taskRunner, AnswerGate gate, Settings settings, Host host) {
+    Runner(
+            Inputs inputs,
+            Examples examples,
+            TaskRunner taskRunner,
+            AnswerGate gate,
+            Settings settings,
+            Host host,
+            Provider<Jobs> newJobs) {
         this.settings = settings;
         this.inputs = inputs;
         this.examples = examples;
         this.taskRunner = taskRunner;
         this.gate = gate;
         this.host = host;
+        this.newJobs = newJobs;
     }
 
     /**
@@ -60,11 +71,16 @@ public final class Runner {
     public Report run(Catalog catalog, Plan plan, RunListener listener, Solving solving) {
         Run run = new Run(plan, listener, catalog.problems());
         try {
+            if (plan.jobs() > 1) {
+                run.startJobs(catalog.plugins());
+            }
             catalog.byDay().values().forEach(solutions -> run.day(solutions, solving));
         } catch (CancellationException e) {
             run.notes.add("The run was stopped; this is what had finished.");
             run.end();
             throw e;
+        } finally {
+            run.stopJobs();
         }
         return run.end();
     }
@@ -88,6 +104,12 @@ public final class Runner {
         /** How the current plugin did on its examples, once they have run. */
         private @Nullable ExampleResults tried;
 
+        /** The tasks that were handed to the jobs. */
+        private final IdentityHashMap<Plugin, List<Task>> ahead = new IdentityHashMap<>();
+
+        private @Nullable Jobs jobs;
+        private int workers = 1;
+
         Run(Plan plan, RunListener listener, List<Problem> loadProblems) {
             this.plan = plan;
             this.listener = listener;
@@ -96,13 +118,38 @@ public final class Runner {
             this.problems = new ArrayList<>(loadProblems);
         }
 
+        void startJobs(List<Plugin> plugins) {
+            List<List<Task>> byPlugin = new ArrayList<>();
+            for (Plugin plugin : plugins) {
+                try {
+                    List<Task> tasks =
+                            plan.scope() == Plan.Scope.INPUTS ? tasks(plugin, plan.parts()) : examples.of(plugin, plan);
+                    ahead.put(plugin, tasks);
+                    byPlugin.add(tasks);
+                } catch (PluginException reportedInItsTurn) {
+                    // Its examples cannot be listed.
+                }
+            }
+            host.refresh();
+            jobs = newJobs.get();
+            workers = jobs.start(plan.jobs(), byPlugin, this::probesOf);
+            if (workers < Math.min(plan.jobs(), byPlugin.size())) {
+                notes.add("This machine has memory for only " + workers + " of the " + plan.jobs() + " jobs.");
+            }
+        }
+
+        List<Attempt> stopJobs() {
+            return jobs == null ? List.of() : jobs.stop();
+        }
+
         void day(List<Plugin> solutions, Solving solving) {
             List<Attempt> ofDay = new ArrayList<>();
             for (Plugin plugin : solutions) {
                 tried = null;
                 List<Integer> parts = plan.scope() == Plan.Scope.INPUTS ? plan.parts() : tryExamples(plugin);
                 if (plan.scope() != Plan.Scope.EXAMPLES && !parts.isEmpty()) {
-                    solving.solve(tasks(plugin, parts), this::call, attempt -> ofDay.add(hold(completed(attempt))));
+                    List<Task> tasks = ahead.containsKey(plugin) ? ahead.remove(plugin) : tasks(plugin, parts);
+                    solving.solve(tasks, this::call, attempt -> ofDay.add(hold(completed(attempt))));
                 }
             }
             verifier.conclude(ofDay);
@@ -113,7 +160,7 @@ public final class Runner {
         private List<Integer> tryExamples(Plugin plugin) {
             ExampleResults results = ExampleResults.NONE;
             try {
-                List<Task> tasks = examples.of(plugin, plan);
+                List<Task> tasks = ahead.containsKey(plugin) ? ahead.remove(plugin) : examples.of(plugin, plan);
                 results = ExampleResults.of(tasks, task -> hold(call(task)));
                 if (tasks.isEmpty() && plan.scope() == Plan.Scope.EXAMPLES) {
                     String advice = " has no example to check. Save one as " + ExampleFiles.pathOf(plugin.day()) + ".";
@@ -151,11 +198,15 @@ public final class Runner {
         }
 
         private Attempt call(Task task) {
-            return taskRunner.attempt(task, probesOf(task), listener, soFar -> {
+            Consumer<Attempt> partEnded = soFar -> {
                 Attempt informed = informed(soFar);
                 underway = informed;
                 listener.partEnded(informed);
-            });
+            };
+            Optional<Attempt> solvedAhead = jobs == null ? Optional.empty() : jobs.await(task, listener, partEnded);
+            return solvedAhead.isPresent()
+                    ? solvedAhead.get()
+                    : taskRunner.attempt(task, probesOf(task), listener, partEnded);
         }
 
         /** Adds what is known already: how the examples went, and what a part 1 that was left out gave before. */
@@ -213,11 +264,12 @@ public final class Runner {
             if (underway != null) {
                 held.add(underway);
             }
+            held.addAll(stopJobs());
             release();
             problems.addAll(verifier.problems());
             inputs.sampleNote(attempts).ifPresent(notes::add);
-            Report report =
-                    new Report(attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional());
+            Report report = new Report(
+                    attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional(), workers);
             listener.ended(report);
             return report;
         }

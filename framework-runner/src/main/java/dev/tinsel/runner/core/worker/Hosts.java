@@ -12,6 +12,7 @@ import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Scratch;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public final class Hosts implements HostFactory {
     private volatile @Nullable HostOptions expected;
 
     @Inject
-    Hosts(Terminal terminal, Ticker ticker) {
+    public Hosts(Terminal terminal, Ticker ticker) {
         this.output = new PluginOutput(terminal);
         this.workers = new Workers(output);
         this.ticker = ticker;
@@ -40,6 +41,14 @@ public final class Hosts implements HostFactory {
         }
         Scratch.sweep(Scratch.systemFolder());
         return LocalHostComponent.open(ticker, options, SharedJvm.ofRunner(output));
+    }
+
+    @Override
+    public Host openBesideOthers(HostOptions options, Consumer<Runnable> prints) {
+        output.setCapped(!options.verbose());
+        HeldPrints held = new HeldPrints(output, prints, options.verbose());
+        return new SideHost(
+                new WorkerHost(new Workers(held), options, ticker, LogLevel.runnerLog(options.verbose())), held);
     }
 
     @Override

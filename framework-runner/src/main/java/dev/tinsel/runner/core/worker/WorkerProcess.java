@@ -9,12 +9,12 @@ import dev.tinsel.runner.support.base.Daemons;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.channel.Channel;
 import dev.tinsel.runner.support.channel.Transport;
-import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.workspace.Environment;
 import dev.tinsel.runner.support.workspace.Install;
 import dev.tinsel.runner.support.workspace.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.SocketException;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +50,7 @@ final class WorkerProcess {
     private volatile boolean outOfMemory;
 
     /** @param exercise what the worker serves again and again until its first real request, if anything */
-    WorkerProcess(WorkerOptions options, @Nullable Request<?> exercise, Transport transport, PluginOutput pluginOutput)
+    WorkerProcess(WorkerOptions options, @Nullable Request<?> exercise, Transport transport, OutputStream pluginOutput)
             throws IOException {
         this.options = options;
         this.transport = transport;
@@ -199,7 +199,7 @@ final class WorkerProcess {
         children.forEach(WorkerProcess::killWithChildren);
     }
 
-    private void pump(PluginOutput pluginOutput) {
+    private void pump(OutputStream pluginOutput) {
         Scratch.sweep(Scratch.systemFolder());
         try (InputStream output = transport.prints(process)) {
             byte[] buffer = new byte[1 << 16];

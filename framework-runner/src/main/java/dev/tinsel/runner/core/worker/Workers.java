@@ -3,21 +3,21 @@ package dev.tinsel.runner.core.worker;
 import dev.tinsel.runner.core.host.Request;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.channel.Transport;
-import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.workspace.Scratch;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Starts workers. One can be started ahead, to boot while the runner reads its command line or waits for a save. */
 public final class Workers implements AutoCloseable {
-    private final PluginOutput output;
+    private final OutputStream output;
     private @Nullable WorkerProcess ahead;
 
     /** Once an agent has been wanted every worker gets it, so that days with and without it can share one. */
     private Optional<String> agent = Optional.empty();
 
-    public Workers(PluginOutput output) {
+    public Workers(OutputStream output) {
         this.output = output;
     }
 

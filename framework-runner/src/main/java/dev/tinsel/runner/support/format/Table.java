@@ -23,7 +23,7 @@ public final class Table {
     /** On a terminal, names are shortened no further than this to make room. */
     private static final int SHORTEST_NAME = 14;
 
-    /** An answer that is wider than this sticks out in its own row, and leaves the others as they are. */
+    /** On a terminal, an answer that is wider than this sticks out in its own row, and leaves the others as they are. */
     private static final int WIDEST_ANSWER_COLUMN = 32;
 
     private final List<List<Styled>> rows = new ArrayList<>();
@@ -85,23 +85,31 @@ public final class Table {
         }
     }
 
-    /** Prints the rows that are not printed yet. The first call settles the columns. */
+    /**
+     * Prints the rows that are not printed yet. On a terminal, the first call settles the columns. A pipe has room for any cell,
+     * so there a row that needs wider columns gets them, under the headings once more.
+     */
     public void print(Terminal terminal) {
         int limit = terminal.columns() == 0 ? Integer.MAX_VALUE : terminal.columns();
-        if (printed == 0) {
-            measure();
+        int widthBefore = totalWidth();
+        if (printed == 0 || terminal.columns() == 0) {
+            measure(terminal.columns() == 0 ? Integer.MAX_VALUE : WIDEST_ANSWER_COLUMN);
             fit(limit);
+        }
+        if (printed > 0 && totalWidth() > widthBefore) {
+            terminal.print("");
+            print(rows.get(0), limit, terminal);
         }
         for (; printed < rows.size(); printed++) {
             print(rows.get(printed), limit, terminal);
         }
     }
 
-    private void measure() {
+    private void measure(int widestAnswer) {
         for (List<Styled> row : rows) {
             for (int column = 0; column < widths.length; column++) {
                 int width = width(row.get(column));
-                if (!answerColumns.contains(column) || width <= WIDEST_ANSWER_COLUMN) {
+                if (!answerColumns.contains(column) || width <= widestAnswer) {
                     widths[column] = Math.max(widths[column], width);
                 }
             }
@@ -177,18 +185,19 @@ public final class Table {
                         + text.substring(text.offsetByCodePoints(text.length(), width / 2 + 1 - width)));
     }
 
-    public void printMarkdown(Terminal terminal) {
+    /** Returns the headings, the line below them, and then a line for each row. No cell's text is taken for markup. */
+    public List<String> markdown() {
+        List<String> lines = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             List<String> cells = new ArrayList<>();
-            rows.get(i).forEach(cell -> cells.add(cell.text().replaceAll("[\\\\|<*_`\\[\\]]", "\\\\$0")));
+            rows.get(i).forEach(cell -> cells.add(cell.text().replaceAll("[\\\\|<*_`\\[\\]&$]|~(?!\\d)", "\\\\$0")));
             if (links.containsKey(i)) {
                 cells.set(0, "[" + cells.get(0) + "](" + links.get(i) + ")");
             }
-            terminal.print("| " + String.join(" | ", cells) + " |");
-            if (i == 0) {
-                terminal.print("|" + "---|".repeat(firstNumeric) + "--:|".repeat(widths.length - firstNumeric));
-            }
+            lines.add("| " + String.join(" | ", cells) + " |");
         }
+        lines.add(1, "|" + "---|".repeat(firstNumeric) + "--:|".repeat(widths.length - firstNumeric));
+        return lines;
     }
 
     private static int width(Styled cell) {
