@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Beside it, {@code results.txt} has what that release printed there.
  */
 @ParameterizedClass
-@ValueSource(strings = {"1.0.0", "1.1.0"})
+@ValueSource(strings = {"1.0.0", "1.1.0", "1.2.0"})
 class EarlierReleasesIT extends WithASite {
     @Parameter
     String version;
@@ -67,7 +67,7 @@ class EarlierReleasesIT extends WithASite {
     void theAnswersAreWrittenAsTheyWere() throws Exception {
         Path answers = shell.workspace.resolve("tinsel-answers.txt");
         // 2017/15 is a guess that was confirmed, which --accept alone does not record.
-        Files.writeString(answers, Files.readString(answers).replaceAll("(?m)^(2016/|2017/(?!15)).*\n", ""));
+        Files.writeString(answers, Files.readString(answers).replaceAll("(?m)^(2016/|2021/|2017/(?!15)).*\n", ""));
 
         shell.tinsel("run", "--accept");
 
