@@ -7,15 +7,28 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.BooleanSupplier;
 
-/** Works out from a JVM's properties and variables what its streams, {@code out} and {@code err}, can show. */
-record ConsoleTraits(Properties properties, Map<String, String> variables) {
+/** Works out from a JVM's properties and variables what its streams, {@code out} and {@code err}, can show.
+ *
+ * @param hasConsole tells whether standard input and output both lead to a console
+ */
+record ConsoleTraits(Properties properties, Map<String, String> variables, BooleanSupplier hasConsole) {
     /** Java cannot switch escapes on in a Windows console, so it goes by the terminals that have them on. */
     private static final List<String> COLOUR_ON_WINDOWS =
             List.of("WT_SESSION", "TERM_PROGRAM", "TERMINAL_EMULATOR", "ConEmuPID", "ANSICON", "TERM");
 
     private static final int USUAL_COLUMNS = 80;
     private static final int WINDOWS_COLUMNS = 120;
+
+    @SuppressWarnings("SystemConsoleNull") // It is null for a pipe with the kind of console that is chosen here.
+    static ConsoleTraits ofThisJvm() {
+        return new ConsoleTraits(System.getProperties(), System.getenv(), () -> {
+            // From JDK 22 to 24, the usual kind of console is there even for a pipe.
+            System.setProperty("jdk.console", "java.base");
+            return System.console() != null;
+        });
+    }
 
     /** A file or a pipe always gets UTF-8, and so does a terminal whose locale says no more than ASCII. */
     Charset charset(String stream) {
@@ -54,16 +67,19 @@ record ConsoleTraits(Properties properties, Map<String, String> variables) {
 
     /**
      * The shell launcher says which streams are terminals. A batch file cannot tell, but on Windows Java names a
-     * console's code page for the streams that lead to one, and for the others nothing or the system's encoding.
+     * console's code page for the streams that lead to one, and for the others nothing or the system's encoding. Where that is the console's too, as with UTF-8 for
+     * the whole system, only the console itself tells.
      */
     private boolean isTerminal(String stream) {
         if (properties.getProperty("tinsel.terminals", "").contains(stream)) {
             return true;
         }
-        return isWindows()
-                && (properties.containsKey("sun.std" + stream + ".encoding")
-                        || (!encoding(stream).isEmpty()
-                                && !encoding(stream).equals(properties.getProperty("native.encoding"))));
+        if (!isWindows() || encoding(stream).isEmpty()) {
+            return false;
+        }
+        return properties.containsKey("sun.std" + stream + ".encoding")
+                || !encoding(stream).equals(properties.getProperty("native.encoding"))
+                || hasConsole.getAsBoolean();
     }
 
     private String encoding(String stream) {

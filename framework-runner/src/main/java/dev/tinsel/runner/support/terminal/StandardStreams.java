@@ -19,7 +19,7 @@ public final class StandardStreams {
     private final Terminal terminal;
 
     public StandardStreams() {
-        ConsoleTraits console = new ConsoleTraits(System.getProperties(), System.getenv());
+        ConsoleTraits console = ConsoleTraits.ofThisJvm();
         out = new EncodingStream(new FileOutputStream(FileDescriptor.out), console.charset("out"));
         EncodingStream err = new EncodingStream(new FileOutputStream(FileDescriptor.err), console.charset("err"));
         terminal = new Terminal(

@@ -18,7 +18,7 @@ class ConsoleTraitsTest {
         for (String encoding : encodings) {
             properties.put(encoding.split("=")[0] + ".encoding", encoding.split("=")[1]);
         }
-        return new ConsoleTraits(properties, variables);
+        return new ConsoleTraits(properties, variables, () -> false);
     }
 
     @Test
@@ -32,6 +32,17 @@ class ConsoleTraitsTest {
             assertThat(screens.charset("err")).isEqualTo(Charset.forName("cp850"));
             assertThat(screens.isLive("err")).isTrue();
         }
+    }
+
+    @Test
+    void whereAllOfWindowsIsUtf8TheConsoleItselfTells() {
+        Properties properties =
+                windows(Map.of(), "native=UTF-8", "stdout=UTF-8").properties();
+
+        assertThat(new ConsoleTraits(properties, Map.of("WT_SESSION", "1"), () -> true).hasColour("out"))
+                .isTrue();
+        assertThat(new ConsoleTraits(properties, Map.of("WT_SESSION", "1"), () -> false).isLive("out"))
+                .isFalse();
     }
 
     @Test
