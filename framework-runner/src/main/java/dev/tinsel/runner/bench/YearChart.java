@@ -9,7 +9,7 @@ final class YearChart {
     private static final int TOP = 56;
     private static final int ROW_HEIGHT = 22;
     private static final int BARS_LEFT = 230;
-    private static final int LONGEST_BAR = 370;
+    private static final int LONGEST_BAR = 350;
     private static final int LONGEST_TITLE = 24;
 
     private static final String FRAME = """
@@ -42,8 +42,8 @@ final class YearChart {
             bars.append(row(days.get(i), TOP + i * ROW_HEIGHT, slowest, total));
         }
         int height = TOP + days.size() * ROW_HEIGHT + 10;
-        String heading = year + ": " + days.size() + (days.size() == 1 ? " day in " : " days in ")
-                + Cells.total(total, timedOut);
+        long timed = days.stream().filter(day -> day.totalNanos() > 0).count();
+        String heading = year + ": " + timed + (timed == 1 ? " day in " : " days in ") + Cells.total(total, timedOut);
         return FRAME.formatted(
                 WIDTH,
                 height,
