@@ -135,6 +135,19 @@
       </properties>
     </profile>
 
+    <!-- The end-to-end tests start the launcher for a POSIX shell. -->
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <skipITs>true</skipITs>
+      </properties>
+    </profile>
+
     <profile>
       <id>checked</id>
       <activation>

@@ -18,7 +18,7 @@ call mvn -B -q -Dquick package <nul 1>&2
 set "TINSEL_BUILD=%ERRORLEVEL%"
 popd
 if "%TINSEL_BUILD%"=="0" goto run
-echo error: The build failed. Tinsel needs Maven and a JDK from 17 to 25. 1>&2
+echo error: The build failed. Tinsel needs Maven and a JDK, 17 or later. 1>&2
 exit /b 2
 
 :run

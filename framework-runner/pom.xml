@@ -53,7 +53,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
-      <version>9.10.1</version>
+      <version>9.11.1</version>
     </dependency>
     <!-- Only the command has a screen, so a project that depends on the runner does not get this. -->
     <dependency>

@@ -46,6 +46,9 @@
       <source>src/main/assembly/README.md</source>
       <filtered>true</filtered>
     </file>
+    <file>
+      <source>src/main/assembly/LIBRARIES.md</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -65,6 +65,21 @@ class PackageIT extends InWorkspace {
     }
 
     @Test
+    void everyLibraryInThePackageIsNamedWithItsLicence() throws Exception {
+        List<String> named = Pattern.compile("`([\\w.-]+)`")
+                .matcher(Files.readString(Shell.PACKAGE.resolve("LIBRARIES.md")))
+                .results()
+                .map(name -> name.group(1))
+                .toList();
+
+        assertThat(Stream.of(Shell.PACKAGE.resolve("lib").toFile().list())
+                        .filter(jar -> !jar.startsWith("framework-"))
+                        .map(jar -> jar.replaceFirst("-\\d[\\d.]*jar$", ""))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(named);
+    }
+
+    @Test
     void everyLinkInThePackageLeadsToAFileInIt() throws Exception {
         List<Path> targets = new ArrayList<>();
         try (Stream<Path> files = Files.walk(Shell.PACKAGE)) {
