@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Holds every published signature, as javap prints it, against the list of those that have been promised. */
+/** Holds every published signature, as javap prints it, against a list, so that none comes or goes by accident.
+ * One that the released manual shows may go only where users gain, and with an upgrade step in the changelog.
+ */
 class PublishedApiTest {
     private static final Path PROMISED = Path.of("../config/published-api.txt");
     private static final Path CURRENT = Path.of("target/published-api.txt");
@@ -63,7 +65,11 @@ class PublishedApiTest {
 
     @Test
     void noPromisedSignatureHasChangedOrGone() {
-        assertThat(current).containsAll(promised);
+        assertThat(current)
+                .as(
+                        "to drop one, take it out of %s; if the manual shows it, give CHANGELOG.md the upgrade step",
+                        PROMISED)
+                .containsAll(promised);
     }
 
     @Test
@@ -77,7 +83,7 @@ class PublishedApiTest {
     @Test
     void everyNewSignatureIsPromisedOnPurpose() {
         assertThat(current)
-                .as("to publish these, copy %s over %s", CURRENT, PROMISED)
+                .as("to publish these, use each in an example, and copy %s over %s", CURRENT, PROMISED)
                 .isSubsetOf(promised);
     }
 

@@ -44,12 +44,13 @@ record ReadmeFile(Path path, String before, List<String> block, String after, St
     }
 
     private static ReadmeFile parse(Path path, String text) {
-        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
-        List<String> lines = List.of(text.split("(?<=\n)", -1));
+        String lineEnd =
+                Stream.of("\r\n", "\r").filter(text::contains).findFirst().orElse("\n");
+        List<String> lines = List.of(text.split("(?<=\n)|(?<=\r)(?!\n)", -1));
         List<Integer> starts = marks(lines, START);
         List<Integer> ends = marks(lines, END);
         if (starts.isEmpty() && ends.isEmpty()) {
-            String gap = text.isEmpty() ? "" : text.endsWith("\n") ? lineEnd : lineEnd + lineEnd;
+            String gap = text.isEmpty() ? "" : text.endsWith(lineEnd) ? lineEnd : lineEnd + lineEnd;
             return new ReadmeFile(path, text + gap + START + lineEnd, List.of(), END + lineEnd, lineEnd);
         }
         if (starts.size() != 1 || ends.size() != 1 || ends.get(0) < starts.get(0)) {

@@ -3,6 +3,7 @@ package dev.tinsel.runner.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.support.workspace.Workspace;
 import dev.tinsel.runner.testing.InWorkspace;
 import dev.tinsel.runner.testing.Jars;
 import dev.tinsel.runner.testing.Shell;
@@ -53,6 +54,13 @@ class ReadmeTest extends InWorkspace {
         assertThat(changed).hasSameSizeAs(first.lines().toList());
         changed.removeAll(first.lines().toList());
         assertThat(changed).singleElement().asString().contains("2015/1 Day01", "⭐");
+    }
+
+    @Test
+    void theMarksAreFoundWhateverTheLineEnds() throws Exception {
+        shell.write("README.md", String.join("\r", "# Mine", ReadmeFile.START, "old", ReadmeFile.END, "Bye"));
+
+        assertThat(ReadmeFile.read(new Workspace(shell.workspace)).block()).containsExactly("old");
     }
 
     @Test

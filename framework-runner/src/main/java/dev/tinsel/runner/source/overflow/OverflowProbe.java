@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Notes where the arithmetic of a day first wraps. */
+/**
+ * Notes where the arithmetic of a day first wraps. A {@code hashCode} method, a cast of infinity or after a mask, and
+ * {@code words[i >> 6] |= 1L << i} are taken as meant. A method of over 10,000 instructions is not checked.
+ */
 public record OverflowProbe(Day day) implements Probe {
     @Override
     public List<Rewriter> rewriters() {
