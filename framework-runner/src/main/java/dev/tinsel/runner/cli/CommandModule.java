@@ -75,6 +75,8 @@ public final class CommandModule {
             Provider<NewCommand> create,
             Provider<StartCommand> start,
             Provider<PlayCommand> play,
+            Provider<LoginCommand> login,
+            Provider<ReadCommand> read,
             Provider<FetchCommand> fetch,
             Provider<SubmitCommand> submit) {
         return switch (arguments.verb()) {
@@ -85,6 +87,8 @@ public final class CommandModule {
             case NEW -> create.get();
             case START -> start.get();
             case PLAY -> play.get();
+            case LOGIN -> login.get();
+            case READ -> read.get();
             case FETCH -> fetch.get();
             case SUBMIT -> submit.get();
         };

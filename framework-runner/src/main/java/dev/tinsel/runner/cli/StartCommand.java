@@ -7,6 +7,8 @@ import dev.tinsel.runner.core.catalog.Selection;
 import dev.tinsel.runner.core.run.Round;
 import dev.tinsel.runner.night.Night;
 import dev.tinsel.runner.scaffold.PlainDay;
+import dev.tinsel.runner.site.Login;
+import dev.tinsel.runner.site.Pages;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.UserError;
@@ -30,6 +32,8 @@ final class StartCommand implements Command {
     private final Supplier<Round> rounds;
     private final PlainDay plainDay;
     private final Project project;
+    private final Login login;
+    private final Pages pages;
     private final Night.Factory nights;
     private final Terminal terminal;
 
@@ -41,6 +45,8 @@ final class StartCommand implements Command {
             Supplier<Round> rounds,
             PlainDay plainDay,
             Project project,
+            Login login,
+            Pages pages,
             Night.Factory nights,
             Terminal terminal) {
         this.dates = dates;
@@ -49,6 +55,8 @@ final class StartCommand implements Command {
         this.rounds = rounds;
         this.plainDay = plainDay;
         this.project = project;
+        this.login = login;
+        this.pages = pages;
         this.nights = nights;
         this.terminal = terminal;
     }
@@ -64,7 +72,8 @@ final class StartCommand implements Command {
         Day day = arguments.words().isEmpty() ? tonight() : named(DayArguments.joined(arguments.words()));
         // Refuses a day that will never come, before anything is written.
         calendar.untilUnlock(day);
-        terminal.print(day + day.fill(": https://adventofcode.com/{year}/day/{day}"));
+        terminal.print(day + ": " + pages.addressOf(day));
+        login.offer();
         return CtrlC.interrupts(() -> {
             if (plainDay.existing(day).isEmpty() && !hasSolution(day)) {
                 project.requireMatchesFor(day);

@@ -18,9 +18,11 @@ import dev.tinsel.runner.site.Submission;
 import dev.tinsel.runner.site.Submitter;
 import dev.tinsel.runner.source.overflow.Checks;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Terminal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
@@ -129,12 +131,23 @@ final class SubmitCommand implements Command {
     }
 
     private boolean askAndSend(Submission submission, Arguments arguments) {
-        submitter.warn(submission);
-        if (!arguments.get(Options.YES) && !terminal.confirm(submission.question())) {
-            terminal.print(List.of(Style.BAD.of("Not sent. Answer y, or pass --yes.")));
+        Duration left = submitter.waitLeft();
+        if (!left.isZero()) {
+            terminal.print(List.of(Style.NOTABLE.of(
+                    "Not sent: the site asked you to wait; " + EventCalendar.inWords(left) + " is left.")));
             return false;
         }
-        return CtrlC.interrupts(() -> submitter.send(submission));
+        submitter.warn(submission);
+        if (!arguments.get(Options.YES) && !terminal.confirm(submission.question())) {
+            terminal.print(List.of(Style.NOTABLE.of("Not sent. Answer y, or pass --yes.")));
+            return false;
+        }
+        boolean right = CtrlC.interrupts(() -> submitter.send(submission));
+        Duration pause = submitter.waitLeft();
+        if (!pause.isZero()) {
+            terminal.print("Wait " + EventCalendar.inWords(pause) + " before the next.");
+        }
+        return right;
     }
 
     /** A file of unknown day that does not load may be the very day that the name was meant for. */

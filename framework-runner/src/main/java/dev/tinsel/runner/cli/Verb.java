@@ -11,6 +11,8 @@ enum Verb {
     NEW("Write the start of a solution."),
     START("Write a day, count down, fetch, watch and submit."),
     PLAY("Walk a puzzle in the browser, or export its best route."),
+    LOGIN("Save your session token, for the commands that use the site."),
+    READ("Show the text of a puzzle."),
     FETCH("Download your inputs."),
     SUBMIT("Send an answer to the site.");
 
@@ -34,6 +36,8 @@ enum Verb {
             case NEW -> NewCommand.declare(own);
             case START -> StartCommand.declare(own);
             case PLAY -> PlayCommand.declare(own);
+            case LOGIN -> LoginCommand.declare(own);
+            case READ -> ReadCommand.declare(own);
             case FETCH -> FetchCommand.declare(own);
             case SUBMIT -> SubmitCommand.declare(own);
         };

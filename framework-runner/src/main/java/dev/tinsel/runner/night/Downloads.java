@@ -5,6 +5,7 @@ import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.site.AcceptedAnswers;
 import dev.tinsel.runner.site.Fetcher;
 import dev.tinsel.runner.site.Page;
+import dev.tinsel.runner.site.Pages;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.UserError;
@@ -17,6 +18,7 @@ import javax.inject.Inject;
 /** Brings what a night needs from the site: the input, the account's stars, and the examples. The night goes on without them. */
 final class Downloads {
     private final Fetcher fetcher;
+    private final Pages pages;
     private final AcceptedAnswers accepted;
     private final GuessedExamples guesses;
     private final InputFolder inputFolder;
@@ -25,11 +27,13 @@ final class Downloads {
     @Inject
     Downloads(
             Fetcher fetcher,
+            Pages pages,
             AcceptedAnswers accepted,
             GuessedExamples guesses,
             InputFolder inputFolder,
             Terminal terminal) {
         this.fetcher = fetcher;
+        this.pages = pages;
         this.accepted = accepted;
         this.guesses = guesses;
         this.inputFolder = inputFolder;
@@ -80,20 +84,21 @@ final class Downloads {
                 .isPresent();
     }
 
-    private int download(Day day, boolean evenIfAllKnown) {
+    /** @param insisting whether to pass over the cache, and to learn from the page even if all answers are known */
+    private int download(Day day, boolean insisting) {
         return orWarn(day, () -> {
                     if (inputFolder.lacks(day)) {
                         fetcher.fetch(day);
                     }
+                    terminal.progress("Reading the page of " + day);
+                    Page page = insisting ? pages.fetch(day) : pages.get(day);
                     InputSnapshot input = accepted.readInput(day);
-                    return evenIfAllKnown || !accepted.areAllKnown(day, input) ? readPage(day, input) : 0;
+                    return insisting || !accepted.areAllKnown(day, input) ? learnFrom(page, day, input) : 0;
                 })
                 .orElse(0);
     }
 
-    private int readPage(Day day, InputSnapshot input) {
-        terminal.progress("Reading the page of " + day);
-        Page page = accepted.readPage(day);
+    private int learnFrom(Page page, Day day, InputSnapshot input) {
         List<String> answers = page.acceptedAnswers();
         AcceptedAnswers.Owner owner = accepted.learn(day, answers, input);
         if (owner == AcceptedAnswers.Owner.ANOTHER_INPUT && !answers.isEmpty()) {

@@ -18,13 +18,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javax.inject.Inject;
 
-/** Puts a page's guesses into the example files, only where the user has left a blank. */
+/** Puts a page's guesses into the example files, only where the user has left a blank, and takes them out again. */
 final class GuessedExamples {
     private static final String NOTE =
             ExampleFile.GUESS_MARK + ". Take the ? off an answer to make the real input wait for it.";
+
+    /** Ends the name of an example file that was dropped. */
+    private static final String DROPPED_FILE = ".dropped";
+
+    /** Starts a line of a head that was dropped. */
+    private static final String DROPPED_LINE = "# Dropped: ";
 
     private final Workspace workspace;
     private final ExampleFiles files;
@@ -51,6 +58,37 @@ final class GuessedExamples {
         }
     }
 
+    /**
+     * Stops an example from running for some parts, so that nothing is lost and the same is not guessed again. A guessed
+     * file with no other answer is renamed. In any other, the lines of those parts become comments.
+     */
+    void drop(String path, Set<Integer> parts) {
+        try {
+            ExampleFile file = files.read(path);
+            boolean servesAnother = file.answers().entrySet().stream()
+                    .anyMatch(answer -> !parts.contains(answer.getKey())
+                            && !answer.getValue().isEmpty());
+            if (file.isMarked() && !servesAnother) {
+                Path dropped = workspace.resolve(path + DROPPED_FILE);
+                new GitIgnore(workspace).ignore(dropped).write().forEach(terminal::warn);
+                Files.move(workspace.resolve(path), dropped);
+                terminal.note("Dropped the guess; it is now " + path + DROPPED_FILE + ".");
+                return;
+            }
+            List<String> lines = new ArrayList<>(read(path).lines().toList());
+            lines.subList(0, file.headLines())
+                    .replaceAll(line -> parts.stream().anyMatch(part -> line.matches(startOfLine(part) + ".*"))
+                            ? DROPPED_LINE + line
+                            : line);
+            write(path, lines);
+            terminal.note("Dropped the guess; it is now a comment in " + path + ".");
+        } catch (IOException e) {
+            throw UserError.cannot("rename", path, e);
+        } catch (InputException e) {
+            throw new UserError(path + ": " + e.text());
+        }
+    }
+
     private void saveFirst(Day day, List<ExampleGuess> guesses) {
         if (firstWithText(day).isPresent()) {
             return;
@@ -66,8 +104,11 @@ final class GuessedExamples {
 
     private void saveSecond(Day day, List<ExampleGuess> guesses) {
         boolean answered = files.find(day).stream()
-                .anyMatch(
-                        path -> !files.read(path).answers().getOrDefault(2, "").isEmpty());
+                .anyMatch(path ->
+                        !files.read(path).answers().getOrDefault(2, "").isEmpty()
+                                || read(path)
+                                        .lines()
+                                        .anyMatch(line -> line.matches(DROPPED_LINE + startOfLine(2) + "\\S.*")));
         for (ExampleGuess guess : answered ? List.<ExampleGuess>of() : guesses) {
             Optional<String> same = guess.text().isBlank()
                     ? firstWithText(day)
@@ -104,6 +145,9 @@ final class GuessedExamples {
 
     /** Keeps every line of the file that is not blank where the guess goes. */
     private void fill(String path, int part, ExampleGuess guess) {
+        if (!guess.text().isEmpty() && Files.exists(workspace.resolve(path + DROPPED_FILE))) {
+            return;
+        }
         String before = read(path);
         ExampleFile file = before.isEmpty() ? ExampleFile.parse(List.of()) : files.read(path);
         List<String> lines = before.lines().toList();
@@ -116,7 +160,7 @@ final class GuessedExamples {
                 && file.answers().getOrDefault(part, "").isEmpty();
         if (answers) {
             int blank = IntStream.range(0, after.size())
-                    .filter(i -> after.get(i).matches("(?i)\\s*part[ _-]?" + part + "\\s*[=:]\\s*"))
+                    .filter(i -> after.get(i).matches(startOfLine(part)))
                     .findFirst()
                     .orElse(after.size());
             after.subList(blank, Math.min(blank + 1, after.size())).clear();
@@ -130,7 +174,7 @@ final class GuessedExamples {
                 guess.text().isEmpty()
                         ? lines.subList(file.headLines(), lines.size())
                         : guess.text().lines().toList());
-        String lineEnd = before.contains("\r\n") ? "\r\n" : "\n";
+
         String what = guess.text().isEmpty()
                 ? "the example's answer to part 2"
                 : part == 1 ? "the example" : "an example for part 2";
@@ -140,8 +184,19 @@ final class GuessedExamples {
             // The site asks that its text is not published.
             new GitIgnore(workspace).ignore(workspace.resolve(path)).write().forEach(terminal::warn);
         }
+        write(path, after);
+    }
+
+    /** Returns a regular expression for what stands before a part's answer. */
+    private static String startOfLine(int part) {
+        return "(?i)\\s*part[ _-]?" + part + "\\s*[=:]\\s*";
+    }
+
+    /** Keeps the file's kind of line end. */
+    private void write(String path, List<String> lines) {
+        String lineEnd = read(path).contains("\r\n") ? "\r\n" : "\n";
         try {
-            SafeFiles.replace(workspace.resolve(path), (String.join(lineEnd, after) + lineEnd).getBytes(UTF_8));
+            SafeFiles.replace(workspace.resolve(path), (String.join(lineEnd, lines) + lineEnd).getBytes(UTF_8));
         } catch (IOException e) {
             throw UserError.cannot("write", path, e);
         }

@@ -25,6 +25,7 @@ import dev.tinsel.runner.watch.screen.WatchView;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -33,13 +34,15 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code start} adds to the loop of a watch: the countdown and the downloads before it, and the keys that submit.
- * The keys have a thread of their own, on which they also wait for the site, so that saves go on running meanwhile.
+ * What {@code start} adds to the loop of a watch: the countdown and the downloads before it, and the keys that read
+ * and submit. The keys have a thread of their own, on which they also wait for the site, so that saves go on running
+ * meanwhile.
  */
 public final class Night implements WatchedRun.Extension {
     /** What the keys do. */
     public static final String KEYS =
-            "While it watches, s offers the next answer and y sends it; f tries the site again.";
+            "Keys: s offers the next answer and y sends it; p shows the puzzle and b opens it in the browser;\n"
+                    + "d drops a guessed example that fails; r runs everything; f tries the site again.";
 
     /** How often the wait is counted down while no key is pressed. */
     private static final long TICK_MILLIS = 250;
@@ -56,6 +59,8 @@ public final class Night implements WatchedRun.Extension {
     private final Day day;
     private final WatchedRun watched;
     private final Downloads downloads;
+    private final Reading reading;
+    private final GuessedExamples guesses;
     private final Submitter submitter;
     private final AnswerGate gate;
     private final Terminal terminal;
@@ -74,6 +79,8 @@ public final class Night implements WatchedRun.Extension {
             @Assisted Day day,
             WatchedRun watched,
             Downloads downloads,
+            Reading reading,
+            GuessedExamples guesses,
             Submitter submitter,
             AnswerGate gate,
             WaitNotice waitNotice,
@@ -81,6 +88,8 @@ public final class Night implements WatchedRun.Extension {
         this.day = day;
         this.watched = watched;
         this.downloads = downloads;
+        this.reading = reading;
+        this.guesses = guesses;
         this.submitter = submitter;
         this.gate = gate;
         this.terminal = terminal;
@@ -107,7 +116,9 @@ public final class Night implements WatchedRun.Extension {
     @Override
     public void begin(WatchView view) {
         prompt.showOn(view);
+        reading.showTitle(day, view);
         reportingErrors(() -> prompt.reachStars(downloads.atStart(day)));
+        reading.showTitle(day, view);
         view.forgetOldNotes();
         view.say(KEYS);
         reportingErrors(prompt::countDownWait);
@@ -178,6 +189,7 @@ public final class Night implements WatchedRun.Extension {
                     prompt.refresh();
                 }
                 prompt.tick();
+                reportingErrors(() -> prompt.takeDue().ifPresent(due -> send(due, view)));
             }
         } catch (InterruptedException | CancellationException nightIsOver) {
             // Nobody waits for the rest.
@@ -191,42 +203,65 @@ public final class Night implements WatchedRun.Extension {
         if (key == KeyLines.END) {
             prompt.loseKeys();
         } else if (prompt.isAsking()) {
-            prompt.reply(key == 'y' || key == 'Y').ifPresent(this::send);
+            prompt.reply(key == 'y' || key == 'Y');
         } else if (key == 's') {
             downloads.reconsider();
             int part = prompt.nextPart();
             // Keys that were typed before a question was seen must not answer it. From a pipe, they are meant to.
-            prompt.ask(view.isScreen() ? pressed::clear : () -> {}).ifPresent(right -> judged(part, right));
+            prompt.ask(view.isScreen() ? pressed::clear : () -> {}).ifPresent(right -> judged(part, right, view));
+        } else if (key == 'n') {
+            prompt.cancel();
+        } else if (key == 'p') {
+            reading.showText(day, prompt.stars(), view);
+        } else if (key == 'b') {
+            reading.openInBrowser(day);
+        } else if (key == 'd') {
+            dropFailedGuesses();
         } else if (key == 'r') {
+            prompt.cancel();
             wantsPart1.set(true);
             watched.rerun();
         } else if (key == 'f') {
-            pageRead(downloads.again(day));
+            pageRead(downloads.again(day), view);
         } else if (key == 'y' || key == '?' || key == 'h') {
             view.say(KEYS);
         }
     }
 
-    private void send(Submission submission) {
-        boolean right;
+    private void dropFailedGuesses() {
+        Map<String, Set<Integer>> failed = prompt.failedGuesses();
+        if (failed.isEmpty()) {
+            terminal.note("No guessed example fails.");
+        }
+        failed.forEach(guesses::drop);
+    }
+
+    /** What is known may have changed while the answer was held, so it is settled once more. */
+    private void send(Submission submission, WatchView view) {
         terminal.progress("Sending");
+        boolean right;
         try {
-            right = submitter.send(submission);
+            right = submitter.settle(submission).orElseGet(() -> submitter.send(submission));
         } finally {
+            prompt.refresh();
             terminal.progress("");
         }
         prompt.countDownWait();
-        judged(submission.part(), right);
+        judged(submission.part(), right, view);
     }
 
     /** Also a wrong answer can bring to light a star that was won elsewhere. */
-    private void judged(int part, boolean right) {
+    private void judged(int part, boolean right, WatchView view) {
         if (prompt.reachStars(right ? part : downloads.starsOnRecord(day))) {
-            pageRead(prompt.isComplete() ? 0 : downloads.afterStar(day));
+            pageRead(prompt.isComplete() ? 0 : downloads.afterStar(day), view);
+            if (!prompt.isComplete()) {
+                terminal.note("Part 2 is open; p shows it.");
+            }
         }
     }
 
-    private void pageRead(int stars) {
+    private void pageRead(int stars, WatchView view) {
+        reading.showTitle(day, view);
         prompt.reachStars(stars);
         prompt.sayStatus();
     }

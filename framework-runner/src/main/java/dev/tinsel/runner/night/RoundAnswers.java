@@ -7,19 +7,26 @@ import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Candidate;
 import dev.tinsel.runner.core.run.Report;
+import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.RunListener;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 
-/** What one round has answered so far for the real input. It passes all that it hears on to the view. */
+/**
+ * What one round has answered so far for the real input, and which guessed examples it has failed. It passes all that
+ * it hears on to the view.
+ */
 final class RoundAnswers implements RunListener {
     private final Catalog catalog;
     private final AnswerGate gate;
     private final RunListener shown;
     private final Consumer<Attempt> onAnswer;
     private final Map<String, Attempt> bySource = new ConcurrentSkipListMap<>();
+    private final Map<String, Set<Integer>> failedGuesses = new ConcurrentSkipListMap<>();
     private volatile boolean over;
 
     /** @param onAnswer gets an attempt on the input whenever a part of it has ended */
@@ -44,6 +51,11 @@ final class RoundAnswers implements RunListener {
             return Candidate.none("part " + part + (over ? " has not passed its examples" : " is still running"));
         }
         return gate.toSend(attempts, part, false);
+    }
+
+    /** Returns the parts that have failed, by the path of their guessed example. */
+    Map<String, Set<Integer>> failedGuesses() {
+        return failedGuesses;
     }
 
     @Override
@@ -83,6 +95,13 @@ final class RoundAnswers implements RunListener {
         if (attempt.kind() != Attempt.Kind.EXAMPLE) {
             bySource.put(attempt.plugin().source(), attempt);
             onAnswer.accept(attempt);
+        }
+        for (Result result : attempt.results()) {
+            if (result.failsGuess()) {
+                failedGuesses
+                        .computeIfAbsent(attempt.input(), path -> ConcurrentHashMap.newKeySet())
+                        .add(result.part());
+            }
         }
     }
 }

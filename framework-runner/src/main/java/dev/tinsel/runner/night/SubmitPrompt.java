@@ -10,13 +10,16 @@ import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Printable;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.watch.screen.WatchView;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answer that a night can send next, the question before it goes, and the lines that show both. A save withdraws
- * the answer and the question. The rounds and the keys share this, so it never waits for the site.
+ * The answer that a night can send next, the question before it goes, and the lines that show both. An answer that
+ * the user has agreed to is held until any wait is over. A save withdraws all of these. The rounds and the keys share
+ * this, so it never waits for the site.
  */
 final class SubmitPrompt {
     private final Day day;
@@ -26,6 +29,7 @@ final class SubmitPrompt {
     private @Nullable WatchView view;
     private @Nullable RoundAnswers answers;
     private volatile @Nullable Submission asked;
+    private @Nullable Submission agreed;
     private int stars;
     private boolean idle;
     private boolean hasKeys = true;
@@ -44,6 +48,10 @@ final class SubmitPrompt {
     synchronized void showOn(WatchView opened) {
         view = opened;
         tick();
+    }
+
+    synchronized int stars() {
+        return stars;
     }
 
     synchronized int nextPart() {
@@ -76,6 +84,11 @@ final class SubmitPrompt {
         refresh();
     }
 
+    /** Returns the parts that have failed in this round, by the path of their guessed example. */
+    synchronized Map<String, Set<Integer>> failedGuesses() {
+        return answers == null ? Map.of() : answers.failedGuesses();
+    }
+
     synchronized void idle() {
         idle = true;
         refresh();
@@ -83,13 +96,14 @@ final class SubmitPrompt {
     }
 
     synchronized void withdraw() {
-        Submission withdrawn = asked;
+        Submission withdrawn = asked == null ? agreed : asked;
         if (withdrawn != null) {
             terminal.note("Withdrawn: a file has changed, so " + Printable.line(withdrawn.answer()) + " is not sent.");
         }
         idle = false;
         answers = null;
         asked = null;
+        agreed = null;
         refresh();
     }
 
@@ -100,7 +114,7 @@ final class SubmitPrompt {
      * @return whether the answer is right, if that was settled without asking
      */
     synchronized Optional<Boolean> ask(Runnable beforeQuestion) {
-        Optional<Claim> claim = isComplete() ? Optional.empty() : next().claim();
+        Optional<Claim> claim = isComplete() || agreed != null ? Optional.empty() : next().claim();
         if (claim.isPresent()) {
             Submission submission = new Submission(claim.get(), false);
             Optional<Boolean> settled = submitter.settle(submission);
@@ -108,6 +122,7 @@ final class SubmitPrompt {
                 return settled;
             }
             submitter.warn(submission);
+            countDownWait();
             beforeQuestion.run();
             asked = submission;
         }
@@ -115,24 +130,50 @@ final class SubmitPrompt {
         return Optional.empty();
     }
 
-    /** Closes the question, and returns what is to be sent. A save may not have been noticed yet, so this looks again. */
-    synchronized Optional<Submission> reply(boolean yes) {
+    /** Closes the question. A save may not have been noticed yet, so this looks again. */
+    synchronized void reply(boolean yes) {
         Submission question = asked;
         if (question != null && !question.claim().isCurrent()) {
             withdraw();
         }
-        Optional<Submission> submission = Optional.ofNullable(asked);
+        agreed = asked;
         asked = null;
-        refresh();
-        if (submission.isPresent() && !yes) {
+        if (!yes) {
+            cancel();
+        } else if (agreed != null && waitNotice.isOn()) {
+            view().say(status());
+        }
+    }
+
+    /** Takes back the user's yes, if the answer has not gone yet. */
+    synchronized void cancel() {
+        if (agreed != null) {
+            agreed = null;
             terminal.note("Not sent.");
         }
-        return yes ? submission : Optional.empty();
+    }
+
+    /** Hands over the answer that the user has agreed to, once no wait holds it back. */
+    synchronized Optional<Submission> takeDue() {
+        if (agreed == null || waitNotice.isOn()) {
+            return Optional.empty();
+        }
+        Submission due = agreed;
+        // Another command may have earned a new wait meanwhile.
+        countDownWait();
+        if (waitNotice.isOn()) {
+            return Optional.empty();
+        }
+        agreed = null;
+        return Optional.of(due);
     }
 
     /** Starts to count down the wait that the site has asked for, if there is one. */
     synchronized void countDownWait() {
         waitNotice.start(submitter.waitLeft());
+        if (waitNotice.isOn()) {
+            view().say(waitNotice.text() + ".");
+        }
     }
 
     /** Says in a line where the night stands, unless a round is under way. */
@@ -151,21 +192,30 @@ final class SubmitPrompt {
 
     /** Brings only the wait up to date. */
     synchronized void tick() {
-        String submit = isComplete() ? "" : "s submit part " + nextPart() + "   ";
-        String keys = isAsking() ? "y sends it; any other key does not" : submit + "r run all   f fetch";
+        if (waitNotice.hasJustEnded()) {
+            terminal.note("The wait is over.");
+            refresh();
+        }
         view().show(new WatchView.Footer(
-                day.fill("https://adventofcode.com/{year}/day/{day}"),
-                stars,
-                shownStatus,
-                isAsking(),
-                waitNotice.update(),
-                shownStatus.isEmpty() ? "" : keys));
+                stars, shownStatus, isAsking(), waitNotice.text(), shownStatus.isEmpty() ? "" : keys()));
+    }
+
+    private String keys() {
+        if (isAsking()) {
+            return "y sends it; any other key does not";
+        }
+        return (isComplete() || agreed != null ? "" : "s submit  ")
+                + (failedGuesses().isEmpty() ? "" : "d drop guess  ") + "p puzzle  b browser  r rerun  f fetch";
     }
 
     private String status() {
         Submission question = asked;
         if (question != null) {
-            return question.question() + " [y/N]";
+            return question.question() + (waitNotice.isOn() ? " It goes when the wait is over." : "") + " [y/N]";
+        }
+        if (agreed != null) {
+            return Printable.line(agreed.answer()) + " will be sent when the wait is over, unless you save or "
+                    + howToPress('n') + ".";
         }
         if (isComplete()) {
             return day + " has " + (stars == 1 ? "its star." : "both stars.");
@@ -191,7 +241,11 @@ final class SubmitPrompt {
         if (!hasKeys) {
             return "tinsel submit " + day + " --part " + nextPart();
         }
-        return view().isScreen() ? "press s" : "type s and Enter";
+        return howToPress('s');
+    }
+
+    private String howToPress(char key) {
+        return view().isScreen() ? "press " + key : "type " + key + " and Enter";
     }
 
     private Candidate next() {

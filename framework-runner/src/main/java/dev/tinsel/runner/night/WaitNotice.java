@@ -1,23 +1,20 @@
 package dev.tinsel.runner.night;
 
 import dev.tinsel.runner.support.base.EventCalendar;
-import dev.tinsel.runner.support.terminal.Terminal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
-/** Counts down the wait that follows a wrong answer, and says when it is over. */
+/** Counts down the wait that follows a wrong answer. */
 final class WaitNotice {
     private final Clock clock;
-    private final Terminal terminal;
     private @Nullable Instant end;
 
     @Inject
-    WaitNotice(Clock clock, Terminal terminal) {
+    WaitNotice(Clock clock) {
         this.clock = clock;
-        this.terminal = terminal;
     }
 
     void start(Duration left) {
@@ -26,17 +23,22 @@ final class WaitNotice {
         }
     }
 
-    /** Returns what to show of the wait, which is nothing once it is over. */
-    String update() {
-        if (end == null) {
-            return "";
-        }
-        Duration left = Duration.between(clock.instant(), end);
-        if (left.isNegative() || left.isZero()) {
-            end = null;
-            terminal.note("The wait is over.");
-            return "";
-        }
-        return "The site takes the next answer in " + EventCalendar.inWords(left);
+    /** Tells whether a wait has started, and {@link #hasJustEnded} has not yet seen its end. */
+    boolean isOn() {
+        return end != null;
+    }
+
+    /** Returns true once for each wait. */
+    boolean hasJustEnded() {
+        boolean ended = end != null && !clock.instant().isBefore(end);
+        end = ended ? null : end;
+        return ended;
+    }
+
+    /** Returns what to show of the wait, which is nothing if there is none. */
+    String text() {
+        return end == null
+                ? ""
+                : "The site takes the next answer in " + EventCalendar.inWords(Duration.between(clock.instant(), end));
     }
 }

@@ -64,13 +64,6 @@ public final class AcceptedAnswers {
         }
     }
 
-    /** Fetches a puzzle's page, and notes its examples so that none is taken for the input. */
-    public Page readPage(Day day) {
-        Page page = site.puzzle(day);
-        examples.notePage(day, page.codeBlocks());
-        return page;
-    }
-
     public boolean areAllKnown(Day day, InputSnapshot input) {
         return IntStream.rangeClosed(1, EventCalendar.partsOf(day))
                 .allMatch(part -> gate.knownAnswer(day, part, input).isPresent());

@@ -44,7 +44,7 @@ final class Connection {
     private HttpClient nextClient;
 
     Connection(Environment environment) {
-        base = environment.get("TINSEL_SITE").orElse("https://adventofcode.com").replaceFirst("/+$", "");
+        base = baseOf(environment);
         try {
             URI address = URI.create(base);
             proxy = HttpsProxy.of(address, environment);
@@ -59,6 +59,11 @@ final class Connection {
                 .connectTimeout(CONNECT_TIMEOUT);
         proxy.ifPresent(through -> clients.proxy(ProxySelector.of(through.address())));
         nextClient = clients.build();
+    }
+
+    /** Returns the site's address, without a slash at its end. */
+    static String baseOf(Environment environment) {
+        return environment.get("TINSEL_SITE").orElse("https://adventofcode.com").replaceFirst("/+$", "");
     }
 
     /** Posts the form if there is one. The exception's message says what went wrong, in plain words. */

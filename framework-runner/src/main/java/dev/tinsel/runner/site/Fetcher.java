@@ -21,6 +21,7 @@ import javax.inject.Inject;
 /** Brings inputs, and the answers accepted for them, from the site into the workspace. */
 public final class Fetcher {
     private final Site site;
+    private final Pages pages;
     private final SiteInputs downloads;
     private final WorkspaceInputs own;
     private final AnswerGate gate;
@@ -32,6 +33,7 @@ public final class Fetcher {
     @Inject
     Fetcher(
             Site site,
+            Pages pages,
             SiteInputs downloads,
             WorkspaceInputs own,
             AnswerGate gate,
@@ -40,6 +42,7 @@ public final class Fetcher {
             Sleeper sleeper,
             Terminal terminal) {
         this.site = site;
+        this.pages = pages;
         this.downloads = downloads;
         this.own = own;
         this.gate = gate;
@@ -75,9 +78,12 @@ public final class Fetcher {
         site.reconsider();
     }
 
+    /** A terminal shows the time as it runs down; a log gets it once. */
     public void countDownTo(Day day) {
-        terminal.note(day + " unlocks in " + EventCalendar.inWords(calendar.untilUnlock(day))
-                + ". Waiting; Ctrl-C gives up.");
+        if (!terminal.isLive()) {
+            terminal.note(day + " unlocks in " + EventCalendar.inWords(calendar.untilUnlock(day))
+                    + ". Waiting; Ctrl-C gives up.");
+        }
         while (isLocked(day)) {
             terminal.progress(day + " unlocks in " + EventCalendar.inWords(calendar.untilUnlock(day)));
             sleeper.sleep(
@@ -120,7 +126,7 @@ public final class Fetcher {
         // A damaged file stops the command before the request.
         gate.knownAnswers();
         InputSnapshot input = accepted.readInput(day);
-        List<String> answers = accepted.readPage(day).acceptedAnswers();
+        List<String> answers = pages.fetch(day).acceptedAnswers();
         if (answers.isEmpty()) {
             terminal.print(day + " has no accepted answer on the site.");
             return true;

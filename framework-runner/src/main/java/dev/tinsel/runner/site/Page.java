@@ -3,6 +3,7 @@ package dev.tinsel.runner.site;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,10 +20,26 @@ public final class Page {
 
     private static final int MOST_WORDS_LENGTH = 400;
 
+    private final String source;
     private final Document html;
 
-    public Page(String text) {
-        html = Jsoup.parse(text);
+    public Page(String source) {
+        this.source = source;
+        html = Jsoup.parse(source);
+    }
+
+    String source() {
+        return source;
+    }
+
+    /** Returns the name of the puzzle, without its day. */
+    public Optional<String> title() {
+        Matcher heading = Pattern.compile("--- Day \\d+: (.+) ---")
+                .matcher(html.select("article h2").stream()
+                        .findFirst()
+                        .map(Element::text)
+                        .orElse(""));
+        return heading.matches() ? Optional.of(heading.group(1)) : Optional.empty();
     }
 
     boolean isLoggedOut() {

@@ -22,7 +22,7 @@ import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
-/** The three requests that Tinsel makes. Whatever is not the expected reply is a {@link UserError}. */
+/** The four requests that Tinsel makes. Whatever is not the expected reply is a {@link UserError}. */
 @PerRound
 final class Site {
     /** How far this machine's clock may be ahead of the site's, for a 404 to be worth another try. */
@@ -79,7 +79,7 @@ final class Site {
 
     /** Reads the settings again, if there has been no contact so far. */
     void reconsider() {
-        if (Account.contact(environment, settings).isEmpty()) {
+        if (Contact.find(environment, settings).isEmpty()) {
             settings = Settings.read(workspace, environment, terminal::warn);
         }
     }
@@ -89,6 +89,18 @@ final class Site {
         reconsider();
         account();
         connection();
+    }
+
+    /** Tells whether a token is alive. This works before any day has unlocked. */
+    boolean accepts(Account account) {
+        Connection.Response response = exchange(account, "/settings", "your account", null);
+        return switch (response.status) {
+            case 200 -> !pageOf(account, response).isLoggedOut();
+            case 302, 303, 400, 401 -> false;
+            default ->
+                throw new UserError("The site answered with status " + response.status
+                        + ", so the token could not be tested, and was not saved. Try again later.");
+        };
     }
 
     byte[] input(Day day) {
@@ -139,7 +151,14 @@ final class Site {
 
     private Connection.Response send(Account account, Day day, String suffix, @Nullable String form) {
         calendar.requireOpen(day);
-        String path = day.fill("/{year}/day/{day}") + suffix;
+        return exchange(account, pathOf(day) + suffix, day.toString(), form);
+    }
+
+    static String pathOf(Day day) {
+        return day.fill("/{year}/day/{day}");
+    }
+
+    private Connection.Response exchange(Account account, String path, String subject, @Nullable String form) {
         Connection open = connection();
         try {
             Connection.Response response = throttle.pass(() -> {
@@ -155,10 +174,11 @@ final class Site {
             log.debug("{} answered {}", path, response.status);
             return response;
         } catch (IOException e) {
-            throw new UserError("The request for " + day + " failed: " + account.redact(String.valueOf(e.getMessage()))
-                    + (form == null
-                            ? ". Nothing was saved; check the connection and try again."
-                            : ". No verdict came. " + SEE_THE_PAGE));
+            throw new UserError(
+                    "The request for " + subject + " failed: " + account.redact(String.valueOf(e.getMessage()))
+                            + (form == null
+                                    ? ". Nothing was saved; check the connection and try again."
+                                    : ". No verdict came. " + SEE_THE_PAGE));
         }
     }
 

@@ -22,6 +22,7 @@ import javax.inject.Inject;
 /** Sends an answer to the site, unless what is known already settles the matter. */
 public final class Submitter {
     private final Site site;
+    private final Pages pages;
     private final Submissions submissions;
     private final AcceptedAnswers accepted;
     private final AnswerGate gate;
@@ -31,12 +32,14 @@ public final class Submitter {
     @Inject
     Submitter(
             Site site,
+            Pages pages,
             Submissions submissions,
             AcceptedAnswers accepted,
             AnswerGate gate,
             EventCalendar calendar,
             Terminal terminal) {
         this.site = site;
+        this.pages = pages;
         this.submissions = submissions;
         this.accepted = accepted;
         this.gate = gate;
@@ -55,7 +58,10 @@ public final class Submitter {
         submissions.accepted(day, part);
     }
 
-    /** Says what is known of an answer without sending it, and whether it is right. Empty means that it can be sent. */
+    /**
+     * Says what is known of an answer without sending it, and whether it is right. Empty means that it can be sent,
+     * once any wait is over.
+     */
     public Optional<Boolean> settle(Submission submission) {
         Sender sender = senderOf(submission);
         if (!submission.forced()) {
@@ -66,11 +72,6 @@ public final class Submitter {
             if (settled.isPresent()) {
                 return settled;
             }
-        }
-        Duration left = submissions.waitLeft(sender);
-        if (!left.isZero()) {
-            return Optional.of(
-                    say(false, "Not sent: the site asked you to wait; " + EventCalendar.inWords(left) + " is left."));
         }
         site.account();
         return Optional.empty();
@@ -122,20 +123,21 @@ public final class Submitter {
         warnings.forEach(warning -> terminal.warn(Printable.line(warning)));
     }
 
-    /** Sends an answer that {@link #settle} has let through, and tells whether it is right. */
+    /** Sends an answer that {@link #settle} has let through and no wait holds back, and tells whether it is right. */
     public boolean send(Submission submission) {
         if (!submission.claim().isCurrent()) {
-            return say(
-                    false,
-                    "Not sent: the input or the code has changed since it gave " + Printable.line(submission.answer())
-                            + ".");
+            return sayUnjudged("Not sent: the input or the code has changed since it gave "
+                    + Printable.line(submission.answer()) + ".");
         }
         Sender sender = senderOf(submission);
         Verdict verdict = site.submit(submission);
         if (verdict.kind() == Verdict.Kind.WRONG_LEVEL) {
             return lookUp(submission);
         }
-        boolean right = say(verdict.kind() == Verdict.Kind.RIGHT, verdict.describe(submission.answer()));
+        String words = verdict.describe(submission.answer());
+        boolean right = verdict.kind() == Verdict.Kind.TOO_SOON
+                ? sayUnjudged(words)
+                : say(verdict.kind() == Verdict.Kind.RIGHT, words);
         submissions.record(submission.day(), submission.part(), sender, submission.answer(), verdict);
         if (right) {
             accepted.remember(
@@ -160,14 +162,12 @@ public final class Submitter {
     private boolean lookUp(Submission submission) {
         Day day = submission.day();
         int part = submission.part();
-        List<String> answers = accepted.readPage(day).acceptedAnswers();
+        List<String> answers = pages.fetch(day).acceptedAnswers();
         AcceptedAnswers.Owner owner =
                 accepted.learn(day, answers, submission.claim().input());
         if (answers.size() < part) {
-            return say(
-                    false,
-                    "Not judged: the site is not taking part " + part + "."
-                            + (part == 2 ? " Solve part 1 first." : ""));
+            return sayUnjudged("Not judged: the site is not taking part " + part + "."
+                    + (part == 2 ? " Solve part 1 first." : ""));
         }
         String answer = answers.get(part - 1);
         if (owner == AcceptedAnswers.Owner.THIS_INPUT || answer.equals(submission.answer())) {
@@ -176,7 +176,7 @@ public final class Submitter {
         String remedy = owner == AcceptedAnswers.Owner.UNKNOWN
                 ? ". If that was for this input, record it with: tinsel fetch " + day + " --answers --replace"
                 : ", but " + accepted.whyNotThisInput(day, submission.claim().input()) + ".";
-        return say(false, "Not judged: the site has already accepted " + answer + remedy);
+        return sayUnjudged("Not judged: the site has already accepted " + answer + remedy);
     }
 
     private boolean compare(Submission submission, Sender sender, Submissions.Accepted earlier) {
@@ -199,7 +199,7 @@ public final class Submitter {
     }
 
     private boolean refuse(Submission submission, Submissions.Objection objection) {
-        say(false, "Not sent: " + objection.reason() + ".");
+        sayUnjudged("Not sent: " + objection.reason() + ".");
         if (!objection.certain()) {
             terminal.note(objection.doubt() + " To send anyway: tinsel submit " + submission.day() + " --part "
                     + submission.part() + " --force");
@@ -210,5 +210,11 @@ public final class Submitter {
     private boolean say(boolean right, String text) {
         terminal.print(List.of((right ? Style.GOOD : Style.BAD).of(text)));
         return right;
+    }
+
+    /** This is neither good nor bad, so a screen does not keep it up as the last verdict. */
+    private boolean sayUnjudged(String text) {
+        terminal.print(List.of(Style.NOTABLE.of(text)));
+        return false;
     }
 }

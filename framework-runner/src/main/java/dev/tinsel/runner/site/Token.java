@@ -1,7 +1,10 @@
 package dev.tinsel.runner.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.workspace.Environment;
+import dev.tinsel.runner.support.workspace.SafeFiles;
 import dev.tinsel.runner.support.workspace.TextFiles;
 import java.io.File;
 import java.io.IOException;
@@ -19,6 +22,9 @@ import java.util.stream.Stream;
  * @param origin the variable or file that holds it
  */
 record Token(String text, String origin) {
+    /** In the home folder. aoc-cli reads it too. */
+    private static final String LOGIN_FILE = ".adventofcode.session";
+
     static Optional<Token> find(Environment environment) {
         for (String variable : Environment.TOKEN_VARIABLES) {
             Optional<Token> token = in(environment.get(variable).orElse(""), variable);
@@ -40,13 +46,33 @@ record Token(String text, String origin) {
         return Optional.empty();
     }
 
-    /** Says where a token can be put. */
-    static String usualPlaces(Environment environment) {
-        return "AOC_SESSION or " + shown(files(environment).get(0), environment);
+    /** Saves it where {@code tinsel login} keeps it, for the file's owner only, and returns it with that origin. */
+    Token save(Environment environment) {
+        Path file = environment.home().resolve(LOGIN_FILE);
+        try {
+            SafeFiles.replacePrivately(file, (text + "\n").getBytes(UTF_8));
+        } catch (IOException e) {
+            throw UserError.cannot("write", shown(file, environment), e);
+        }
+        return new Token(text, shown(file, environment));
+    }
+
+    /** Tells whether a token that {@code tinsel login} saves would take its place. */
+    boolean yieldsToLogin() {
+        return origin.endsWith("adventofcode.session");
+    }
+
+    /** Tells whether it can be sent as a cookie. */
+    boolean isWellFormed() {
+        return text.matches("[A-Za-z0-9._~+/=-]+");
+    }
+
+    static Path configFolder(Environment environment) {
+        return folder(environment, "XDG_CONFIG_HOME").orElse(environment.home().resolve(".config"));
     }
 
     /** Only the first word counts: people note after it whose token it is. */
-    private static Optional<Token> in(String content, String origin) {
+    static Optional<Token> in(String content, String origin) {
         String word = content.strip().split("\\s", 2)[0].replaceAll("^[\"']?(session=)?[\"']?|[\"']?;?$", "");
         return content.isBlank() ? Optional.empty() : Optional.of(new Token(word, origin));
     }
@@ -58,10 +84,10 @@ record Token(String text, String origin) {
                 .or(() -> folder(environment, "AOCD_DIR"))
                 .orElse(home.resolve(".config/aocd"))
                 .resolve("token"));
-        files.add(home.resolve(".adventofcode.session"));
+        files.add(home.resolve(LOGIN_FILE));
         // The configuration folders of Linux, macOS and Windows.
         Stream.of(
-                        folder(environment, "XDG_CONFIG_HOME").or(() -> Optional.of(home.resolve(".config"))),
+                        Optional.of(configFolder(environment)),
                         Optional.of(home.resolve("Library/Application Support")),
                         folder(environment, "APPDATA"))
                 .flatMap(Optional::stream)
@@ -81,7 +107,7 @@ record Token(String text, String origin) {
         }
     }
 
-    private static String shown(Path file, Environment environment) {
+    static String shown(Path file, Environment environment) {
         return file.startsWith(environment.home())
                 ? "~" + File.separator + environment.home().relativize(file)
                 : file.toString();

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.site;
 
-import dev.tinsel.runner.support.base.EventCalendar;
 import java.time.Duration;
 
 /**
@@ -25,7 +24,7 @@ record Verdict(Kind kind, Duration pause, boolean forSomeoneElse, String words) 
         UNKNOWN
     }
 
-    /** Words it for the user, given the answer that was sent. */
+    /** Words it for the user, given the answer that was sent. The wait is left out, since that runs down. */
     String describe(String answer) {
         String judgement = switch (kind) {
             case RIGHT -> answer + " is the right answer.";
@@ -38,7 +37,6 @@ record Verdict(Kind kind, Duration pause, boolean forSomeoneElse, String words) 
                         + (words.isEmpty() ? "It is empty." : "It says: \"" + words + "\"");
         };
         return judgement
-                + (forSomeoneElse ? " It is right for someone else: check that the input and token are yours." : "")
-                + (pause.isZero() ? "" : " Wait " + EventCalendar.inWords(pause) + " before the next.");
+                + (forSomeoneElse ? " It is right for someone else: check that the input and token are yours." : "");
     }
 }

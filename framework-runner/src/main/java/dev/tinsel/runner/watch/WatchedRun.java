@@ -22,7 +22,7 @@ public final class WatchedRun {
 
         /** The view is open, and the first round follows. */
         default void begin(WatchView view) {
-            view.show(new WatchView.Footer("", 0, "", false, "", "r run again"));
+            view.show(new WatchView.Footer(0, "", false, "", "r run again"));
         }
 
         /** Runs a round, and tells the view's listener of it. */
@@ -73,6 +73,7 @@ public final class WatchedRun {
             boolean wantsScreen,
             WatchView lines,
             Extension extension) {
+        terminal.showLabels();
         Thread watching = Thread.currentThread();
         Optional<WatchView> screen = wantsScreen
                 ? WatchView.screen(terminal, clock, key -> press(key, extension, watching))

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,13 +39,16 @@ class GuessedExamplesTest {
     }
 
     private void save(String... articles) {
+        guesses().save(DAY, ExampleGuess.on(page(articles)));
+    }
+
+    private GuessedExamples guesses() {
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         Workspace workspace = new Workspace(folder);
-        new GuessedExamples(
-                        workspace,
-                        new ExampleFiles(workspace),
-                        new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false, false))
-                .save(DAY, ExampleGuess.on(page(articles)));
+        return new GuessedExamples(
+                workspace,
+                new ExampleFiles(workspace),
+                new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false, false));
     }
 
     private Path example(String text) throws IOException {
@@ -122,5 +126,31 @@ class GuessedExamplesTest {
         Path file = example(before.replace(";", "\r\n"));
         save(FIRST, SECOND);
         assertThat(Files.readString(file)).isEqualTo(after.replace(";", "\r\n"));
+    }
+
+    @Test
+    void aDroppedExampleIsKeptOutOfGitAndNotGuessedAgain() {
+        save(FIRST);
+        guesses().drop("examples/2022/01.txt", Set.of(1));
+        save(FIRST, SECOND);
+        assertThat(folder.resolve("examples/2022").toFile().list()).containsOnly("01.txt.dropped", ".gitignore");
+        assertThat(folder.resolve("examples/2022/.gitignore")).content().contains("/01.txt.dropped");
+    }
+
+    @Test
+    void droppingOnePartLeavesTheOtherAndTheText() throws IOException {
+        save(FIRST, SECOND);
+        guesses().drop("examples/2022/01.txt", Set.of(2));
+        save(FIRST, SECOND);
+        ExampleFile file = ExampleFile.parse(TextFiles.lines(folder.resolve("examples/2022/01.txt")));
+        assertThat(file.answers()).isEqualTo(Map.of(1, "6?"));
+        assertThat(file.text()).isEqualTo("1 < 2\n  3\n");
+    }
+
+    @Test
+    void theUsersOwnExampleLosesOnlyTheGuessedAnswer() throws IOException {
+        Path file = example("part1 =\npart2 = 9?\n---\npart2 = mine\n");
+        guesses().drop("examples/2022/01.txt", Set.of(2));
+        assertThat(file).hasContent("part1 =\n# Dropped: part2 = 9?\n---\npart2 = mine\n");
     }
 }

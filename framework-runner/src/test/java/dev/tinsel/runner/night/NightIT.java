@@ -28,35 +28,40 @@ class NightIT extends WithASite {
     private static final String PRODUCT = "Arrays.stream(input.numbers()).reduce(1, (a, b) -> a * b)";
     private static final String WRAPS = SUM + " + ((int) " + SUM + " * (1 << 28) < 0 ? 1 : 0)";
     private static final String NOISY = "java.util.stream.IntStream.range(0, 10000).mapToLong(i -> { long sum = " + SUM
-            + "; System.out.println(\"step \" + i + \" of \" + sum); return sum; }).max().getAsLong()";
+            + "; System.out.println(\"...\\r\\033[32mstep\\033[0m \" + i + \" of \" + sum); return sum; }).max().getAsLong()";
     private static final String STUCK =
             "java.util.stream.LongStream.iterate(1, n -> n).filter(n -> n / (" + SUM + " - 7) > 1).findFirst()";
+    private static final String THROWS_ON_THE_EXAMPLE = "1700 / (" + SUM + " - 7)";
     private static final String UNWRITTEN = "Answer.noSuchPart()";
 
     @BeforeEach
     void setUpPuzzle() {
         site.answers = List.of(24L, 504L);
         site.articles = List.of(
-                "<p>For example:</p><pre><code>2\n5\n</code></pre><p>These add up to <code><em>7</em></code>.</p>",
-                "<p>In the same example, the product is <code><em>10</em></code>.</p>");
+                "<h2>--- Day 3: Made Up ---</h2><p>Add <em>all</em> the numbers.</p><p>For example:</p><pre><code>2\n5\n</code></pre><p>These add up to <code><em>7</em></code>.</p>",
+                "<h2>--- Part Two ---</h2><p>In the same example, the product is <code><em>10</em></code>.</p>");
         shell.environment.put("HOME", shell.workspace.resolve("home").toString());
+        shell.environment.put("XDG_CONFIG_HOME", "");
     }
 
     @Test
-    void aWholeNightRunsInATerminalFromCountdownToSecondStar() throws Exception {
+    void aWholeNightRunsInATerminalFromAnEmptyFolderAndNoTokenToTheSecondStar() throws Exception {
+        shell.environment.keySet().removeAll(List.of("AOC_SESSION", "TINSEL_CONTACT"));
         setClock("04:58:30");
         try (Tmux terminal = startInTerminal()) {
+            logIn(terminal);
             terminal.await("2025/3 unlocks in 1m 30s");
             String template = Files.readString(shell.workspace.resolve(DAY));
-            assertThat(site.requests).isEmpty();
+            assertThat(site.requests).containsOnly("/settings");
 
             setClock("05:00:00");
-            terminal.await("Nothing to submit: part 1 is not written yet");
+            terminal.await("2025/3 Made Up", "Nothing to submit: part 1 is not written yet");
             assertThat(shell.workspace.resolve("inputs/2025/03.txt")).hasContent(StandInSite.INPUT);
             assertThat(shell.workspace.resolve("examples/2025/03.txt"))
                     .content()
                     .endsWith("part1 = 7?\npart2 =\n---\n2\n5\n");
 
+            read(terminal);
             winFirstStar(terminal, template);
             winSecondStar(terminal, template);
 
@@ -66,6 +71,8 @@ class NightIT extends WithASite {
         }
         assertThat(site.requests)
                 .containsExactly(
+                        "/settings",
+                        "/settings",
                         "/2025/day/3/input",
                         "/2025/day/3",
                         "/2025/day/3/answer level=1&answer=25",
@@ -75,14 +82,38 @@ class NightIT extends WithASite {
         assertThat(shell.tinsel("run", "2025/3", "--json").column("verified")).containsExactly(true, true);
     }
 
+    private static void logIn(Tmux terminal) throws Exception {
+        terminal.await("You are not logged in", "Token, or Enter to go on without:");
+        terminal.press("0ffa1", "Enter");
+        assertThat(terminal.await("Your e-mail or repository address:")).doesNotContain("0ffa1");
+        terminal.press("me@example.org", "Enter");
+        terminal.await("did not accept that token", "logged in. Token, or Enter");
+        terminal.paste(StandInSite.TOKEN + "\n");
+    }
+
+    private void read(Tmux terminal) throws Exception {
+        terminal.press("p");
+        terminal.await("--- Day 3: Made Up ---", "Add all the numbers.", "q back");
+        terminal.press("q");
+        terminal.await("q quit");
+
+        // Pasted text presses no keys, and Ctrl-L mends the screen.
+        terminal.paste("q");
+        terminal.scribble("stray words");
+        terminal.await("stray words");
+        terminal.press("C-l", "b");
+        assertThat(terminal.await("Opening", "2025/3 Made Up")).doesNotContain("stray words");
+    }
+
     private void winFirstStar(Tmux terminal, String template) throws Exception {
         // A mended compiler error goes away.
         shell.write(DAY, solved(template, "sum", UNWRITTEN));
         terminal.await("cannot find symbol", "the day does not load");
 
         // A guess that fails holds nothing back, but a save withdraws the offer.
-        shell.write(DAY, solved(template, "100", UNWRITTEN));
-        assertThat(terminal.await("Part 1 is 100", "not the guess, 7")).doesNotContain("symbol");
+        shell.write(DAY, solved(template, THROWS_ON_THE_EXAMPLE, UNWRITTEN));
+        assertThat(terminal.await("Part 1 is 100", "failed (only a guess", "d drop guess"))
+                .doesNotContain("symbol", "Exception");
         terminal.press("s");
         terminal.await("Submit 100 for 2025/3 part 1?");
         shell.write(DAY, solved(template, WRAPS, UNWRITTEN));
@@ -100,23 +131,42 @@ class NightIT extends WithASite {
 
         // A flood of output moves nothing, and its end shows.
         shell.write(DAY, solved(template, NOISY, UNWRITTEN));
-        terminal.await("Part 1 is 24", "25 is wrong", "of 20000 lines", "step 9999 of 24");
+        terminal.await(
+                "Part 1 is 24",
+                "25 is wrong",
+                "Output of inputs/2025/03.txt, part 1",
+                "of 20000 lines",
+                "step 9998 of 24 step 9999 of 24");
         terminal.press("o");
-        terminal.await("step 0 of 7", "q back");
+        terminal.await("Output of examples/2025/03.txt, part 1 step 0 of 7", "q back");
         terminal.press("End");
         terminal.await("step 9999 of 24", "q back");
-        terminal.press("q", "s");
-        terminal.await("Not sent: the site asked you to wait; 1m 0s is left");
+        terminal.press("q");
+
+        // An answer is held during the wait, unless a save comes first.
+        String held = "24 will be sent when the wait is over";
+        submit(terminal, "Submit 24 for 2025/3 part 1? It goes when the wait is over.", held);
+        shell.write(DAY, solved(template, SUM, UNWRITTEN));
+        terminal.await("Withdrawn", "Part 1 is 24");
+        submit(terminal, "Submit 24 for 2025/3 part 1?", held);
+        assertThat(site.partsSolved).isZero();
         setClock("05:01:01");
-        terminal.await("The wait is over");
-        submit(terminal, "Submit 24 for 2025/3 part 1?", "24 is the right answer");
-        terminal.await("part2 = 10?", "part 2 is not written yet", "24 is the right answer", "not run again");
+        assertThat(terminal.await(
+                        "part2 = 10?",
+                        "Part 2 is open",
+                        "part 2 is not written yet",
+                        "24 is the right answer",
+                        "not run again"))
+                .doesNotContain("wait", "Wait");
+        terminal.press("p");
+        terminal.await("--- Part Two ---", "the product is 10.");
+        terminal.press("p");
     }
 
     private void winSecondStar(Tmux terminal, String template) throws Exception {
-        // The example's exception shows while the input still runs, and so does the line that it is stuck in.
+        // The example's failure shows while the input still runs, and so does the line that it is stuck in.
         shell.write(DAY, solved(template, SUM, STUCK));
-        terminal.await("ArithmeticException", "running", "% at Day03.java:");
+        terminal.await("failed (only a guess", "running", "% at Day03.java:");
 
         shell.write(DAY, solved(template, SUM, SUM));
         terminal.await("Part 2 is 24");
@@ -129,6 +179,9 @@ class NightIT extends WithASite {
         terminal.await("Part 2 is 504", "10 (right)");
         terminal.resize(40, 16);
         terminal.await("Part 1 ★", "Part 2 is 504", "q quit");
+        terminal.resize(60, 4);
+        assertThat(terminal.await("Part 1 ★ inputs", "Part 2 inputs/2025/03.txt 504", "Part 2 is 504"))
+                .doesNotContain("examples");
         terminal.resize(80, 24);
         terminal.press("C-z");
         terminal.await("Stopped");
@@ -145,6 +198,12 @@ class NightIT extends WithASite {
         shell.write(DAY, day(SUM, UNWRITTEN));
         setClock("12:00:00");
         try (Tmux terminal = startInTerminal()) {
+            terminal.await("Enter to go on without:");
+            terminal.press("0ff", "C-c");
+            terminal.await("terminal as before, status 130");
+            terminal.press("clear; echo again; sh night.sh", "Enter");
+            terminal.await("again 2025/3", "Enter to go on without:");
+            terminal.press("Enter");
             terminal.await("Save your input as inputs/2025/03.txt");
             terminal.await("Nothing to submit: there is no input yet");
             shell.write("inputs/2025/03.txt", StandInSite.INPUT);
@@ -161,8 +220,7 @@ class NightIT extends WithASite {
             terminal.await("7 (right)");
             terminal.await("Part 1 is 24");
 
-            // Text that is pasted by mistake cannot answer a question that it has itself raised.
-            terminal.press("easy");
+            terminal.press("s");
             terminal.await("Submit 24 for 2025/3 part 1?");
             terminal.press("n");
             terminal.await("Not sent.");
@@ -270,7 +328,12 @@ class NightIT extends WithASite {
                 Shell.PACKAGE.resolve("lib/framework-runner.jar") + ":"
                         + Path.of("target/test-classes").toAbsolutePath());
         shell.environment.put("LC_ALL", "C.UTF-8");
+        // No test may start a real browser.
+        for (String opener : List.of("bin/xdg-open", "bin/open")) {
+            shell.write(opener, "#!/bin/sh\n").toFile().setExecutable(true);
+        }
         shell.write("night.sh", """
+                PATH=$PWD/bin:$PATH
         trap : INT
         before=$(stty -g)
         "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED \\

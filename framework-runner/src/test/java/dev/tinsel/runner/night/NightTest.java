@@ -221,4 +221,33 @@ class NightTest extends WithASite {
         assertThat(start.status()).isEqualTo(2);
         assertThat(shell.workspace.resolve("plugins")).doesNotExist();
     }
+
+    @Test
+    void aGuessedExampleThatFailsIsDroppedAtAKeyEvenIfItHasNoAnswer() throws Exception {
+        site.articles = List.of("<p>For example:</p><pre>a drawing</pre>");
+        shell.write(DAY, INDEPENDENT);
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            assertThat(night.await("Part 1 is 7.")).contains("ArrayIndexOutOfBounds");
+            night.type("d\n");
+            night.await("Dropped the guess");
+            assertThat(night.await("Part 1 is 7.")).doesNotContain("examples/");
+            night.type("p\n");
+            night.await("a drawing");
+        }
+        assertThat(site.requests).containsExactly("/2022/day/1/input", "/2022/day/1");
+    }
+
+    @Test
+    void aPageThatHasPart2IsAskedForAgainOnlyAtAKey() throws Exception {
+        site.partsSolved = 1;
+        shell.write(DAY, INDEPENDENT);
+        shell.tinsel("read", "2022/1");
+        site.partsSolved = 2;
+        try (Conversation night = shell.converse("start", "2022/1")) {
+            night.await("Part 2 is 70.");
+            assertThat(site.requests).containsExactly("/2022/day/1", "/2022/day/1/input");
+            night.type("f\n");
+            night.await("has both stars");
+        }
+    }
 }

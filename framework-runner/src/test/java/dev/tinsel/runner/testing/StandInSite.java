@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** A loopback server that behaves as the puzzle site is said to. Each part's right answer is 3, unless set. */
 public final class StandInSite implements AutoCloseable {
@@ -30,11 +31,17 @@ public final class StandInSite implements AutoCloseable {
 
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
 
+    /** Pages are cached by the site's address, and a port may be used again, so each site has a path of its own. */
+    private final String root =
+            "/" + Integer.toHexString(ThreadLocalRandom.current().nextInt());
+
     public StandInSite() throws IOException {
-        server.createContext("/", exchange -> {
+        server.createContext(root, exchange -> {
             try (exchange) {
                 String form = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-                requests.add((exchange.getRequestURI() + " " + form).strip());
+                requests.add((exchange.getRequestURI() + " " + form)
+                        .substring(root.length())
+                        .strip());
                 agents.add(exchange.getRequestHeaders().getFirst("User-Agent"));
                 if (override != null) {
                     override.handle(exchange);
@@ -49,7 +56,7 @@ public final class StandInSite implements AutoCloseable {
     public Map<String, String> environment() {
         return Map.of(
                 "TINSEL_SITE",
-                "http://localhost:" + server.getAddress().getPort(),
+                "http://localhost:" + server.getAddress().getPort() + root,
                 "AOC_SESSION",
                 TOKEN,
                 "TINSEL_CONTACT",
@@ -64,7 +71,7 @@ public final class StandInSite implements AutoCloseable {
     private void answer(HttpExchange exchange, String form) throws IOException {
         String path = exchange.getRequestURI().getPath();
         if (!("session=" + token).equals(exchange.getRequestHeaders().getFirst("Cookie"))) {
-            send(exchange, 400, "Puzzle inputs differ by user.");
+            send(exchange, path.endsWith("/settings") ? 302 : 400, "Puzzle inputs differ by user.");
         } else if (path.endsWith("/input")) {
             send(exchange, 200, INPUT);
         } else if (path.endsWith("/answer")) {

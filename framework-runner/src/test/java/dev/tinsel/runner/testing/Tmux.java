@@ -32,6 +32,16 @@ public final class Tmux implements AutoCloseable {
         tmux(Stream.concat(Stream.of("send-keys"), Stream.of(keys)).toArray(String[]::new));
     }
 
+    /** Pastes some text, marked as a paste if the program has asked for that. */
+    public void paste(String text) throws Exception {
+        tmux("set-buffer", text, ";", "paste-buffer", "-p");
+    }
+
+    /** Writes on the terminal behind the program's back. */
+    public void scribble(String text) throws Exception {
+        Files.writeString(Path.of(tmux("display-message", "-p", "#{pane_tty}").strip()), text);
+    }
+
     public void resize(int columns, int rows) throws Exception {
         tmux("resize-window", "-x", "" + columns, "-y", "" + rows);
     }

@@ -74,6 +74,10 @@ class LiveRunIT extends InWorkspace {
             assertThat(terminal.await("status 0", "Times are cold"))
                     .containsPattern("01.txt +123456789012345 +987654321098765 .*s\n")
                     .doesNotContain("WARNING");
+
+            terminal.press("clear; TERM=unheard-of $TINSEL run 2020/1 --watch", "Enter");
+            assertThat(terminal.await("Watching for changes")).doesNotContain("Exception", "WARNING", "q quit");
+            terminal.press("C-c");
         }
     }
 

@@ -45,6 +45,9 @@ public interface Worker {
     /** Passes on an event. It is out when this returns, even if the next call ends the JVM. */
     void tell(Event event);
 
+    /** Names what the plugin prints from now on. */
+    void labelOutput(String label);
+
     /** Tells the plugin's code whether to stop. */
     boolean isCancelled();
 }

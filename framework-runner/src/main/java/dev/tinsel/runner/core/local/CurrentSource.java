@@ -69,6 +69,10 @@ final class CurrentSource {
         used = true;
     }
 
+    void labelOutput(String label) {
+        jvm.labelOutput(label);
+    }
+
     void markUsed() {
         used = true;
     }

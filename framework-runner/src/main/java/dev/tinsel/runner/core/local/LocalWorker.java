@@ -64,6 +64,11 @@ record LocalWorker(PuzzleRef ref, CurrentSource current, Ticker ticker, PluginCa
     }
 
     @Override
+    public void labelOutput(String label) {
+        current.labelOutput(label);
+    }
+
+    @Override
     public boolean isCancelled() {
         return calls.isCancelled();
     }

@@ -69,6 +69,12 @@ public final class SharedJvm {
         }
     }
 
+    void labelOutput(String label) {
+        if (output != null) {
+            new PrintStream(output, true, UTF_8).writeBytes(PluginOutput.labelled(label));
+        }
+    }
+
     /** Notes how things are, before a plugin's classes are loaded. */
     void remember() {
         ownThreads = isWorker ? liveThreads() : Set.of();

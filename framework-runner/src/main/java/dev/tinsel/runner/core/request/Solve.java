@@ -17,12 +17,14 @@ import java.util.function.Supplier;
 /**
  * Parses an input in fresh classes and solves some parts, timing each. Each part is an event, and the first failure ends it.
  *
+ * @param inputName labels what the plugin prints; empty for no label
  * @param shorterTimeouts in milliseconds, by {@link Event.Began#part()}
  * @param keepsClasses whether it goes on with an input after a part has failed, in the classes of that part
  */
 public record Solve(
         PuzzleRef ref,
         byte[] input,
+        String inputName,
         List<Integer> parts,
         Map<String, String> options,
         Map<Integer, Long> shorterTimeouts,
@@ -31,7 +33,7 @@ public record Solve(
     private record Parsing(Solution solution, Parts parts, Event.Parsed event) {}
 
     public Solve(PuzzleRef ref, byte[] input, List<Integer> parts, Map<String, String> options) {
-        this(ref, input, parts, options, Map.of(), false);
+        this(ref, input, "", parts, options, Map.of(), false);
     }
 
     @Override
@@ -42,7 +44,8 @@ public record Solve(
     @Override
     public Solve after(Event event) {
         return event instanceof Event.Solved
-                ? new Solve(ref, input, parts.subList(1, parts.size()), options, shorterTimeouts, keepsClasses)
+                ? new Solve(
+                        ref, input, inputName, parts.subList(1, parts.size()), options, shorterTimeouts, keepsClasses)
                 : this;
     }
 
@@ -69,6 +72,9 @@ public record Solve(
     }
 
     private <T> T step(Worker worker, int part, Context context, Supplier<T> code) {
+        if (!inputName.isEmpty()) {
+            worker.labelOutput(inputName + (part == Event.Began.PARSING ? ", parsing" : ", part " + part));
+        }
         long timeout = shorterTimeouts.getOrDefault(part, Long.MAX_VALUE);
         return worker.step(new Event.Began(part), timeout, context.search()::statesExpanded, code);
     }

@@ -167,7 +167,7 @@ final class Examples {
         Result placed = failure == null ? result : Result.failed(result.part(), failure.movedDown(file.headLines()));
         String answer = file.answers().getOrDefault(result.part(), "");
         if (answer.isEmpty() || result.status() == Status.NO_SUCH_PART) {
-            return placed;
+            return file.isOnlyGuessed(result.part()) ? placed.onGuessedExample() : placed;
         }
         if (ExampleFile.isGuess(answer)) {
             return placed.guessed(answer.substring(0, answer.length() - 1).strip());

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param expected the known answer, if there is one
  * @param guessedExpectation what an example's file merely guesses the answer to be, if that is not how the part ended
+ * @param failsGuess whether it has missed that answer, or failed on an example that is itself only a guess
  */
 public record Result(
         int part,
@@ -22,7 +23,17 @@ public record Result(
         Event.@Nullable Solved solved,
         @Nullable Answer expected,
         @Nullable String guessedExpectation,
-        @Nullable Failure failure) {
+        @Nullable Failure failure,
+        boolean failsGuess) {
+    private Result(
+            int part,
+            Status status,
+            Event.@Nullable Solved solved,
+            @Nullable Answer expected,
+            @Nullable String guessedExpectation,
+            @Nullable Failure failure) {
+        this(part, status, solved, expected, guessedExpectation, failure, guessedExpectation != null);
+    }
 
     public static Result of(Event.Solved solved) {
         Answer answer = solved.answer();
@@ -108,6 +119,11 @@ public record Result(
     Result guessed(String answer) {
         Result judged = judged(Answer.of(answer));
         return judged.isVerified() ? judged : new Result(part, status, solved, null, answer, failure);
+    }
+
+    /** Marks it as being for a guessed example that has no answer for the part. */
+    Result onGuessedExample() {
+        return new Result(part, status, solved, expected, null, failure, failure != null);
     }
 
     public boolean isVerified() {

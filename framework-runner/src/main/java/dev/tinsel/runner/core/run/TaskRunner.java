@@ -117,6 +117,7 @@ final class TaskRunner {
                             new Solve(
                                     ref,
                                     input.bytes(),
+                                    task.input().name(),
                                     partsToAsk(),
                                     task.options(),
                                     task.shorterTimeouts(),

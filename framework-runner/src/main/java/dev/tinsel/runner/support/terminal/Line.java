@@ -56,15 +56,15 @@ public record Line(List<Styled> pieces) {
         }
         List<List<Styled>> rows = new ArrayList<>();
         int used = columns;
-        for (Styled piece : pieces) {
-            for (String word : AFTER_SPACES.split(piece.text(), -1)) {
-                for (String unit : widthOf(word.stripTrailing()) > columns ? characters(word) : List.of(word)) {
-                    String letters = unit.stripTrailing();
-                    if (rows.isEmpty() || used + widthOf(letters) > columns) {
-                        rows.add(new ArrayList<>());
-                        used = 0;
-                    }
-                    int spaces = Math.min(unit.length() - letters.length(), columns - used - widthOf(letters));
+        for (List<Styled> word : words()) {
+            for (List<Styled> unit : lettersIn(word) > columns ? characters(word) : List.of(word)) {
+                if (rows.isEmpty() || used + lettersIn(unit) > columns) {
+                    rows.add(new ArrayList<>());
+                    used = 0;
+                }
+                for (Styled piece : unit) {
+                    String letters = piece.text().stripTrailing();
+                    int spaces = Math.min(piece.text().length() - letters.length(), columns - used - widthOf(letters));
                     String placed = letters + " ".repeat(Math.max(0, spaces));
                     rows.get(rows.size() - 1).add(piece.style().of(placed));
                     used += widthOf(placed);
@@ -78,8 +78,37 @@ public record Line(List<Styled> pieces) {
         return lines.stream().flatMap(line -> line.wrapped(columns).stream()).toList();
     }
 
-    private static List<String> characters(String word) {
-        return word.codePoints().mapToObj(Character::toString).toList();
+    /** Returns each word with the spaces after it. A word may change its style in the middle. */
+    private List<List<Styled>> words() {
+        List<List<Styled>> words = new ArrayList<>();
+        boolean ended = true;
+        for (Styled piece : pieces) {
+            for (String text : AFTER_SPACES.split(piece.text(), -1)) {
+                if (text.isEmpty()) {
+                    continue;
+                }
+                if (ended) {
+                    words.add(new ArrayList<>());
+                }
+                words.get(words.size() - 1).add(piece.style().of(text));
+                ended = text.endsWith(" ");
+            }
+        }
+        return words;
+    }
+
+    private static int lettersIn(List<Styled> word) {
+        return word.stream()
+                .mapToInt(piece -> widthOf(piece.text().stripTrailing()))
+                .sum();
+    }
+
+    private static List<List<Styled>> characters(List<Styled> word) {
+        return word.stream()
+                .flatMap(piece -> piece.text()
+                        .codePoints()
+                        .mapToObj(c -> List.of(piece.style().of(Character.toString(c)))))
+                .toList();
     }
 
     private static int widthOf(String text) {

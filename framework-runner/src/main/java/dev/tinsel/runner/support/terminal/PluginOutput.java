@@ -7,6 +7,8 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Passes what plugins print on to standard error, up to a cap for each plugin. A screen gets it all. */
 public final class PluginOutput extends OutputStream {
@@ -16,6 +18,10 @@ public final class PluginOutput extends OutputStream {
      */
     public static final String NEXT_PLUGIN = "\uFDD0";
 
+    /** Starts a line that says what prints next. It travels with the prints for the same reason. */
+    private static final char LABEL = '\uFDD1';
+
+    private static final int LONGEST_LABEL = 1000;
     private static final int CAP = 64 * 1024;
 
     private final Terminal terminal;
@@ -24,8 +30,21 @@ public final class PluginOutput extends OutputStream {
     private boolean capped = true;
     private long passed;
 
+    /** The label that is being read, if one is. */
+    private @Nullable StringBuilder unfinishedLabel;
+
+    /** Shown before the next text, so that a call which prints nothing gets no label. */
+    private @Nullable String label;
+
+    private @Nullable PrintedColours colours;
+
     public PluginOutput(Terminal terminal) {
         this.terminal = terminal;
+    }
+
+    /** Returns what to write before some prints, so that they are shown under a label. */
+    public static byte[] labelled(String label) {
+        return (LABEL + Printable.line(label) + "\n").getBytes(UTF_8);
     }
 
     public synchronized void setCapped(boolean on) {
@@ -46,19 +65,46 @@ public final class PluginOutput extends OutputStream {
             decoder.decode(pending, text, false);
             pending.compact();
             done += count;
-            String[] byPlugin = text.flip().toString().split(NEXT_PLUGIN, -1);
-            for (int i = 0; i < byPlugin.length; i++) {
-                passed = i == 0 ? passed : 0;
-                pass(byPlugin[i]);
+            read(text.flip().toString());
+        }
+    }
+
+    private void read(String text) {
+        int start = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (unfinishedLabel != null) {
+                if (c == '\n' || unfinishedLabel.length() == LONGEST_LABEL) {
+                    label = unfinishedLabel.toString();
+                    unfinishedLabel = null;
+                } else {
+                    unfinishedLabel.append(c);
+                }
+                start = i + 1;
+            } else if (c == LABEL || c == NEXT_PLUGIN.charAt(0)) {
+                pass(text.substring(start, i));
+                start = i + 1;
+                colours = null;
+                label = null;
+                unfinishedLabel = c == LABEL ? new StringBuilder() : null;
+                passed = c == LABEL ? passed : 0;
             }
         }
+        pass(text.substring(start));
     }
 
     private void pass(String text) {
         if (text.isEmpty() || isCut()) {
             return;
         }
-        terminal.relay(text);
+        if (label != null) {
+            terminal.label(label);
+            label = null;
+        }
+        if (colours == null && terminal.isLive() && text.indexOf('\033') >= 0) {
+            colours = new PrintedColours();
+        }
+        terminal.relay(colours == null ? List.of(Style.PLAIN.of(text)) : colours.split(text));
         passed += terminal.isDiverted() ? 0 : text.length();
         if (isCut()) {
             terminal.note("[The rest of this plugin's output is cut; --verbose shows all of it.]");

@@ -14,13 +14,13 @@ import org.jline.terminal.Size;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
+import org.jline.utils.InfoCmp;
 import org.jline.utils.InfoCmp.Capability;
-import org.jline.utils.NonBlockingReader;
 import org.jline.utils.Signals;
 
 /**
- * The whole terminal, drawn again in place by a thread that also reads single keys. Only this class and {@link Line} load
- * JLine. Ctrl-C interrupts the thread that has opened it, which then closes it.
+ * The whole terminal, drawn again in place by a thread that also reads single keys. Ctrl-C interrupts the thread that
+ * has opened it, which then closes it.
  */
 public final class Screen implements AutoCloseable {
     /** What a screen shows. While it is open, that gets all that is said on the {@link Terminal}. */
@@ -40,11 +40,7 @@ public final class Screen implements AutoCloseable {
     public static final int HOME = -14;
     public static final int END = -15;
 
-    /** What follows the escape and a bracket or an O. */
-    private static final Map<String, Integer> SEQUENCES =
-            Map.of("A", UP, "B", DOWN, "5~", PAGE_UP, "6~", PAGE_DOWN, "H", HOME, "1~", HOME, "F", END, "4~", END);
-
-    private static final int OTHER_KEY = 0;
+    private static final int CTRL_L = 12;
     private static final int CTRL_Z = 26;
     private static final long FRAME_MILLIS = 50;
     private static final Size USUAL_SIZE = Size.of(80, 24);
@@ -67,15 +63,16 @@ public final class Screen implements AutoCloseable {
         this.display = new Display(device, true);
     }
 
-    /** Returns nothing unless all three standard streams lead to a terminal that can place its cursor. */
+    /** Returns nothing unless all three standard streams lead to a known kind of terminal that can place its cursor. */
     public static Optional<Screen> open(Terminal terminal, Content content) {
         try {
-            org.jline.terminal.Terminal device = TerminalBuilder.builder()
-                    .system(true)
-                    .dumb(false)
-                    .nativeSignals(false)
-                    .graphemeCluster(false)
-                    .build();
+            TerminalBuilder builder = deviceBuilder();
+            String type = builder.computeType();
+            if (type != null) {
+                // This throws for an unknown kind, where building would print a stack trace and go on with a guess.
+                InfoCmp.getInfoCmp(type);
+            }
+            org.jline.terminal.Terminal device = builder.build();
             if (device.getStringCapability(Capability.cursor_address) == null) {
                 device.close();
                 return Optional.empty();
@@ -85,7 +82,19 @@ public final class Screen implements AutoCloseable {
             return Optional.of(screen);
         } catch (IOException | IllegalStateException noTerminal) {
             return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
         }
+    }
+
+    /** What this builds is the process's own terminal. Without one, building throws. */
+    static TerminalBuilder deviceBuilder() {
+        return TerminalBuilder.builder()
+                .system(true)
+                .dumb(false)
+                .nativeSignals(false)
+                .graphemeCluster(false);
     }
 
     @Override
@@ -119,19 +128,15 @@ public final class Screen implements AutoCloseable {
 
     private void run() {
         try {
+            KeyReader keys = new KeyReader(device.reader()::read);
             while (!closed) {
                 draw();
-                int key = device.reader().read(FRAME_MILLIS);
-                // What is pasted comes all at once, and so cannot answer a question that it has itself raised.
-                for (; key >= 0; key = device.reader().read(1)) {
-                    if (key == CTRL_Z) {
-                        suspend();
-                    } else {
-                        content.press(key == ESCAPE ? afterEscape() : key);
+                for (int key : keys.next(FRAME_MILLIS)) {
+                    switch (key) {
+                        case CTRL_L -> forgetWhatIsShown();
+                        case CTRL_Z -> suspend();
+                        default -> content.press(key);
                     }
-                }
-                if (key == NonBlockingReader.EOF) {
-                    break;
                 }
             }
         } catch (IOException | IOError hungUp) {
@@ -148,17 +153,8 @@ public final class Screen implements AutoCloseable {
         }
     }
 
-    private int afterEscape() throws IOException {
-        int next = device.reader().read(FRAME_MILLIS);
-        if (next != '[' && next != 'O') {
-            return ESCAPE;
-        }
-        StringBuilder sequence = new StringBuilder();
-        do {
-            next = device.reader().read(FRAME_MILLIS);
-            sequence.append((char) next);
-        } while (next >= '0' && next <= ';');
-        return SEQUENCES.getOrDefault(sequence.toString(), OTHER_KEY);
+    private synchronized void forgetWhatIsShown() {
+        display.clear();
     }
 
     private synchronized void draw() {
@@ -193,6 +189,7 @@ public final class Screen implements AutoCloseable {
             device.puts(Capability.enter_ca_mode);
         }
         device.puts(Capability.cursor_invisible);
+        device.writer().print(KeyReader.MARK_PASTES);
         display.clear();
         showing = true;
     }
@@ -202,6 +199,7 @@ public final class Screen implements AutoCloseable {
         device.puts(Capability.clear_screen);
         device.puts(Capability.exit_ca_mode);
         device.puts(Capability.cursor_normal);
+        device.writer().print(KeyReader.STOP_MARKING_PASTES);
         device.flush();
         device.setAttributes(usualSettings);
     }

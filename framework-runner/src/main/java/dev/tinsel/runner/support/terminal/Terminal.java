@@ -19,7 +19,10 @@ public final class Terminal {
         void noted(String note);
 
         /** A plugin has printed some text, which need not end a line. */
-        void relayed(String text);
+        void relayed(List<Styled> text);
+
+        /** What a plugin prints from now on comes under a heading. */
+        void labelled(String heading);
 
         /** The task that is being worked on has changed; an empty one means none. */
         void working(String task);
@@ -43,6 +46,7 @@ public final class Terminal {
 
     private boolean errAtLineStart = true;
     private boolean ticking;
+    private boolean showsLabels;
 
     /** Wraps three streams, of which standard output is no terminal. */
     public Terminal(InputStream in, PrintStream out, PrintStream err, boolean colour, boolean live) {
@@ -102,7 +106,7 @@ public final class Terminal {
             listener.printed(line);
             return;
         }
-        startLine();
+        endLine();
         out.println(painted(line));
         out.flush();
     }
@@ -111,11 +115,13 @@ public final class Terminal {
     String painted(List<Styled> line) {
         StringBuilder text = new StringBuilder();
         for (Styled piece : line) {
-            boolean painted = colour && piece.style() != Style.PLAIN;
-            text.append(painted ? "\033[" + piece.style().code + "m" : "");
-            text.append(Printable.text(piece.text())).append(painted ? "\033[0m" : "");
+            text.append(painted(piece.style(), Printable.text(piece.text())));
         }
         return text.toString();
+    }
+
+    private String painted(Style style, String safeText) {
+        return colour && style != Style.PLAIN ? "\033[" + style.code + "m" + safeText + "\033[0m" : safeText;
     }
 
     public synchronized void note(String line) {
@@ -123,24 +129,44 @@ public final class Terminal {
             listener.noted(line);
             return;
         }
-        startLine();
-        relay(line + "\n");
+        endLine();
+        write(line + "\n");
     }
 
     public void warn(String message) {
         note("warning: " + message);
     }
 
-    /** Passes on text that need not end a line, such as what a plugin prints. */
-    synchronized void relay(String text) {
+    /** From now on, says which call has printed what. That is for a watch, where many print one after another. */
+    public synchronized void showLabels() {
+        showsLabels = true;
+    }
+
+    /** Names the call whose prints follow. */
+    synchronized void label(String call) {
+        String heading = "Output of " + call;
         if (listener != null) {
-            listener.relayed(text);
-        } else if (!text.isEmpty()) {
-            eraseProgress();
-            err.print(Printable.text(text.replace("\r\n", "\n")));
-            err.flush();
+            listener.labelled(heading);
+        } else if (showsLabels) {
+            note(heading + ":");
+        }
+    }
+
+    /** Passes on what a plugin prints, which need not end a line. On a terminal it may write its own line again. */
+    synchronized void relay(List<Styled> printed) {
+        if (listener != null) {
+            listener.relayed(printed);
+            return;
+        }
+        eraseProgress();
+        StringBuilder safe = new StringBuilder();
+        for (Styled piece : printed) {
+            String text = piece.text().replace("\r\n", "\n");
+            safe.append(painted(piece.style(), live ? Printable.rewritable(text) : Printable.text(text)));
             errAtLineStart = text.endsWith("\n");
         }
+        err.print(safe);
+        err.flush();
     }
 
     /** Asks a question that only "y" or "yes" answers with yes. */
@@ -148,10 +174,19 @@ public final class Terminal {
         return ask(question + " [y/N]").matches("(?i)y|yes");
     }
 
-    /** Returns the line that the user answers with, or nothing if the input has ended. What follows it stays unread. */
+    /** Returns the line that the user answers with, as {@link #readLine} does. */
     public String ask(String question) {
+        prompt(question);
+        return readLine();
+    }
+
+    synchronized void prompt(String question) {
         progress("");
-        relay(question + " ");
+        write(question + " ");
+    }
+
+    /** Returns the next line of standard input, or nothing if that has ended. What follows it stays unread. */
+    public String readLine() {
         ByteArrayOutputStream reply = new ByteArrayOutputStream();
         try {
             int next = in.read();
@@ -159,7 +194,7 @@ public final class Terminal {
                 reply.write(next);
             }
             synchronized (this) {
-                errAtLineStart = live && next >= 0;
+                errAtLineStart |= live && next >= 0;
             }
             return reply.toString(UTF_8).strip();
         } catch (IOException e) {
@@ -216,11 +251,18 @@ public final class Terminal {
         }
     }
 
-    private void startLine() {
+    synchronized void endLine() {
         eraseProgress();
         if (!errAtLineStart) {
-            relay("\n");
+            write("\n");
         }
+    }
+
+    private void write(String text) {
+        eraseProgress();
+        err.print(Printable.text(text.replace("\r\n", "\n")));
+        err.flush();
+        errAtLineStart = text.endsWith("\n");
     }
 
     private void eraseProgress() {

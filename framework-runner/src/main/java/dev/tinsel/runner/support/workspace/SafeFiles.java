@@ -39,6 +39,17 @@ public final class SafeFiles {
         }
     }
 
+    /** Does the same with a secret, which only the file's owner can read, from the first byte on. */
+    public static void replacePrivately(Path file, byte[] content) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path draft = Files.createTempFile(Files.createDirectories(target.resolveSibling("")), ".tinsel", null);
+        try {
+            moveOver(Files.write(draft, content), target);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
     /** Throws {@link FileAlreadyExistsException} rather than overwrite. */
     public static void create(Path file, byte[] content) throws IOException {
         Path draft = draft(file, content);

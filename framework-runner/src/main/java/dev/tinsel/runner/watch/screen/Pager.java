@@ -8,18 +8,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** Pages through some lines, as they were when it was first drawn. */
+/** Pages through some sections of text, from the start of the last. */
 final class Pager {
-    private final IntFunction<List<Line>> source;
-    private List<Line> lines = List.of();
+    private final List<IntFunction<List<Line>>> sections;
     private List<Line> wrapped = List.of();
     private int width;
     private int height = 1;
     private int top;
 
-    /** @param source gives the lines for a width */
-    Pager(IntFunction<List<Line>> source) {
-        this.source = source;
+    /** @param sections each gives its lines for a width */
+    Pager(List<IntFunction<List<Line>>> sections) {
+        this.sections = sections;
     }
 
     /** Tells whether it stays open. */
@@ -34,13 +33,16 @@ final class Pager {
                     case Screen.END, 'G' -> wrapped.size();
                     default -> top;
                 });
-        return key != 'q' && key != 'o' && key != Screen.ESCAPE;
+        return key != 'q' && key != 'o' && key != 'p' && key != Screen.ESCAPE;
     }
 
     List<Line> draw(int columns, int rows) {
         if (columns != width) {
-            lines = width == 0 ? source.apply(columns) : lines;
-            wrapped = Line.wrapped(lines, columns);
+            wrapped = new ArrayList<>();
+            for (IntFunction<List<Line>> section : sections) {
+                top = width == 0 ? wrapped.size() : top;
+                wrapped.addAll(Line.wrapped(section.apply(columns), columns));
+            }
             width = columns;
         }
         height = rows - 1;

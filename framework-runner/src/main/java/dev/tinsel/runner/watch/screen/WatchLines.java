@@ -3,11 +3,16 @@ package dev.tinsel.runner.watch.screen;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.run.RunListener;
 import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Line;
 import dev.tinsel.runner.support.terminal.Terminal;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Shows rounds one below the other. */
 public final class WatchLines implements WatchView {
+    private static final int USUAL_COLUMNS = 80;
+
     private final Terminal terminal;
     private final Function<Catalog, RunListener> reports;
     private boolean idle;
@@ -38,6 +43,12 @@ public final class WatchLines implements WatchView {
     @Override
     public void say(String line) {
         terminal.note(line);
+    }
+
+    @Override
+    public void page(List<IntFunction<List<Line>>> sections) {
+        int columns = terminal.columns() > 0 ? terminal.columns() : USUAL_COLUMNS;
+        sections.forEach(section -> section.apply(columns).forEach(line -> terminal.print(line.pieces())));
     }
 
     @Override

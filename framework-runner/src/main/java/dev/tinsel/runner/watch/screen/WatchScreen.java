@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,9 @@ final class WatchScreen implements WatchView, Screen.Content {
     private final Map<String, Long> notes = new LinkedHashMap<>();
     private final OutputTail output = new OutputTail();
     private RoundRows round = new RoundRows(new Catalog(List.of(), List.of()));
-    private Footer footer = new Footer("", 0, "", false, "", "");
+    private Footer footer = new Footer(0, "", false, "", "");
+    private String puzzleTitle = "";
+    private String link = "";
     private List<Line> verdict = List.of();
     private String task = "";
     private String saved = "";
@@ -88,18 +91,31 @@ final class WatchScreen implements WatchView, Screen.Content {
     }
 
     @Override
+    public synchronized void showPuzzle(String title, String address) {
+        puzzleTitle = title;
+        link = address;
+    }
+
+    @Override
+    public synchronized void page(List<IntFunction<List<Line>>> sections) {
+        pager = new Pager(sections);
+    }
+
+    @Override
     public boolean isScreen() {
         return true;
     }
 
-    /** A result that is good or bad is a verdict, and the last one stays up. */
+    /** A result that is good or bad is a verdict, and the last one stays up. Any other is a note. */
     @Override
     public synchronized void printed(List<Styled> result) {
-        if (result.stream().allMatch(piece -> piece.style() == Style.PLAIN)) {
-            noted(result.stream().map(Styled::text).collect(Collectors.joining()));
-        } else {
+        if (result.stream().anyMatch(piece -> piece.style() != Style.PLAIN)) {
             notes.clear();
+        }
+        if (result.stream().anyMatch(piece -> piece.style() == Style.GOOD || piece.style() == Style.BAD)) {
             verdict = List.of(Line.of(result.toArray(Styled[]::new)));
+        } else {
+            noted(result.stream().map(Styled::text).collect(Collectors.joining()));
         }
     }
 
@@ -110,8 +126,13 @@ final class WatchScreen implements WatchView, Screen.Content {
     }
 
     @Override
-    public synchronized void relayed(String text) {
-        output.add(text);
+    public synchronized void relayed(List<Styled> text) {
+        text.forEach(output::add);
+    }
+
+    @Override
+    public synchronized void labelled(String heading) {
+        output.label(heading);
     }
 
     @Override
@@ -125,7 +146,8 @@ final class WatchScreen implements WatchView, Screen.Content {
         if (pager != null) {
             pager = pager.press(key) ? pager : null;
         } else if (key == 'o') {
-            pager = new Pager(columns -> wholeResult(columns, output.last(Integer.MAX_VALUE)));
+            List<Line> all = wholeResult(output.all());
+            page(List.of(columns -> all));
         } else if (key != 'y' && key != 'Y') {
             notes.clear();
             keys.accept(key);
@@ -143,21 +165,14 @@ final class WatchScreen implements WatchView, Screen.Content {
             return pager.draw(columns, rows);
         }
         questionSeen = footer.isQuestion();
-        Line title = Line.of(Style.STRONG.of(round.title()))
-                .plus(Style.FAINT.of((round.title().isEmpty() ? "" : "  ") + footer.link()));
-        List<Line> foot = new ArrayList<>(verdict);
-        foot.addAll(Line.split(Style.NOTABLE.of(footer.waiting())));
-        notes.keySet().forEach(note -> foot.addAll(Line.split(Style.NOTABLE.of(note))));
-        foot.addAll(Line.split(task.isEmpty() ? Style.STRONG.of(footer.status()) : Style.PLAIN.of(task + " ...")));
-        String ownKeys = footer.isQuestion() ? "" : "   o output   q quit";
-        foot.add(Line.of(Style.FAINT.of((footer.keys() + ownKeys).strip())));
+        Line title = Line.of(Style.STRONG.of(title()), Style.FAINT.of((title().isEmpty() ? "" : "  ") + link));
         return new ScreenLayout(columns, rows)
                 .arrange(
                         title.withRight(Style.FAINT.of(saved), columns),
-                        faintIfStale(round.results(columns, footer.stars())),
-                        faintIfStale(round.remarks()),
+                        most -> faintIfStale(round.results(columns, footer.stars(), most)),
+                        faintIfStale(round.remarks(false)),
                         output,
-                        foot);
+                        foot());
     }
 
     @Override
@@ -166,18 +181,33 @@ final class WatchScreen implements WatchView, Screen.Content {
         lastResult().forEach(line -> terminal.print(line.pieces()));
     }
 
+    private String title() {
+        return puzzleTitle.isEmpty() ? round.title() : puzzleTitle;
+    }
+
+    private ScreenLayout.Foot foot() {
+        List<Line> above = new ArrayList<>(verdict);
+        above.addAll(Line.split(Style.NOTABLE.of(footer.waiting())));
+        notes.keySet().forEach(note -> above.addAll(Line.split(Style.NOTABLE.of(note))));
+        String ownKeys = footer.isQuestion() ? "" : "  o output  q quit";
+        return new ScreenLayout.Foot(
+                above,
+                Line.split(task.isEmpty() ? Style.STRONG.of(footer.status()) : Style.PLAIN.of(task + " ...")),
+                Line.of(Style.FAINT.of((footer.keys() + ownKeys).strip())));
+    }
+
     private synchronized List<Line> lastResult() {
         List<Line> last = new ArrayList<>(verdict);
         if (stale) {
             last.add(Line.of(Style.NOTABLE.of("This is from before the last save.")));
         }
-        return wholeResult(width, last);
+        return wholeResult(last);
     }
 
-    private List<Line> wholeResult(int columns, List<Line> end) {
-        List<Line> lines = new ArrayList<>(Line.split(Style.STRONG.of(round.title())));
-        lines.addAll(round.results(columns, footer.stars()));
-        lines.addAll(round.remarks());
+    private List<Line> wholeResult(List<Line> end) {
+        List<Line> lines = new ArrayList<>(Line.split(Style.STRONG.of(title())));
+        lines.addAll(round.results(width, footer.stars(), Integer.MAX_VALUE));
+        lines.addAll(round.remarks(true));
         lines.addAll(end);
         return lines;
     }

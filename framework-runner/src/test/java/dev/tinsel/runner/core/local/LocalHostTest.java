@@ -113,7 +113,7 @@ class LocalHostTest {
         byte[] input = "four".getBytes(UTF_8);
         List<Event> events = new ArrayList<>();
 
-        assertThatThrownBy(() -> host.ask(new Solve(endless, input, List.of(1), Map.of(), Map.of(1, 50L), false)))
+        assertThatThrownBy(() -> host.ask(new Solve(endless, input, "", List.of(1), Map.of(), Map.of(1, 50L), false)))
                 .hasMessageContaining("timed out");
         Year2020Day02.STOPPED.await();
         host.ask(new Solve(endless, input, List.of(2), Map.of()), events::add);

@@ -107,7 +107,7 @@ class WorkerHostTest extends InWorkspace {
         PuzzleRef hanging = call == 1 ? jar("Hangs", "", hang + PROCESS) : jar("Hangs", hang, PROCESS);
 
         assertThatThrownBy(() -> host.ask(
-                        new Solve(hanging, "1".getBytes(UTF_8), List.of(1), Map.of(), Map.of(call, 200L), false)))
+                        new Solve(hanging, "1".getBytes(UTF_8), "", List.of(1), Map.of(), Map.of(call, 200L), false)))
                 .hasMessageContainingAll("Hangs.jar timed out", "--timeout")
                 .extracting(thrown -> ((PluginException) thrown).failure().kind())
                 .isEqualTo(Failure.Kind.TIMEOUT);

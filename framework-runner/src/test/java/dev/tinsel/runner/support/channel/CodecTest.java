@@ -50,7 +50,7 @@ class CodecTest {
                 "C",
                 List.of(AssertProbe.ON, new OverflowProbe(new Day(2022, 1))));
         return Stream.of(
-                new Solve(ref, new byte[] {0, -1}, List.of(1, 2), Map.of("k", "█"), Map.of(1, 2000L), true),
+                new Solve(ref, new byte[] {0, -1}, "in.txt", List.of(1, 2), Map.of("k", "█"), Map.of(1, 2000L), true),
                 new Show(ref, new GamePosition(new byte[0], 2, new int[] {-5, 7}), Long.MIN_VALUE),
                 new Event.Solved(
                         2,

@@ -8,6 +8,7 @@ import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.CodeDigest;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.PuzzleRef;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.loading.PluginJar;
@@ -17,6 +18,8 @@ import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.ExampleResults;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.run.RunListener;
+import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Line;
@@ -54,25 +57,31 @@ class WatchScreenTest {
     private final WatchScreen screen = new WatchScreen(terminal, Clock.systemUTC(), keys::add);
 
     private static Attempt attempt(String input, String first, String second) {
-        return attempt(input, first, second, false);
+        return attempt(input, Attempt.Kind.OWN, solved(1, first), solved(2, second));
     }
 
-    private static Attempt attempt(String input, String first, String second, boolean warmedUp) {
-        List<Result> results = List.of(
-                Result.of(new Event.Solved(1, Answer.of(first), 1_000_000, 0)),
-                Result.of(new Event.Solved(2, Answer.of(second), 1_000_000, 0)));
+    /** Parsing has taken 2 ms. */
+    private static Attempt attempt(String input, Attempt.Kind kind, Result... results) {
         return new Attempt(
                 PLUGIN,
                 input,
-                Attempt.Kind.OWN,
+                kind,
                 InputSnapshot.NONE,
-                1,
-                warmedUp,
-                results,
+                2_000_000,
+                true,
+                List.of(results),
                 null,
                 false,
                 ExampleResults.NONE,
                 List.of());
+    }
+
+    private static Result solved(int part, String answer) {
+        return Result.of(new Event.Solved(part, Answer.of(answer), 1_000_000, 0));
+    }
+
+    private void print(String text) {
+        screen.relayed(List.of(Style.PLAIN.of(text)));
     }
 
     private List<String> draw(int columns, int rows) {
@@ -87,7 +96,7 @@ class WatchScreenTest {
     void itFitsAnySizeAndKeepsAnAnswerWholeWhereALineHasRoom() {
         screen.round(CATALOG).attempted(attempt("inputs/2022/01.txt", "1", LONG_ANSWER));
         screen.noted("A note of several words. ".repeat(3));
-        screen.relayed("wide 漢字\tand a bell \007\n".repeat(50) + "x".repeat(300) + "\nthe end");
+        print("wide 漢字\tand a bell \007\n".repeat(50) + "x".repeat(300) + "\nthe end");
 
         for (int columns = 2; columns <= 100; columns += 3) {
             for (int rows = 1; rows <= 24; rows++) {
@@ -102,12 +111,66 @@ class WatchScreenTest {
     }
 
     @Test
-    void timesFromAJvmThatWarmedUpAreCalledSo() {
+    void aPartsTimeIncludesTheConstructorAndNoLegendStands() {
         screen.round(CATALOG).attempted(attempt("inputs/2022/01.txt", "1", "2"));
-        assertThat(draw(100, 24)).doesNotContain(Cells.WARMED_UP_LEGEND);
+        assertThat(draw(100, 24))
+                .doesNotContain(Cells.WARMED_UP_LEGEND)
+                .filteredOn(line -> line.endsWith(" 3.00 ms"))
+                .hasSize(2);
+    }
 
-        screen.round(CATALOG).attempted(attempt("inputs/2022/01.txt", "1", "2", true));
-        assertThat(draw(100, 24)).contains(Cells.WARMED_UP_LEGEND);
+    @Test
+    void theRealAnswersAreTheLastRowsToGo() {
+        RunListener round = screen.round(CATALOG);
+        for (String example : List.of("examples/2022/01.txt", "examples/2022/01-2.txt")) {
+            round.attempted(attempt(example, Attempt.Kind.EXAMPLE, solved(1, "1"), solved(2, "2")));
+        }
+        round.attempted(attempt("inputs/2022/01.txt", "111", "222"));
+        round.warned("Odd.\n".repeat(9));
+        screen.noted("A note.");
+        print("noise\n".repeat(99));
+        screen.show(new WatchView.Footer(0, "Part 1 is ready.", false, "A wait.", "s submit"));
+        for (int rows = 3; rows <= 24; rows++) {
+            assertThat(String.join("\n", draw(80, rows))).contains("Part 1 ", " 111", "Part 2 ", " 222", "is ready");
+        }
+        assertThat(draw(80, 24)).filteredOn(line -> line.contains("examples/")).hasSize(4);
+    }
+
+    @Test
+    void aFailingGuessTakesOneLineAndThePagerSaysWhy() {
+        Failure failure = Failure.of(Failure.Kind.FAILED, "It threw.");
+        Result guess = new Result(1, Status.FAILED, null, null, "7", failure, true);
+        screen.round(CATALOG).attempted(attempt("examples/2022/01.txt", Attempt.Kind.EXAMPLE, guess));
+        assertThat(draw(80, 24))
+                .noneMatch(line -> line.contains("It threw"))
+                .filteredOn(line -> line.contains("examples/"))
+                .singleElement()
+                .asString()
+                .contains("only a guess");
+        screen.press('o');
+        assertThat(draw(80, 24)).anyMatch(line -> line.contains("It threw"));
+    }
+
+    @Test
+    void outputStandsUnderItsLabelAndAReturnWritesItsLineAgain() {
+        screen.labelled("Output of the example");
+        print("old\n".repeat(50) + "no line end");
+        screen.labelled("Output of the input");
+        print("10%\r20%\r");
+        print("done\r");
+        print("\nlast\r");
+        assertThat(draw(80, 12))
+                .anyMatch(line -> line.startsWith("Output of the example (the end of 53 lines"))
+                .containsSequence("old", "no line end", "Output of the input", "done", "last");
+    }
+
+    @Test
+    void aRefusalIsANoteAndLeavesTheVerdict() {
+        screen.printed(List.of(Style.BAD.of("7 is wrong.")));
+        screen.printed(List.of(Style.NOTABLE.of("Not sent.")));
+        assertThat(draw(80, 24)).contains("7 is wrong.", "Not sent.");
+        screen.press(' ');
+        assertThat(draw(80, 24)).contains("7 is wrong.").doesNotContain("Not sent.");
     }
 
     @Test
@@ -125,7 +188,7 @@ class WatchScreenTest {
 
     @Test
     void aYesCountsOnlyOnceItsQuestionHasBeenDrawn() {
-        screen.show(new WatchView.Footer("", 0, "Submit 7?", true, "", ""));
+        screen.show(new WatchView.Footer(0, "Submit 7?", true, "", ""));
         screen.press('y');
         assertThat(keys).isEmpty();
 
@@ -138,7 +201,7 @@ class WatchScreenTest {
 
     @Test
     void aYesThatComesTooLateLeavesTheNoteThatSaysWhy() {
-        screen.show(new WatchView.Footer("", 0, "Submit 7?", true, "", ""));
+        screen.show(new WatchView.Footer(0, "Submit 7?", true, "", ""));
         draw(80, 24);
         screen.noted("Withdrawn.");
 
@@ -158,6 +221,6 @@ class WatchScreenTest {
         assertThat(printed.toString(UTF_8).lines())
                 .allMatch(line -> line.length() <= 80)
                 .anyMatch(line -> line.contains(LONG_ANSWER))
-                .anyMatch(line -> line.matches(".*01.txt +123456789012345  2 +2.00 ms"));
+                .anyMatch(line -> line.matches(".*01.txt +123456789012345  2 +4.00 ms"));
     }
 }

@@ -1,4 +1,4 @@
-package dev.tinsel.runner.play.web;
+package dev.tinsel.runner.support.base;
 
 import java.io.IOException;
 import java.util.List;
