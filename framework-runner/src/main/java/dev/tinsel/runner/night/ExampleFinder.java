@@ -2,33 +2,19 @@ package dev.tinsel.runner.night;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Elements;
+import org.jspecify.annotations.Nullable;
 
-/** Reads one part of a puzzle from top to bottom, and gives each example the last answer that stands before the next. */
+/**
+ * Reads one part of a puzzle from top to bottom, and gives each example the last answer that stands before the next. A wrong
+ * guess is worse than none, so a block counts only if the page presents it as an input.
+ */
 final class ExampleFinder {
     private static final int MOST_EXAMPLES = 4;
     private static final int SHORTEST_EXAMPLE = 4;
-
-    private static final Pattern INTRODUCES = Pattern.compile("(?is).*example.*:");
-
-    /** Leads to an input, where a plain "for example" may also lead to a drawing of some step. */
-    private static final Pattern ANOTHER = Pattern.compile(
-            "(?i)\\b(larger|bigger|another|second|interesting|complex|complicated|new|different) (\\w+ )?example"
-                    + "|\\b(suppose|consider|given)\\b.*\\b(following|this|these)\\b[^,]*:");
-
-    /** Starts a block that shows the steps of a solution. */
-    private static final Pattern CAPTION = Pattern.compile("(Before|After|Initial)\\b|==+ ");
-
-    /** An example is often drawn again, at some stage of solving it. */
-    private static final Pattern LOOKS_BACK = Pattern.compile(
-            "(?i)\\b(above|again|before|earlier|previous|same|original|(in|from|for|to) th(is|e)( \\w+)? example|the \\w+ example)\\b");
-
-    private static final Pattern BACK_TO_PART_1 =
-            Pattern.compile("(?i)\\b(same|original)\\b.*\\b(as above|before|example)\\b");
 
     /** The examples that have been read to their end. */
     private final List<ExampleGuess> found = new ArrayList<>();
@@ -43,27 +29,28 @@ final class ExampleFinder {
 
     private String answer = "";
 
+    /** Whether a block has come since, which may be another input with an answer of its own. */
+    private boolean hasRival;
+
     private ExampleFinder() {}
 
     static List<ExampleGuess> inPart1(Element article) {
-        Elements all = article.select("pre");
-        Element first = all.stream()
-                .filter(pre -> INTRODUCES.matcher(leadOf(pre)).matches())
-                .findFirst()
-                .orElse(all.first());
+        Element first = firstExample(article);
         ExampleFinder finder = new ExampleFinder();
         for (Element element : article.children()) {
-            if (first != null && element.getAllElements().contains(first)) {
-                finder.text = first.wholeText();
-                finder.answer = "";
-                finder.listed.clear();
-            } else if (!finder.text.isEmpty()
-                    && (bringsExample(element) || (isNumber(finder.answer) && isIntroduced(element, INTRODUCES)))) {
-                finder.begin(element);
+            if (element.equals(first)) {
+                finder.begin(new ExampleBlock(element));
+            } else if (element.is("pre") && !finder.text.isEmpty()) {
+                ExampleBlock block = new ExampleBlock(element);
+                if (block.isAnotherInput() || (ExampleAnswer.isNumber(finder.answer) && block.isNewExample())) {
+                    finder.begin(block);
+                } else {
+                    finder.hasRival |= block.mayBeRival();
+                }
             }
             finder.read(element);
         }
-        return finder.finish();
+        return finder.finish(article);
     }
 
     /** An answer that follows no new example belongs to the last one of part 1. */
@@ -71,43 +58,47 @@ final class ExampleFinder {
         ExampleFinder finder = new ExampleFinder();
         ofPart1.forEach(guess -> finder.blocks.add(guess.text()));
         for (Element element : article.children()) {
-            if (isIntroduced(element, INTRODUCES) || bringsExample(element)) {
-                finder.begin(element);
-            } else if (element.is("pre")
-                    && finder.answer.isEmpty()
-                    && BACK_TO_PART_1.matcher(leadOf(element)).find()) {
-                finder.text = "";
+            if (element.is("pre")) {
+                ExampleBlock block = new ExampleBlock(element);
+                if (block.isNewExample() || block.isAnotherInput()) {
+                    finder.begin(block);
+                } else if (finder.answer.isEmpty() && block.returnsToPart1()) {
+                    finder.text = "";
+                }
             }
             finder.read(element);
         }
         String usual = ofPart1.size() > 1 ? ofPart1.get(ofPart1.size() - 1).text() : "";
-        return finder.finish().stream()
+        return finder.finish(article).stream()
                 .map(guess -> guess.text().isEmpty() ? new ExampleGuess(usual, guess.answer()) : guess)
                 .toList();
     }
 
-    private static boolean bringsExample(Element element) {
-        return isIntroduced(element, ANOTHER);
+    /**
+     * On a page that stresses an answer, the first block will do where none is called an example. A page that stresses none may
+     * well have no example, and must be plain about it.
+     */
+    private static @Nullable Element firstExample(Element article) {
+        Elements all = article.select("> pre");
+        if (ExampleAnswer.stressedIn(article, false).isEmpty()) {
+            return first(all, ExampleBlock::isPlainlyInput).orElse(null);
+        }
+        return first(all, ExampleBlock::isExample)
+                .or(() -> first(all.eq(0), ExampleBlock::mayBeInput))
+                .orElse(null);
     }
 
-    private static boolean isIntroduced(Element element, Pattern words) {
-        String lead = leadOf(element);
-        String lower = lead.toLowerCase(Locale.ROOT);
-        int example = lower.lastIndexOf("example");
-        String fromExampleOn = lower.substring(lower.lastIndexOf(". ", example < 0 ? lower.length() : example) + 1);
-        return element.is("pre")
-                && lead.endsWith(":")
-                && !CAPTION.matcher(element.text()).lookingAt()
-                && words.matcher(fromExampleOn).find()
-                && !LOOKS_BACK.matcher(fromExampleOn).find();
+    private static Optional<Element> first(Elements blocks, Predicate<ExampleBlock> wanted) {
+        return blocks.stream().filter(pre -> wanted.test(new ExampleBlock(pre))).findFirst();
     }
 
-    private void begin(Element block) {
+    private void begin(ExampleBlock block) {
         if (!text.isEmpty() && !answer.isEmpty()) {
             found.add(new ExampleGuess(text, answer));
         }
-        text = block.wholeText();
+        text = block.text();
         answer = "";
+        hasRival = false;
         listed.clear();
     }
 
@@ -116,17 +107,21 @@ final class ExampleFinder {
         List<ExampleGuess> items = element.select("li").stream()
                 .flatMap(item -> exampleIn(item).stream())
                 .toList();
-        String last = lastAnswerIn(element);
+        // An answer in a list of blocks is for its own block.
+        String last = element.select("li pre").isEmpty() ? ExampleAnswer.stressedIn(element, hasRival) : "";
         if (items.size() > 1 && items.size() == element.select("li").size()) {
             listed.clear();
             listed.addAll(items);
-        } else if (isNumber(last) || (!last.isEmpty() && !isNumber(answer))) {
+        } else if (ExampleAnswer.isNumber(last) || (!last.isEmpty() && !ExampleAnswer.isNumber(answer))) {
             answer = last;
             listed.clear();
         }
     }
 
-    private List<ExampleGuess> finish() {
+    private List<ExampleGuess> finish(Element article) {
+        if (ExampleAnswer.stressedIn(article, false).isEmpty() && !hasRival) {
+            answer = ExampleAnswer.plainIn(article);
+        }
         boolean isComplete = !text.isEmpty() && !answer.isEmpty();
         if (isComplete || (found.isEmpty() && listed.isEmpty())) {
             found.add(new ExampleGuess(text, answer));
@@ -135,45 +130,20 @@ final class ExampleFinder {
         return found.stream().limit(MOST_EXAMPLES).toList();
     }
 
-    /** An item of a list may be a whole example: first its text, and last its answer. One that quotes a block is not. */
+    /** An item of a list may be a whole example: first its text, and last its answer. One that has or quotes a block is not. */
     private Optional<ExampleGuess> exampleIn(Element item) {
         Element code = item.selectFirst("code");
-        String result = lastAnswerIn(item);
+        String result = ExampleAnswer.stressedIn(item, false);
         if (code == null
-                || isStressed(code)
+                || !item.select("pre").isEmpty()
+                || ExampleAnswer.isStressed(code)
                 || code.text().length() < SHORTEST_EXAMPLE
-                || !isNumber(result)
+                || !ExampleAnswer.isNumber(result)
                 || blocks.stream()
                         .anyMatch(block ->
                                 block.contains(code.text()) && !block.strip().equals(code.text()))) {
             return Optional.empty();
         }
         return Optional.of(new ExampleGuess(code.wholeText(), result));
-    }
-
-    /** Prefers a number. Code within a stressed sentence, such as the question, is not itself stressed. */
-    private static String lastAnswerIn(Element element) {
-        List<String> stressed = element.select("code em, em > code").stream()
-                .filter(value ->
-                        value.closest("pre") == null && value.hasText() && (value.is("em") || isStressed(value)))
-                .map(Element::text)
-                .toList();
-        List<String> numbers = stressed.stream().filter(ExampleFinder::isNumber).toList();
-        List<String> likely = numbers.isEmpty() ? stressed : numbers;
-        return likely.isEmpty() ? "" : likely.get(likely.size() - 1);
-    }
-
-    private static boolean isStressed(Element code) {
-        Element stress = code.closest("em") != null ? code.closest("em") : code.selectFirst("em");
-        return stress != null && stress.text().equals(code.text());
-    }
-
-    private static boolean isNumber(String text) {
-        return text.matches("-?\\d[\\d,]*");
-    }
-
-    private static String leadOf(Element block) {
-        Element before = block.previousElementSibling();
-        return before == null ? "" : before.text();
     }
 }

@@ -153,4 +153,34 @@ class GuessedExamplesTest {
         guesses().drop("examples/2022/01.txt", Set.of(2));
         assertThat(file).hasContent("part1 =\n# Dropped: part2 = 9?\n---\npart2 = mine\n");
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "<p>Here is a longer example:</p><pre>Initial heap:;3 8;;After one turn:;4 9;</pre><p>It has <code><em>21</em></code>.</p> | 3 8; | 21",
+                "<p>For example:</p><pre>a</pre><p>Here is a shed with a loft:</p><pre>b</pre><p>The first shed holds <code><em>2</em></code>. The second holds <code><em>7</em></code>.</p> | a | 2",
+                "<p>For example:</p><pre>a</pre><p>Consider this smaller example:</p><pre>b</pre><p>The larger example gives <code><em>70</em></code>.</p> | a | 70",
+                "<p>For example:</p><pre>a</pre><p>Start at <code>1</code>. In this example, that is <code>4 + 5 = 9</code>.</p><p>What is yours?</p> | a | 9",
+                "<p>For example:</p><pre>a</pre><p>In this example, <code>3</code> turns give <code>9</code>.</p><p>What is yours?</p> | a | ''",
+                "<p>For example:</p><pre>--- camera 1 ---</pre><p>It is <code><em>5</em></code>, as in <code><em>1</em>,2</code>.</p> | --- camera 1 --- | 5",
+                "<p>The shop sells these:</p><pre>Rope 4</pre> | '' | ''",
+                "<p>For example, the first few cells are laid out like this:</p><pre>1 2</pre> | '' | ''",
+                "<p>For example, the key <code>4711</code> opens these doors:</p><pre>#.#</pre><p>That is <code><em>2</em></code>.</p> | '' | 2"
+            })
+    void aBlockCountsOnlyIfItIsPresentedAsAnInputAndAnAnswerOnlyIfItIsThatBlocks(
+            String article, String text, String answer) {
+        assertThat(ExampleGuess.on(page(article.replace(';', '\n'))))
+                .containsExactly(List.of(new ExampleGuess(text.replace(';', '\n'), answer)));
+    }
+
+    @Test
+    void aDrawingInPart2IsNoNewExample() throws IOException {
+        save(
+                FIRST,
+                "<p>For example, a rope of <code>2</code> reaches from <code>1,1</code>:</p><pre>OO.</pre>" + SECOND);
+
+        assertThat(folder.resolve("examples/2022/01.txt")).content().contains("part2 = 9?");
+        assertThat(folder.resolve("examples/2022/01-part2.txt")).doesNotExist();
+    }
 }
