@@ -2,6 +2,7 @@ package dev.tinsel.runner;
 
 import dev.tinsel.api.Answer;
 import dev.tinsel.api.Puzzle;
+import dev.tinsel.runner.app.DayChecks;
 import dev.tinsel.runner.app.OwnClass;
 import dev.tinsel.runner.app.WorkspaceDays;
 import dev.tinsel.runner.core.Machine;
@@ -15,12 +16,11 @@ import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
-import dev.tinsel.runner.support.workspace.Workspace;
-import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +32,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>The working directory is the workspace: inputs, settings and known answers are found as {@code tinsel run} finds
- * them, and the same table is printed.
+ * <p>The workspace, with its inputs, settings and known answers, is found as {@code tinsel run} finds it, and the same table is printed.
  */
 public final class Tinsel {
     private Tinsel() {}
@@ -79,13 +78,45 @@ public final class Tinsel {
     }
 
     /**
-     * Checks those parts of a day whose answers are known. Part 2 runs only if its answer is, and then after part 1.
+     * Returns a test for each example that has a firm answer, and for each day's input. The days run in another JVM, with the
+     * usual time-out. Close the stream, as JUnit does, to end that JVM.
+     */
+    public static Stream<Check> checks() {
+        return DayChecks.all(machine()).map(Check::new);
+    }
+
+    /**
+     * Runs all the {@link #checks} of one day.
      *
-     * @return nothing if they are right, or why the day cannot be checked: it has no input, or no known answer
-     * @throws AssertionError if the day does not compile, or a part does not give its known answer
+     * @return nothing if they pass, or why none can check anything: the day has no input, or no known answer
+     * @throws AssertionError if the day does not compile, or a part does not give its answer
      */
     public static Optional<String> verify(String day) {
-        return WorkspaceDays.use(machine(), days -> days.verify(day));
+        return DayChecks.verify(machine(), day);
+    }
+
+    /** A test of one day, on one example or on its input. */
+    public static final class Check {
+        private final DayChecks.Check check;
+
+        private Check(DayChecks.Check check) {
+            this.check = check;
+        }
+
+        /** Returns a name such as {@code "2025/7"} or {@code "2025/7 on examples/2025/07.txt"}. */
+        public String name() {
+            return check.name();
+        }
+
+        /**
+         * Checks those parts whose answers are known. Part 2 runs only if its answer is.
+         *
+         * @return nothing if they are right, or why nothing can be checked, such as a missing input
+         * @throws AssertionError if the day does not compile, or a part does not give its answer
+         */
+        public Optional<String> run() {
+            return check.body().get();
+        }
     }
 
     private static Machine machine() {
@@ -114,8 +145,7 @@ public final class Tinsel {
         String path = code == null ? "" : String.valueOf(code.getLocation());
         return path.endsWith(".java")
                 ? DayNames.inPath(path.substring(Math.max(0, path.lastIndexOf("/plugins/"))))
-                : SourceEngine.dayOfFile(
-                        new Workspace(Path.of("").toAbsolutePath()), solution.getSimpleName() + ".java");
+                : SourceEngine.dayOfFile(machine().workspace(), solution.getSimpleName() + ".java");
     }
 
     private static String reason(Report report) {

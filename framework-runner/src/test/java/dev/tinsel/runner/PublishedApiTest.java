@@ -33,7 +33,7 @@ class PublishedApiTest {
 
     @BeforeAll
     static void list() throws IOException {
-        List<Class<?>> types = new ArrayList<>(List.of(Tinsel.class));
+        List<Class<?>> types = new ArrayList<>(List.of(Tinsel.class, Tinsel.Check.class));
         new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests())
                 .importPackages("dev.tinsel.api")

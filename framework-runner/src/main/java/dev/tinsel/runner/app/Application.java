@@ -13,23 +13,27 @@ import dev.tinsel.runner.core.local.SharedJvm;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.LogLevel;
 import dev.tinsel.runner.support.workspace.Settings;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.nio.file.Files;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Tinsel with all its features, on one machine. */
 public final class Application implements AutoCloseable {
     private final Machine machine;
+    private final @Nullable HostFactory hosts;
     private final ProcessComponent process;
 
     Application(Machine machine) {
-        this.machine = machine;
-        this.process = ProcessComponent.of(new ProcessModule(machine));
+        this(machine, null);
     }
 
-    /** Makes one that runs plugins on other hosts than the usual. */
-    public Application(Machine machine, HostFactory hosts) {
+    /** Makes one that runs plugins on other hosts than the usual, if it is given any. */
+    public Application(Machine machine, @Nullable HostFactory hosts) {
         this.machine = machine;
-        this.process = ProcessComponent.of(new ProcessModule(machine, hosts));
+        this.hosts = hosts;
+        this.process =
+                ProcessComponent.of(hosts == null ? new ProcessModule(machine) : new ProcessModule(machine, hosts));
     }
 
     /** Makes one that runs plugins in the JVM of a program which calls it. */
@@ -40,7 +44,7 @@ public final class Application implements AutoCloseable {
 
     /** Runs a command line, and returns the exit status. */
     public int run(String... args) {
-        return new Cli(machine.terminal(), this::runCommand).run(args);
+        return new Cli(machine.terminal(), machine.workspace(), this::runCommand).run(args);
     }
 
     RoundComponent newRound(Arguments arguments) {
@@ -69,6 +73,12 @@ public final class Application implements AutoCloseable {
     }
 
     private int runCommand(Arguments arguments) {
+        if (arguments.startsWorkspace() && !machine.workspace().isUserAtRoot()) {
+            try (Application inner =
+                    new Application(machine.in(new Workspace(machine.workspace().here())), hosts)) {
+                return inner.runCommand(arguments);
+            }
+        }
         for (String folder : arguments.get(Options.PLUGINS)) {
             if (!Files.isDirectory(machine.workspace().resolve(folder))) {
                 throw new UserError("--plugins takes a folder, and there is none called " + folder + ".");

@@ -35,6 +35,8 @@ interface RoundComponent {
 
     WorkspaceDays days();
 
+    DayChecks checks();
+
     /** Makes one, which reads the workspace anew. */
     @Subcomponent.Factory
     interface Factory {

@@ -9,25 +9,18 @@ import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.catalog.Selection;
 import dev.tinsel.runner.core.host.PuzzleRef;
 import dev.tinsel.runner.core.host.Reply;
-import dev.tinsel.runner.core.input.InputException;
-import dev.tinsel.runner.core.input.InputSnapshot;
-import dev.tinsel.runner.core.input.PuzzleInput;
 import dev.tinsel.runner.core.report.RunTable;
 import dev.tinsel.runner.core.request.Describe;
-import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Plan;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Round;
-import dev.tinsel.runner.core.run.Unverified;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Workspace;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** The user's days, found and compiled as by {@code tinsel run}, but run in the caller's JVM and with no time-out. */
@@ -37,15 +30,13 @@ public final class WorkspaceDays {
     private final Terminal terminal;
     private final Discovery discovery;
     private final Round round;
-    private final AnswerGate gate;
 
     @Inject
-    WorkspaceDays(Workspace workspace, Terminal terminal, Discovery discovery, Round round, AnswerGate gate) {
+    WorkspaceDays(Workspace workspace, Terminal terminal, Discovery discovery, Round round) {
         this.workspace = workspace;
         this.terminal = terminal;
         this.discovery = discovery;
         this.round = round;
-        this.gate = gate;
     }
 
     /** Does something with the days of a machine's workspace. */
@@ -85,44 +76,7 @@ public final class WorkspaceDays {
         return run(select(name), new Plan(List.of(1, 2), Map.of(), null, Plan.Accept.NONE, scope, false));
     }
 
-    /**
-     * Checks those parts of a day whose answers are known. A later part may not be finished, and is not run. An earlier
-     * one is run, since part 2 may need what part 1 sets up.
-     *
-     * @return why nothing could be checked, if so
-     * @throws AssertionError if the day is broken, or a part does not give its known answer
-     */
-    public Optional<String> verify(String name) {
-        Catalog catalog = select(name);
-        if (catalog.isBroken()) {
-            throw new AssertionError(catalog.problems().get(0).message());
-        }
-        Day day = catalog.plugins().get(0).day();
-        PuzzleInput input = round.inputsOf(catalog.plugins().get(0)).get(0);
-        InputSnapshot snapshot;
-        try {
-            snapshot = InputSnapshot.read(input);
-        } catch (InputException e) {
-            if (e.isMissing()) {
-                return Optional.of("it has no input");
-            }
-            throw new AssertionError(e.text(), e);
-        }
-        List<Integer> known = Stream.of(1, 2)
-                .filter(part -> gate.knownAnswer(day, part, snapshot).isPresent())
-                .toList();
-        if (known.isEmpty()) {
-            return Optional.of(input.isSample() ? "it has no input" : "it has no known answer");
-        }
-        Report report = run(catalog, Plan.of(known.contains(2) ? List.of(1, 2) : known));
-        List<String> faults = Unverified.in(report, known);
-        if (!faults.isEmpty()) {
-            throw new AssertionError(String.join("\n", faults));
-        }
-        return Optional.empty();
-    }
-
-    private Catalog select(String name) {
+    Catalog select(String name) {
         Day day =
                 Day.parse(name).orElseThrow(() -> new UserError("\"" + name + "\" is no day. Write it like 2021/15."));
         Catalog own = round.select(Selection.of(day)).withoutBundled();
@@ -132,7 +86,7 @@ public final class WorkspaceDays {
         return own;
     }
 
-    private Report run(Catalog catalog, Plan plan) {
+    Report run(Catalog catalog, Plan plan) {
         return round.run(catalog, plan, new RunTable(terminal, catalog));
     }
 }

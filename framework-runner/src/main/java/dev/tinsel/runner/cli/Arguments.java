@@ -36,6 +36,11 @@ public final class Arguments {
         return verb;
     }
 
+    /** Tells whether the command is about the folder that the user is in, whatever workspace lies around it. */
+    public boolean startsWorkspace() {
+        return verb == Verb.INIT;
+    }
+
     public boolean has(Option<?> option) {
         return given.containsKey(option.name);
     }

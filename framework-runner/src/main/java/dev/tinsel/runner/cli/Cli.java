@@ -4,6 +4,7 @@ import dev.tinsel.runner.support.base.Spelling;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Install;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,10 +15,13 @@ import picocli.CommandLine.ParseResult;
 
 /** Parses the command line, runs its command, and prints any error that ends it. */
 public final class Cli {
+    static final Option<Boolean> VERSION = Option.flag("--version", "Show the version.");
+
     private static final int USAGE_ERROR = 2;
     private static final int INTERRUPTED = 130;
 
     private final Terminal terminal;
+    private final Workspace workspace;
     private final Command named;
 
     /**
@@ -25,8 +29,9 @@ public final class Cli {
      *
      * @param named makes and runs the command that some arguments name
      */
-    public Cli(Terminal terminal, Command named) {
+    public Cli(Terminal terminal, Workspace workspace, Command named) {
         this.terminal = terminal;
+        this.workspace = workspace;
         this.named = named;
     }
 
@@ -88,16 +93,32 @@ public final class Cli {
             terminal.print(help(parser));
             return 0;
         }
-        Arguments arguments = syntax.read(verb, parsed);
+        Arguments arguments = syntax.read(verb, parsed, workspace);
         if (arguments.has(Options.IN_PROCESS) && arguments.has(Options.MEMORY)) {
             throw new UserError("--memory sizes the worker's heap, and --in-process has no worker. Leave one out.");
+        }
+        if (!workspace.isUserAtRoot() && !enters(arguments)) {
+            terminal.note("Nothing was written. To refresh that workspace, run tinsel init in its own folder.");
+            return 1;
         }
         return named.run(arguments);
     }
 
+    /** Names a workspace that lies above the user, since the paths in messages start there, and tells whether to go on. */
+    private boolean enters(Arguments arguments) {
+        if (arguments.startsWorkspace()) {
+            terminal.note("This folder lies in the workspace " + workspace.root() + ".");
+            return arguments.get(Options.YES) || terminal.confirm("Start a second one here?");
+        }
+        if (arguments.verb() != Verb.COMPLETION) {
+            terminal.note("Workspace: " + workspace.root());
+        }
+        return true;
+    }
+
     private int overview(String[] args) {
         Syntax syntax = new Syntax("tinsel", "The Advent of Code framework for Java. Each command has its own --help.")
-                .options(Option.flag("--version", "Show the version."))
+                .options(VERSION)
                 .help()
                 .examples(
                         "  tinsel run                          solve every puzzle",
@@ -119,7 +140,7 @@ public final class Cli {
             throw new UserError(
                     "There is no command \"" + args[0] + "\". Did you mean " + guess + "? See tinsel --help.");
         }
-        boolean version = parser.parseArgs(args).matchedOptionValue("--version", false);
+        boolean version = parser.parseArgs(args).matchedOptionValue(VERSION.name, false);
         terminal.print(version ? "tinsel " + Install.version() : help(parser));
         return 0;
     }

@@ -78,7 +78,8 @@ public final class CommandModule {
             Provider<LoginCommand> login,
             Provider<ReadCommand> read,
             Provider<FetchCommand> fetch,
-            Provider<SubmitCommand> submit) {
+            Provider<SubmitCommand> submit,
+            Provider<CompletionCommand> completion) {
         return switch (arguments.verb()) {
             case RUN -> run.get();
             case LIST -> list.get();
@@ -91,6 +92,7 @@ public final class CommandModule {
             case READ -> read.get();
             case FETCH -> fetch.get();
             case SUBMIT -> submit.get();
+            case COMPLETION -> completion.get();
         };
     }
 }

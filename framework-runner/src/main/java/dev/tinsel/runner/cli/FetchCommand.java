@@ -32,7 +32,10 @@ final class FetchCommand implements Command {
     }
 
     static Syntax declare(Syntax syntax) {
-        return syntax.words("YEAR/DAY|NAME", "1..*", "Days, whole years, or the names of puzzles that you have.")
+        return syntax.words(
+                        "YEAR/DAY|NAME",
+                        "1..*",
+                        "Days, whole years, or the names of puzzles that you have. A number alone is a day of your latest year.")
                 .options(
                         WAIT,
                         ANSWERS,

@@ -8,8 +8,10 @@ import dev.tinsel.runner.scaffold.PlainDay;
 import dev.tinsel.runner.scaffold.Scaffold;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.EventCalendar;
+import dev.tinsel.runner.support.base.ShellWords;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.util.List;
 import javax.inject.Inject;
 
@@ -24,6 +26,7 @@ final class NewCommand implements Command {
     private final InputFolder inputFolder;
     private final NewProject newProject;
     private final NewFiles files;
+    private final Workspace workspace;
     private final Terminal terminal;
 
     @Inject
@@ -34,6 +37,7 @@ final class NewCommand implements Command {
             InputFolder inputFolder,
             NewProject newProject,
             NewFiles files,
+            Workspace workspace,
             Terminal terminal) {
         this.dates = dates;
         this.calendar = calendar;
@@ -41,14 +45,19 @@ final class NewCommand implements Command {
         this.inputFolder = inputFolder;
         this.newProject = newProject;
         this.files = files;
+        this.workspace = workspace;
         this.terminal = terminal;
     }
 
     static Syntax declare(Syntax syntax) {
-        return syntax.words("YEAR/DAY [TITLE]", "1..*", "The day: a plain class, or with a title a full Puzzle.")
+        return syntax.words(
+                        "YEAR/DAY [TITLE]",
+                        "1..*",
+                        "The day: a plain class, or with a title a full Puzzle. A number alone is a day of your latest year.")
                 .options(MAVEN)
                 .examples(
                         "  tinsel new 2021/15",
+                        "  tinsel new 16",
                         "  tinsel new 2021/15 Chiton",
                         "  tinsel new 2024/16 \"Reindeer Maze\" --maven");
     }
@@ -56,8 +65,7 @@ final class NewCommand implements Command {
     @Override
     public int run(Arguments arguments) {
         List<String> words = DayArguments.joined(arguments.words());
-        Day day = dates.dayOf(words.get(0))
-                .orElseThrow(() -> new UserError("\"" + words.get(0) + "\" is no day. Write it like 2021/15."));
+        Day day = dates.dayOf(words.get(0)).orElseThrow(() -> noDay(words.get(0)));
         // Refuses a day that will never come. One that is still locked may be written.
         calendar.untilUnlock(day);
         String title = String.join(" ", words.subList(1, words.size()));
@@ -73,13 +81,21 @@ final class NewCommand implements Command {
         Scaffold scaffold = new Scaffold(files, day, title);
         if (arguments.get(MAVEN)) {
             String project = scaffold.writeMavenProject();
-            terminal.print("Wrote " + project + "/. Build and run it with:\n  mvn -f " + project
-                    + " package\n  tinsel run " + day + " --plugins " + project + "/target\nIts jar, " + project
+            String typed = ShellWords.quote(workspace.fromHere(project));
+            terminal.print("Wrote " + project + "/. Build and run it with:\n  mvn -f " + typed
+                    + " package\n  tinsel run " + day + " --plugins " + typed + "/target\nIts jar, " + project
                     + ".jar, can also be dropped into plugins/.");
         } else {
             terminal.print("Wrote " + scaffold.writeSingleFile() + ". Run it with:\n  tinsel run " + day);
         }
         inputFolder.keepOutOfGit(day);
         return 0;
+    }
+
+    private static UserError noDay(String word) {
+        String why = DayArguments.numberOf(word).isPresent()
+                ? "needs a year, since you have no day yet to take one from"
+                : "is no day";
+        return new UserError("\"" + word + "\" " + why + ". Write it like 2021/15.");
     }
 }

@@ -22,13 +22,27 @@ public final class Option<T> {
     final String label;
     final String description;
     final Arity arity;
+    /** Whether its values are files or folders, which are typed from where the user is. */
+    final boolean takesPaths;
+
     private final Function<List<String>, T> reader;
 
     private Option(String name, String label, String description, Arity arity, Function<List<String>, T> reader) {
+        this(name, label, description, arity, false, reader);
+    }
+
+    private Option(
+            String name,
+            String label,
+            String description,
+            Arity arity,
+            boolean takesPaths,
+            Function<List<String>, T> reader) {
         this.name = name;
         this.label = label;
         this.description = description;
         this.arity = arity;
+        this.takesPaths = takesPaths;
         this.reader = reader;
     }
 
@@ -61,7 +75,12 @@ public final class Option<T> {
 
     /** Returns the same option with the help that it needs in one command. */
     Option<T> meaning(String help) {
-        return new Option<>(name, label, help, arity, reader);
+        return new Option<>(name, label, help, arity, takesPaths, reader);
+    }
+
+    /** Returns the same option for files or folders. A command gets them as paths from the workspace's root. */
+    Option<T> ofPaths() {
+        return new Option<>(name, label, description, arity, true, reader);
     }
 
     T read(List<String> texts) {

@@ -13,14 +13,16 @@ import java.util.regex.Pattern;
 
 /** The options that several commands share, or that the component needs. The rest are in their commands. */
 public final class Options {
-    public static final Option<List<String>> PLUGINS =
-            Option.texts("--plugins", "DIR", "Another folder of plugins. Repeatable.");
+    public static final Option<List<String>> PLUGINS = Option.texts(
+                    "--plugins", "DIR", "Another folder of plugins. Repeatable.")
+            .ofPaths();
     static final Option<List<String>> CLASSPATH =
             Option.texts("--classpath", "PATH", "Your project's class folders and jars, in place of the setting.");
     public static final Option<Boolean> VERBOSE =
             Option.flag("--verbose", "Log what happens, and do not cap what plugins print.");
-    public static final Option<List<String>> INPUT =
-            Option.texts("--input", "FILE", "A file, a folder of files, or - for standard input. Repeatable.");
+    public static final Option<List<String>> INPUT = Option.texts(
+                    "--input", "FILE", "A file, a folder of files, or - for standard input. Repeatable.")
+            .ofPaths();
     static final Option<Boolean> FETCH = Option.flag("--fetch", "Download the inputs that are missing.");
 
     static final Option<Optional<Long>> TIMEOUT = Option.value(

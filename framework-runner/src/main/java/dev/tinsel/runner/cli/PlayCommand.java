@@ -30,10 +30,11 @@ final class PlayCommand implements Command {
             Option.value("--port", "N", "The port on 127.0.0.1; 0 picks a free one.", PlayCommand::port);
     private static final Option<Boolean> NO_OPEN = Option.flag("--no-open", "Do not open a browser.");
     private static final Option<Optional<String>> EXPORT = Option.value(
-            "--export",
-            "FILE",
-            "Write a GIF of the best route, or of a search if there is no view. No server starts.",
-            PlayCommand::gifName);
+                    "--export",
+                    "FILE",
+                    "Write a GIF of the best route, or of a search if there is no view. No server starts.",
+                    PlayCommand::gifName)
+            .ofPaths();
     private static final Option<Optional<Integer>> SEARCH = Option.value(
             "--search",
             "N",

@@ -82,7 +82,7 @@ final class SubmitCommand implements Command {
                 .get(Options.PART)
                 .orElseThrow(() -> new UserError("Say which part to submit: --part 1 or --part 2."));
         List<String> names = DayArguments.joined(arguments.words());
-        Optional<Day> date = names.size() == 1 ? dates.dayOf(names.get(0)) : Optional.empty();
+        Optional<Day> date = names.size() == 1 ? dates.dateOf(names.get(0)) : Optional.empty();
         Optional<String> answer = arguments.get(ANSWER);
         Catalog catalog = answer.isPresent() && date.isPresent()
                 ? new Catalog(List.of(), List.of())

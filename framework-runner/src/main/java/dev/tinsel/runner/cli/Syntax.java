@@ -1,5 +1,7 @@
 package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.support.workspace.Workspace;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,10 +46,12 @@ final class Syntax {
     Syntax options(Option<?>... more) {
         for (Option<?> option : more) {
             OptionSpec.Builder builder = OptionSpec.builder(option.name).description(option.description);
+            // Completion offers files for an option of that type.
+            Class<?> type = option.takesPaths ? File.class : String.class;
             switch (option.arity) {
                 case FLAG -> builder.type(boolean.class);
-                case ONE -> builder.paramLabel(option.label).type(String.class);
-                default -> builder.paramLabel(option.label).type(List.class).auxiliaryTypes(String.class);
+                case ONE -> builder.paramLabel(option.label).type(type);
+                default -> builder.paramLabel(option.label).type(List.class).auxiliaryTypes(type);
             }
             spec.addOption(builder.build());
             options.add(option);
@@ -73,18 +77,27 @@ final class Syntax {
     }
 
     /** Reads every value once, so that a bad one is refused before anything is done. */
-    Arguments read(Verb verb, ParseResult parsed) {
+    Arguments read(Verb verb, ParseResult parsed, Workspace workspace) {
         Map<String, List<String>> given = new HashMap<>();
         for (Option<?> option : options) {
             OptionSpec matched = parsed.matchedOption(option.name);
             if (matched != null && (option.arity != Option.Arity.FLAG || matched.<Boolean>getValue())) {
                 List<String> texts = option.arity == Option.Arity.FLAG ? List.of("true") : matched.stringValues();
                 option.read(texts);
-                given.put(option.name, texts);
+                given.put(option.name, option.takesPaths ? fromRoot(texts, workspace) : texts);
             }
         }
         List<String> words =
                 parsed.hasMatchedPositional(0) ? parsed.matchedPositional(0).stringValues() : List.of();
         return new Arguments(verb, words, given);
+    }
+
+    /** A dash is no path, but standard input. */
+    private static List<String> fromRoot(List<String> typed, Workspace workspace) {
+        List<String> paths = new ArrayList<>();
+        for (String path : typed) {
+            paths.add(path.equals("-") ? path : workspace.fromRoot(path));
+        }
+        return paths;
     }
 }

@@ -14,7 +14,8 @@ enum Verb {
     LOGIN("Save your session token, for the commands that use the site."),
     READ("Show the text of a puzzle."),
     FETCH("Download your inputs."),
-    SUBMIT("Send an answer to the site.");
+    SUBMIT("Send an answer to the site."),
+    COMPLETION("Print the script that completes commands in bash and zsh.");
 
     final String summary;
 
@@ -40,6 +41,7 @@ enum Verb {
             case READ -> ReadCommand.declare(own);
             case FETCH -> FetchCommand.declare(own);
             case SUBMIT -> SubmitCommand.declare(own);
+            case COMPLETION -> CompletionCommand.declare(own);
         };
         return declared.options(Options.OF_EVERY_COMMAND.toArray(new Option<?>[0]))
                 .help();

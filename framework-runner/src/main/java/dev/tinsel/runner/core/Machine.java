@@ -16,13 +16,19 @@ public record Machine(
 
     /** Returns the real one. */
     public static Machine of(Terminal terminal) {
+        Environment environment = new Environment(System.getenv());
         return new Machine(
-                new Workspace(Path.of("").toAbsolutePath()),
-                new Environment(System.getenv()),
+                Workspace.around(Path.of("").toAbsolutePath(), environment),
+                environment,
                 terminal,
                 Ticker.Real.INSTANCE,
                 Clock.systemUTC(),
                 Machine::sleep);
+    }
+
+    /** Returns this machine with another workspace. */
+    public Machine in(Workspace other) {
+        return new Machine(other, environment, terminal, ticker, clock, sleeper);
     }
 
     private static void sleep(Duration time) {

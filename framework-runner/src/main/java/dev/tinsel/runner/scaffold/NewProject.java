@@ -2,6 +2,7 @@ package dev.tinsel.runner.scaffold;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tinsel.runner.core.catalog.JarEngine;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.UserError;
@@ -24,6 +25,8 @@ import javax.inject.Provider;
 
 /** Makes an ordinary Maven project of a workspace that has none. */
 public final class NewProject {
+    static final String TEST = "src/test/java/AnswersTest.java";
+
     private static final String DAYS = "src/main/java";
     private static final List<Map.Entry<String, String>> SETTINGS = List.of(
             Map.entry("plugins", DAYS),
@@ -69,7 +72,7 @@ public final class NewProject {
         Map<String, String> texts = new LinkedHashMap<>();
         for (Map.Entry<String, String> file : List.of(
                 Map.entry("pom.xml", "a Maven build for any IDE; libraries go here"),
-                Map.entry("src/test/java/AnswersTest.java", "for mvn test: checks each day's known answers"),
+                Map.entry(TEST, "for mvn test: checks examples and known answers"),
                 Map.entry("src/test/java/Debug.java", "starts a day under the IDE's debugger"),
                 Map.entry(".mvn/maven.config", "lets Maven read lib/ when it is offline"),
                 Map.entry(".gitignore", "keeps target/ and the IDE's files out of git"))) {
@@ -123,6 +126,10 @@ public final class NewProject {
                 steps.add("Your " + key + " setting stays as it is. For this project, put " + setting.getValue()
                         + " in it.");
             }
+        }
+        if (settings.get().get("hide").isEmpty()) {
+            lines.add("# The two days that come with Tinsel. Take the next line out to run or play them.");
+            lines.add("hide = " + String.join(", ", JarEngine.BUNDLED));
         }
         return lines;
     }

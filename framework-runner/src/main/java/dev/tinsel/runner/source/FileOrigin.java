@@ -1,7 +1,6 @@
 package dev.tinsel.runner.source;
 
 import dev.tinsel.runner.core.catalog.Origin;
-import dev.tinsel.runner.core.catalog.SharedLibraries;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.PuzzleRef;
@@ -12,6 +11,7 @@ import dev.tinsel.runner.source.compile.CompiledFile;
 import dev.tinsel.runner.source.compile.SourceCache;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.source.compile.Unit;
+import dev.tinsel.runner.source.maven.ProjectLibraries;
 import dev.tinsel.runner.support.workspace.FileStamps;
 import dev.tinsel.runner.support.workspace.Install;
 import java.nio.file.Path;
@@ -25,14 +25,22 @@ final class FileOrigin implements Origin {
     private final String name;
     private final PluginSource java;
     private final List<SourceFile> helpers;
-    private final SharedLibraries libraries;
+    private final List<SourceFile> days;
+    private final ProjectLibraries libraries;
     private final SourceCache cache;
     private @Nullable Build build;
 
-    FileOrigin(String name, PluginSource java, List<SourceFile> helpers, SharedLibraries libraries, SourceCache cache) {
+    FileOrigin(
+            String name,
+            PluginSource java,
+            List<SourceFile> helpers,
+            List<SourceFile> days,
+            ProjectLibraries libraries,
+            SourceCache cache) {
         this.name = name;
         this.java = java;
         this.helpers = helpers;
+        this.days = days;
         this.libraries = libraries;
         this.cache = cache;
     }
@@ -69,7 +77,7 @@ final class FileOrigin implements Origin {
 
     @Override
     public List<Reply.Found> scan(Host host) {
-        SourceCache.Compiled compiled = cache.jarFor(new Unit(List.of(java.file()), helpers, libraries.classPath()));
+        SourceCache.Compiled compiled = compile();
         PluginJar jar = new PluginJar(
                 name, compiled.jar().toString(), libraries.classPath().entries());
         build = new Build(
@@ -91,5 +99,13 @@ final class FileOrigin implements Origin {
     @Override
     public Build build(Host host, String className) {
         return Objects.requireNonNull(build);
+    }
+
+    private SourceCache.Compiled compile() {
+        try {
+            return cache.jarFor(new Unit(List.of(java.file()), helpers, days, libraries.classPath()));
+        } catch (PluginException failed) {
+            throw libraries.explain(failed);
+        }
     }
 }

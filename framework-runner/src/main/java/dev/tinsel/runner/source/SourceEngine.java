@@ -62,6 +62,7 @@ public final class SourceEngine implements Engine {
     public List<Origin> origins() {
         List<Origin> origins = new ArrayList<>();
         Map<Path, Day> marked = newDays.marked();
+        List<SourceFile> days = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
         // The days of a folder share one list, which is complete before any of them is compiled.
         Map<Path, List<SourceFile>> helpersByFolder = new HashMap<>();
@@ -71,9 +72,11 @@ public final class SourceEngine implements Engine {
             List<SourceFile> helpers = helpersByFolder.computeIfAbsent(entry.folder(), folder -> new ArrayList<>());
             if (java.isHelper()) {
                 helpers.add(java.file());
+            } else {
+                days.add(java.file());
             }
             if (java.mayBeDay()) {
-                origins.add(new FileOrigin(entry.name(), java, helpers, libraries, cache.get()));
+                origins.add(new FileOrigin(entry.name(), java, helpers, days, libraries, cache.get()));
             }
         }
         for (Map.Entry<Path, Day> day : marked.entrySet()) {
@@ -83,6 +86,7 @@ public final class SourceEngine implements Engine {
                         file.shownAs(),
                         new PluginSource(file, day.getValue()),
                         sources.files(),
+                        List.of(),
                         libraries,
                         cache.get()));
             }

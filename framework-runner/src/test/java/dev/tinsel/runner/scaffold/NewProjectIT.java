@@ -36,25 +36,28 @@ class NewProjectIT extends InWorkspace {
     @Test
     void fromAnEmptyFolderToAPassingMavenTestInAnotherPlaceWithTheManualsLibrary() throws Exception {
         assertThat(shell.tinsel("init", "--yes").status()).isZero();
-        shell = new Shell(Files.move(shell.workspace, shell.workspace.resolveSibling("a clone")));
+        shell = new Shell(Files.move(shell.workspace, shell.workspace.resolveSibling("a 100% clone")));
+        assertThat(shell.tinsel("run").err()).contains("There is no day here yet");
         shell.tinsel("new", "2029/1");
         shell.write("inputs/2029/01.txt", "1");
         assertThat(shell.tinsel("run", "2029").err()).doesNotContain("Maven");
+        assertThat(shell.tinsel("list").out()).contains("2029/1").doesNotContain("Blizzard", "Donut");
 
         String manual = Files.readString(Path.of("../docs/workspace.md"));
         String guava = first("(<dependency>.*?</dependency>)", manual);
         shell.write("pom.xml", read("pom.xml").replace("<dependencies>", "<dependencies>" + guava));
         shell.write("src/main/java/y2030/Day01.java", first("```java\n(.*?)```", manual));
         shell.write("inputs/2030/01.txt", "1 2 3 4 5 6 7");
+        shell.write("examples/2030/01.txt", "part1 = 1\n---\n1 2 7");
         Shell.Run run = shell.tinsel("run", "2030", "--accept", "--json");
         assertThat(run.column("answer")).containsExactly("4", "no-such-part");
         assertThat(run.err()).contains("Asking Maven for the libraries of pom.xml");
 
         try {
             assertThat(shell.program("mvn", "-B", "test").out())
-                    .contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 1", "BUILD SUCCESS")
+                    .contains("Tests run: 3, Failures: 0, Errors: 0, Skipped: 1", "BUILD SUCCESS")
                     .contains("Skipped 2029/1: it has no known answer.")
-                    .doesNotContain("Asking Maven");
+                    .doesNotContain("Asking Maven", "hide names");
         } finally {
             for (String artifact : List.of("tinsel", "framework-api", "framework-runner")) {
                 Scratch.remove(REPOSITORY.resolve("dev/tinsel/" + artifact + "/" + version()));
@@ -77,12 +80,21 @@ class NewProjectIT extends InWorkspace {
         Path lib = shell.workspace.resolve("lib");
         List<Path> files = FileTree.files(lib);
         assertThat(files).anyMatch(file -> file.toString().endsWith("-sources.jar"));
-        shell.write("pom.xml", pom.replace(version(), "1.0.0-0123abcd"));
+        String test = read(NewProject.TEST);
+        shell.write(
+                "pom.xml",
+                pom.replace(version(), "1.0.0-0123abcd").replace("${project.baseUri}", "file://${project.basedir}/"));
+        shell.write(
+                NewProject.TEST,
+                Files.readString(Path.of("src/test/resources/releases/1.2.0/workspace", NewProject.TEST))
+                        .replace("\n", "\r\n"));
         Scratch.remove(lib);
         shell.write("lib/dev/tinsel/framework-api/1.0.0-0123abcd/old.jar", "");
         assertThat(shell.tinsel("init", "--yes").out()).contains("This project has Tinsel 1.0.0-0123abcd");
         assertThat(read("pom.xml")).isEqualTo(pom);
         assertThat(FileTree.files(lib)).isEqualTo(files);
+        assertThat(read(NewProject.TEST)).isEqualTo(test);
+        shell.write(NewProject.TEST, test + "// mine");
         assertThat(shell.tinsel("init").out()).contains("up to date");
     }
 }

@@ -32,7 +32,7 @@ public final class InThisJvm {
         Terminal terminal =
                 new Terminal(in, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false, false);
         return new Machine(
-                new Workspace(workspace),
+                Workspace.around(workspace, new Environment(variables)),
                 new Environment(variables),
                 terminal,
                 Ticker.Real.INSTANCE,
@@ -51,7 +51,7 @@ public final class InThisJvm {
                 machine,
                 List.of(args).contains("--in-process")
                         ? InThisJvm::localHost
-                        : new Hosts(machine.terminal(), machine.ticker()),
+                        : new Hosts(machine.terminal(), machine.ticker(), machine.workspace()),
                 args);
     }
 

@@ -5,26 +5,41 @@ import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.UserError;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import javax.inject.Inject;
+import javax.inject.Provider;
 
-/** Reads a day as people type it, where that needs no knowledge of their plugins. */
+/** Reads a day as people type it, be it one that they have not written yet. */
 public final class DayArguments {
     private static final String NUMBER = "(?i)(?:d|day)?[ _-]?(\\d\\d?)";
 
     private final EventCalendar calendar;
 
+    private final Provider<Discovery> discovery;
+
     @Inject
-    DayArguments(EventCalendar calendar) {
+    DayArguments(EventCalendar calendar, Provider<Discovery> discovery) {
         this.calendar = calendar;
+        this.discovery = discovery;
+    }
+
+    /** Reads what {@link #dateOf} does, or a number such as {@code 10} or {@code day10}: that day of the user's latest year. */
+    public Optional<Day> dayOf(String word) {
+        OptionalInt number = numberOf(word.strip());
+        return number.isEmpty()
+                ? dateOf(word)
+                : discovery.get().ownDays().stream()
+                        .max(Comparator.naturalOrder())
+                        .map(latest -> new Day(latest.year(), number.getAsInt()));
     }
 
     /** Reads {@code 2022/24}, {@code 2022/day24}, {@code y22d24}, a puzzle's URL, a path with both, or {@code today}. */
-    public Optional<Day> dayOf(String word) {
+    public Optional<Day> dateOf(String word) {
         String name = word.strip().toLowerCase(Locale.ROOT);
         Optional<Day> plain = Day.parse(name);
         if (plain.isPresent()) {
@@ -41,7 +56,7 @@ public final class DayArguments {
     }
 
     /** Reads {@code 24}, {@code d24} or {@code day24}. */
-    static OptionalInt numberOf(String word) {
+    public static OptionalInt numberOf(String word) {
         return word.matches(NUMBER)
                 ? OptionalInt.of(Integer.parseInt(word.replaceFirst(NUMBER, "$1")))
                 : OptionalInt.empty();

@@ -59,6 +59,9 @@ public final class Discovery {
     public Catalog select(Selection selection) {
         try {
             Index all = list();
+            if (selection.isAll() && all.rows().isEmpty()) {
+                terminal.note("There is no day here yet. To begin one, see tinsel --help.");
+            }
             Predicate<Index.Row> selected = choose(all, selection);
             boolean listWasWrong = all.load(selected);
             if (listWasWrong) {

@@ -36,7 +36,9 @@ final class Index {
             }
         }
         for (String name : hidden) {
-            if (!isAmong(origins, name) && allRows().stream().noneMatch(row -> row.isCalled(name))) {
+            if (!JarEngine.BUNDLED.contains(name)
+                    && !isAmong(origins, name)
+                    && allRows().stream().noneMatch(row -> row.isCalled(name))) {
                 settings.warn("hide", "hide names " + name + ", which matches nothing. tinsel list shows the sources.");
             }
         }

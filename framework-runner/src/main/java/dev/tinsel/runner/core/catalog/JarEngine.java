@@ -11,6 +11,9 @@ import javax.inject.Inject;
 
 /** Finds the jars that come with Tinsel, and those at the top of the folders of plugins. */
 public final class JarEngine implements Engine {
+    /** What the {@code hide} setting calls those that come with Tinsel. Where it is used as a library, they are not there. */
+    public static final List<String> BUNDLED = List.of("puzzle-blizzard", "puzzle-donut");
+
     private final PluginFolders folders;
     private final Optional<SharedLibraries> libraries;
 

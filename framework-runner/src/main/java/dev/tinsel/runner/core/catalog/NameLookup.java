@@ -61,11 +61,11 @@ final class NameLookup {
     private Set<Day> daysCalled(String name) {
         boolean isFile = name.endsWith(".java") || name.endsWith(".kt") || name.endsWith(".jar");
         List<ListedSolution> inFile =
-                isFile ? byFile.get(workspace.resolve(name).normalize()) : null;
+                isFile ? byFile.get(workspace.resolve(workspace.fromRoot(name)).normalize()) : null;
         if (inFile != null) {
             return found(days(inFile, (day, title) -> true), name + " holds no day.");
         }
-        Day date = dates.dayOf(name).orElse(null);
+        Day date = dates.dateOf(name).orElse(null);
         if (date != null) {
             return found(
                     days(solutions, (day, title) -> day.equals(date)),

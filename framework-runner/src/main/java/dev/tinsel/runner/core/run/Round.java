@@ -22,15 +22,24 @@ public final class Round implements Host {
     private final Runner runner;
     private final Inputs inputs;
     private final Examples examples;
+    private final TaskRunner taskRunner;
     private final Host host;
 
     @Inject
-    Round(Discovery discovery, Origins origins, Runner runner, Inputs inputs, Examples examples, Host host) {
+    Round(
+            Discovery discovery,
+            Origins origins,
+            Runner runner,
+            Inputs inputs,
+            Examples examples,
+            TaskRunner taskRunner,
+            Host host) {
         this.discovery = discovery;
         this.origins = origins;
         this.runner = runner;
         this.inputs = inputs;
         this.examples = examples;
+        this.taskRunner = taskRunner;
         this.host = host;
     }
 
@@ -55,6 +64,11 @@ public final class Round implements Host {
     /** See {@link Examples#of}. */
     public List<Task> examplesOf(Plugin plugin, Plan plan) {
         return examples.of(plugin, plan);
+    }
+
+    /** Solves one of those examples alone. */
+    public Attempt attempt(Task example) {
+        return taskRunner.attempt(example, List.of(), new RunListener() {}, soFar -> {});
     }
 
     /** Returns every path at which the user's input for a day is looked for. */

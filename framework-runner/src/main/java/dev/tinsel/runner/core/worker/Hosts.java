@@ -11,6 +11,7 @@ import dev.tinsel.runner.support.terminal.LogLevel;
 import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Scratch;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.inject.Inject;
@@ -21,15 +22,17 @@ public final class Hosts implements HostFactory {
     private final PluginOutput output;
     private final Workers workers;
     private final Ticker ticker;
+    private final Workspace workspace;
 
     /** Those of the latest host, which the next one most likely has too. */
     private volatile @Nullable HostOptions expected;
 
     @Inject
-    public Hosts(Terminal terminal, Ticker ticker) {
+    public Hosts(Terminal terminal, Ticker ticker, Workspace workspace) {
         this.output = new PluginOutput(terminal);
-        this.workers = new Workers(output);
+        this.workers = new Workers(output, workspace);
         this.ticker = ticker;
+        this.workspace = workspace;
     }
 
     @Override
@@ -48,7 +51,8 @@ public final class Hosts implements HostFactory {
         output.setCapped(!options.verbose());
         HeldPrints held = new HeldPrints(output, prints, options.verbose());
         return new SideHost(
-                new WorkerHost(new Workers(held), options, ticker, LogLevel.runnerLog(options.verbose())), held);
+                new WorkerHost(new Workers(held, workspace), options, ticker, LogLevel.runnerLog(options.verbose())),
+                held);
     }
 
     @Override

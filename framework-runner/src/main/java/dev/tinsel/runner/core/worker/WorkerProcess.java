@@ -50,13 +50,18 @@ final class WorkerProcess {
     private volatile boolean outOfMemory;
 
     /** @param exercise what the worker serves again and again until its first real request, if anything */
-    WorkerProcess(WorkerOptions options, @Nullable Request<?> exercise, Transport transport, OutputStream pluginOutput)
+    WorkerProcess(
+            WorkerOptions options,
+            @Nullable Request<?> exercise,
+            Transport transport,
+            OutputStream pluginOutput,
+            Path directory)
             throws IOException {
         this.options = options;
         this.transport = transport;
         folder = Scratch.create(Scratch.systemFolder());
 
-        ProcessBuilder builder = transport.builder(command());
+        ProcessBuilder builder = transport.builder(command()).directory(directory.toFile());
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
         process = builder.start();
 

@@ -28,9 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class SourceCache implements AutoCloseable {
-    /** Ends the errors of a unit that imports a package which is nowhere. */
-    public static final String LIBRARY_ADVICE =
-            "A library goes into the pom.xml that tinsel init writes, or its jar into the classpath setting.";
 
     private static final int WARM_UP_RUNS = 6;
 

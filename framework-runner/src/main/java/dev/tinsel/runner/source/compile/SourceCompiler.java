@@ -24,7 +24,6 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -48,12 +47,6 @@ final class SourceCompiler implements AutoCloseable {
 
     /** A compact source file must have a {@code main}, for which a day has no use. */
     private static final String MAIN_MISSING = "compiler.err.implicit.class.does.not.have.main.method";
-
-    private static final String NO_SUCH_PACKAGE = "compiler.err.doesnt.exist";
-
-    /** What code for a later JDK runs into: a member that a JDK type lacks, {@code IO}, {@code _}, or a method outside any class. */
-    private static final Pattern MAY_BE_NEWER =
-            Pattern.compile("location: .*(type|class|interface) java\\.|variable IO\\b|'_'|enum, or record expected");
 
     /**
      * What a unit was compiled to.
@@ -100,7 +93,7 @@ final class SourceCompiler implements AutoCloseable {
         JavacTask task = (JavacTask) javac.getTask(new StringWriter(), files, diagnostics, options, null, roots);
         CompilationUnitTree first = task.parse().iterator().next();
         if (errors(diagnostics).isEmpty()) {
-            analyze(task, diagnostics);
+            analyze(unit, task, diagnostics);
         }
         for (Diagnostic<? extends JavaFileObject> error : errors(diagnostics)) {
             if (!preview && error.getCode().contains("preview")) {
@@ -116,10 +109,10 @@ final class SourceCompiler implements AutoCloseable {
         List<JavaText> used = new ArrayList<>(roots);
         used.addAll(helpers.used());
         requireUtf8(used);
-        requireNoErrors(diagnostics);
+        requireNoErrors(unit, diagnostics);
         DayClasses days = DayClasses.in(first, task, unit.file().stem());
         task.generate();
-        requireNoErrors(diagnostics);
+        requireNoErrors(unit, diagnostics);
         Map<Path, String> texts = new HashMap<>();
         for (JavaText file : helpers.used()) {
             texts.put(file.file().path(), file.source().text());
@@ -129,11 +122,12 @@ final class SourceCompiler implements AutoCloseable {
     }
 
     /** The compiler crashes most often on code in which it has found errors, and those say more than the crash. */
-    private static void analyze(JavacTask task, DiagnosticCollector<JavaFileObject> diagnostics) throws IOException {
+    private static void analyze(Unit unit, JavacTask task, DiagnosticCollector<JavaFileObject> diagnostics)
+            throws IOException {
         try {
             task.analyze();
         } catch (IllegalStateException crash) {
-            requireNoErrors(diagnostics);
+            requireNoErrors(unit, diagnostics);
             throw crash;
         }
     }
@@ -159,7 +153,7 @@ final class SourceCompiler implements AutoCloseable {
                 .toList();
     }
 
-    private static void requireNoErrors(DiagnosticCollector<JavaFileObject> diagnostics) {
+    private static void requireNoErrors(Unit unit, DiagnosticCollector<JavaFileObject> diagnostics) {
         String errors = errors(diagnostics).stream()
                 .limit(MOST_ERRORS)
                 .map(error -> error.getSource() instanceof JavaText file
@@ -167,21 +161,8 @@ final class SourceCompiler implements AutoCloseable {
                         : error.getMessage(Locale.ROOT))
                 .collect(Collectors.joining("\n"));
         if (!errors.isEmpty()) {
-            throw new PluginException("It does not compile:\n" + errors + adviceOn(errors(diagnostics)));
+            throw new PluginException("It does not compile:\n" + errors + CompileAdvice.on(unit, errors(diagnostics)));
         }
-    }
-
-    private static String adviceOn(List<Diagnostic<? extends JavaFileObject>> errors) {
-        if (errors.stream().anyMatch(error -> error.getCode().equals(NO_SUCH_PACKAGE))) {
-            return "\n" + SourceCache.LIBRARY_ADVICE;
-        }
-        return errors.stream()
-                        .anyMatch(error -> MAY_BE_NEWER
-                                .matcher(error.getMessage(Locale.ROOT))
-                                .find())
-                ? "\nIf it was written for a newer Java than "
-                        + Runtime.version().feature() + ", point JAVA_HOME at that JDK."
-                : "";
     }
 
     private static byte[] jar(DayClasses days, Map<String, ByteArrayOutputStream> classes) throws IOException {

@@ -8,8 +8,14 @@ import java.util.List;
  *
  * @param roots the day's own file, and perhaps one that calls it
  * @param helpers of two that declare a class, the one nearer to the first root wins
+ * @param days the files of all days beside it, which it cannot see. They serve only to explain an error.
  */
-public record Unit(List<SourceFile> roots, List<SourceFile> helpers, ClassPath classPath) {
+public record Unit(List<SourceFile> roots, List<SourceFile> helpers, List<SourceFile> days, ClassPath classPath) {
+    /** Makes one from which no file is hidden. */
+    public Unit(List<SourceFile> roots, List<SourceFile> helpers, ClassPath classPath) {
+        this(roots, helpers, List.of(), classPath);
+    }
+
     /** Returns the day's own file. */
     public SourceFile file() {
         return roots.get(0);

@@ -38,12 +38,7 @@ final class MavenLibraries {
 
     @Inject
     MavenLibraries(Workspace workspace, Environment environment, Terminal terminal, Clock clock) {
-        this(
-                workspace,
-                environment,
-                terminal,
-                clock,
-                (pom, testsToo) -> MavenCall.list(pom, workspace.display(pom), testsToo));
+        this(workspace, environment, terminal, clock, (pom, testsToo) -> MavenCall.list(workspace, pom, testsToo));
     }
 
     MavenLibraries(

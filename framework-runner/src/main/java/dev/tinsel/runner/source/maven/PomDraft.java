@@ -30,9 +30,9 @@ final class PomDraft {
      * @param standIn any file, to take the place of each library that is left out
      */
     PomDraft(Path pom, String text, Path folder, Path standIn) {
-        String base = Matcher.quoteReplacement(
-                new Element("path").text(pom.resolveSibling("").toString()).html());
-        xml = parse(text.replaceAll("\\$\\{(project\\.)?basedir}", base));
+        Path base = pom.resolveSibling("");
+        xml = parse(text.replaceAll("\\$\\{(project\\.)?basedir}", Matcher.quoteReplacement(escaped(base.toString())))
+                .replace("${project.baseUri}", escaped(base.toUri().toString())));
         this.standIn = standIn;
         Path parentPom = parentOf(pom, xml);
         for (Element parent : xml.select("project > parent")) {
@@ -102,5 +102,9 @@ final class PomDraft {
     private static Element child(Element parent, String name) {
         Element found = parent.selectFirst("> " + name);
         return found == null ? parent.appendElement(name) : found;
+    }
+
+    private static String escaped(String text) {
+        return new Element("path").text(text).html();
     }
 }

@@ -5,11 +5,12 @@ import dev.tinsel.runner.core.catalog.SharedLibraries;
 import dev.tinsel.runner.core.host.Invocation;
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.source.compile.SourceCache;
+import dev.tinsel.runner.source.compile.CompileAdvice;
 import dev.tinsel.runner.support.workspace.ClassPath;
 import dev.tinsel.runner.support.workspace.FileStamps;
 import dev.tinsel.runner.support.workspace.Settings;
 import dev.tinsel.runner.support.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,12 +18,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import javax.inject.Provider;
 
 /** The {@code classpath} setting. Maven is asked for the libraries of its poms only when they are wanted. */
 @PerRound
 public final class ProjectLibraries implements SharedLibraries {
+    private final Workspace workspace;
+    private final List<String> entries;
+
+    /** Where the paths of the entries start. */
+    private final Workspace base;
+
     private final ClassPath built;
     private final List<Path> poms = new ArrayList<>();
     private final String pomsStamp;
@@ -33,9 +41,12 @@ public final class ProjectLibraries implements SharedLibraries {
     @Inject
     ProjectLibraries(Workspace workspace, Settings settings, Invocation invocation, Provider<MavenLibraries> maven) {
         this.maven = maven;
-        List<String> entries = invocation.classPath().isEmpty() ? settings.paths("classpath") : invocation.classPath();
+        this.workspace = workspace;
+        boolean typed = !invocation.classPath().isEmpty();
+        entries = typed ? invocation.classPath() : settings.paths("classpath");
+        base = typed ? new Workspace(workspace.here()) : workspace;
         List<Path> others = new ArrayList<>();
-        for (Path entry : ClassPath.parse(workspace, entries).paths()) {
+        for (Path entry : ClassPath.parse(base, entries).paths()) {
             (entry.endsWith("pom.xml") ? poms : others).add(entry);
         }
         built = new ClassPath(others);
@@ -81,11 +92,33 @@ public final class ProjectLibraries implements SharedLibraries {
         return classPath;
     }
 
-    /** Returns a day's failure, with what Maven did not get in place of the advice to add a library. */
+    /** Returns a day's failure, with the cause in place of the general advice on libraries, where that is known. */
     public PluginException explain(PluginException failed) {
         String message = failed.failure().message();
-        return missing.isEmpty() || !message.contains(SourceCache.LIBRARY_ADVICE)
-                ? failed
-                : new PluginException(message.replace(SourceCache.LIBRARY_ADVICE, String.join(" ", missing)));
+        return message.contains(CompileAdvice.LIBRARY)
+                ? new PluginException(message.replace(CompileAdvice.LIBRARY, advice()))
+                : failed;
+    }
+
+    private String advice() {
+        if (!missing.isEmpty()) {
+            return String.join(" ", missing);
+        }
+        List<String> absent = entries.stream().filter(this::isAbsent).toList();
+        if (!absent.isEmpty()) {
+            return "The class path has " + String.join(" and ", absent)
+                    + ", where there is nothing yet. Run your project's build first.";
+        }
+        if (!poms.isEmpty()) {
+            return "A library goes into " + workspace.display(poms.get(0)) + ".";
+        }
+        return Stream.of("build.gradle", "build.gradle.kts", "pom.xml")
+                        .anyMatch(build -> Files.exists(workspace.resolve(build)))
+                ? "If your build has that library, run the build again, and have the classpath setting list its jar, or your pom.xml."
+                : CompileAdvice.LIBRARY;
+    }
+
+    private boolean isAbsent(String entry) {
+        return ClassPath.parse(base, List.of(entry)).paths().stream().noneMatch(Files::exists);
     }
 }

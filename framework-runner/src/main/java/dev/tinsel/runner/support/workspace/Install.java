@@ -2,6 +2,7 @@ package dev.tinsel.runner.support.workspace;
 
 import dev.tinsel.api.Puzzle;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -38,12 +39,17 @@ public final class Install {
     /** Returns the start of a command for another JVM on this JDK and class path. A flag that the JDK has dropped is ignored. */
     public static List<String> javaCommand() {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> classPath = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            // The other JVM may start in another folder.
+            classPath.add(new File(entry).getAbsolutePath());
+        }
         return new ArrayList<>(List.of(
                 java,
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:-PrintWarnings",
                 "-cp",
-                System.getProperty("java.class.path")));
+                String.join(File.pathSeparator, classPath)));
     }
 
     /** Returns one of the facts that the build wrote down. */

@@ -36,6 +36,7 @@ final class TrackedFiles {
             return Optional.empty();
         }
         String names = tracked.stream()
+                .map(workspace::fromHere)
                 .map(name -> tracked.size() > MOST_NAMES ? name.replaceAll("\\d", "[0-9]") : name)
                 .distinct()
                 .map(ShellWords::quote)

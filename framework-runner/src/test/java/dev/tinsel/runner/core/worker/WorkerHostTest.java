@@ -17,6 +17,7 @@ import dev.tinsel.runner.support.base.Ticker;
 import dev.tinsel.runner.support.terminal.LogLevel;
 import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Workspace;
 import dev.tinsel.runner.testing.InWorkspace;
 import dev.tinsel.runner.testing.Jars;
 import java.io.IOException;
@@ -39,7 +40,8 @@ class WorkerHostTest extends InWorkspace {
     private static final String PROCESS = "return Answer.of(ProcessHandle.current().pid());";
 
     private final Workers workers = new Workers(
-            new PluginOutput(new Terminal(InputStream.nullInputStream(), System.out, System.err, false, false)));
+            new PluginOutput(new Terminal(InputStream.nullInputStream(), System.out, System.err, false, false)),
+            new Workspace(Path.of("").toAbsolutePath()));
     private final Host host = new WorkerHost(
             workers, new HostOptions(600_000, "", false, false), Ticker.Real.INSTANCE, LogLevel.runnerLog(false));
 

@@ -107,10 +107,4 @@ class SourceCacheTest {
         assertThat(valueOf("1")).isEqualTo(1);
         assertThatThrownBy(() -> compile("Util.S")).hasMessageContaining("Util.java:3:");
     }
-
-    @Test
-    void onlyWhatALaterJdkMayHaveBringsAdviceOnTheJdk() {
-        assertThatThrownBy(() -> compile("java.util.List.of().later()")).hasMessageContaining("point JAVA_HOME");
-        assertThatThrownBy(() -> compile("mistyped")).hasMessageNotContaining("JAVA_HOME");
-    }
 }
