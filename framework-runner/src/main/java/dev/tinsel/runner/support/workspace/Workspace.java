@@ -28,12 +28,14 @@ public record Workspace(Path root, Path here) {
         Path folder = here;
         while (!isRoot(folder, here)) {
             Path parent = folder.getParent();
-            if (parent == null || Files.exists(folder.resolve(".git")) || isOutOfBounds(parent, here, environment)) {
+            if (parent == null || Files.exists(folder.resolve(".git"))) {
                 return new Workspace(here);
             }
             folder = parent;
         }
-        return new Workspace(folder, here);
+        return folder.equals(here) || isOutOfBounds(folder, here, environment)
+                ? new Workspace(here)
+                : new Workspace(folder, here);
     }
 
     /** Returns the file of a path from the root. */
@@ -90,7 +92,7 @@ public record Workspace(Path root, Path here) {
         return false;
     }
 
-    /** A workspace holds code to run, so another user's folder, such as {@code /tmp}, is not looked into. */
+    /** Besides home and what is above it, that is another user's folder, such as {@code /tmp}: a workspace holds code to run. */
     private static boolean isOutOfBounds(Path folder, Path here, Environment environment) {
         try {
             Path home = environment.home();
