@@ -1,10 +1,10 @@
 package dev.tinsel.donut;
 
+import dev.tinsel.api.Direction;
 import dev.tinsel.api.Point;
 import dev.tinsel.api.view.Frame;
 import dev.tinsel.api.view.Role;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Draws the level that a walker is on. */
@@ -64,8 +64,7 @@ final class MazePicture {
 
     /** Says which way a portal lies and where it leads, in words that are as true of a replay as of a game. */
     private static String describe(MazeScene scene, Portal portal) {
-        String name =
-                portal.here().label() + " (" + portal.here().outwards().name().toLowerCase(Locale.ROOT) + ")";
+        String name = portal.here().label() + " (" + compassPoint(portal.here().outwards()) + ")";
         if (scene.isShut(portal)) {
             return name + " is shut";
         }
@@ -75,5 +74,16 @@ final class MazePicture {
                 ? "level " + (scene.level() + scene.levelChange(portal))
                 : "the other " + portal.here().label();
         return name + (cameThrough ? " leads back to " : " leads to ") + where;
+    }
+
+
+    /** Up and down would read as levels. */
+    private static String compassPoint(Direction direction) {
+        return switch (direction) {
+            case UP -> "north";
+            case RIGHT -> "east";
+            case DOWN -> "south";
+            case LEFT -> "west";
+        };
     }
 }

@@ -3,8 +3,8 @@ package dev.tinsel.runner.cli;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.report.ErrorPrinter;
-import dev.tinsel.runner.core.run.Inputs;
 import dev.tinsel.runner.core.run.Round;
+import dev.tinsel.runner.play.ChoiceResolver;
 import dev.tinsel.runner.play.GifExport;
 import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.play.web.Api;
@@ -12,6 +12,7 @@ import dev.tinsel.runner.play.web.PlayServer;
 import dev.tinsel.runner.support.base.Browser;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Workspace;
 import dev.tinsel.runner.watch.Watcher;
 import java.io.IOException;
 import java.net.BindException;
@@ -44,7 +45,7 @@ final class PlayCommand implements Command {
             "--speed", "N", "With --export: the moves or steps a second.", text -> positiveNumber("--speed", text));
 
     private final Round round;
-    private final Inputs inputs;
+    private final Workspace workspace;
     private final Supplier<Round> rounds;
     private final Watcher watcher;
     private final GifExport export;
@@ -52,9 +53,9 @@ final class PlayCommand implements Command {
 
     @Inject
     PlayCommand(
-            Round round, Inputs inputs, Supplier<Round> rounds, Watcher watcher, GifExport export, Terminal terminal) {
+            Round round, Workspace workspace, Supplier<Round> rounds, Watcher watcher, GifExport export, Terminal terminal) {
         this.round = round;
-        this.inputs = inputs;
+        this.workspace = workspace;
         this.rounds = rounds;
         this.watcher = watcher;
         this.export = export;
@@ -69,7 +70,8 @@ final class PlayCommand implements Command {
                 .examples(
                         "  tinsel play today",
                         "  tinsel play blizzard",
-                        "  tinsel play donut --part 2 --export route.gif");
+                        "  tinsel play 2022/12 --export search.gif",
+"  tinsel play donut --part 2 --export route.gif");
     }
 
     @Override
@@ -85,6 +87,7 @@ final class PlayCommand implements Command {
             }
             throw new UserError("There is no puzzle to play. Make one with: tinsel new today");
         }
+        ChoiceResolver resolver = new ChoiceResolver(round, arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
         Optional<String> gif = arguments.get(EXPORT);
         if (gif.isPresent()) {
             OptionalDouble speed = arguments.get(SPEED).stream()
@@ -92,8 +95,7 @@ final class PlayCommand implements Command {
                     .findFirst();
             return export.run(
                     named.plugins(),
-                    new GifExport.Options(gif.get(), part, arguments.get(SEARCH), speed),
-                    arguments.get(Options.CONSTANTS));
+                    new GifExport.Options(gif.get(), part, arguments.get(SEARCH), speed), resolver);
         }
         // Open on the latest day, but prefer the user's own days to the bundled ones.
         Plugin first = named.plugins().stream()
@@ -101,9 +103,7 @@ final class PlayCommand implements Command {
                 .orElseThrow();
         // The page's requests get hosts of their own, so this one's JVM can end.
         round.refresh();
-        PlayService.Overrides overrides =
-                new PlayService.Overrides(arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
-        try (PlayService service = new PlayService(inputs, rounds, watcher, overrides);
+        try (PlayService service = new PlayService(resolver, rounds, watcher, workspace);
                 Api api = new Api(service, named.plugins(), first, part)) {
             return serve(api, arguments);
         }

@@ -10,7 +10,7 @@ enum Verb {
     INIT("Start a project, or write the settings for the one that you have."),
     NEW("Write the start of a solution."),
     START("Write a day, count down, fetch, watch and submit."),
-    PLAY("Walk a puzzle in the browser, or export its best route."),
+    PLAY("See a day's searches or play it in the browser, or export a GIF."),
     LOGIN("Save your session token, for the commands that use the site."),
     READ("Show the text of a puzzle."),
     FETCH("Download your inputs."),

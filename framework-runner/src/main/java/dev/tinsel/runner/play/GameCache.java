@@ -11,19 +11,19 @@ public final class GameCache {
     private static final int MAX_GAMES = 16;
     private static final long MAX_INPUT_BYTES = 2L * InputLimit.BYTES;
 
-    private final Map<String, Game> byId = new LinkedHashMap<>(MAX_GAMES, 0.75f, true);
+    private final Map<String, Job> byId = new LinkedHashMap<>(MAX_GAMES, 0.75f, true);
 
-    public synchronized String add(Game game) {
+    public synchronized String add(Job game) {
         String id = UUID.randomUUID().toString();
         byId.put(id, game);
         while (byId.size() > MAX_GAMES
-                || byId.values().stream().mapToLong(kept -> kept.input().length).sum() > MAX_INPUT_BYTES) {
+                || byId.values().stream().mapToLong(kept -> kept.input().bytes().length).sum() > MAX_INPUT_BYTES) {
             byId.remove(byId.keySet().iterator().next());
         }
         return id;
     }
 
-    public synchronized Optional<Game> get(String id) {
+    public synchronized Optional<Job> get(String id) {
         return Optional.ofNullable(byId.get(id));
     }
 }

@@ -11,9 +11,8 @@ import dev.tinsel.runner.support.base.Daemons;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.watch.Watcher;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Traces a part, and again whenever its files change. After a save that does not compile, the last searches stay. */
 public final class LiveTrace implements AutoCloseable {
@@ -28,31 +27,20 @@ public final class LiveTrace implements AutoCloseable {
      */
     public record Status(int version, int searchesVersion, TracedRun run) {}
 
-    private final PuzzleId puzzle;
-    private final int part;
-    private final BiFunction<Round, Plugin, TracedRun.Job> makeJob;
+    private final Choice choice;
+    private final ChoiceResolver resolver;
     private final Thread thread;
-    private volatile Status status = new Status(0, 0, new TracedRun(Searches.NONE, null));
+    private volatile Status status = new Status(0, 0, new TracedRun("", Searches.NONE, null));
     private volatile long lastPollNanos = System.nanoTime();
 
-    private LiveTrace(
-            PartAndInput chosen,
-            Watcher watcher,
-            List<String> inputPaths,
-            BiFunction<Round, Plugin, TracedRun.Job> makeJob) {
-        puzzle = chosen.puzzle();
-        part = chosen.part();
-        this.makeJob = makeJob;
-        thread = Daemons.create("trace", () -> watcher.repeatUntilInterrupted(inputPaths, new Tracing()));
+    private LiveTrace(Choice choice, ChoiceResolver resolver, Watcher watcher) {
+        this.choice = choice;
+        this.resolver = resolver;
+        thread = Daemons.create("trace", () -> watcher.repeatUntilInterrupted(resolver.givenPaths(), new Tracing()));
     }
 
-    /** @param makeJob called in each round, with the plugin as that round loaded it */
-    static LiveTrace start(
-            PartAndInput chosen,
-            Watcher watcher,
-            List<String> inputPaths,
-            BiFunction<Round, Plugin, TracedRun.Job> makeJob) {
-        LiveTrace trace = new LiveTrace(chosen, watcher, inputPaths, makeJob);
+    static LiveTrace start(Choice choice, ChoiceResolver resolver, Watcher watcher) {
+        LiveTrace trace = new LiveTrace(choice, resolver, watcher);
         trace.thread.start();
         return trace;
     }
@@ -77,7 +65,7 @@ public final class LiveTrace implements AutoCloseable {
         if (thread.isInterrupted()) {
             throw new CancellationException("The trace was closed");
         }
-        return puzzle.select(round);
+        return choice.puzzle().select(round);
     }
 
     @SuppressWarnings("ReferenceEquality") // Each trace from the host counts as a change, even an equal one.
@@ -88,13 +76,14 @@ public final class LiveTrace implements AutoCloseable {
     }
 
     private void fail(Failure failure) {
-        publish(new TracedRun(lastSearches(), Result.failed(part, failure)));
+        publishLastSearches(Result.failed(choice.part(), failure));
     }
 
-    /** Returns the searches of the last round, which a save may have ended. */
-    private Searches lastSearches() {
+    /** A save may have ended the round that made them. */
+    private void publishLastSearches(@Nullable Result result) {
         Searches last = status.run().searches();
-        return last.ending() == Searches.Ending.NOT_YET ? last.after(Searches.Ending.CUT_OFF) : last;
+        Searches ended = last.ending() == Searches.Ending.NOT_YET ? last.after(Searches.Ending.CUT_OFF) : last;
+        publish(new TracedRun(status.run().inputName(), ended, result));
     }
 
     private final class Tracing implements Watcher.Work {
@@ -106,10 +95,12 @@ public final class LiveTrace implements AutoCloseable {
         @Override
         public void run(Round round, Catalog catalog) {
             try {
-                publish(TracedRun.of(
-                        round,
-                        makeJob.apply(round, puzzle.pluginIn(catalog)),
-                        searches -> publish(new TracedRun(searches, null))));
+                Plugin plugin = choice.puzzle().pluginIn(catalog);
+                Job job = resolver.resolve(round, plugin, choice);
+                if (!job.input().name().equals(status.run().inputName())) {
+                    publish(new TracedRun(job.input().name(), Searches.NONE, null));
+                }
+                publish(TracedRun.of(round, plugin, job, LiveTrace.this::publish));
             } catch (PluginException e) {
                 fail(e.failure());
             } catch (InputException e) {
@@ -129,7 +120,7 @@ public final class LiveTrace implements AutoCloseable {
 
         @Override
         public void again() {
-            publish(new TracedRun(lastSearches(), null));
+            publishLastSearches(null);
         }
     }
 }

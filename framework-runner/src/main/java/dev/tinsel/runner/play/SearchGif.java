@@ -3,6 +3,7 @@ package dev.tinsel.runner.play;
 import dev.tinsel.runner.play.trace.Trace;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -119,30 +120,30 @@ final class SearchGif {
     }
 
     private void paint(Raster raster, int at, int colour) {
-        int left = at % columns * cellSize;
-        int top = Raster.CAPTION_HEIGHT + at / columns * cellSize;
-        raster.fill(left, top, cellSize, cellSize, colour);
-        char symbol = symbols.charAt(at);
-        if (symbol != '.' && colour != Palette.WALL) {
-            raster.glyph(symbol, left, top, cellSize, colour == Palette.FLOOR ? Palette.MUTED : Palette.BACKGROUND);
+        raster.fill(centreX(at) - cellSize / 2, centreY(at) - cellSize / 2, cellSize, cellSize, colour);
+        if (colour != Palette.WALL) {
+            paintSymbol(raster, at, colour == Palette.FLOOR ? Palette.MUTED : Palette.BACKGROUND);
         }
     }
 
-    /** Draws the line twice, first wider and dark, so that it shows on every shade. */
+    private void paintSymbol(Raster raster, int at, int colour) {
+        if (symbols.charAt(at) != '.') {
+            raster.glyph(symbols.charAt(at), centreX(at) - cellSize / 2, centreY(at) - cellSize / 2, cellSize, colour);
+        }
+    }
+
+    /** Draws the line twice, first wider and dark, so that it shows on every shade. The symbols go on top. */
     private void paintRoute(Raster frame, int states) {
         int thickness = Math.max(2, cellSize * 2 / 5);
+        int[] cells = Arrays.stream(route, 0, states).filter(cell -> cell >= 0).toArray();
         for (int outline : new int[] {2, 0}) {
             int colour = outline > 0 ? Palette.BACKGROUND : Palette.HIGHLIGHT;
-            int from = -1;
-            for (int i = 0; i < states; i++) {
-                if (route[i] >= 0) {
-                    from = from < 0 ? route[i] : from;
-                    int to = route[i];
-                    frame.line(centreX(from), centreY(from), centreX(to), centreY(to), thickness + outline, 0, colour);
-                    from = to;
-                }
+            for (int i = 0; i < cells.length; i++) {
+                int from = cells[Math.max(0, i - 1)];
+                frame.line(centreX(from), centreY(from), centreX(cells[i]), centreY(cells[i]), thickness + outline, 0, colour);
             }
         }
+        Arrays.stream(cells).forEach(cell -> paintSymbol(frame, cell, Palette.BACKGROUND));
     }
 
     private int centreX(int at) {

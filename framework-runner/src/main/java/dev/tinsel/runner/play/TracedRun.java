@@ -1,6 +1,7 @@
 package dev.tinsel.runner.play;
 
 import dev.tinsel.api.Grid;
+import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
@@ -8,36 +9,38 @@ import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.request.Solve;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.play.trace.TraceSearches;
-import java.util.Objects;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A run of one part with its searches recorded.
  *
+ * @param inputName empty until the input is known
  * @param result null while it runs
  */
-public record TracedRun(Searches searches, @Nullable Result result) {
-    /**
-     * One part to run.
-     *
-     * @param judge holds its result against the answer that it should give
-     */
-    record Job(Solve solve, UnaryOperator<Result> judge) {}
-
-    /** Runs a part to its end. {@code onProgress} gets the searches so far, each time the host reports them. */
-    static TracedRun of(Host host, Job job, Consumer<Searches> onProgress) {
-        Listener listener = new Listener(SearchMap.gridOf(job.solve().input()), onProgress);
-        Result result;
+public record TracedRun(String inputName, Searches searches, @Nullable Result result) {
+    /** Runs a part to its end. {@code onProgress} gets the run so far, each time the host reports its searches. */
+    static TracedRun of(Host host, Plugin plugin, Job job, Consumer<TracedRun> onProgress) {
+        String name = job.input().name();
+        Grid grid = SearchMap.gridOf(job.input().bytes());
+        AtomicReference<Searches> searches = new AtomicReference<>(Searches.NONE);
+        AtomicReference<Result> result = new AtomicReference<>();
         try {
-            host.ask(new TraceSearches(job.solve()), listener);
-            result = Result.of(Objects.requireNonNull(listener.solved));
+            Solve solve = new Solve(plugin.ref(), job.input().bytes(), List.of(job.part()), job.options());
+            host.ask(new TraceSearches(solve), event -> {
+                if (event instanceof Event.Solved solved) {
+                    result.set(Result.of(solved));
+                } else if (event instanceof TraceSearches.Traced traced) {
+                    searches.set(new Searches(traced.trace(), grid, Searches.Ending.NOT_YET));
+                    onProgress.accept(new TracedRun(name, searches.get(), null));
+                }
+            });
         } catch (PluginException e) {
-            result = Result.failed(job.solve().parts().get(0), e.failure());
+            result.set(Result.failed(job.part(), e.failure()));
         }
-        return new TracedRun(
-                listener.searches.after(endingOf(result.failure())), job.judge().apply(result));
+        return new TracedRun(name, searches.get().after(endingOf(result.get().failure())), job.judge().apply(result.get()));
     }
 
     private static Searches.Ending endingOf(@Nullable Failure failure) {
@@ -49,27 +52,5 @@ public record TracedRun(Searches searches, @Nullable Result result) {
 
     public @Nullable Failure failure() {
         return result == null ? null : result.failure();
-    }
-
-    private static final class Listener implements Consumer<Event> {
-        private final @Nullable Grid grid;
-        private final Consumer<Searches> onProgress;
-        private Searches searches = Searches.NONE;
-        private Event.@Nullable Solved solved;
-
-        Listener(@Nullable Grid grid, Consumer<Searches> onProgress) {
-            this.grid = grid;
-            this.onProgress = onProgress;
-        }
-
-        @Override
-        public void accept(Event event) {
-            if (event instanceof Event.Solved answer) {
-                solved = answer;
-            } else if (event instanceof TraceSearches.Traced traced) {
-                searches = new Searches(traced.trace(), grid, Searches.Ending.NOT_YET);
-                onProgress.accept(searches);
-            }
-        }
     }
 }

@@ -6,6 +6,7 @@ import dev.tinsel.runner.play.web.InBrowser;
 import dev.tinsel.runner.testing.Days;
 import dev.tinsel.runner.testing.InWorkspace;
 import dev.tinsel.runner.testing.Shell;
+import dev.tinsel.runner.testing.Walks;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 /** {@code play --export}, read back pixel by pixel. */
 class ExportIT extends InWorkspace {
     private static final int CELL = 28;
+    private static final int BACKGROUND = 0x0D1524;
     private static final int WALL = 0x3B4B69;
     private static final int PLAYER = 0xFFD34D;
     private static final int GOAL = 0x4ADE80;
@@ -120,5 +122,25 @@ class ExportIT extends InWorkspace {
                         .err())
                 .contains("no route");
         assertThat(shell.workspace.resolve("none.gif")).doesNotExist();
+    }
+
+
+    @Test
+    void anExampleStandsInForAMissingInputAndIsDrawnWithoutItsHead() throws Exception {
+        Days.write(shell, 1, Days.WALK, "");
+        Files.delete(shell.workspace.resolve("inputs/2021/01.txt"));
+        String example = "part1 = 6\n---\n" + Days.ROOM;
+        shell.write("examples/2021/1.txt", example);
+        assertThat(shell.tinsel("play", "2021/1", "--export=example.gif").out()).contains("on examples/2021/1.txt");
+        Gif gif = export("2021/1", example);
+        assertSpreadsAndThenDrawsItsRoute(gif);
+        assertThat(shell.workspace.resolve("example.gif")).hasSameBinaryContentAs(shell.workspace.resolve("out.gif"));
+        assertThat(gif.colour(-1, CELL / 2, CELL / 2 + 1)).as("the S on the route").isEqualTo(BACKGROUND);
+    }
+
+    @Test
+    void theBestRouteGetsTheOptions() throws Exception {
+        shell.write("plugins/Walk.java", Walks.source("Walk", 1, "", Walks.FOUR_STEPS_IF_OPEN));
+        assertThat(export("2015/1", "1", "--option=open=1").frames()).hasSize(5);
     }
 }

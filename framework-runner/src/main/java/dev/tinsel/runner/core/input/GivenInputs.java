@@ -10,9 +10,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.inject.Inject;
@@ -23,7 +23,7 @@ public final class GivenInputs implements InputProvider {
     private final List<String> names;
     private final InputStream standardInput;
     /** A stream can be read only once, but several plugins may want it. */
-    private final Map<String, Supplier<byte[]>> streams = new HashMap<>();
+    private final Map<String, Supplier<byte[]>> streams = new ConcurrentHashMap<>();
 
     @Inject
     GivenInputs(Workspace workspace, Invocation invocation, Terminal terminal) {
@@ -42,7 +42,7 @@ public final class GivenInputs implements InputProvider {
             } else if (Files.isDirectory(path)) {
                 inputs.addAll(folder(name, path));
             } else if (Files.isRegularFile(path)) {
-                inputs.add(PuzzleInput.ofFile(name, path));
+                inputs.add(file(name, path));
             } else {
                 inputs.add(once(name, () -> InputLimit.read(name, path)));
             }
@@ -50,12 +50,18 @@ public final class GivenInputs implements InputProvider {
         return inputs;
     }
 
-    private static List<PuzzleInput> folder(String name, Path folder) {
+    private PuzzleInput file(String name, Path file) {
+        return file.normalize().startsWith(workspace.resolve(ExampleFiles.FOLDER)) && ExampleFiles.mayBeExample(file)
+                ? ExampleHeads.takeOff(name, () -> new ExampleFiles(workspace).read(name))
+                : ExampleHeads.takeOffAny(PuzzleInput.ofFile(name, file));
+    }
+
+    private List<PuzzleInput> folder(String name, Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             List<PuzzleInput> inputs = entries.filter(Files::isRegularFile)
                     .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
                     .sorted()
-                    .map(file -> PuzzleInput.ofFile(
+                    .map(file -> file(
                             Path.of(name).resolve(file.getFileName()).toString(), file))
                     .toList();
             return inputs.isEmpty()
@@ -69,10 +75,7 @@ public final class GivenInputs implements InputProvider {
     }
 
     private PuzzleInput once(String name, Supplier<byte[]> stream) {
-        return new PuzzleInput(
-                name,
-                false,
-                () -> streams.computeIfAbsent(name, key -> drain(stream)).get());
+        return ExampleHeads.takeOffAny(new PuzzleInput(name, false, () -> streams.computeIfAbsent(name, key -> drain(stream)).get()));
     }
 
     private static Supplier<byte[]> drain(Supplier<byte[]> stream) {

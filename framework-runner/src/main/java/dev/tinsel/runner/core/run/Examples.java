@@ -163,8 +163,7 @@ final class Examples {
     }
 
     private static Result judge(Result result, ExampleFile file) {
-        Failure failure = result.failure();
-        Result placed = failure == null ? result : Result.failed(result.part(), failure.movedDown(file.headLines()));
+        Result placed = result.movedDown(file.headLines());
         String answer = file.answers().getOrDefault(result.part(), "");
         if (answer.isEmpty() || result.status() == Status.NO_SUCH_PART) {
             return file.isOnlyGuessed(result.part()) ? placed.onGuessedExample() : placed;

@@ -82,6 +82,11 @@ public record Result(
         return new Result(part, verdict, solved, right, null, failure);
     }
 
+    /** See {@link Failure#movedDown}. */
+    public Result movedDown(int lines) {
+        return failure == null ? this : new Result(part, status, solved, expected, guessedExpectation, failure.movedDown(lines));
+    }
+
     /** Tells whether it is a guess that an example could settle. */
     boolean awaitsExamples() {
         Doubt doubt = doubt();

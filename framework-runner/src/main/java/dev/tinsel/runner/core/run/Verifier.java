@@ -57,9 +57,7 @@ final class Verifier {
                 parts,
                 Set.of(),
                 afterPart1,
-                plan.options(),
-                Map.of(),
-                (snapshot, result) -> judge(plugin.day(), snapshot, result));
+                input.optionsWith(plan.options()), Map.of(), (snapshot, result) -> judge(plugin.day(), snapshot, result.movedDown(input.headLines())));
     }
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Asks for a best way on from a position, which is the only element of the reply if there is one. */
-public record BestWay(PuzzleRef ref, GamePosition position) implements Request<List<int[]>> {
+public record BestWay(PuzzleRef ref, GamePosition position, Map<String, String> options) implements Request<List<int[]>> {
     @Override
     public String activity() {
         return "Finding the best way";
@@ -18,6 +18,6 @@ public record BestWay(PuzzleRef ref, GamePosition position) implements Request<L
     public List<int[]> serve(Worker worker) {
         GameScenes.prepare(worker, ref, position);
         return worker.call(() -> GameScenes.of(worker, ref, position)
-                .bestWay(position.moves(), Context.of(Map.of(), worker::isCancelled)));
+                .bestWay(position.moves(), Context.of(options, worker::isCancelled)));
     }
 }

@@ -23,10 +23,9 @@ final class CycleConclusion {
                 .filter(step -> step >= 0)
                 .distinct()
                 .sorted()
-                .mapToObj(step -> places.visit(step, found.stateAt().apply(step), step, ""))
+                .mapToObj(step -> places.visit(step, found.stateAt().apply(step), step, noteOn(step, found)))
                 .toList();
-        List<String> notes =
-                rows.stream().map(row -> noteOn((int) row.ordinal(), found)).toList();
+        
         int shown = found.askedFor() < 0 ? start : found.askedFor();
         Object state = found.stateAt().apply(shown);
         String title = found.askedFor() < 0
@@ -40,7 +39,7 @@ final class CycleConclusion {
                                 + Conclusions.thinned(rows, found.size()),
                         List.of("Step", "", "State"),
                         rows,
-                        row -> List.of(rows.get(row).ordinal(), notes.get(row)));
+                        row -> List.of(rows.get(row).ordinal(), rows.get(row).note()));
         if (start >= 0) {
             List<Visit> loop = new ArrayList<>(rows);
             loop.removeIf(row -> row.ordinal() < start);

@@ -18,11 +18,17 @@ final class Recorder implements SearchObserver {
     private final Places places = new Places();
     private final List<Recording> first = new ArrayList<>();
     private final Set<Recording> last = new LinkedHashSet<>();
+    private final Runnable whenDoubled;
     private long begun;
+
+    /** @param whenDoubled runs on a search's thread each time that its states have doubled */
+    Recorder(Runnable whenDoubled) {
+        this.whenDoubled = whenDoubled;
+    }
 
     @Override
     public synchronized SearchTrace begin(Object source, String method, LongSupplier expanded) {
-        Recording recording = new Recording(++begun, method, expanded, places, this::ended);
+        Recording recording = new Recording(++begun, method, expanded, places, this::ended, whenDoubled);
         if (begun <= KEPT_AT_EACH_END) {
             first.add(recording);
         } else {

@@ -24,6 +24,7 @@ final class Recording implements SearchTrace {
     private final LongSupplier expanded;
     private final Places places;
     private final Consumer<Recording> whenEnded;
+    private final Runnable whenDoubled;
     private final List<Visit> firstStates = new ArrayList<>();
     private VisitSample visits;
     private String question = "";
@@ -31,12 +32,13 @@ final class Recording implements SearchTrace {
     private long nextOrdinal;
 
     /** @param expanded gives the search's own count, since this is not shown every state */
-    Recording(long number, String method, LongSupplier expanded, Places places, Consumer<Recording> whenEnded) {
+    Recording(long number, String method, LongSupplier expanded, Places places, Consumer<Recording> whenEnded, Runnable whenDoubled) {
         this.number = number;
         this.method = method;
         this.expanded = expanded;
         this.places = places;
         this.whenEnded = whenEnded;
+this.whenDoubled = whenDoubled;
         visits = new VisitSample(measureOf(method), Trace.Arrangement.AS_EXPANDED);
     }
 
@@ -55,7 +57,16 @@ final class Recording implements SearchTrace {
     }
 
     @Override
-    public synchronized long expanded(Object state, long value) {
+    public long expanded(Object state, long value) {
+        long before = nextOrdinal;
+        long toSkip = record(state, value);
+        if (Long.highestOneBit(nextOrdinal) > before) {
+            whenDoubled.run();
+        }
+        return toSkip;
+    }
+
+    private synchronized long record(Object state, long value) {
         Visit visit = places.visit(nextOrdinal, state, value, "");
         visits.add(visit);
         // An odd step between the ordinals that are seen meets every remainder of a stride.

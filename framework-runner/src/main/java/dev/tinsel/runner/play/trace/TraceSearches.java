@@ -7,15 +7,10 @@ import dev.tinsel.runner.core.host.Reply;
 import dev.tinsel.runner.core.host.Request;
 import dev.tinsel.runner.core.host.Worker;
 import dev.tinsel.runner.core.request.Solve;
-import java.util.concurrent.atomic.AtomicLong;
 
-/**
- * Solves while it records the searches. The trace is told however that ends, and also now and then before, since a search
- * that fills the heap takes its JVM with it.
- */
+/** Solves while it records the searches. The trace is told however that ends, and also now and then before. */
 public record TraceSearches(Solve solve) implements Request<Reply.Done> {
-    /** Each later trace comes after twice the time, so that all of them together cost little. */
-    private static final long FIRST_TRACE_NANOS = 1_000_000_000;
+    
 
     /** All the searches so far. */
     public record Traced(Trace trace) implements Event {}
@@ -32,24 +27,13 @@ public record TraceSearches(Solve solve) implements Request<Reply.Done> {
 
     @Override
     public Reply.Done serve(Worker worker) {
-        Recorder recorder = new Recorder();
-        AtomicLong dueNanos = new AtomicLong(FIRST_TRACE_NANOS);
-        worker.onProgress(nanos -> {
-            if (nanos >= dueNanos.get()) {
-                tellTrace(worker, recorder);
-                dueNanos.set(2 * nanos);
-            }
-        });
-        Observation observation = Observation.start(recorder);
+        Reporter reporter = new Reporter(worker);
+        worker.onProgress(reporter::progressed);
+        Observation observation = Observation.start(reporter.recorder);
         try (observation) {
             return solve.serve(worker);
         } finally {
-            tellTrace(worker, recorder);
+            reporter.tell();
         }
-    }
-
-    /** A state's text is the plugin's code, so it takes a call. */
-    private static void tellTrace(Worker worker, Recorder recorder) {
-        worker.tell(new Traced(worker.call(recorder::trace)));
     }
 }

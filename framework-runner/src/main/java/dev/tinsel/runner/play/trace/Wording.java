@@ -12,6 +12,8 @@ public final class Wording {
     private static final int LONGEST_WHOLE_TEXT = 1_000_000;
     /** Each list has this much room besides, so that a short one keeps even long texts. */
     private static final int LEAST_CHARACTERS = 100_000;
+    /** Long texts take long to make, though they are then cut. So a list asks for only this much more than it keeps. */
+    private static final long MOST_CUT_OFF = 12_000_000;
 
     private Wording() {}
 
@@ -31,7 +33,12 @@ public final class Wording {
         return cut(text(state), LONGEST_WHOLE_TEXT);
     }
 
-    /** @param charactersEach how many characters may be asked of the states, for each of them on average */
+    /**
+     * Each text gets an equal share of the room. Of very long texts, only evenly spaced ones are asked for, and those of
+     * states with a note.
+     *
+     * @param charactersEach the least share
+     */
     static Trace.States columns(String measure, List<Visit> visits, int charactersEach) {
         int size = visits.size();
         Trace.States states = new Trace.States(
@@ -42,7 +49,8 @@ public final class Wording {
                 new long[size],
                 new ArrayList<>(size),
                 new ArrayList<>(size));
-        long room = LEAST_CHARACTERS + (long) charactersEach * size;
+        int share = Math.min(LONGEST_TEXT, charactersEach + LEAST_CHARACTERS / Math.max(1, size));
+        long cutOff = 0;
         for (int i = 0; i < size; i++) {
             Visit visit = visits.get(i);
             Point place = visit.place();
@@ -51,9 +59,10 @@ public final class Wording {
             states.ys()[i] = place == null ? 0 : place.y();
             states.values()[i] = visit.value();
             states.notes().add(visit.note());
-            String text = room > 0 ? text(visit.state()) : LEFT_OUT;
-            room -= text.length();
-            states.texts().add(cut(text, LONGEST_TEXT));
+            long allowed = visit.note().isEmpty() ? MOST_CUT_OFF * (i + 1) / size : 2 * MOST_CUT_OFF;
+            String text = cutOff <= allowed ? text(visit.state()) : LEFT_OUT;
+            cutOff += Math.max(0, text.length() - share);
+            states.texts().add(cut(text, share));
         }
         return states;
     }

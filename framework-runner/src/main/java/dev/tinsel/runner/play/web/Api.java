@@ -4,14 +4,20 @@ import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.input.InputException;
-import dev.tinsel.runner.play.PartAndInput;
+import dev.tinsel.runner.core.input.PuzzleInput;
+import dev.tinsel.runner.core.run.Task;
+import dev.tinsel.runner.play.Choice;
+import dev.tinsel.runner.play.ChoiceResolver;
 import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.play.PuzzleId;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.format.Json;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The routes under {@code /api}, which only the page uses. */
 public final class Api implements AutoCloseable {
@@ -54,11 +60,11 @@ public final class Api implements AutoCloseable {
             return switch (method + " " + path) {
                 case "GET /api/puzzles" -> Response.of(opening);
                 case "POST /api/puzzles" -> Response.of(list(service.allPuzzles()));
-                case "GET /api/puzzle" -> Response.of(offer(service.offerOf(puzzle(request))));
+                case "GET /api/puzzle" -> Response.of(describe(service.describe(puzzle(request))));
                 case "GET /api/version" -> Response.of(new Json().put("version", service.version()));
-                case "POST /api/games" -> games.start(partAndInput(request));
+                case "POST /api/games" -> games.start(choice(request));
                 case "POST /api/traces" ->
-                    traces.start(partAndInput(request), request.text("after").orElse(""));
+                    traces.start(choice(request), request.text("after").orElse(""));
                 default -> Response.notFound();
             };
         } catch (PluginException e) {
@@ -78,17 +84,16 @@ public final class Api implements AutoCloseable {
         return new Json().put("day", id.day()).put("source", id.source()).put("title", plugin.title());
     }
 
-    private static Json offer(PlayService.Offer offer) {
-        List<Json> examples = offer.examples().stream()
-                .map(example -> new Json().put("name", example.input().name()).put("parts", example.parts()))
-                .toList();
+    private static Json describe(PlayService.Description puzzle) {
+        ChoiceResolver.Offer inputs = puzzle.inputs();
+        Function<Task, String> name = example -> example.input().name();
         return new Json()
-                .put("title", offer.title())
-                .put("input", offer.input())
-                .put("hasInput", offer.hasInput())
-                .put("examples", examples)
-                .put("view", offer.hasView())
-                .put("error", offer.failure() == null ? null : Response.describe(offer.failure()));
+                .put("title", puzzle.title())
+                .put("view", puzzle.hasView())
+                .put("input", inputs.usual().name())
+                .put("isMissing", inputs.isMissing())
+                .put("examples", inputs.examples().stream().map(name).toList())
+                .put("standIns", Stream.of(1, 2).flatMap(part -> inputs.standIn(part).map(name).stream()).toList());
     }
 
     private static PuzzleId puzzle(ApiRequest request) {
@@ -100,16 +105,13 @@ public final class Api implements AutoCloseable {
         return new PuzzleId(day, source);
     }
 
-    private static PartAndInput partAndInput(ApiRequest request) {
+    private static Choice choice(ApiRequest request) {
         PuzzleId puzzle = puzzle(request);
         int part = request.number("part");
         if (part < 1 || part > 2) {
             throw new UserError("There is no part " + part + ".");
         }
-        return new PartAndInput(
-                puzzle,
-                part,
-                request.text("own").isPresent() ? request.body() : null,
-                request.text("example").orElse(null));
+        Optional<PuzzleInput> own = request.text("own").map(name -> new PuzzleInput(name, false, request::body));
+        return new Choice(puzzle, part, own.orElse(null), request.text("example").orElse(null));
     }
 }

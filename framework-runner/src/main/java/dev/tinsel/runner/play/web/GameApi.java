@@ -1,8 +1,8 @@
 package dev.tinsel.runner.play.web;
 
-import dev.tinsel.runner.play.Game;
+import dev.tinsel.runner.play.Choice;
 import dev.tinsel.runner.play.GameCache;
-import dev.tinsel.runner.play.PartAndInput;
+import dev.tinsel.runner.play.Job;
 import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.play.game.Picture;
 import dev.tinsel.runner.support.base.UserError;
@@ -23,8 +23,10 @@ final class GameApi {
         this.service = service;
     }
 
-    Response start(PartAndInput chosen) {
-        return Response.of(new Json().put("id", games.add(service.openGame(chosen))));
+    /** By the hash the page can tell whether its moves were made on this very input. */
+    Response start(Choice choice) {
+        Job game = service.resolve(choice);
+        return Response.of(new Json().put("id", games.add(game)).put("input", game.input().name()).put("hash", game.input().hash()));
     }
 
     Response serve(String id, String action, ApiRequest request) {
@@ -33,7 +35,7 @@ final class GameApi {
                 .orElseGet(() -> Response.error(404, "This game is no longer kept. Press Start for a new one."));
     }
 
-    private Response serve(Game game, String action, ApiRequest request) {
+    private Response serve(Job game, String action, ApiRequest request) {
         int[] moves = parseMoves(request.body());
         return switch (action) {
             case "POST scene" -> Response.of(picture(service.draw(game, moves, -1)));

@@ -3,8 +3,8 @@ package dev.tinsel.runner.play.web;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
+import dev.tinsel.runner.play.Choice;
 import dev.tinsel.runner.play.LiveTrace;
-import dev.tinsel.runner.play.PartAndInput;
 import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.play.SearchAnimation;
 import dev.tinsel.runner.play.SearchMap;
@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,25 +31,30 @@ final class TraceApi {
     private final PlayService service;
     private final Map<String, LiveTrace> byId = new LinkedHashMap<>(MAX_TRACES, 0.75f, true);
 
+    /** The traces that made room for others. Their tabs must not start them again unasked, or tabs would take turns for ever. */
+    private final Set<String> pushedOut = ConcurrentHashMap.newKeySet();
+
     TraceApi(PlayService service) {
         this.service = service;
     }
 
     /** @param replacedId the trace that this tab showed before, which is now closed */
-    synchronized Response start(PartAndInput chosen, String replacedId) {
+    synchronized Response start(Choice choice, String replacedId) {
         close(replacedId);
         if (byId.size() == MAX_TRACES) {
-            close(byId.keySet().iterator().next());
+            String leastUsed = byId.keySet().iterator().next();
+ pushedOut.add(leastUsed);
+ close(leastUsed);
         }
         String id = UUID.randomUUID().toString();
-        byId.put(id, service.startLiveTrace(chosen));
+        byId.put(id, service.startLiveTrace(choice));
         return Response.of(new Json().put("id", id));
     }
 
     Response serve(String id, String action, ApiRequest request) {
         Optional<LiveTrace.Status> status = find(id).map(LiveTrace::status);
         if (status.isEmpty()) {
-            return Response.error(404, "These searches are no longer kept.");
+            return Response.error(pushedOut.contains(id) ? 410 : 404, "These searches are no longer kept.");
         }
         Searches searches = status.get().run().searches();
         return switch (action) {
@@ -89,7 +96,7 @@ final class TraceApi {
         return new Json()
                 .put("version", status.version())
                 .put("edition", status.searchesVersion())
-                .put("running", run.result() == null)
+                .put("input", run.inputName()).put("running", run.result() == null)
                 .put("answer", run.result() == null ? null : answer(run.result()))
                 .put("error", failure == null ? null : Response.describe(failure))
                 .put("searchesFailed", searches.ending() == Searches.Ending.FAILED)
@@ -116,7 +123,7 @@ final class TraceApi {
         Trace.Table table = search.table();
         return new Json()
                 .put("call", search.call())
-                .put("summary", outcome.summary())
+                .put("summary", outcome.summary()).put("hasEnded", search.outcome() != null)
                 .put(
                         "state",
                         state == null
@@ -141,7 +148,7 @@ final class TraceApi {
         List<Json> steps = IntStream.range(0, all.size())
                 .mapToObj(i -> new Json()
                         .put("visits", all.get(i).visits())
-                        .put("route", all.get(i).routeStates())
+                        .put("route", all.get(i).routeStates()).put("expanded", all.get(i).expanded())
                         .put("facts", Response.pairs(animation.facts(all.get(i), i == all.size() - 1))))
                 .toList();
         return new Json()

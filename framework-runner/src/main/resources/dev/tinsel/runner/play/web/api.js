@@ -6,8 +6,11 @@ const BUSY_SIGN_MILLIS = 400;
 const POLL_MILLIS = 300;
 let slowCalls = 0;
 
-/** @param quiet true for a call that the user is not waiting for, which never shows the busy sign */
-async function call(method, path, body, { quiet = false } = {}) {
+/**
+ * @param quiet true for a call that the user is not waiting for, which never shows the busy sign
+ * @param signal gives up the call, which then fails with `isAbandoned`
+ */
+async function call(method, path, body, { quiet = false, signal } = {}) {
   let slow = false;
   const timer = quiet ? undefined : setTimeout(() => {
     slow = true;
@@ -17,10 +20,10 @@ async function call(method, path, body, { quiet = false } = {}) {
   let response;
   let reply;
   try {
-    response = await fetch(`/api/${path}`, { method, body });
+    response = await fetch(`/api/${path}`, { method, body, signal });
     reply = await response.json();
   } catch {
-    throw { message: 'The server does not answer. Is tinsel play still running?' };
+    throw { message: 'The server does not answer. Is tinsel play still running?', isAbandoned: signal?.aborted };
   } finally {
     clearTimeout(timer);
     if (slow && --slowCalls === 0) $('busy').hidden = true;
@@ -34,12 +37,3 @@ export const post = (path, body, options) => call('POST', path, body, options);
 
 /** Waits between two polls. */
 export const pause = () => new Promise(resolve => setTimeout(resolve, POLL_MILLIS));
-
-/** A puzzle is known by its day and source, which mean the same to any server. */
-export const puzzleQuery = ({ day, source }) => new URLSearchParams({ day, source }).toString();
-
-/** Returns the query string for a part and its input: the request's body, an example, or else the usual input. */
-export function choiceQuery({ puzzle, part, body, example }) {
-  const input = body ? { own: 1 } : example === undefined ? {} : { example };
-  return `${puzzleQuery(puzzle)}&${new URLSearchParams({ part, ...input })}`;
-}

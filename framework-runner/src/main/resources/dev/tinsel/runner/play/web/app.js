@@ -2,15 +2,22 @@
 
 import { get, pause } from './api.js';
 import { $ } from './dom.js';
-import { clearError, showError } from './errors.js';
+import { clearError } from './errors.js';
 import * as game from './game.js';
 import { GameClient } from './game-client.js';
 import { loadStored, store } from './storage.js';
-import { enqueue } from './queue.js';
+import { enqueue, runInstead } from './queue.js';
 import * as liveTrace from './live-trace.js';
 import { Setup } from './setup.js';
 
 const setup = new Setup(onChoice);
+/** What the tab shows, or would if the plugin worked: 'game', 'searches', or nothing but the form. */
+let showing;
+
+function setShowing(what) {
+  showing = what;
+  store('showing', what);
+}
 
 async function startGame(choice, onAccepted) {
   const client = new GameClient(choice, game.current());
@@ -19,64 +26,76 @@ async function startGame(choice, onAccepted) {
   await showGame(client, picture);
 }
 
+/** Shows the game as the files now are. If its input has changed, its moves do not apply, so a new game begins. */
 async function resumeGame() {
-  const client = game.current();
-  client.forgetInput();
+  const before = game.current();
+  const client = await before.upToDate().finally(game.showCaption);
   const picture = await client.pictureAfter(client.moves);
   clearError();
-  await showGame(client, picture);
+  if (client !== before) await showGame(client, picture, 'The input has changed, so this is a new game.');
+  else if (game.isOpen()) await game.redraw(picture);
+  else await showGame(client, picture);
 }
 
-async function showGame(client, picture) {
+async function showGame(client, picture, news) {
   liveTrace.close();
-  store('searching', false);
+  setShowing('game');
   document.body.classList.add('playing');
-  await game.open(client, picture);
+  await game.open(client, picture, news);
 }
 
 /** A game in progress is hidden, and can be resumed. */
 async function startTrace(choice, onAccepted) {
-  await liveTrace.open(choice, error => choice.body && setup.showInputAt(error));
+  await liveTrace.open(choice, {
+    onInput: name => setup.catchUpWith(name),
+    onBadInput: error => choice.own && setup.showInputAt(error),
+  });
   onAccepted();
   game.close();
-  store('searching', true);
+  setShowing('searches');
   $('resume').hidden = !game.current();
 }
 
 /** Searches follow the form at once. A game waits for Start. */
-async function onChoice(error) {
-  if (liveTrace.isOpen()) await setup.submit(startTrace);
-  else if (error) showError(error, false);
+function onChoice() {
+  if (showing === 'searches') runInstead(() => setup.submit(startTrace));
   else clearError();
 }
 
-/** Restores what this tab last showed. Failing that, a puzzle without a view opens on its searches. */
+/** Restores what this tab last showed, unless the server was started on another puzzle. */
 async function load() {
   const { version } = await get('version');
-  const returning = await setup.load();
+  game.setAside(GameClient.restore());
+  const isReturning = await setup.load();
+  setShowing(isReturning ? loadStored('showing') : undefined);
   followSaves(version);
-  const searching = returning && loadStored('searching');
-  if (returning) game.setAside(GameClient.restore());
-  if (game.current() && !searching) await resumeGame();
-  else if (searching || !setup.hasView) await setup.submit(startTrace);
+  await showAgain();
 }
 
-/** The version changes with each save, and when another server takes over. A trace follows both by itself. */
-async function followSaves(first) {
-  for (let known = first; ; await pause()) {
-    const { version = known } = await get('version', { quiet: true }).catch(() => ({}));
-    if (version !== known) enqueue(afterSave);
-    known = version;
+/** Brings the game and the form up to date. A puzzle without a view opens on its searches. */
+async function showAgain() {
+  try {
+    if (showing === 'game' && game.current()) await resumeGame();
+    else if (showing === 'searches') await setup.submit(startTrace);
+    else clearError();
+  } finally {
+    // No action waits for this, since it calls the plugin, which may hang.
+    setup.refresh().then(() => enqueue(() => !showing && !setup.hasView && setup.submit(startTrace)));
   }
 }
 
-async function afterSave() {
-  // The form can wait until the user comes to it, so that the searches have the machine to themselves.
-  if (liveTrace.isOpen()) return;
-  const error = await setup.refresh();
-  if (game.isOpen()) await game.reload();
-  else if (game.current()) await resumeGame();
-  else await onChoice(error);
+/** The version changes with each save, and when another server takes over. */
+async function followSaves(first) {
+  for (let known = first; ; await pause()) {
+    const { version = known } = await get('version', { quiet: true }).catch(() => ({}));
+    if (version === known) continue;
+    // If the action is dropped, the next poll tries again.
+    await enqueue(async () => {
+      known = version;
+      // A trace follows saves by itself. The form can wait, so that the searches have the machine to themselves.
+      if (!liveTrace.isOpen()) await showAgain();
+    });
+  }
 }
 
 /** The input box needs every key. A list or a slider needs all but the letters and Escape. */
@@ -98,7 +117,11 @@ addEventListener('keydown', event => {
 });
 $('setup').addEventListener('submit', event => {
   event.preventDefault();
-  enqueue(() => setup.submit(event.submitter === $('trace') ? startTrace : startGame));
+  runInstead(() => setup.submit(event.submitter === $('trace') ? startTrace : startGame));
 });
-$('resume').addEventListener('click', () => enqueue(resumeGame));
+$('resume').addEventListener('click', () => runInstead(async () => {
+  await resumeGame();
+  setup.show(game.current().choice);
+}));
+game.onBringingBack(choice => setup.show(choice));
 enqueue(load);

@@ -1,6 +1,6 @@
 // The panel that says what went wrong.
 
-import { $ } from './dom.js';
+import { $, element } from './dom.js';
 
 /**
  * A floating error covers the page instead of pushing it down, so that no button moves during a game. Above a search, an
@@ -9,12 +9,23 @@ import { $ } from './dom.js';
 export function showError({ message, line, column, excerpt, caret, trace = [] }, floating = true) {
   const [first, ...rest] = message.split('\n');
   $('error-text').textContent = line ? `Line ${line}, column ${column}: ${first}` : first;
-  $('error-line').textContent = [...rest, ...(line ? [excerpt, `${' '.repeat(caret)}^`] : trace)].join('\n');
+  const details = [...rest, ...(line ? [excerpt, `${' '.repeat(caret)}^`] : trace)].join('\n');
+  const [, before = details, sign = '', after = ''] = details.match(/^(.*?\n\s*)(\^)((?:\n.*)?)$/s) ?? [];
+  const mark = element('b', sign);
+  $('error-line').replaceChildren(...(details ? [before, mark, after] : []));
   const aboveSearch = !$('searches').hidden;
   $(aboveSearch ? 'search-error' : 'page-error').append($('error'));
   $('error').classList.toggle('floating', floating);
   $('error').hidden = false;
   if (!floating && !aboveSearch) $('error').scrollIntoView({ block: 'nearest' });
+  if (sign) scrollToCaret(mark);
+}
+
+/** On a small screen the caret may lie beyond the panel's edge. */
+function scrollToCaret(mark) {
+  const [caret, lines, panel] = [mark, $('error-line'), $('error')].map(each => each.getBoundingClientRect());
+  if (caret.left < lines.left || caret.right > lines.right) $('error-line').scrollLeft += caret.left - lines.left - lines.width / 2;
+  $('error').scrollTop += Math.max(0, caret.bottom - panel.bottom + 4);
 }
 
 export function clearError() {

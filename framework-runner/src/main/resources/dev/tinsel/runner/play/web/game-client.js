@@ -1,18 +1,25 @@
 // One game of this tab. The tab keeps the moves, and sends them with each request; the server keeps only the input.
 
-import { choiceQuery, post } from './api.js';
+import { post } from './api.js';
+import { caption, choiceQuery } from './choice.js';
+import { signal } from './queue.js';
 import { loadStored, store } from './storage.js';
 
 const RESTART = -1;
 
 export class GameClient {
-  /** The puzzle, part and input, as Setup gives them. Its `body` is null if a reload has lost the input. */
+  /** See choice.js. */
   choice;
   /** The index of each move, and RESTART for each restart. */
   history = [];
-  /** The game that Start replaced with this one, which Undo brings back. */
+  /** The game that this one has replaced, which Undo brings back. */
   replaced;
-  #id;
+  /** The game's `id` on the server, and the name (`input`) and `hash` of the input that the server took for it. */
+  #opened;
+  /** Whether the choice has come to mean another input since. */
+  #isOutdated = false;
+  /** Whether the user has gone back to this game although it is outdated. */
+  #keepsOldInput = false;
 
   /** @param before the game that was in play, if any */
   constructor(choice, before) {
@@ -23,12 +30,14 @@ export class GameClient {
   /** Returns the game that this tab last played, if any. */
   static restore() {
     const [game, replaced] = ['current game', 'replaced game'].map(name => {
-      const { choice, own, id, history } = loadStored(name) ?? {};
-      if (!choice) return undefined;
+      const { choice, history, opened, keepsOldInput } = loadStored(name) ?? {};
+      if (!opened) return undefined;
       const text = loadStored(`${name}'s input`);
-      const client = new GameClient({ ...choice, text, body: own ? (text === undefined ? null : new Blob([text])) : undefined });
-      client.#id = own ? id : undefined;
+      const own = choice.own && { ...choice.own, text, body: text && new Blob([text]) };
+      const client = new GameClient({ ...choice, own });
       client.history = history;
+      client.#opened = opened;
+      client.#keepsOldInput = keepsOldInput;
       return client;
     });
     return game && Object.assign(game, { replaced });
@@ -39,10 +48,15 @@ export class GameClient {
     // Only one game is kept behind this one, and its input must not take the room of this one's.
     if (this.replaced) this.replaced.replaced = undefined;
     store("replaced game's input", undefined);
-    store("current game's input", this.choice.text);
-    store("replaced game's input", this.replaced?.choice.text);
+    store("current game's input", this.choice.own?.text);
+    store("replaced game's input", this.replaced?.choice.own?.text);
     store('replaced game', this.replaced?.#stored());
     store('current game', this.#stored());
+  }
+
+  /** The puzzle and the input, in words. */
+  get caption() {
+    return caption(this.choice, this.#opened.input) + (this.#isOutdated ? ' as it was' : '');
   }
 
   /** The moves since the last restart. */
@@ -80,26 +94,43 @@ export class GameClient {
     return (await this.#ask('best', moves)).way;
   }
 
-  /** Has the server read the input again, unless it is the user's own. */
-  forgetInput() {
-    if (this.choice.body === undefined) this.#id = undefined;
+  /** Returns the game to go on with: this one, or a new one if the input is no longer that on which the moves were made. */
+  async upToDate() {
+    if (!this.choice.own) await this.#open();
+    return this.#isOutdated && !this.#keepsOldInput ? new GameClient(this.choice, this) : this;
+  }
+
+  /** Gets this game ready to be played again, on its own input, whatever has become of the file. */
+  async bringBack() {
+    await this.upToDate().catch(() => (this.#isOutdated = true));
+    this.#keepsOldInput = this.#isOutdated;
+  }
+
+  /** Has the server resolve the choice. A game never changes its input, so the reply may only show that it is outdated. */
+  async #open() {
+    const { own } = this.choice;
+    const opened = await post(`games?${choiceQuery(this.choice)}`, own?.body, { signal: signal() });
+    this.#isOutdated = Boolean(!own && this.#opened && this.#opened.hash !== opened.hash);
+    this.#keepsOldInput &&= this.#isOutdated;
+    if (!this.#isOutdated) this.#opened = opened;
   }
 
   /** If the server does not have the game, or no longer, this opens it there first. */
   async #ask(action, moves) {
-    const send = () => post(`games/${this.#id}/${action}`, moves.join());
+    const { own } = this.choice;
+    const send = () => post(`games/${this.#opened.id}/${action}`, moves.join(), { signal: signal() });
     try {
-      if (this.#id) return await send();
+      if (this.#opened) return await send();
     } catch (error) {
-      if (error.status !== 404 || this.choice.body === null) throw error;
+      if (error.status !== 404 || (own && !own.body)) throw error;
     }
-    this.#id = (await post(`games?${choiceQuery(this.choice)}`, this.choice.body)).id;
+    await this.#open();
     return send();
   }
 
   #stored() {
-    const { puzzle, part, inputName, example, body } = this.choice;
-    return { choice: { puzzle, part, inputName, example }, own: body !== undefined, id: this.#id, history: this.history };
+    const own = this.choice.own && { name: this.choice.own.name, isFile: this.choice.own.isFile };
+    return { choice: { ...this.choice, own }, history: this.history, opened: this.#opened, keepsOldInput: this.#keepsOldInput };
   }
 }
 

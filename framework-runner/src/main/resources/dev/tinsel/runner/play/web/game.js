@@ -3,7 +3,7 @@
 import { Board } from './board.js';
 import { findCell } from './cells.js';
 import { $, count, element, formatNumber } from './dom.js';
-import { clearError, clearFloatingError } from './errors.js';
+import { clearFloatingError } from './errors.js';
 import { Legend } from './legend.js';
 import * as playback from './playback.js';
 import { enqueue } from './queue.js';
@@ -20,27 +20,38 @@ const legend = new Legend($('legend'));
 let client;
 /** The picture of the game as it stands, with the moves that it offers and the number that were `made`. */
 let currentTurn = null;
+let tellBroughtBack;
+/** Whether a key is down, and repeats by itself. */
+let isKeyHeld = false;
+let lastUndoWasOfAMove = false;
 
 /** Returns the client of this tab's game, even while that is hidden. */
 export const current = () => client;
 export const isOpen = () => !$('game').hidden;
+
+/** @param listener called with the choice of a game that Undo has brought back */
+export function onBringingBack(listener) {
+  tellBroughtBack = listener;
+}
 
 /** Takes a game without showing it. */
 export function setAside(gameClient) {
   client = gameClient;
 }
 
-export async function open(gameClient, turn) {
+/** @param news why this game has begun, if the user did not ask for it */
+export async function open(gameClient, turn, news) {
   client = gameClient;
   client.keep();
   $('game').hidden = false;
   $('control-area').append($('playback'));
   $('playing-part').textContent = `Part ${client.choice.part}`;
-  $('playing').textContent = `${client.choice.puzzle.label}, on ${client.choice.inputName}`;
+  showCaption();
   $('moves').replaceChildren();
   board.reset();
   legend.reset();
   const shown = showTurn(turn);
+  if (news) showMessage(`${news}${client.replaced ? ' Undo brings back the one before.' : ''}`, '');
   if (turn.warnings.length && !turn.won) showMessage(`Warning: ${turn.warnings.join(' ')}`, 'bad');
   $('board').focus({ preventScroll: true });
   $('game').firstElementChild.scrollIntoView({ block: 'nearest' });
@@ -48,12 +59,13 @@ export async function open(gameClient, turn) {
 }
 
 /** Draws the game again after a save, by the new rules. A replay ends, since it was of the old ones. */
-export async function reload() {
-  client.forgetInput();
-  const turn = await client.goTo(client.history);
-  clearError();
+export async function redraw(turn) {
   legend.reset();
   await showTurn(turn);
+}
+
+export function showCaption() {
+  $('playing').textContent = client.caption;
 }
 
 /** Hides the game. */
@@ -62,12 +74,12 @@ export function close() {
   $('game').hidden = true;
 }
 
-/** Returns true if the key belongs to a move, and queues that move. */
+/** Queues a key's move, if it has one. Returns true if the key is the game's, so that it must not scroll the page. */
 export function handleKey(key) {
   const playing = isOpen() && !playback.isOpen();
   const move = playing ? currentTurn.moves.findIndex(candidate => candidate.key.toLowerCase() === key) : -1;
   if (move >= 0) enqueue(() => makeMove(move));
-  return move >= 0;
+  return move >= 0 || (isOpen() && key.startsWith('arrow') && !$('as-text').contains(document.activeElement));
 }
 
 /** After a save the plugin may accept fewer moves than were made. The others are kept until the player goes on. */
@@ -82,12 +94,21 @@ async function makeMove(index) {
   await (refusal ? showTurn(currentTurn, refusal) : goTo([...client.historyUpTo(currentTurn.made), index]));
 }
 
-/** Takes back a move, a restart, or the Start that began this game. */
-async function undo() {
-  const { history, replaced } = client;
+/** Takes back a move, a restart, or the Start that began this game. A key that is held stops where a game begins. */
+async function undo(isRepeat) {
+  const { history, moves, replaced } = client;
+  if (isRepeat && !(lastUndoWasOfAMove && moves.length)) return;
+  lastUndoWasOfAMove = moves.length > 0;
   if (history.length) await goTo(client.historyUpTo(currentTurn.made).slice(0, -1));
-  else if (replaced) await open(replaced, await replaced.pictureAfter(replaced.moves));
+  else if (replaced) await bringBack(replaced);
   else await showTurn(currentTurn, 'There is no move to undo.');
+}
+
+async function bringBack(earlier) {
+  await earlier.bringBack();
+  const turn = await earlier.pictureAfter(earlier.moves);
+  tellBroughtBack(earlier.choice);
+  await open(earlier, turn);
 }
 
 /** @param refusal why the player's last attempt changed nothing */
@@ -179,6 +200,7 @@ async function replay() {
     showMessage('There is no route for this input.', 'bad');
   } else {
     openPlayback(`The best route of part ${played.choice.part} takes ${count(way.length, 'move')}.`, {
+      kind: 'replay',
       load: step => played.pictureAfter(way.slice(0, step)),
       show: (picture, step) => show(picture, `replay, move ${formatNumber(step)}`),
       last: way.length,
@@ -190,6 +212,7 @@ async function replay() {
 function watch() {
   const [played, moves, ringedCell] = [client, legalMoves(), findCell(currentTurn, 'PLAYER')];
   openPlayback('The ring marks where you stand. Your game waits.', {
+    kind: 'watch',
     load: step => played.pictureLater(moves, step),
     show: picture => show(picture, 'watching', ringedCell),
     last: Infinity,
@@ -219,7 +242,6 @@ function showMessage(text, tone) {
 }
 
 const actions = {
-  undo,
   restart: () => goTo(client.historyAfterRestart),
   hint,
   replay,
@@ -229,4 +251,8 @@ const actions = {
 for (const [id, action] of Object.entries(actions)) {
   $(id).addEventListener('click', () => enqueue(action));
 }
+for (const type of ['keydown', 'keyup', 'pointerdown']) {
+  addEventListener(type, event => (isKeyHeld = Boolean(event.repeat)), { capture: true });
+}
+$('undo').addEventListener('click', () => enqueue(undo.bind(null, isKeyHeld)));
 $('zoom').addEventListener('click', () => board.toggleZoom());

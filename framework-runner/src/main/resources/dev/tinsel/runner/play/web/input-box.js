@@ -6,12 +6,15 @@ import { loadStored, store } from './storage.js';
 
 const MAX_BYTES = 64 * 1024 * 1024;
 const MAX_SHOWN_BYTES = 4 * 1024 * 1024;
+const PASTED = 'the pasted text';
 const TOO_LARGE = { message: 'The input is larger than the limit of 64 MiB.' };
 
 export class InputBox {
   #onChange;
-  /** The chosen file as { name, handle, bytes }, or null once its text is edited. A reload keeps only the name. */
+  /** The chosen file as { name, handle, body }, or null once its text is edited. A reload keeps only the name. */
   #file = null;
+  /** The { text, file } that the box held before `show` put another input there. */
+  #putAside;
   #fitsInStorage = true;
   #isMouseDown = false;
   #reading = Promise.resolve();
@@ -47,21 +50,37 @@ export class InputBox {
 
   /** What to call the input, unless the box is empty. */
   get name() {
-    const name = this.#file?.name ?? ($('input').value ? 'the pasted text' : undefined);
+    const name = this.#file?.name ?? ($('input').value ? PASTED : undefined);
     return this.#fitsInStorage ? name : `${name}, which is too large to outlast a reload`;
   }
 
-  /**
-   * Returns the `text` and the request `body`. A file is sent as its bytes, so that the server decodes it as tinsel run
-   * would.
-   */
+  /** Returns the `own` input of a choice. A file is sent as its bytes, so that the server decodes it as tinsel run would. */
   content() {
     const text = $('input').value || undefined;
-    const bytes = this.#file?.bytes ?? text;
-    if (bytes === undefined) throw { message: 'The box is empty. Paste an input there, or choose another.' };
-    const body = new Blob([bytes]);
+    const body = this.#file?.body ?? (text && new Blob([text]));
+    if (!body) throw { message: 'The box is empty. Paste an input there, or choose another.' };
     if (body.size > MAX_BYTES) throw TOO_LARGE;
-    return { text, body };
+    return { name: this.#file?.name ?? PASTED, isFile: Boolean(this.#file), text, body };
+  }
+
+  /** Puts the `own` input of an earlier choice into the box. What was there can be had back. */
+  show({ name, isFile, text = '', body }) {
+    if (text && text === $('input').value) return;
+    this.#replaceWith({ text, file: isFile ? { name, body } : null });
+  }
+
+  get hasPutAside() {
+    return Boolean(this.#putAside);
+  }
+
+  takeBackPutAside() {
+    this.#replaceWith(this.#putAside);
+  }
+
+  #replaceWith({ text, file }) {
+    this.#putAside = this.name && { text: $('input').value, file: this.#file };
+    $('input').value = text;
+    this.#setFile(file);
   }
 
   /** Returns a warning if the chosen file has changed on disk. Browsers refuse to read such a file again. */
@@ -122,13 +141,13 @@ export class InputBox {
     const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
     $('input').value = bytes.length > MAX_SHOWN_BYTES ? '' : new TextDecoder(encoding).decode(bytes);
     clearError();
-    this.#setFile({ name: handle.name, handle, bytes });
+    this.#setFile({ name: handle.name, handle, body: new Blob([bytes]) });
   }
 
   #setFile(file) {
     this.#file = file;
     const text = $('input').value;
-    this.#fitsInStorage = store('box', { text, name: file?.name }) && !(file?.bytes.length > MAX_SHOWN_BYTES);
+    this.#fitsInStorage = store('box', { text, name: file?.name }) && !(file?.body?.size > MAX_SHOWN_BYTES);
     this.#onChange();
   }
 }

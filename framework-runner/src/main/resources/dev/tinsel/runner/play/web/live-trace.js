@@ -1,6 +1,7 @@
 // Lists a part's searches. The server runs the part again whenever its files change, and this polls for the result.
 
-import { choiceQuery, get, pause, post } from './api.js';
+import { get, pause, post } from './api.js';
+import { caption, choiceQuery } from './choice.js';
 import { $, element, formatNumber } from './dom.js';
 import { clearError, showError } from './errors.js';
 import { loadStored, store } from './storage.js';
@@ -12,17 +13,20 @@ let current = null;
 
 export const isOpen = () => current !== null;
 
-/** @param onBadInput called with the error if the plugin rejects the input at once, but not if it does after a save */
-export async function open(choice, onBadInput) {
+/**
+ * @param onInput called with the name of the input that the server took, whenever a run has ended
+ * @param onBadInput called with the error if the plugin rejects the input at once, but not if it does after a save
+ */
+export async function open(choice, { onInput, onBadInput }) {
   const stored = loadStored('chosen search');
   const chosen = stored?.of === choiceQuery(choice) ? stored.number : undefined;
-  const next = { choice, onBadInput, id: await create(choice), status: {}, chosen, shown: undefined, hasEnded: false };
+  const next = { choice, onInput, onBadInput, id: await create(choice), status: {}, chosen, shown: undefined, hasEnded: false };
   current = next;
   search.clear();
   $('search-list').replaceChildren();
   $('search-list').scrollTo(0, 0);
   $('searches-part').textContent = `Part ${choice.part}`;
-  $('searches-puzzle').textContent = `${choice.puzzle.label}, on ${choice.inputName}`;
+  $('searches-puzzle').textContent = caption(choice);
   $('searches-state').textContent = 'running…';
   $('searches-note').textContent = '';
   $('searches').hidden = false;
@@ -38,7 +42,7 @@ export function close() {
 
 /** Also closes this tab's previous trace, whose part may never end. */
 async function create(choice) {
-  const { id } = await post(`traces?${choiceQuery(choice)}&after=${loadStored('trace')}`, choice.body);
+  const { id } = await post(`traces?${choiceQuery(choice)}&after=${loadStored('trace')}`, choice.own?.body);
   store('trace', id);
   return id;
 }
@@ -51,18 +55,32 @@ async function poll(trace) {
     } catch (error) {
       if (current !== trace) return;
       trace.status = {};
-      if (error.status === 404) await create(trace.choice).then(id => (trace.id = id), showError);
+      if (error.status === 410) await rest();
+      if (current !== trace) return;
+      if ([404, 410].includes(error.status)) await create(trace.choice).then(id => (trace.id = id), showError);
       else showError(error);
     }
   }
 }
 
+/** The server follows only so many tabs, and has let this one go. Waits until the user comes back to it. */
+async function rest() {
+  $('searches-state').textContent = 'paused for other tabs. Click to go on.';
+  const waiting = new AbortController();
+  await new Promise(resolve => {
+    for (const type of ['focus', 'pointerdown', 'keydown']) addEventListener(type, resolve, { signal: waiting.signal });
+  });
+  waiting.abort();
+}
+
 async function update(trace, status) {
-  const { running, error, answer, searches, begun, main } = status;
+  const { input, running, error, answer, searches, begun, main } = status;
   const before = trace.status;
   const isAfterSave = trace.hasEnded;
   trace.status = status;
   trace.hasEnded ||= !running;
+  $('searches-puzzle').textContent = caption(trace.choice, input);
+  if (input && !running) trace.onInput(input);
   $('searches-state').replaceChildren(...(running ? ['running…'] : error ? ['failed'] : describe(answer)));
   if (error?.line && !isAfterSave) trace.onBadInput(error);
   if (error) showError(error, false);
@@ -130,5 +148,6 @@ $('search-list').addEventListener('click', ({ target }) => {
   const [trace, number] = [current, Number(target.closest('button')?.value)];
   if (!number) return;
   choose(trace, number);
-  enqueue(() => show(trace, number, false));
+  // A trace that is being started again shows the chosen search when it has one.
+  if (trace.status.searches) enqueue(() => show(trace, number, false));
 });

@@ -13,17 +13,18 @@ export const isOpen = () => current !== null;
 export const isPlaying = () => current.playing;
 
 /**
+ * @param kind such as 'replay'. Each kind remembers its own speed.
  * @param place the element that holds the controls
  * @param load fetches the picture of a step
  * @param show called with that picture and its step
  * @param last the last step, or Infinity
  * @param speed steps a second, unless the user has chosen a speed
  */
-export function open({ place, load, show, last, speed, first = 0, playing = true }) {
-  current = { load, show, last, position: first, shown: -1, failed: false, playing: false };
+export function open({ kind, place, load, show, last, speed, first = 0, playing = true }) {
+  current = { kind, load, show, last, position: first, shown: -1, failed: false, playing: false };
   $('slider').max = Number.isFinite(last) ? last : ENDLESS_SLIDER_STEPS;
   $('slider').value = first;
-  $('speed').value = loadStored('speed') ?? speed;
+  $('speed').value = loadStored(`${kind} speed`) ?? speed;
   // Moving the controls, even to where they are, would take the keyboard's focus from them.
   if ($('playback').parentElement !== place) place.append($('playback'));
   $('playback').hidden = false;
@@ -77,7 +78,7 @@ async function showStep(animation, step) {
     if (current !== animation) return;
     animation.failed = true;
     setPlaying(false);
-    showError({ ...error, message: `Step ${step} cannot be shown. ${error.message}` });
+    if (!error.isAbandoned) showError({ ...error, message: `Step ${step} cannot be shown. ${error.message}` });
   }
   animation.shown = step;
   $('position').textContent = Number.isFinite(animation.last) ? `${step} of ${animation.last}` : `${step}`;
@@ -86,7 +87,7 @@ async function showStep(animation, step) {
 }
 
 $('pause').addEventListener('click', toggle);
-$('speed').addEventListener('change', () => store('speed', $('speed').value));
+$('speed').addEventListener('change', () => store(`${current.kind} speed`, $('speed').value));
 $('slider').addEventListener('input', () => {
   current.position = Number($('slider').value);
   setPlaying(false);

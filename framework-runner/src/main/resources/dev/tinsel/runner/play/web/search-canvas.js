@@ -111,6 +111,7 @@ export class SearchCanvas {
     ctx.fillRect(0, 0, this.#canvas.width, this.#canvas.height);
     ctx.imageSmoothingEnabled = cell < 1;
     ctx.drawImage(this.#image, left, top, this.#map.width * cell, this.#map.height * cell);
+    if (this.isZoomed) this.#drawCellEdges(ctx);
     this.#drawRoute(ctx);
     if (cell >= LEGIBLE_CELL_SIZE * devicePixelRatio) this.#drawSymbols(ctx);
     if (this.#step === this.#map.steps.length - 1) this.#drawMarks(ctx);
@@ -131,6 +132,16 @@ export class SearchCanvas {
       Math.round(cells * cell <= room + 1 ? (room - cells * cell) / 2 : clamp(room / 2 - centre * cell, room - cells * cell, 0));
     const [x, y] = this.#zoomCentre ?? [];
     this.#viewport = { cell, left: origin(width, this.#canvas.width, x), top: origin(height, this.#canvas.height, y) };
+  }
+
+  /** The lines are a see-through black, so that they show on the floor's colour and on every shade. */
+  #drawCellEdges(ctx) {
+    const { width, height } = this.#map;
+    const { left, top, cell } = this.#viewport;
+    const thickness = Math.ceil(devicePixelRatio);
+    ctx.fillStyle = '#0008';
+    for (let x = 1; x < width; x++) ctx.fillRect(left + x * cell, top, thickness, height * cell);
+    for (let y = 1; y < height; y++) ctx.fillRect(left, top + y * cell, width * cell, thickness);
   }
 
   #drawRoute(ctx) {

@@ -10,12 +10,14 @@ const canvas = new SearchCanvas($('search-canvas'), showCell);
 let fetchCell = null;
 /** How much of the animation has played, from 0 to 1. */
 let progress = 0;
+/** For a search that is still running, how many states it has expanded at the step on show. */
+let expandedSoFar;
 let latestCellRequest = 0;
 
 /** @param isUpdate true for a newer trace of the search on show, whose animation then carries on where it was */
 export function show(search, cellFetcher, isUpdate) {
   const { map } = search;
-  const from = isUpdate && playback.isOpen() ? { progress, playing: playback.isPlaying() } : { progress: 0, playing: true };
+  const from = map && isUpdate && playback.isOpen() ? whereToGoOn(map) : {};
   fetchCell = cellFetcher;
   $('picture').hidden = !map;
   $('search-notes').textContent = notes(search).join(' ');
@@ -31,20 +33,27 @@ export function show(search, cellFetcher, isUpdate) {
     playback.close();
     return;
   }
-  const last = map.steps.length - 1;
   canvas.load(map);
   showZoom();
   showLegend(map);
   $('back').hidden = true;
   playback.open({
+    kind: 'search',
     place: $('search-controls'),
     load: step => step,
-    show: step => showStep(map, step),
-    last,
+    show: step => showStep(search, step),
+    last: map.steps.length - 1,
     speed: map.speed,
-    first: Math.round(from.progress * last),
-    playing: from.playing,
+    ...from,
   });
+}
+
+/** A search that has grown plays on from the same state, unless it was paused. One that was run again keeps its place. */
+function whereToGoOn({ steps }) {
+  const last = steps.length - 1;
+  if (expandedSoFar === undefined) return { first: Math.round(progress * last), playing: playback.isPlaying() };
+  const first = steps.findIndex(({ route, expanded }, step) => route > 0 || expanded >= expandedSoFar || step === last);
+  return { first, playing: playback.isPlaying() || progress === 1 };
 }
 
 export function scrollIntoView() {
@@ -57,7 +66,8 @@ export function clear() {
   $('search-notes').textContent = '';
 }
 
-function showStep({ steps }, step) {
+function showStep({ map: { steps }, hasEnded }, step) {
+  expandedSoFar = hasEnded ? undefined : steps[step].expanded;
   progress = steps.length > 1 ? step / (steps.length - 1) : 1;
   canvas.show(step);
   $('search-facts').replaceChildren(...steps[step].facts.map(([name, value]) => element('li', `${name} `, element('b', value))));

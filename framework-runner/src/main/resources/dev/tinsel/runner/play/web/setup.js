@@ -1,16 +1,18 @@
 // The form in which the user chooses a puzzle, a part and an input.
 
-import { get, post, puzzleQuery } from './api.js';
+import { get, post } from './api.js';
+import { inputLabel, puzzleQuery } from './choice.js';
 import { $ } from './dom.js';
 import { clearError, showError } from './errors.js';
 import { InputBox } from './input-box.js';
-import { enqueue } from './queue.js';
+import { whileBusy } from './queue.js';
 import { loadStored, store } from './storage.js';
 
 // The values of the list of inputs. Any other is the name of an example.
 const USUAL = ':usual';
 const OWN = ':own';
-const UNKNOWN_OFFER = { input: 'the usual input', hasInput: true, examples: [], view: false };
+const PUT_ASIDE = ':aside';
+const UNKNOWN_OFFER = { input: 'the usual input', isMissing: false, examples: [], standIns: [], view: true };
 
 export class Setup {
   /** Each puzzle as { day, source, title }, by its query string, which is also its value in the list. */
@@ -19,36 +21,34 @@ export class Setup {
   #serverDefault = '';
   /** The chosen puzzle's input, examples and view, as the server last told them. */
   #offer = UNKNOWN_OFFER;
-  /** The input that the user has picked for this puzzle, if any. */
+  /** OWN or the name of an example. Unless the user has picked one, the server decides. */
   #picked;
   #askedForAll = false;
-  #box = new InputBox(() => this.#pick(this.#box.name && OWN));
+  #box = new InputBox(() => this.#pick(this.#box.name ? OWN : undefined));
 
-  /** @param onChange called after a change to one of the lists, with an error if the new puzzle has one */
+  /** @param onChange called after a change to one of the lists */
   constructor(onChange) {
     for (const type of ['pointerenter', 'focus']) {
       $('puzzle').addEventListener(type, () => this.#puzzles.size && this.#loadAll());
     }
-    const catchUp = () => this.#puzzle && enqueue(async () => {
-      const [picked, inUse] = [this.#picked, $('input-choice').value];
-      await this.refresh();
-      // An input that has been saved meanwhile takes over from the example that stood in for it.
-      if (!picked && !this.#picked && $('input-choice').value !== inUse) await onChange();
-    });
+    // Examples may have come or gone, and while searches are on show nothing else asks.
+    const catchUp = () => this.#puzzle && !$('searches').hidden && this.refresh();
     $('source').addEventListener('pointerenter', catchUp);
     $('input-choice').addEventListener('focus', catchUp);
     $('puzzle').addEventListener('change', () => {
-      this.#pick(undefined);
-      enqueue(() => this.refresh().then(onChange));
+      this.#pick(this.#picked === OWN && this.#box.name ? OWN : undefined);
+      onChange();
+      this.refresh();
     });
     $('part').addEventListener('change', () => {
       this.#pick(this.#picked);
-      enqueue(onChange);
+      onChange();
     });
-    $('input-choice').addEventListener('change', () => {
-      this.#pick($('input-choice').value);
+    $('input-choice').addEventListener('change', ({ target: { value } }) => {
+      if (value === PUT_ASIDE) this.#box.takeBackPutAside();
+      else this.#pick(value === USUAL ? undefined : value);
       if (this.#picked === OWN && !this.#box.name) this.#box.openAt();
-      else enqueue(onChange);
+      else onChange();
     });
   }
 
@@ -59,53 +59,57 @@ export class Setup {
     const stored = loadStored('form');
     const returning = stored?.offered === this.#serverDefault;
     const form = returning ? stored : { puzzle: selected, part };
-    this.#listPuzzles([form.puzzle, ...puzzles]);
-    $('puzzle').value = puzzleQuery(form.puzzle);
-    $('part').value = form.part;
-    this.#picked = form.picked;
-    const error = await this.refresh();
-    if (error) showError(error, false);
-    if (this.hasView) this.#loadAll();
+    this.#listPuzzles(puzzles);
+    this.#fill(form);
     return returning;
+  }
+
+  /** Makes the form name an earlier choice. */
+  show({ puzzle, part, example, own }) {
+    if (own) this.#box.show(own);
+    this.#fill({ puzzle, part, picked: own ? OWN : example });
+    this.refresh();
   }
 
   get hasView() {
     return this.#offer.view;
   }
 
-  /** Asks what the chosen puzzle offers now. Returns an error if it is broken or gone. */
-  async refresh() {
+  /** Asks what the chosen puzzle offers now. If it is broken or gone this says so, unless its searches will. */
+  refresh() {
     const puzzle = this.#puzzle;
-    let error;
-    try {
-      this.#offer = { ...(await get(`puzzle?${puzzleQuery(puzzle)}`)), puzzle: puzzleQuery(puzzle) };
-      this.#listPuzzles([{ ...puzzle, title: this.#offer.title }]);
-      error = this.#offer.error;
-    } catch (failure) {
-      // A save that does not compile leaves the form as it was. Of another puzzle nothing is known.
-      if (this.#offer.puzzle !== puzzleQuery(puzzle)) this.#offer = UNKNOWN_OFFER;
-      error = failure;
-    }
-    this.#pick(this.#picked);
-    return error;
+    const query = puzzleQuery(puzzle);
+    return whileBusy(get(`puzzle?${query}`).catch(error => ({ error })).then(({ error, ...offer }) => {
+      if (query !== $('puzzle').value) return;
+      if (!error) {
+        this.#offer = { ...offer, query };
+        this.#listPuzzles([{ ...puzzle, title: offer.title }]);
+        if (offer.view) this.#loadAll();
+      } else {
+        // A save that does not compile leaves the form as it was. Of another puzzle nothing is known.
+        if (this.#offer.query !== query) this.#offer = UNKNOWN_OFFER;
+        if ($('searches').hidden) showError(error, !$('game').hidden);
+      }
+      this.#pick(this.#picked);
+    }));
   }
 
-  /**
-   * Calls `begin(choice, onAccepted)`, where the choice has a `puzzle`, a `part`, an `inputName`, and an `example` or the
-   * user's own `text` and request `body`. If the plugin rejects the user's own input, the box opens at the error.
-   */
+  /** Hears which input the server has just taken for the form's choice, and asks for news if the form would name another. */
+  catchUpWith(name) {
+    const expected = this.#picked ? name : this.#standIn ?? this.#offer.input;
+    if (this.#offer === UNKNOWN_OFFER || name !== expected) this.refresh();
+  }
+
+  /** Calls `begin(choice, onAccepted)`. If the plugin rejects the user's own input, the box opens at the error. */
   async submit(begin) {
     await this.#box.ready;
-    const input = $('input-choice').value;
-    const own = input === OWN ? this.#box.content() : {};
-    const stale = input === OWN ? await this.#box.staleFileWarning() : '';
+    const isOwn = this.#picked === OWN;
     const choice = {
       puzzle: { ...this.#puzzle, label: $('puzzle').selectedOptions[0].text },
       part: Number($('part').value),
-      inputName: input === OWN ? this.#box.name : input === USUAL ? this.#usualName : input,
-      example: [OWN, USUAL].includes(input) ? undefined : input,
-      ...own,
+      ...(isOwn ? { own: this.#box.content() } : { example: this.#picked }),
     };
+    const stale = isOwn ? await this.#box.staleFileWarning() : '';
     try {
       await begin(choice, () => {
         clearError();
@@ -115,7 +119,7 @@ export class Setup {
       if (stale) showError({ message: stale });
     } catch (error) {
       if (error.status !== 422) throw error;
-      if (input === OWN) this.showInputAt(error);
+      if (isOwn) this.showInputAt(error);
       showError({ ...error, message: `${error.message} ${stale}`.trim() }, false);
     }
   }
@@ -129,8 +133,16 @@ export class Setup {
     return this.#puzzles.get($('puzzle').value);
   }
 
-  get #usualName() {
-    return this.#offer.input === 'sample' ? 'the made-up sample' : this.#offer.input;
+  /** The example that the server takes for want of an input, if it does. */
+  get #standIn() {
+    return this.#offer.standIns[$('part').value - 1];
+  }
+
+  #fill({ puzzle, part, picked }) {
+    if (!this.#puzzles.has(puzzleQuery(puzzle))) this.#listPuzzles([puzzle]);
+    $('puzzle').value = puzzleQuery(puzzle);
+    $('part').value = part;
+    this.#pick(picked);
   }
 
   /** The server loads only the named day at first, to start quickly. This asks it for the others, once. */
@@ -152,19 +164,20 @@ export class Setup {
     $('puzzle').value = chosen;
   }
 
-  /** Notes the user's pick, which may be none, and brings the form up to date. Without an input, an example stands in. */
+  /** Notes the user's pick, which may be none, and brings the form up to date. */
   #pick(picked) {
     this.#picked = picked;
     if (!this.#puzzle) return;
-    const { hasInput, examples, view } = this.#offer;
-    const example = examples.find(({ parts }) => parts.includes(Number($('part').value))) ?? examples[0];
-    const inUse = picked ?? (hasInput || !example ? USUAL : example.name);
-    const names = new Set([...examples.map(({ name }) => name), ...([OWN, USUAL].includes(inUse) ? [] : [inUse])]);
+    const { input, isMissing, examples, view } = this.#offer;
+    const inUse = picked ?? this.#standIn ?? USUAL;
+    const names = new Set([...examples, ...([OWN, USUAL].includes(inUse) ? [] : [inUse])]);
     setOptions($('input-choice'), [
-      [hasInput ? this.#usualName : `${this.#usualName} (missing)`, USUAL],
+      [`${inputLabel(input)}${isMissing ? ' (missing)' : ''}`, USUAL],
       ...[...names].map(name => [name, name]),
       [this.#box.name ?? 'text to paste…', OWN],
+      ...(this.#box.hasPutAside ? [['what the box held before', PUT_ASIDE]] : []),
     ]);
+    $('input-choice').options[0].disabled = Boolean(this.#standIn);
     $('input-choice').value = inUse;
     $('input').classList.toggle('unused', inUse !== OWN);
     $('start').hidden = !view;

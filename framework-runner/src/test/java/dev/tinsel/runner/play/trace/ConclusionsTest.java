@@ -168,4 +168,27 @@ class ConclusionsTest {
         assertThat(search.outcome().result()).isEqualTo("total 3000");
         assertThat(search.outcome().summary()).contains("is 3 steps long").endsWith("The steps gain 3,000 in all.");
     }
+
+
+    @Test
+    void aCycleOfLargeGridsKeepsEveryRowAndOneOfHugeTextsTheRowsThatMatter() {
+        assertThat(cycleOfTexts(10_100).table().rows()).hasSize(63).allMatch(row -> row.get(2).startsWith(row.get(0) + "#"));
+        assertThat(cycleOfTexts(400_000).table().rows())
+                .filteredOn(row -> row.get(2).startsWith(row.get(0) + "#"))
+                .hasSizeBetween(20, 40)
+                .extracting(row -> row.get(1))
+                .contains("cycle starts", "asked for");
+    }
+
+    private static Trace.Search cycleOfTexts(int length) {
+        record Wide(int step, int length) {
+            @Override
+            public String toString() {
+                return step + "#".repeat(length);
+            }
+        }
+        return last(kernel -> kernel.from(new Wide(0, length))
+                .iterate(at -> new Wide(at.step() == 62 ? 40 : at.step() + 1, length))
+                .after(1000));
+    }
 }

@@ -10,7 +10,7 @@ public final class Traces {
     private Traces() {}
 
     public static Trace of(Consumer<Search> searches) {
-        Recorder recorder = new Recorder();
+        Recorder recorder = new Recorder(() -> {});
         Observation observation = Observation.start(recorder);
         try (observation) {
             searches.accept(Context.create().search());

@@ -3,22 +3,22 @@ package dev.tinsel.runner.play.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 /** The two puzzles as games: their rules, and what the page says of them. */
 class BrowserIT extends InBrowser {
-    /** Begins part 2, on the server that the other tests use. */
-    private void startMaze() throws Exception {
-        open("blizzard");
-        choose("puzzle", "Donut");
-        start(2, MAZE);
+    @BeforeAll
+    static void servePuzzles() throws Exception {
+        shared.addBundledPuzzles();
+        serve("blizzard");
     }
 
     @Test
     void aValleyIsPlayedWithRefusalsLitButtonsAndUndo() throws Exception {
-        start("blizzard", 1, STORM);
+        start("Blizzard", 1, STORM);
         assertThat(lit()).containsExactly("Down", "Wait");
         press(Keys.ARROW_UP);
         assertThat(find("message").getDomAttribute("class")).isEqualTo("bad");
@@ -41,7 +41,7 @@ class BrowserIT extends InBrowser {
 
     @Test
     void aTrapIsAnnouncedAndTheHintSaysThatNoWayIsLeft() throws Exception {
-        start("blizzard", 1, "#.###\n#...#\n#>>>#\n###.#\n");
+        start("Blizzard", 1, "#.###\n#...#\n#>>>#\n###.#\n");
         press("h");
         assertThat(text("message")).contains("No way is left");
         paste("#.##\n#v.#\n#v^#\n#.<#\n##.#\n");
@@ -52,7 +52,7 @@ class BrowserIT extends InBrowser {
 
     @Test
     void part2ShowsItsLegAndReplaysToTheAnswer() throws Exception {
-        start("blizzard", 2, VALLEY);
+        start("Blizzard", 2, VALLEY);
         press(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
         assertThat(text("facts")).contains("Leg 2 of 3");
         click("Replay best route");
@@ -67,7 +67,7 @@ class BrowserIT extends InBrowser {
 
     @Test
     void aMazeIsWalkedThroughItsPortalsAndLevels() throws Exception {
-        startMaze();
+        start("Donut", 2, MAZE);
         press(
                 Keys.ARROW_DOWN,
                 Keys.ARROW_RIGHT,
@@ -88,7 +88,7 @@ class BrowserIT extends InBrowser {
 
     @Test
     void aGameWaitsWhileItsSearchesAreSeen() throws Exception {
-        start("blizzard", 1, STORM);
+        start("Blizzard", 1, STORM);
         press(Keys.ARROW_DOWN);
         click("See searches");
         until(() -> text("searches-state").equals("answer 5"));
@@ -101,14 +101,14 @@ class BrowserIT extends InBrowser {
 
     @Test
     void noKeyOfABurstIsLostOnAFullSizeInput() throws Exception {
-        start("blizzard", 1, "");
+        start("Blizzard", 1, "");
         press("///u".repeat(20));
         assertThat(text("facts")).isEqualTo("Minute 40");
     }
 
     @Test
-    void keysWorkAfterChoosingASpeedWhichTheNextReplayKeeps() throws Exception {
-        start("blizzard", 1, "");
+    void keysWorkAfterChoosingASpeedWhichTheNextReplayKeepsButWatchDoesNot() throws Exception {
+        start("Blizzard", 1, "");
         press("b");
         find("speed").sendKeys(Keys.ARROW_UP);
         assertThat(browser.switchTo().activeElement()).isEqualTo(find("speed"));
@@ -118,13 +118,19 @@ class BrowserIT extends InBrowser {
         assertThat(find("zoom").getDomAttribute("aria-pressed")).isEqualTo("true");
         press(Keys.ESCAPE);
         assertThat(find("playback").isDisplayed()).isFalse();
+        
         press("w");
+        assertThat(value("speed")).isEqualTo("10");
+        browser.executeScript("addEventListener('keydown', event => (window.wouldScroll = !event.defaultPrevented))");
+        press(Keys.ARROW_DOWN);
+        assertThat(browser.executeScript("return window.wouldScroll")).isEqualTo(false);
+        press(Keys.ESCAPE, "b");
         assertThat(value("speed")).isEqualTo("2");
     }
 
     @Test
     void thePartInPlayIsShownWhateverTheFormSays() throws Exception {
-        start("blizzard", 1, VALLEY);
+        start("Blizzard", 1, VALLEY);
         choose("part", "2");
         assertThat(find("playing-part").getText()).isEqualTo("Part 1");
         click("Replay best route");
@@ -135,7 +141,7 @@ class BrowserIT extends InBrowser {
 
     @Test
     void theLegendExplainsDigitsAndWatchingMarksWhereYouStand() throws Exception {
-        start("blizzard", 1, STORM);
+        start("Blizzard", 1, STORM);
         assertThat(text("legend")).contains("digit");
         assertThat(text("keys")).contains("W watch");
         press(Keys.ARROW_DOWN);
@@ -150,20 +156,20 @@ class BrowserIT extends InBrowser {
 
     @Test
     void aPortalSaysWhichLevelItLeadsToInWordsThatSuitAReplayToo() throws Exception {
-        startMaze();
+        start("Donut", 2, MAZE);
         assertThat(text("legend")).contains("+ leads a level down", "- leads a level up");
         assertThat(text("keys")).doesNotContain("watch");
         press(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_DOWN);
-        assertThat(text("facts")).endsWith("Portal DE (down) leads to level 1");
+        assertThat(text("facts")).endsWith("Portal DE (south) leads to level 1");
         press(Keys.ARROW_DOWN);
-        assertThat(text("facts")).endsWith("Portal DE (left) leads back to level 0");
+        assertThat(text("facts")).endsWith("Portal DE (west) leads back to level 0");
         choose("part", "1");
         click("Start");
         press("b", "p");
         WebElement slider = find("slider");
         slider.sendKeys(Keys.END, Keys.HOME, Keys.ARROW_RIGHT.toString().repeat(6));
         until(() -> text("position").equals("6 of 10"));
-        assertThat(text("facts")).endsWith("Portal BC (up) leads to the other BC");
+        assertThat(text("facts")).endsWith("Portal BC (north) leads to the other BC");
         assertThat(text("facts") + text("legend")).doesNotContainIgnoringCase("level");
     }
 }

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.play.web;
 
+import org.openqa.selenium.By;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.testing.Jars;
@@ -20,7 +21,7 @@ class FaultyViewIT extends InBrowser {
     private static Path release;
 
     @BeforeAll
-    static void dropPuzzles() throws IOException {
+    static void dropPuzzles() throws Exception {
         tries = Files.createDirectory(shared.workspace.resolve("tries"));
         release = shared.workspace.resolve("release");
         dropWalk("Hanging", 1, """
@@ -32,6 +33,10 @@ class FaultyViewIT extends InBrowser {
         dropWalk("Smudged", 2, "if (at == 2) { throw new IllegalStateException(\"smudged\"); }", Walks.FOUR_STEPS);
         dropWalk("Routeless", 3, "", "return Optional.empty();");
         dropWalk("Lost", 4, "", "throw new IllegalStateException(\"lost\");");
+        dropWalk("Frozen", 5, "while (at == 1 && !Thread.interrupted()) { java.util.concurrent.locks.LockSupport.park(); }", Walks.FOUR_STEPS);
+        dropWalk("Optioned", 6, "", Walks.FOUR_STEPS_IF_OPEN);
+        shared.write("examples/2015/6.txt", "open = 1\n---\n1\n");
+        serve("2015");
     }
 
     private static void dropWalk(String name, int day, String frame, String bestWay) throws IOException {
@@ -39,7 +44,7 @@ class FaultyViewIT extends InBrowser {
     }
 
     private void play(String name) throws Exception {
-        open("2015");
+        open();
         choose("puzzle", name);
         click("Start");
     }
@@ -103,5 +108,30 @@ class FaultyViewIT extends InBrowser {
         press(Keys.ARROW_RIGHT.toString().repeat(4));
         assertThat(text("message")).isEqualTo("You arrived in 4 moves.");
         assertThat(text("error")).contains("lost");
+    }
+
+
+    @Test
+    void anotherGameStartsWhileAViewHangs() throws Exception {
+        play("Frozen");
+        new Actions(browser).sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT).perform();
+        until(() -> find("busy").isDisplayed());
+        browser.findElement(By.xpath("//option[contains(., 'Smudged')]")).click();
+        click("Start");
+        assertThat(text("playing") + text("made")).contains("Smudged", "0 moves");
+        assertThat(find("busy").isDisplayed() || find("error").isDisplayed()).isFalse();
+    }
+
+    @Test
+    void aHintAndAReplayGetTheOptions() throws Exception {
+        play("Optioned");
+        press("h");
+        assertThat(text("message")).startsWith("No way is left");
+        choose("input-choice", "examples/2015/6.txt");
+        click("Start");
+        press("h");
+        assertThat(text("message")).contains("takes 4 moves");
+        press("b");
+        assertThat(text("message")).isEqualTo("The best route of part 1 takes 4 moves.");
     }
 }

@@ -2,6 +2,7 @@ package dev.tinsel.runner.play.web;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tinsel.runner.testing.Conversation;
 import dev.tinsel.runner.testing.InWorkspace;
 import dev.tinsel.runner.testing.Shell;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -19,16 +19,18 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
 /**
- * A test that uses the page in {@link Chromium}, and is skipped without it. Starting a server is slow, so the tests of
- * one class share theirs, unless a test must restart it or have it load nothing else.
+ * A test that uses the page in the {@link TestBrowser}, and is skipped without it. The tests of one class share their
+ * server, unless a test must restart it. It runs in this JVM, which is much quicker, unless the class launches it.
  */
 public abstract class InBrowser extends InWorkspace {
     static final String STORM = "#.###\n#>.<#\n#.^.#\n###.#\n";
@@ -48,35 +50,49 @@ public abstract class InBrowser extends InWorkspace {
               ###############
             """;
 
-    static ChromeDriver browser;
+    static RemoteWebDriver browser;
     /** The workspace of the shared servers. */
     static Shell shared;
 
-    private record Server(Shell.Background process, String address) {
+    private record Server(AutoCloseable command, String address) {
         static Server start(Shell shell, String puzzle, int port) throws Exception {
-            Shell.Background process = shell.start("play", puzzle, "--port=" + port, "--no-open", "--timeout=600");
-            return new Server(process, process.await("http://"));
+            Conversation command = shell.converse("play", puzzle, "--port=" + port, "--no-open", "--timeout=600");
+            return new Server(command, command.awaitLine("http://"));
         }
     }
 
-    /** The shared servers, by the name of the puzzle that each opens on. */
-    private static final Map<String, Server> SHARED_SERVERS = new HashMap<>();
+    private static Server sharedServer;
 
     private Server ownServer;
 
     @BeforeAll
     static void prepareClass(@TempDir Path folder) throws IOException {
-        browser = Chromium.get().orElse(null);
+        browser = TestBrowser.get().orElse(null);
         shared = new Shell(Files.createDirectory(folder.resolve("our days")));
     }
 
     @AfterAll
-    static void stopSharedServers() {
-        if (browser != null) {
+    static void stopSharedServer() throws Exception {
+        if (sharedServer != null) {
             browser.get("about:blank");
+            sharedServer.command().close();
+            sharedServer = null;
         }
-        SHARED_SERVERS.values().forEach(server -> server.process().close());
-        SHARED_SERVERS.clear();
+    }
+
+    /** Starts the shared server on a puzzle. */
+    static void serve(String puzzle) throws Exception {
+        if (browser != null) {
+            sharedServer = Server.start(shared, puzzle, 0);
+        }
+    }
+
+    /** Starts the shared server by the launcher, so that its plugins have JVMs of their own. */
+    static void launch(String puzzle, String option) throws Exception {
+        if (browser != null) {
+            Shell.Background command = shared.start("play", puzzle, "--port=0", "--no-open", "--timeout=600", option);
+            sharedServer = new Server(command, command.await("http://"));
+        }
     }
 
     @BeforeEach
@@ -87,7 +103,7 @@ public abstract class InBrowser extends InWorkspace {
 
     /** The tab forgets all but the id of its trace, which the page needs in order to close that trace. */
     @AfterEach
-    void resetTab() {
+    void resetTab() throws Exception {
         if (browser != null && browser.getCurrentUrl().startsWith("http")) {
             browser.executeScript("""
                     Object.keys(sessionStorage).filter(key => key !== 'trace').forEach(key => sessionStorage.removeItem(key));
@@ -95,16 +111,13 @@ public abstract class InBrowser extends InWorkspace {
         }
         if (ownServer != null) {
             browser.get("about:blank");
-            ownServer.process().close();
+            ownServer.command().close();
         }
     }
 
-    /** Opens the page of {@code tinsel play PUZZLE} in the shared workspace. */
-    void open(String puzzle) throws Exception {
-        if (!SHARED_SERVERS.containsKey(puzzle)) {
-            SHARED_SERVERS.put(puzzle, Server.start(shared, puzzle, 0));
-        }
-        browser.get(SHARED_SERVERS.get(puzzle).address());
+    /** Opens the page of the shared server. */
+    void open() {
+        browser.get(sharedServer.address());
         settle();
     }
 
@@ -117,12 +130,13 @@ public abstract class InBrowser extends InWorkspace {
 
     /** Ends the test's own server, and starts another at its address. */
     void restartServer(String puzzle) throws Exception {
-        ownServer.process().close();
+        ownServer.command().close();
         ownServer = Server.start(shell, puzzle, URI.create(ownServer.address()).getPort());
     }
 
-    void start(String puzzle, int part, String input) throws Exception {
-        open(puzzle);
+    void start(String puzzle, int part, String input) {
+ open();
+ choose("puzzle", puzzle);
         start(part, input);
     }
 
@@ -138,8 +152,11 @@ public abstract class InBrowser extends InWorkspace {
 
     /** Replaces the text in the input box in one go, which is much quicker than typing it. */
     void paste(String text) {
-        browser.executeScript("const box = document.getElementById('input'); box.focus(); box.select();");
-        browser.executeCdpCommand("Input.insertText", Map.of("text", text));
+        browser.executeScript("""
+                const box = document.getElementById('input');
+                box.focus();
+                box.select();
+                document.execCommand('insertText', false, arguments[0]);""", text);
     }
 
     void reload() {
@@ -148,9 +165,14 @@ public abstract class InBrowser extends InWorkspace {
     }
 
     void resize(int width, int height) {
-        browser.executeCdpCommand(
+        if (browser instanceof ChromeDriver chromium) {
+            chromium.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        } else {
+            List<?> frame = (List<?>) browser.executeScript("return [outerWidth - innerWidth, outerHeight - innerHeight]");
+            browser.manage().window().setSize(new Dimension(width + ((Long) frame.get(0)).intValue(), height + ((Long) frame.get(1)).intValue()));
+        }
     }
 
     WebElement find(String id) {
@@ -166,6 +188,11 @@ public abstract class InBrowser extends InWorkspace {
             return true;
         });
         settle();
+    }
+
+    /** Returns the text of the option that a list shows. */
+    String chosen(String list) {
+        return (String) browser.executeScript("return document.getElementById(arguments[0]).selectedOptions[0].text", list);
     }
 
     String value(String id) {

@@ -3,12 +3,21 @@ package dev.tinsel.runner.play.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Games on small screens and large. */
 class PageLayoutIT extends InBrowser {
+    @BeforeAll
+    static void servePuzzles() throws Exception {
+        shared.addBundledPuzzles();
+        serve("blizzard");
+    }
+
+
     /** Returns the left, top, right and bottom on the screen of the board and each of the game's buttons. */
     @SuppressWarnings("unchecked")
     private List<List<Long>> boxes() {
@@ -22,7 +31,7 @@ class PageLayoutIT extends InBrowser {
     @CsvSource({"390, 720", "844, 340", "1280, 720"})
     void nothingMovesDuringAGame(int width, int height) throws Exception {
         resize(width, height);
-        start("donut", 2, MAZE);
+        start("Donut", 2, MAZE);
         List<List<Long>> first = boxes();
         for (String button :
                 List.of("Hint", "Down", "Left", "Right", "Right", "Down", "Down", "Hint", "Restart", "Undo", "Undo")) {
@@ -38,7 +47,7 @@ class PageLayoutIT extends InBrowser {
     @CsvSource({"390, 720, Donut", "844, 340, Donut", "844, 340, Blizzard", "1280, 720, Blizzard"})
     void thePlayerAndEveryButtonAreOnTheScreenAfterStart(int width, int height, String puzzle) throws Exception {
         resize(width, height);
-        open("donut");
+        open();
         choose("puzzle", puzzle);
         click("Start");
         List<?> player = placeOf("player", "board");
@@ -49,5 +58,17 @@ class PageLayoutIT extends InBrowser {
             assertThat(box.get(2)).isLessThanOrEqualTo(width);
             assertThat(box.get(3)).isLessThanOrEqualTo(height);
         });
+    }
+
+
+    @Test
+    void aPhoneShowsTheCaretOfAnErrorInALongLine() {
+        resize(390, 720);
+        start("Blizzard", 1, "#." + "#".repeat(98) + "\n#" + ".".repeat(80) + "?" + ".".repeat(17) + "#\n" + "#".repeat(98) + ".#\n");
+        assertThat(text("error")).contains("Line 2, column 82");
+        assertThat(browser.executeScript("""
+                const caret = document.querySelector('#error-line b');
+                const { left, top } = caret.getBoundingClientRect();
+                return caret.textContent + (document.elementFromPoint(left + 2, top + 2) === caret);""")).isEqualTo("^true");
     }
 }

@@ -6,14 +6,24 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** The page loses neither a player's input nor their game. */
 class PageMemoryIT extends InBrowser {
+    @BeforeAll
+    static void servePuzzles() throws Exception {
+        shared.addBundledPuzzles();
+        serve("blizzard");
+    }
+
+
     @Test
-    void theInputThePartAndTheGameOutlastAReloadBackAndTheServer() throws Exception {
-        openOwnServer("blizzard");
+    void aGameOutlastsAReloadBackAndTheServerButAReloadOpensAnotherServersDay() throws Exception {
+        shell.addBundledPuzzles();
+ openOwnServer("blizzard");
         start(2, STORM);
         press(Keys.ARROW_DOWN, Keys.ARROW_UP, "r", Keys.ARROW_DOWN);
         String board = text("text");
@@ -42,11 +52,20 @@ class PageMemoryIT extends InBrowser {
         find("resume").click();
         settle();
         assertThat(text("playing-part") + text("made")).isEqualTo("Part 22 moves");
+
+        restartServer("donut");
+        for (int reloads = 0; reloads < 2; reloads++) {
+            reload();
+            assertThat(chosen("puzzle")).contains("Donut");
+            assertThat(find("game").isDisplayed()).isFalse();
+        }
+        click("Start");
+        assertThat(text("playing")).contains("Donut Maze, on the made-up sample");
     }
 
     @Test
     void aDuplicatedTabPlaysItsOwnGame() throws Exception {
-        start("blizzard", 1, STORM);
+        start("Blizzard", 1, STORM);
         press("/");
         String first = browser.getWindowHandle();
         // Like a duplicated tab, one that the page opens begins with a copy of its storage.
@@ -70,7 +89,7 @@ class PageMemoryIT extends InBrowser {
 
     @Test
     void undoTakesBackARestartAndAStart() throws Exception {
-        start("blizzard", 1, STORM);
+        start("Blizzard", 1, STORM);
         press("///", "r", "r");
         assertThat(text("facts") + text("message")).contains("Minute 0", "Undo brings your game back");
         click("Undo");
@@ -87,7 +106,7 @@ class PageMemoryIT extends InBrowser {
 
     @Test
     void badInputIsShownAsTextAndTheBoxOpensAtItsPlace() throws Exception {
-        start("blizzard", 1, STORM);
+        start("Blizzard", 1, STORM);
         int closed = find("input").getSize().getHeight();
         find("input").click();
         assertThat(find("input").getSize().getHeight()).isGreaterThan(4 * closed);
@@ -115,7 +134,7 @@ class PageMemoryIT extends InBrowser {
 
     @Test
     void aChosenFileIsShownKeepsItsEncodingAndReplacesTypedTextOnlyIfAllowed() throws Exception {
-        open("blizzard");
+        open();
         Path file = Files.writeString(shell.workspace.resolve("wide.txt"), STORM, StandardCharsets.UTF_16);
         find("input").sendKeys("my notes");
         find("file").sendKeys(file.toString());
@@ -130,7 +149,7 @@ class PageMemoryIT extends InBrowser {
 
     @Test
     void aFileThatWasCorrectedOnDiskIsNamedAndCanBeChosenAgain() throws Exception {
-        open("blizzard");
+        open();
         Path file = shell.write("mine.txt", STORM.replace("^", "??"));
         find("file").sendKeys(file.toString());
         click("Start");
@@ -142,5 +161,65 @@ class PageMemoryIT extends InBrowser {
         click("Start");
         assertThat(find("error").isDisplayed()).isFalse();
         assertThat(text("text")).startsWith("#E###");
+    }
+
+
+    /** Presses U, and lets it repeat as a keyboard would. */
+    private void holdUndo() {
+        browser.executeScript("""
+                const send = (type, repeat) => document.body.dispatchEvent(new KeyboardEvent(type, { key: 'u', repeat, bubbles: true }));
+                for (let count = 0; count < 12; count++) send('keydown', count > 0);
+                send('keyup', false);""");
+        settle();
+    }
+
+    @Test
+    void aPastedMazeFollowsThePuzzleAndUndoTakesTheFormBackToTheValley() {
+        start("Blizzard", 2, STORM);
+        press("///");
+        paste(MAZE);
+        choose("puzzle", "Donut");
+        choose("part", "1");
+        click("Start");
+        assertThat(text("playing")).endsWith("Donut Maze, on the pasted text");
+        assertThat(text("text").lines()).hasSize(13);
+
+        press(Keys.ARROW_DOWN, Keys.ARROW_RIGHT);
+        holdUndo();
+        assertThat(text("playing") + text("made")).contains("Donut", "0 moves");
+        holdUndo();
+        assertThat(text("playing") + text("made")).contains("Blizzard", "3 moves");
+        assertThat(List.of(chosen("puzzle"), value("part"), chosen("input-choice"), value("input")))
+                .containsExactly("2022/24 Blizzard Basin", "2", "the pasted text", STORM);
+
+        choose("input-choice", "what the box held before");
+        assertThat(value("input")).isEqualTo(MAZE);
+    }
+
+    @Test
+    void anInputThatIsSavedBeginsANewGameAndUndoBringsBackTheOldOne() throws Exception {
+        start("Blizzard", 1, "");
+        Path input = shared.write("inputs/2022/24.txt", STORM);
+        try {
+            until(() -> text("playing").endsWith("on inputs/2022/24.txt") && chosen("input-choice").equals("inputs/2022/24.txt"));
+            press("///");
+            Files.writeString(input, VALLEY);
+            until(() -> text("text").equals("#E#\n#.#\n#X#"));
+            assertThat(text("made") + text("message")).contains("0 moves", "The input has changed");
+
+            press("u");
+            reload();
+            assertThat(text("playing") + text("made")).endsWith("inputs/2022/24.txt as it was3 moves");
+            assertThat(text("text")).startsWith("#E###");
+
+            click("Start");
+            press("/");
+            browser.get("about:blank");
+            Files.writeString(input, STORM);
+            open();
+            assertThat(text("made") + text("message")).contains("0 moves", "The input has changed");
+        } finally {
+            Files.delete(input);
+        }
     }
 }

@@ -115,24 +115,24 @@ class PlayApiTest extends InWorkspace {
                         "return Answer.of(1);",
                         "public Optional<View> view() { throw new Error(\"no eyes\"); }"));
         play("2021/1");
-        Map<String, Object> offer = page.get("puzzle?day=2015/2&source=Blind.java");
-        assertThat(offer).containsEntry("title", "Blind").containsEntry("view", true);
-        assertThat(offer.get("error")).asString().contains("no eyes");
+        assertThat(page.get("puzzle?day=2015/2&source=Blind.java").get("error")).asString().contains("no eyes");
         assertThat(page.get("puzzle?day=2021/1&source=Blind.java")).asString().contains("is gone");
     }
 
     @Test
     void anExamplesAnswerIsJudgedAndAMissingInputGetsOneLine() throws Exception {
         Days.write(shell, 1, Days.WALK, "");
-        Files.delete(shell.workspace.resolve("inputs/2021/01.txt"));
+        Days.write(shell, 2, Days.WALK, "");
+Files.delete(shell.workspace.resolve("inputs/2021/01.txt"));
+Files.delete(shell.workspace.resolve("inputs/2021/02.txt"));
         shell.write("examples/2021/1.txt", "part1 = 2\n---\nS.\n.E\n");
         shell.write("examples/2021/1-b.txt", "part1 = 9\n---\nSE\n..\n");
         play("2021/1");
         String day = "part=1&day=2021/1&source=2021/Day01.java";
-        assertThat(page.get("puzzle?" + day)).containsEntry("hasInput", false);
-        assertThat(trace(day)).asString().contains("There is no input yet").doesNotContain("Tried");
+        assertThat(page.get("puzzle?" + day)).containsEntry("isMissing", true).containsEntry("standIns", List.of("examples/2021/1.txt", "examples/2021/1.txt"));
+        assertThat(trace("part=1&day=2021/2&source=2021/Day02.java")).asString().contains("There is no input yet").doesNotContain("Tried");
         assertThat(List.of(
-                        trace(day + "&example=examples/2021/1.txt").get("answer"),
+                        trace(day).get("answer"),
                         trace(day + "&example=examples/2021/1-b.txt").get("answer")))
                 .containsExactly(
                         Map.of("text", "2", "isGuess", false, "isRight", true),

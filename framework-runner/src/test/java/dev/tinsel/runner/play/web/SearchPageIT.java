@@ -3,7 +3,6 @@ package dev.tinsel.runner.play.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.testing.Days;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,9 +21,11 @@ class SearchPageIT extends InBrowser {
 
     private static final int EVERY_KIND = 1;
     private static final int EDITED = 2;
+ private static final int SLOW = 3;
+ private static final int GREEDY = 4;
 
     @BeforeAll
-    static void writeDays() throws IOException {
+    static void writeDays() throws Exception {
         Days.write(shared, EDITED, Days.WALK, "");
         shared.write("examples/2021/1.txt", "part1 = 3\n---\nS.\n.E\n");
         Days.write(shared, EVERY_KIND, """
@@ -46,11 +47,25 @@ class SearchPageIT extends InBrowser {
                     context.search().from(0).bfs((n, next) -> next.accept(n + 1)).costTo(n -> n == 5000);
                     return context.search().from(new Lap(2, 1, 1)).bfs((at, next) -> next.accept(new Lap(2, 1, at.n() + 1 + 0 / (1991 - at.n())))).states();
                 }""");
+        Days.write(shared, SLOW, """
+                return search.from(new Point(0, 0)).bfs((at, next) -> {
+                    while (at.x() == 2 && !new java.io.File("%s").exists()) { java.util.concurrent.locks.LockSupport.parkNanos(10_000_000); }
+                    next.accept(new Point(at.x() + 1, 0));
+                }).costTo(at -> at.x() == 4);""".formatted(shared.workspace.resolve("go on")), "");
+        Days.write(shared, GREEDY, """
+                var kept = new java.util.ArrayList<long[]>();
+                return search.from(0).bfs((n, next) -> { kept.add(new long[100_000]); next.accept(n + 1); }).states();""", "");
+        launch("2021/" + EVERY_KIND, "--memory=64m");
     }
 
     private void openEveryKind() throws Exception {
-        open("2021/" + EVERY_KIND);
+        open();
         await("searches-state", "answer 6");
+    }
+
+    private void chooseDay(int day) {
+        new Actions(browser).moveToElement(find("puzzle")).perform();
+        choose("puzzle", "2021/" + day);
     }
 
     /** Chooses a search, and goes to the end of its animation. */
@@ -106,7 +121,8 @@ class SearchPageIT extends InBrowser {
         openEveryKind();
         assertRouteSpreadsByCost();
 
-        see(2, "No route");
+        assertACloseLookHasCellEdges();
+ see(2, "No route");
         assertThat(placeOf("route", "search-canvas")).isEmpty();
 
         see(3, "3 connected sets");
@@ -137,6 +153,16 @@ class SearchPageIT extends InBrowser {
         reload();
         await("search-name", "9. dijkstra, costTo");
         assertThat(isOnScreen("#search-list [aria-pressed=true][value='9']")).isTrue();
+    }
+
+    private void assertACloseLookHasCellEdges() {
+        String coloursInARow = """
+                const [canvas] = arguments;
+                return new Set(new Int32Array(canvas.getContext('2d').getImageData(0, canvas.height / 2 - 16, canvas.width, 1).data.buffer)).size;""";
+        long plain = (Long) browser.executeScript(coloursInARow, find("search-canvas"));
+        press("z");
+        assertThat((Long) browser.executeScript(coloursInARow, find("search-canvas"))).isGreaterThan(plain);
+        press("z");
     }
 
     private void assertRouteSpreadsByCost() {
@@ -179,9 +205,8 @@ class SearchPageIT extends InBrowser {
                     while (at.n() == 4000) { java.util.concurrent.locks.LockSupport.parkNanos(1_000_000); }
                     next.accept(new Lap(at.n() % 5, at.n() % 3, at.n() + 1));
                 }).costTo(at -> false);""", "record Lap(int x, int y, int n) {}");
-        open("2021/" + EVERY_KIND);
-        new Actions(browser).moveToElement(find("puzzle")).perform();
-        choose("puzzle", "2021/" + EDITED);
+        open();
+        chooseDay(EDITED);
         await("search-words", "still running, and has expanded 4,001 states");
         find("pause").click();
         Days.write(shared, EDITED, Days.WALK, "");
@@ -199,14 +224,29 @@ class SearchPageIT extends InBrowser {
     @Test
     void oneListSaysWhichInputIsInUseAndAnExampleStandsInForAMissingOne() throws Exception {
         Path input = shared.workspace.resolve("inputs/2021/01.txt");
+        Path source = shared.workspace.resolve("plugins/2021/Day01.java");
+        String sound = Files.readString(source);
         Files.delete(input);
         try {
-            open("2021/" + EVERY_KIND);
+            open();
             await("searches-state", "answer 2 ✗ wrong, expected 3");
+            assertThat(value("input-choice")).isEqualTo("examples/2021/1.txt");
+
+            Files.writeString(source, sound + "oops");
+            await("error-line", "^");
+            reload();
+            await("error-line", "^");
+            Files.writeString(source, sound);
+            await("searches-state", "answer 2 ✗ wrong, expected 3");
+            assertThat(text("searches-puzzle")).endsWith("on examples/2021/1.txt");
+            until(() -> value("input-choice").equals("examples/2021/1.txt"));
         } finally {
+            Files.writeString(source, sound);
             Files.writeString(input, Days.ROOM);
         }
-        assertThat(value("input-choice")).isEqualTo("examples/2021/1.txt");
+        await("searches-state", "answer 6");
+        assertThat(text("searches-puzzle")).endsWith("on inputs/2021/01.txt");
+        until(() -> chosen("input-choice").equals("inputs/2021/01.txt"));
         paste("SE\n..\n");
         click("See searches");
         await("searches-state", "answer 1");
@@ -214,5 +254,25 @@ class SearchPageIT extends InBrowser {
         choose("input-choice", "examples/2021/1.txt");
         await("searches-state", "answer 2");
         assertThat(value("input")).isEqualTo("SE\n..\n");
+    }
+
+
+    @Test
+    void aSlowSearchPlaysItsRouteWhenItEndsAndOneThatFillsTheHeapIsShown() throws Exception {
+        open();
+        chooseDay(SLOW);
+        await("search-words", "still running");
+        until(() -> text("pause").equals("Play"));
+        browser.executeScript("""
+                const facts = document.getElementById('search-facts');
+                window.seen = '';
+                new MutationObserver(() => (window.seen += facts.textContent)).observe(facts, { childList: true });""");
+        Files.createFile(shared.workspace.resolve("go on"));
+        await("search-facts", "Route cost 4");
+        assertThat((String) browser.executeScript("return window.seen")).containsPattern("Route cost [0-3]");
+
+        chooseDay(GREEDY);
+        await("error", "ran out of memory");
+        await("search-words", "1. bfs It stopped without an answer, after at least");
     }
 }
