@@ -76,7 +76,6 @@ final class MazePicture {
         return name + (cameThrough ? " leads back to " : " leads to ") + where;
     }
 
-
     /** Up and down would read as levels. */
     private static String compassPoint(Direction direction) {
         return switch (direction) {

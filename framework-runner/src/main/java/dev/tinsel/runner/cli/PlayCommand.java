@@ -53,7 +53,12 @@ final class PlayCommand implements Command {
 
     @Inject
     PlayCommand(
-            Round round, Workspace workspace, Supplier<Round> rounds, Watcher watcher, GifExport export, Terminal terminal) {
+            Round round,
+            Workspace workspace,
+            Supplier<Round> rounds,
+            Watcher watcher,
+            GifExport export,
+            Terminal terminal) {
         this.round = round;
         this.workspace = workspace;
         this.rounds = rounds;
@@ -71,7 +76,7 @@ final class PlayCommand implements Command {
                         "  tinsel play today",
                         "  tinsel play blizzard",
                         "  tinsel play 2022/12 --export search.gif",
-"  tinsel play donut --part 2 --export route.gif");
+                        "  tinsel play donut --part 2 --export route.gif");
     }
 
     @Override
@@ -87,15 +92,15 @@ final class PlayCommand implements Command {
             }
             throw new UserError("There is no puzzle to play. Make one with: tinsel new today");
         }
-        ChoiceResolver resolver = new ChoiceResolver(round, arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
+        ChoiceResolver resolver =
+                new ChoiceResolver(round, arguments.get(Options.INPUT), arguments.get(Options.CONSTANTS));
         Optional<String> gif = arguments.get(EXPORT);
         if (gif.isPresent()) {
             OptionalDouble speed = arguments.get(SPEED).stream()
                     .mapToDouble(Integer::doubleValue)
                     .findFirst();
             return export.run(
-                    named.plugins(),
-                    new GifExport.Options(gif.get(), part, arguments.get(SEARCH), speed), resolver);
+                    named.plugins(), new GifExport.Options(gif.get(), part, arguments.get(SEARCH), speed), resolver);
         }
         // Open on the latest day, but prefer the user's own days to the bundled ones.
         Plugin first = named.plugins().stream()

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-
 /** Decides which input and options a {@link Choice} means. Games, traces and exports all ask here. Threads may share it. */
 public final class ChoiceResolver {
     /**
@@ -62,33 +61,52 @@ public final class ChoiceResolver {
             return job(choice, ExampleHeads.takeOffAny(choice.own()));
         }
         if (choice.example() != null) {
-            return job(choice, examples(round, plugin).stream()
-                    .filter(example -> example.input().name().equals(choice.example()))
-                    .findFirst()
-                    .orElseThrow(() -> new InputException(choice.example() + " is gone. Choose another input.", true)));
+            return job(
+                    choice,
+                    examples(round, plugin).stream()
+                            .filter(example -> example.input().name().equals(choice.example()))
+                            .findFirst()
+                            .orElseThrow(() ->
+                                    new InputException(choice.example() + " is gone. Choose another input.", true)));
         }
         PuzzleInput usual = usual(round, plugin);
         if (!isMissing(usual)) {
             return job(choice, usual);
         }
-        return job(choice, new Offer(usual, true, examples(round, plugin)).standIn(choice.part())
-                .orElseThrow(() -> new InputException(
-                        "There is no input yet. Save it as " + usual.name() + ", or run: tinsel fetch " + plugin.day(), true)));
+        return job(
+                choice,
+                new Offer(usual, true, examples(round, plugin))
+                        .standIn(choice.part())
+                        .orElseThrow(() -> new InputException(
+                                "There is no input yet. Save it as " + usual.name() + ", or run: tinsel fetch "
+                                        + plugin.day(),
+                                true)));
     }
 
     private Job job(Choice choice, PuzzleInput input) {
-        return new Job(choice.puzzle(), choice.part(), InputSnapshot.read(input), input.optionsWith(options),
+        return new Job(
+                choice.puzzle(),
+                choice.part(),
+                InputSnapshot.read(input),
+                input.optionsWith(options),
                 result -> result.movedDown(input.headLines()));
     }
 
     private Job job(Choice choice, Task example) {
         InputSnapshot input = InputSnapshot.read(example.input());
-        return new Job(choice.puzzle(), choice.part(), input, example.options(),
-                result -> example.parts().contains(choice.part()) ? example.judge().apply(input, result) : result);
+        return new Job(
+                choice.puzzle(),
+                choice.part(),
+                input,
+                example.options(),
+                result -> example.parts().contains(choice.part())
+                        ? example.judge().apply(input, result)
+                        : result);
     }
 
     private List<Task> examples(Round round, Plugin plugin) {
-        return round.examplesOf(plugin, new Plan(List.of(1, 2), options, null, Plan.Accept.NONE, Plan.Scope.INPUTS, false));
+        return round.examplesOf(
+                plugin, new Plan(List.of(1, 2), options, null, Plan.Accept.NONE, Plan.Scope.INPUTS, false));
     }
 
     private PuzzleInput usual(Round round, Plugin plugin) {

@@ -17,7 +17,10 @@ public final class GameCache {
         String id = UUID.randomUUID().toString();
         byId.put(id, game);
         while (byId.size() > MAX_GAMES
-                || byId.values().stream().mapToLong(kept -> kept.input().bytes().length).sum() > MAX_INPUT_BYTES) {
+                || byId.values().stream()
+                                .mapToLong(kept -> kept.input().bytes().length)
+                                .sum()
+                        > MAX_INPUT_BYTES) {
             byId.remove(byId.keySet().iterator().next());
         }
         return id;

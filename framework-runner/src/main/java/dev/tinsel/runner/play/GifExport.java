@@ -85,7 +85,9 @@ public final class GifExport {
 
     private int exportRoute(Plugin plugin, Job job, Options options) throws IOException {
         Function<int[], Picture> draw = moves -> job.draw(round, plugin, moves, -1);
-        draw.apply(new int[0]).warnings().forEach(warning -> terminal.warn(job.input().name() + ": " + warning));
+        draw.apply(new int[0])
+                .warnings()
+                .forEach(warning -> terminal.warn(job.input().name() + ": " + warning));
 
         terminal.progress("Drawing the route");
         int[] way = job.bestWay(round, plugin, new int[0]).orElse(null);
@@ -104,9 +106,7 @@ public final class GifExport {
         Failure failure = run.failure();
         int status = failure == null ? 0 : reportFailure(run.inputName(), failure);
         if (searches.main().isEmpty()) {
-            return status > 0
-                    ? status
-                    : reportNothingToDraw("makes no search with context.search()", job);
+            return status > 0 ? status : reportNothingToDraw("makes no search with context.search()", job);
         }
         Trace.Search search =
                 options.search().map(searches::numbered).or(searches::main).orElseThrow();
@@ -116,18 +116,19 @@ public final class GifExport {
 
     private int write(ExportedGif gif, Job job, Options options) throws IOException {
         SafeFiles.replace(workspace.resolve(options.file()), gif.bytes());
-        terminal.print("Wrote " + options.file() + ": " + gif.description() + " on " + job.input().name() + " in "
-                + Wording.count(gif.frames(), "frame") + ".");
+        terminal.print("Wrote " + options.file() + ": " + gif.description() + " on "
+                + job.input().name() + " in " + Wording.count(gif.frames(), "frame") + ".");
         return 0;
     }
 
     private int reportNothingToDraw(String reason, Job job) {
-        terminal.note(
-                "error: Part " + job.part() + " " + reason + " on " + job.input().name() + ", so nothing was written.");
+        terminal.note("error: Part " + job.part() + " " + reason + " on "
+                + job.input().name() + ", so nothing was written.");
         return 1;
     }
 
-    private int reportFailure(String file, Failure failure) { terminal.note(failure.describe(file));
+    private int reportFailure(String file, Failure failure) {
+        terminal.note(failure.describe(file));
         return failure.kind() == Failure.Kind.BAD_INPUT ? 2 : 1;
     }
 }

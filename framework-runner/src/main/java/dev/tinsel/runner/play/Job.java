@@ -14,19 +14,20 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-
 /**
  * A {@link Choice} as resolved at one moment. It holds no code and no moves, so it outlasts a save, and tabs can share it.
  *
  * @param judge holds a result against the answer that it should give, and moves a failure's line below the file's head
  */
-public record Job(PuzzleId puzzle, int part, InputSnapshot input, Map<String, String> options, UnaryOperator<Result> judge) {
+public record Job(
+        PuzzleId puzzle, int part, InputSnapshot input, Map<String, String> options, UnaryOperator<Result> judge) {
     /** Draws the scene after some moves; or, for ticks of 0 or more, its world that much later. */
     Picture draw(Host host, Plugin plugin, int[] moves, long ticks) {
         try {
             return host.ask(new Show(plugin.ref(), new GamePosition(input.bytes(), part, moves), ticks));
         } catch (PluginException e) {
-            throw new PluginException(Objects.requireNonNull(judge.apply(Result.failed(part, e.failure())).failure()));
+            throw new PluginException(Objects.requireNonNull(
+                    judge.apply(Result.failed(part, e.failure())).failure()));
         }
     }
 

@@ -42,10 +42,11 @@ public final class PlayService implements AutoCloseable {
 
     /** Returns a text that changes whenever code, an example, an input or the settings are saved. */
     public String version() {
-        return pool.version() + inputStamps.keySet().stream()
-                .filter(path -> !stampOf(path).equals(inputStamps.get(path)))
-                .mapToLong(path -> Digest.quick(path + stampOf(path)))
-                .sum();
+        return pool.version()
+                + inputStamps.keySet().stream()
+                        .filter(path -> !stampOf(path).equals(inputStamps.get(path)))
+                        .mapToLong(path -> Digest.quick(path + stampOf(path)))
+                        .sum();
     }
 
     public List<Plugin> allPuzzles() {
@@ -53,8 +54,10 @@ public final class PlayService implements AutoCloseable {
     }
 
     public Description describe(PuzzleId puzzle) {
-        return with(puzzle, (round, plugin) ->
-                new Description(plugin.title(), round.ask(new HasView(plugin.ref())), resolver.offer(round, plugin)));
+        return with(
+                puzzle,
+                (round, plugin) -> new Description(
+                        plugin.title(), round.ask(new HasView(plugin.ref())), resolver.offer(round, plugin)));
     }
 
     public Job resolve(Choice choice) {

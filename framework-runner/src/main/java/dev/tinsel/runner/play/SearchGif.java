@@ -140,7 +140,14 @@ final class SearchGif {
             int colour = outline > 0 ? Palette.BACKGROUND : Palette.HIGHLIGHT;
             for (int i = 0; i < cells.length; i++) {
                 int from = cells[Math.max(0, i - 1)];
-                frame.line(centreX(from), centreY(from), centreX(cells[i]), centreY(cells[i]), thickness + outline, 0, colour);
+                frame.line(
+                        centreX(from),
+                        centreY(from),
+                        centreX(cells[i]),
+                        centreY(cells[i]),
+                        thickness + outline,
+                        0,
+                        colour);
             }
         }
         Arrays.stream(cells).forEach(cell -> paintSymbol(frame, cell, Palette.BACKGROUND));

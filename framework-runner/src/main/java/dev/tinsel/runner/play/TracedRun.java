@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param inputName empty until the input is known
  * @param result null while it runs
  */
-public record TracedRun(String inputName, Searches searches, @Nullable Result result) {
+public record TracedRun(
+        String inputName, Searches searches, @Nullable Result result) {
     /** Runs a part to its end. {@code onProgress} gets the run so far, each time the host reports its searches. */
     static TracedRun of(Host host, Plugin plugin, Job job, Consumer<TracedRun> onProgress) {
         String name = job.input().name();
@@ -40,7 +41,10 @@ public record TracedRun(String inputName, Searches searches, @Nullable Result re
         } catch (PluginException e) {
             result.set(Result.failed(job.part(), e.failure()));
         }
-        return new TracedRun(name, searches.get().after(endingOf(result.get().failure())), job.judge().apply(result.get()));
+        return new TracedRun(
+                name,
+                searches.get().after(endingOf(result.get().failure())),
+                job.judge().apply(result.get()));
     }
 
     private static Searches.Ending endingOf(@Nullable Failure failure) {

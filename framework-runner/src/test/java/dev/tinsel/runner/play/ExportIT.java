@@ -124,7 +124,6 @@ class ExportIT extends InWorkspace {
         assertThat(shell.workspace.resolve("none.gif")).doesNotExist();
     }
 
-
     @Test
     void anExampleStandsInForAMissingInputAndIsDrawnWithoutItsHead() throws Exception {
         Days.write(shell, 1, Days.WALK, "");
@@ -135,7 +134,9 @@ class ExportIT extends InWorkspace {
         Gif gif = export("2021/1", example);
         assertSpreadsAndThenDrawsItsRoute(gif);
         assertThat(shell.workspace.resolve("example.gif")).hasSameBinaryContentAs(shell.workspace.resolve("out.gif"));
-        assertThat(gif.colour(-1, CELL / 2, CELL / 2 + 1)).as("the S on the route").isEqualTo(BACKGROUND);
+        assertThat(gif.colour(-1, CELL / 2, CELL / 2 + 1))
+                .as("the S on the route")
+                .isEqualTo(BACKGROUND);
     }
 
     @Test

@@ -5,7 +5,8 @@ public final class Walks {
     public static final String FOUR_STEPS = "return Optional.of(Collections.nCopies(4 - at, moves().get(0)));";
 
     /** Finds the way only if the option {@code open} is 1. */
-    public static final String FOUR_STEPS_IF_OPEN = "if (context.option(\"open\", 0) != 1) { return Optional.empty(); } " + FOUR_STEPS;
+    public static final String FOUR_STEPS_IF_OPEN =
+            "if (context.option(\"open\", 0) != 1) { return Optional.empty(); } " + FOUR_STEPS;
 
     private Walks() {}
 

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-
 /** Takes the head off an example file that was given as an input. Its options then hold, and its answers are left aside. */
 public final class ExampleHeads {
     /** A head ends within this many bytes. */
@@ -19,8 +18,9 @@ public final class ExampleHeads {
     public static PuzzleInput takeOffAny(PuzzleInput saved) {
         try {
             byte[] bytes = saved.content().get();
-            boolean hasHead = new String(bytes, 0, Math.min(bytes.length, LONGEST_HEAD), UTF_8).contains(ExampleFile.RULE)
-                    && !parse(bytes).answers().isEmpty();
+            boolean hasHead =
+                    new String(bytes, 0, Math.min(bytes.length, LONGEST_HEAD), UTF_8).contains(ExampleFile.RULE)
+                            && !parse(bytes).answers().isEmpty();
             return hasHead ? takeOff(saved.name(), () -> parse(saved.content().get())) : saved;
         } catch (InputException noExample) {
             return saved;

@@ -61,8 +61,7 @@ public final class GivenInputs implements InputProvider {
             List<PuzzleInput> inputs = entries.filter(Files::isRegularFile)
                     .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
                     .sorted()
-                    .map(file -> file(
-                            Path.of(name).resolve(file.getFileName()).toString(), file))
+                    .map(file -> file(Path.of(name).resolve(file.getFileName()).toString(), file))
                     .toList();
             return inputs.isEmpty()
                     ? List.of(PuzzleInput.failing(
@@ -75,7 +74,10 @@ public final class GivenInputs implements InputProvider {
     }
 
     private PuzzleInput once(String name, Supplier<byte[]> stream) {
-        return ExampleHeads.takeOffAny(new PuzzleInput(name, false, () -> streams.computeIfAbsent(name, key -> drain(stream)).get()));
+        return ExampleHeads.takeOffAny(new PuzzleInput(
+                name,
+                false,
+                () -> streams.computeIfAbsent(name, key -> drain(stream)).get()));
     }
 
     private static Supplier<byte[]> drain(Supplier<byte[]> stream) {

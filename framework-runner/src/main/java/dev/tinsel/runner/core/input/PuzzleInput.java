@@ -13,12 +13,12 @@ import java.util.function.Supplier;
  * @param options those that its head sets, if it is an example file
  * @param headLines how many lines of its file come before the content
  */
-public record PuzzleInput(String name, boolean isSample, Supplier<byte[]> content, Map<String, String> options, int headLines) {
+public record PuzzleInput(
+        String name, boolean isSample, Supplier<byte[]> content, Map<String, String> options, int headLines) {
     /** Makes one that has no head. */
     public PuzzleInput(String name, boolean isSample, Supplier<byte[]> content) {
         this(name, isSample, content, Map.of(), 0);
     }
-
 
     /** Makes one that cannot be had, and throws the reason when it is read. */
     public static PuzzleInput failing(String name, RuntimeException reason) {
@@ -30,7 +30,6 @@ public record PuzzleInput(String name, boolean isSample, Supplier<byte[]> conten
     public static PuzzleInput ofFile(String name, Path file) {
         return new PuzzleInput(name, false, () -> InputLimit.read(name, file));
     }
-
 
     /** Returns its options with those of the command line, which win. */
     public Map<String, String> optionsWith(Map<String, String> given) {

@@ -84,7 +84,9 @@ public record Result(
 
     /** See {@link Failure#movedDown}. */
     public Result movedDown(int lines) {
-        return failure == null ? this : new Result(part, status, solved, expected, guessedExpectation, failure.movedDown(lines));
+        return failure == null
+                ? this
+                : new Result(part, status, solved, expected, guessedExpectation, failure.movedDown(lines));
     }
 
     /** Tells whether it is a guess that an example could settle. */

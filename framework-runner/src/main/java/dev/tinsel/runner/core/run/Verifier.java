@@ -57,7 +57,9 @@ final class Verifier {
                 parts,
                 Set.of(),
                 afterPart1,
-                input.optionsWith(plan.options()), Map.of(), (snapshot, result) -> judge(plugin.day(), snapshot, result.movedDown(input.headLines())));
+                input.optionsWith(plan.options()),
+                Map.of(),
+                (snapshot, result) -> judge(plugin.day(), snapshot, result.movedDown(input.headLines())));
     }
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */

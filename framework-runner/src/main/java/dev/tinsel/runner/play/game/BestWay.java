@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Asks for a best way on from a position, which is the only element of the reply if there is one. */
-public record BestWay(PuzzleRef ref, GamePosition position, Map<String, String> options) implements Request<List<int[]>> {
+public record BestWay(PuzzleRef ref, GamePosition position, Map<String, String> options)
+        implements Request<List<int[]>> {
     @Override
     public String activity() {
         return "Finding the best way";

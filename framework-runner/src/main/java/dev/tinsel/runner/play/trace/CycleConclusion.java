@@ -25,7 +25,7 @@ final class CycleConclusion {
                 .sorted()
                 .mapToObj(step -> places.visit(step, found.stateAt().apply(step), step, noteOn(step, found)))
                 .toList();
-        
+
         int shown = found.askedFor() < 0 ? start : found.askedFor();
         Object state = found.stateAt().apply(shown);
         String title = found.askedFor() < 0

@@ -32,13 +32,19 @@ final class Recording implements SearchTrace {
     private long nextOrdinal;
 
     /** @param expanded gives the search's own count, since this is not shown every state */
-    Recording(long number, String method, LongSupplier expanded, Places places, Consumer<Recording> whenEnded, Runnable whenDoubled) {
+    Recording(
+            long number,
+            String method,
+            LongSupplier expanded,
+            Places places,
+            Consumer<Recording> whenEnded,
+            Runnable whenDoubled) {
         this.number = number;
         this.method = method;
         this.expanded = expanded;
         this.places = places;
         this.whenEnded = whenEnded;
-this.whenDoubled = whenDoubled;
+        this.whenDoubled = whenDoubled;
         visits = new VisitSample(measureOf(method), Trace.Arrangement.AS_EXPANDED);
     }
 

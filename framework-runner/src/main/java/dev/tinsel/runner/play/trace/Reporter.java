@@ -2,7 +2,6 @@ package dev.tinsel.runner.play.trace;
 
 import dev.tinsel.runner.core.host.Worker;
 
-
 /** Tells the runner the searches so far. It does so now and then, since a part that fills the heap takes its JVM with it. */
 final class Reporter {
     /** Garbage makes the heap grow too, so only this many traces are told for that reason. */
@@ -13,6 +12,7 @@ final class Reporter {
     private final Runtime jvm = Runtime.getRuntime();
     /** Each later trace comes after twice the time, so that all of them together cost little. */
     private long dueNanos = 1_000_000_000;
+
     private long dueBytes = Long.MAX_VALUE;
     private int toldForTheHeap;
 

@@ -93,7 +93,11 @@ public final class Api implements AutoCloseable {
                 .put("input", inputs.usual().name())
                 .put("isMissing", inputs.isMissing())
                 .put("examples", inputs.examples().stream().map(name).toList())
-                .put("standIns", Stream.of(1, 2).flatMap(part -> inputs.standIn(part).map(name).stream()).toList());
+                .put(
+                        "standIns",
+                        Stream.of(1, 2)
+                                .flatMap(part -> inputs.standIn(part).map(name).stream())
+                                .toList());
     }
 
     private static PuzzleId puzzle(ApiRequest request) {
@@ -112,6 +116,7 @@ public final class Api implements AutoCloseable {
             throw new UserError("There is no part " + part + ".");
         }
         Optional<PuzzleInput> own = request.text("own").map(name -> new PuzzleInput(name, false, request::body));
-        return new Choice(puzzle, part, own.orElse(null), request.text("example").orElse(null));
+        return new Choice(
+                puzzle, part, own.orElse(null), request.text("example").orElse(null));
     }
 }

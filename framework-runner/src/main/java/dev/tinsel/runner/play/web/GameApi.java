@@ -26,7 +26,10 @@ final class GameApi {
     /** By the hash the page can tell whether its moves were made on this very input. */
     Response start(Choice choice) {
         Job game = service.resolve(choice);
-        return Response.of(new Json().put("id", games.add(game)).put("input", game.input().name()).put("hash", game.input().hash()));
+        return Response.of(new Json()
+                .put("id", games.add(game))
+                .put("input", game.input().name())
+                .put("hash", game.input().hash()));
     }
 
     Response serve(String id, String action, ApiRequest request) {

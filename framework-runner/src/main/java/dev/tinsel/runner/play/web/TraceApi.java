@@ -43,8 +43,8 @@ final class TraceApi {
         close(replacedId);
         if (byId.size() == MAX_TRACES) {
             String leastUsed = byId.keySet().iterator().next();
- pushedOut.add(leastUsed);
- close(leastUsed);
+            pushedOut.add(leastUsed);
+            close(leastUsed);
         }
         String id = UUID.randomUUID().toString();
         byId.put(id, service.startLiveTrace(choice));
@@ -96,7 +96,8 @@ final class TraceApi {
         return new Json()
                 .put("version", status.version())
                 .put("edition", status.searchesVersion())
-                .put("input", run.inputName()).put("running", run.result() == null)
+                .put("input", run.inputName())
+                .put("running", run.result() == null)
                 .put("answer", run.result() == null ? null : answer(run.result()))
                 .put("error", failure == null ? null : Response.describe(failure))
                 .put("searchesFailed", searches.ending() == Searches.Ending.FAILED)
@@ -123,7 +124,8 @@ final class TraceApi {
         Trace.Table table = search.table();
         return new Json()
                 .put("call", search.call())
-                .put("summary", outcome.summary()).put("hasEnded", search.outcome() != null)
+                .put("summary", outcome.summary())
+                .put("hasEnded", search.outcome() != null)
                 .put(
                         "state",
                         state == null
@@ -148,7 +150,8 @@ final class TraceApi {
         List<Json> steps = IntStream.range(0, all.size())
                 .mapToObj(i -> new Json()
                         .put("visits", all.get(i).visits())
-                        .put("route", all.get(i).routeStates()).put("expanded", all.get(i).expanded())
+                        .put("route", all.get(i).routeStates())
+                        .put("expanded", all.get(i).expanded())
                         .put("facts", Response.pairs(animation.facts(all.get(i), i == all.size() - 1))))
                 .toList();
         return new Json()

@@ -7,7 +7,6 @@ import dev.tinsel.runner.testing.InWorkspace;
 import dev.tinsel.runner.testing.Shell;
 import org.junit.jupiter.api.Test;
 
-
 class GivenInputsTest extends InWorkspace {
     @Override
     public Shell.Mode usualMode() {
@@ -23,10 +22,19 @@ class GivenInputsTest extends InWorkspace {
         shell.write("bad.txt", "part1 = 1\n---\n.?.\n");
         Shell.Run run = shell.piped(
                 "part1 = 4\ntimes = 4\n---\n...\n",
-                "run", "2021/1", "--part=1", "--json", "--input=examples/2021/1.txt", "--input=copy.txt", "--input=dashes.txt", "--input=-", "--input=bad.txt");
+                "run",
+                "2021/1",
+                "--part=1",
+                "--json",
+                "--input=examples/2021/1.txt",
+                "--input=copy.txt",
+                "--input=dashes.txt",
+                "--input=-",
+                "--input=bad.txt");
         assertThat(run.answers()).containsExactly("20", "1", "3", "4", "bad-input");
         assertThat(run.results().get(4)).containsEntry("line", 3L);
-        assertThat(shell.tinsel("run", "2021/1", "--part=1", "--json", "--input=examples/2021", "--option=times=7").answers())
+        assertThat(shell.tinsel("run", "2021/1", "--part=1", "--json", "--input=examples/2021", "--option=times=7")
+                        .answers())
                 .containsExactly("14");
     }
 }

@@ -169,10 +169,11 @@ class ConclusionsTest {
         assertThat(search.outcome().summary()).contains("is 3 steps long").endsWith("The steps gain 3,000 in all.");
     }
 
-
     @Test
     void aCycleOfLargeGridsKeepsEveryRowAndOneOfHugeTextsTheRowsThatMatter() {
-        assertThat(cycleOfTexts(10_100).table().rows()).hasSize(63).allMatch(row -> row.get(2).startsWith(row.get(0) + "#"));
+        assertThat(cycleOfTexts(10_100).table().rows())
+                .hasSize(63)
+                .allMatch(row -> row.get(2).startsWith(row.get(0) + "#"));
         assertThat(cycleOfTexts(400_000).table().rows())
                 .filteredOn(row -> row.get(2).startsWith(row.get(0) + "#"))
                 .hasSizeBetween(20, 40)

@@ -118,7 +118,7 @@ class BrowserIT extends InBrowser {
         assertThat(find("zoom").getDomAttribute("aria-pressed")).isEqualTo("true");
         press(Keys.ESCAPE);
         assertThat(find("playback").isDisplayed()).isFalse();
-        
+
         press("w");
         assertThat(value("speed")).isEqualTo("10");
         browser.executeScript("addEventListener('keydown', event => (window.wouldScroll = !event.defaultPrevented))");

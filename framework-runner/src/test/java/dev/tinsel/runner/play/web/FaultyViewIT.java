@@ -1,6 +1,5 @@
 package dev.tinsel.runner.play.web;
 
-import org.openqa.selenium.By;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.testing.Jars;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
@@ -33,7 +33,11 @@ class FaultyViewIT extends InBrowser {
         dropWalk("Smudged", 2, "if (at == 2) { throw new IllegalStateException(\"smudged\"); }", Walks.FOUR_STEPS);
         dropWalk("Routeless", 3, "", "return Optional.empty();");
         dropWalk("Lost", 4, "", "throw new IllegalStateException(\"lost\");");
-        dropWalk("Frozen", 5, "while (at == 1 && !Thread.interrupted()) { java.util.concurrent.locks.LockSupport.park(); }", Walks.FOUR_STEPS);
+        dropWalk(
+                "Frozen",
+                5,
+                "while (at == 1 && !Thread.interrupted()) { java.util.concurrent.locks.LockSupport.park(); }",
+                Walks.FOUR_STEPS);
         dropWalk("Optioned", 6, "", Walks.FOUR_STEPS_IF_OPEN);
         shared.write("examples/2015/6.txt", "open = 1\n---\n1\n");
         serve("2015");
@@ -109,7 +113,6 @@ class FaultyViewIT extends InBrowser {
         assertThat(text("message")).isEqualTo("You arrived in 4 moves.");
         assertThat(text("error")).contains("lost");
     }
-
 
     @Test
     void anotherGameStartsWhileAViewHangs() throws Exception {

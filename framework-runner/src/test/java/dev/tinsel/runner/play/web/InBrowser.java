@@ -135,8 +135,8 @@ public abstract class InBrowser extends InWorkspace {
     }
 
     void start(String puzzle, int part, String input) {
- open();
- choose("puzzle", puzzle);
+        open();
+        choose("puzzle", puzzle);
         start(part, input);
     }
 
@@ -167,11 +167,15 @@ public abstract class InBrowser extends InWorkspace {
     void resize(int width, int height) {
         if (browser instanceof ChromeDriver chromium) {
             chromium.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+                    "Emulation.setDeviceMetricsOverride",
+                    Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
         } else {
-            List<?> frame = (List<?>) browser.executeScript("return [outerWidth - innerWidth, outerHeight - innerHeight]");
-            browser.manage().window().setSize(new Dimension(width + ((Long) frame.get(0)).intValue(), height + ((Long) frame.get(1)).intValue()));
+            List<?> frame =
+                    (List<?>) browser.executeScript("return [outerWidth - innerWidth, outerHeight - innerHeight]");
+            browser.manage()
+                    .window()
+                    .setSize(new Dimension(
+                            width + ((Long) frame.get(0)).intValue(), height + ((Long) frame.get(1)).intValue()));
         }
     }
 
@@ -192,7 +196,8 @@ public abstract class InBrowser extends InWorkspace {
 
     /** Returns the text of the option that a list shows. */
     String chosen(String list) {
-        return (String) browser.executeScript("return document.getElementById(arguments[0]).selectedOptions[0].text", list);
+        return (String)
+                browser.executeScript("return document.getElementById(arguments[0]).selectedOptions[0].text", list);
     }
 
     String value(String id) {

@@ -6,10 +6,9 @@ import dev.tinsel.runner.testing.Days;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-
 /** More tabs on searches than the server follows. */
 class ManyTabsIT extends InBrowser {
- private static final String PAUSED = "paused for other tabs. Click to go on.";
+    private static final String PAUSED = "paused for other tabs. Click to go on.";
 
     @Test
     void aTabThatHasMadeRoomRestsUntilItIsUsed() throws Exception {
@@ -18,7 +17,8 @@ class ManyTabsIT extends InBrowser {
         open();
         until(() -> text("searches-state").equals("answer 7"));
         // The page can see into the tabs that it opens. With a copy of its storage they would count as duplicates.
-        browser.executeScript("sessionStorage.clear(); window.tabs = [window, ...[1, 2, 3, 4].map(() => open(location.href))]");
+        browser.executeScript(
+                "sessionStorage.clear(); window.tabs = [window, ...[1, 2, 3, 4].map(() => open(location.href))]");
         try {
             until(() -> states().stream().filter("answer 7"::equals).count() == 4 && states().contains(PAUSED));
             List<?> traces = traces();
@@ -34,7 +34,8 @@ class ManyTabsIT extends InBrowser {
     }
 
     private List<?> states() {
-        return (List<?>) browser.executeScript("return tabs.map(tab => tab.document.getElementById('searches-state')?.textContent ?? '')");
+        return (List<?>) browser.executeScript(
+                "return tabs.map(tab => tab.document.getElementById('searches-state')?.textContent ?? '')");
     }
 
     private List<?> traces() {

@@ -17,7 +17,6 @@ class PageLayoutIT extends InBrowser {
         serve("blizzard");
     }
 
-
     /** Returns the left, top, right and bottom on the screen of the board and each of the game's buttons. */
     @SuppressWarnings("unchecked")
     private List<List<Long>> boxes() {
@@ -60,11 +59,14 @@ class PageLayoutIT extends InBrowser {
         });
     }
 
-
     @Test
     void aPhoneShowsTheCaretOfAnErrorInALongLine() {
         resize(390, 720);
-        start("Blizzard", 1, "#." + "#".repeat(98) + "\n#" + ".".repeat(80) + "?" + ".".repeat(17) + "#\n" + "#".repeat(98) + ".#\n");
+        start(
+                "Blizzard",
+                1,
+                "#." + "#".repeat(98) + "\n#" + ".".repeat(80) + "?" + ".".repeat(17) + "#\n" + "#".repeat(98)
+                        + ".#\n");
         assertThat(text("error")).contains("Line 2, column 82");
         assertThat(browser.executeScript("""
                 const caret = document.querySelector('#error-line b');

@@ -19,11 +19,10 @@ class PageMemoryIT extends InBrowser {
         serve("blizzard");
     }
 
-
     @Test
     void aGameOutlastsAReloadBackAndTheServerButAReloadOpensAnotherServersDay() throws Exception {
         shell.addBundledPuzzles();
- openOwnServer("blizzard");
+        openOwnServer("blizzard");
         start(2, STORM);
         press(Keys.ARROW_DOWN, Keys.ARROW_UP, "r", Keys.ARROW_DOWN);
         String board = text("text");
@@ -163,7 +162,6 @@ class PageMemoryIT extends InBrowser {
         assertThat(text("text")).startsWith("#E###");
     }
 
-
     /** Presses U, and lets it repeat as a keyboard would. */
     private void holdUndo() {
         browser.executeScript("""
@@ -201,7 +199,8 @@ class PageMemoryIT extends InBrowser {
         start("Blizzard", 1, "");
         Path input = shared.write("inputs/2022/24.txt", STORM);
         try {
-            until(() -> text("playing").endsWith("on inputs/2022/24.txt") && chosen("input-choice").equals("inputs/2022/24.txt"));
+            until(() -> text("playing").endsWith("on inputs/2022/24.txt")
+                    && chosen("input-choice").equals("inputs/2022/24.txt"));
             press("///");
             Files.writeString(input, VALLEY);
             until(() -> text("text").equals("#E#\n#.#\n#X#"));

@@ -115,7 +115,9 @@ class PlayApiTest extends InWorkspace {
                         "return Answer.of(1);",
                         "public Optional<View> view() { throw new Error(\"no eyes\"); }"));
         play("2021/1");
-        assertThat(page.get("puzzle?day=2015/2&source=Blind.java").get("error")).asString().contains("no eyes");
+        assertThat(page.get("puzzle?day=2015/2&source=Blind.java").get("error"))
+                .asString()
+                .contains("no eyes");
         assertThat(page.get("puzzle?day=2021/1&source=Blind.java")).asString().contains("is gone");
     }
 
@@ -123,14 +125,19 @@ class PlayApiTest extends InWorkspace {
     void anExamplesAnswerIsJudgedAndAMissingInputGetsOneLine() throws Exception {
         Days.write(shell, 1, Days.WALK, "");
         Days.write(shell, 2, Days.WALK, "");
-Files.delete(shell.workspace.resolve("inputs/2021/01.txt"));
-Files.delete(shell.workspace.resolve("inputs/2021/02.txt"));
+        Files.delete(shell.workspace.resolve("inputs/2021/01.txt"));
+        Files.delete(shell.workspace.resolve("inputs/2021/02.txt"));
         shell.write("examples/2021/1.txt", "part1 = 2\n---\nS.\n.E\n");
         shell.write("examples/2021/1-b.txt", "part1 = 9\n---\nSE\n..\n");
         play("2021/1");
         String day = "part=1&day=2021/1&source=2021/Day01.java";
-        assertThat(page.get("puzzle?" + day)).containsEntry("isMissing", true).containsEntry("standIns", List.of("examples/2021/1.txt", "examples/2021/1.txt"));
-        assertThat(trace("part=1&day=2021/2&source=2021/Day02.java")).asString().contains("There is no input yet").doesNotContain("Tried");
+        assertThat(page.get("puzzle?" + day))
+                .containsEntry("isMissing", true)
+                .containsEntry("standIns", List.of("examples/2021/1.txt", "examples/2021/1.txt"));
+        assertThat(trace("part=1&day=2021/2&source=2021/Day02.java"))
+                .asString()
+                .contains("There is no input yet")
+                .doesNotContain("Tried");
         assertThat(List.of(
                         trace(day).get("answer"),
                         trace(day + "&example=examples/2021/1-b.txt").get("answer")))

@@ -21,8 +21,8 @@ class SearchPageIT extends InBrowser {
 
     private static final int EVERY_KIND = 1;
     private static final int EDITED = 2;
- private static final int SLOW = 3;
- private static final int GREEDY = 4;
+    private static final int SLOW = 3;
+    private static final int GREEDY = 4;
 
     @BeforeAll
     static void writeDays() throws Exception {
@@ -122,7 +122,7 @@ class SearchPageIT extends InBrowser {
         assertRouteSpreadsByCost();
 
         assertACloseLookHasCellEdges();
- see(2, "No route");
+        see(2, "No route");
         assertThat(placeOf("route", "search-canvas")).isEmpty();
 
         see(3, "3 connected sets");
@@ -161,7 +161,8 @@ class SearchPageIT extends InBrowser {
                 return new Set(new Int32Array(canvas.getContext('2d').getImageData(0, canvas.height / 2 - 16, canvas.width, 1).data.buffer)).size;""";
         long plain = (Long) browser.executeScript(coloursInARow, find("search-canvas"));
         press("z");
-        assertThat((Long) browser.executeScript(coloursInARow, find("search-canvas"))).isGreaterThan(plain);
+        assertThat((Long) browser.executeScript(coloursInARow, find("search-canvas")))
+                .isGreaterThan(plain);
         press("z");
     }
 
@@ -255,7 +256,6 @@ class SearchPageIT extends InBrowser {
         await("searches-state", "answer 2");
         assertThat(value("input")).isEqualTo("SE\n..\n");
     }
-
 
     @Test
     void aSlowSearchPlaysItsRouteWhenItEndsAndOneThatFillsTheHeapIsShown() throws Exception {

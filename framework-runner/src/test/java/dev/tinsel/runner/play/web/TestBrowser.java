@@ -23,7 +23,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 final class TestBrowser {
     static final boolean IS_FIREFOX = "firefox".equals(System.getProperty("browser"));
 
- private static RemoteWebDriver browser;
+    private static RemoteWebDriver browser;
 
     private TestBrowser() {}
 
@@ -32,10 +32,13 @@ final class TestBrowser {
         Optional<File> program = IS_FIREFOX ? onPath("firefox-esr", "firefox") : onPath("chromium", "chromium-browser");
         Optional<File> driver = onPath(IS_FIREFOX ? "geckodriver" : "chromedriver");
         if (program.isEmpty() || driver.isEmpty()) {
-            assertThat(System.getProperty("browser.required")).as("the browser and its driver are required").isNull();
+            assertThat(System.getProperty("browser.required"))
+                    .as("the browser and its driver are required")
+                    .isNull();
             System.out.println("Skipping the browser tests: the browser and its driver are not both on the PATH.");
         } else if (browser == null) {
-            browser = IS_FIREFOX ? startFirefox(program.get(), driver.get()) : startChromium(program.get(), driver.get());
+            browser =
+                    IS_FIREFOX ? startFirefox(program.get(), driver.get()) : startChromium(program.get(), driver.get());
             browser.manage().timeouts().scriptTimeout(Duration.ofMinutes(1));
         }
         return Optional.ofNullable(browser);
@@ -66,11 +69,11 @@ final class TestBrowser {
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        ChromeDriver started = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
+        ChromeDriver started = new ChromeDriver(
+                new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
         Runtime.getRuntime().addShutdownHook(new Thread(started::quit));
         return started;
     }
-
 
     private static RemoteWebDriver startFirefox(File firefox, File driver) throws IOException {
         Process process = new ProcessBuilder(driver.getPath(), "--port=0", "--log=fatal")
