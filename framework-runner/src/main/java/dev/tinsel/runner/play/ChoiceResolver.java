@@ -17,19 +17,12 @@ import java.util.Optional;
 /** Decides which input and options a {@link Choice} means. Games, traces and exports all ask here. Threads may share it. */
 public final class ChoiceResolver {
     /**
-     * The inputs of a puzzle.
+     * What there is to choose from for a puzzle. Inputs go by their names.
      *
-     * @param usual the one that {@code run} would use
-     * @param isMissing whether that is yet to be saved
+     * @param input the one that {@code run} would use
+     * @param standIns while that is missing, the example that each part gets in its place
      */
-    public record Offer(PuzzleInput usual, boolean isMissing, List<Task> examples) {
-        /** Returns the example that a part uses for want of an input, unless the user chooses. */
-        public Optional<Task> standIn(int part) {
-            return examples.stream()
-                    .filter(example -> isMissing)
-                    .min(Comparator.comparing(example -> !example.parts().contains(part)));
-        }
-    }
+    public record Offer(String title, boolean view, String input, boolean isMissing, List<String> examples, List<String> standIns) {}
 
     private final Round first;
     private final List<String> givenPaths;
@@ -52,7 +45,11 @@ public final class ChoiceResolver {
 
     Offer offer(Round round, Plugin plugin) {
         PuzzleInput usual = usual(round, plugin);
-        return new Offer(usual, isMissing(usual), examples(round, plugin));
+        boolean isMissing = isMissing(usual);
+        List<Task> examples = examples(round, plugin);
+        Stream<Task> standIns = isMissing ? Stream.of(1, 2).flatMap(part -> standIn(examples, part).stream()) : Stream.empty();
+        boolean hasView = round.ask(new HasView(plugin.ref()));
+        return new Offer(plugin.title(), hasView, usual.name(), isMissing, names(examples.stream()), names(standIns));
     }
 
     /** @throws InputException if the input cannot be had */
@@ -61,47 +58,40 @@ public final class ChoiceResolver {
             return job(choice, ExampleHeads.takeOffAny(choice.own()));
         }
         if (choice.example() != null) {
-            return job(
-                    choice,
-                    examples(round, plugin).stream()
-                            .filter(example -> example.input().name().equals(choice.example()))
+            String gone = choice.example() + " is gone. Choose another input.";
+            Task example = examples(round, plugin).stream()
+                            .filter(task -> task.input().name().equals(choice.example()))
                             .findFirst()
-                            .orElseThrow(() ->
-                                    new InputException(choice.example() + " is gone. Choose another input.", true)));
+                            .orElseThrow(() -> new InputException(gone, true));
+            return job(choice, example);
         }
         PuzzleInput usual = usual(round, plugin);
         if (!isMissing(usual)) {
             return job(choice, usual);
         }
-        return job(
-                choice,
-                new Offer(usual, true, examples(round, plugin))
-                        .standIn(choice.part())
-                        .orElseThrow(() -> new InputException(
-                                "There is no input yet. Save it as " + usual.name() + ", or run: tinsel fetch "
-                                        + plugin.day(),
-                                true)));
+        String none = "There is no input yet. Save it as " + usual.name() + ", or run: tinsel fetch " + plugin.day();
+        Optional<Task> example = standIn(examples(round, plugin), choice.part());
+        return job(choice, example.orElseThrow(() -> new InputException(none, true)));
+    }
+
+    /** Returns the first example that is meant for a part, or else the first of all. */
+    private static Optional<Task> standIn(List<Task> examples, int part) {
+        return examples.stream().min(Comparator.comparing(example -> !example.parts().contains(part)));
+    }
+
+    private static List<String> names(Stream<Task> examples) {
+        return examples.map(example -> example.input().name()).toList();
     }
 
     private Job job(Choice choice, PuzzleInput input) {
-        return new Job(
-                choice.puzzle(),
-                choice.part(),
-                InputSnapshot.read(input),
-                input.optionsWith(options),
-                result -> result.movedDown(input.headLines()));
+        UnaryOperator<Result> judge = result -> result.movedDown(input.headLines());
+        return new Job(choice.puzzle(), choice.part(), InputSnapshot.read(input), input.optionsWith(options), judge);
     }
 
     private Job job(Choice choice, Task example) {
         InputSnapshot input = InputSnapshot.read(example.input());
-        return new Job(
-                choice.puzzle(),
-                choice.part(),
-                input,
-                example.options(),
-                result -> example.parts().contains(choice.part())
-                        ? example.judge().apply(input, result)
-                        : result);
+        UnaryOperator<Result> judge = result -> example.parts().contains(choice.part()) ? example.judge().apply(input, result) : result;
+        return new Job(choice.puzzle(), choice.part(), input, example.options(), judge);
     }
 
     private List<Task> examples(Round round, Plugin plugin) {
@@ -116,7 +106,7 @@ public final class ChoiceResolver {
     /** An input that was named, or that exists but cannot be had, is not missing. Its error shows when it is used. */
     private boolean isMissing(PuzzleInput input) {
         try {
-            input.content().get();
+            InputSnapshot.read(input);
             return false;
         } catch (InputException e) {
             return e.isMissing() && givenPaths.isEmpty();

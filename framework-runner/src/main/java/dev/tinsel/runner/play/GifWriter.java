@@ -136,18 +136,9 @@ final class GifWriter {
                     .set("authenticationCode", "2.0")
                     .setUserObject(new byte[] {1, 0, 0});
         }
-        Node table = new Node(root, "LocalColorTable")
-                .set("sizeOfLocalColorTable", palette.getMapSize())
-                .set("sortFlag", false);
-        for (int i = 0; i < palette.getMapSize(); i++) {
-            new Node(table, "ColorTableEntry")
-                    .set("index", i)
-                    .set("red", palette.getRed(i))
-                    .set("green", palette.getGreen(i))
-                    .set("blue", palette.getBlue(i));
-        }
-        IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(patch), null);
-        metadata.setFromTree(FORMAT, root);
+        // The default has the colour table.
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch), null);
+        metadata.mergeTree(FORMAT, root);
         return metadata;
     }
 

@@ -22,7 +22,7 @@ import java.util.function.UnaryOperator;
 public record Job(
         PuzzleId puzzle, int part, InputSnapshot input, Map<String, String> options, UnaryOperator<Result> judge) {
     /** Draws the scene after some moves; or, for ticks of 0 or more, its world that much later. */
-    Picture draw(Host host, Plugin plugin, int[] moves, long ticks) {
+    public Picture draw(Host host, Plugin plugin, int[] moves, long ticks) {
         try {
             return host.ask(new Show(plugin.ref(), new GamePosition(input.bytes(), part, moves), ticks));
         } catch (PluginException e) {
@@ -32,7 +32,7 @@ public record Job(
     }
 
     /** Returns the indexes of the best moves after some moves, or nothing if the game cannot be won any more. */
-    Optional<int[]> bestWay(Host host, Plugin plugin, int[] moves) {
+    public Optional<int[]> bestWay(Host host, Plugin plugin, int[] moves) {
         return host.ask(new BestWay(plugin.ref(), new GamePosition(input.bytes(), part, moves), options)).stream()
                 .findFirst();
     }

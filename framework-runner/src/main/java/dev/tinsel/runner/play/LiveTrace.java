@@ -33,16 +33,11 @@ public final class LiveTrace implements AutoCloseable {
     private volatile Status status = new Status(0, 0, new TracedRun("", Searches.NONE, null));
     private volatile long lastPollNanos = System.nanoTime();
 
-    private LiveTrace(Choice choice, ChoiceResolver resolver, Watcher watcher) {
+    /** Starts it. */
+ LiveTrace(Choice choice, ChoiceResolver resolver, Watcher watcher) {
         this.choice = choice;
         this.resolver = resolver;
-        thread = Daemons.create("trace", () -> watcher.repeatUntilInterrupted(resolver.givenPaths(), new Tracing()));
-    }
-
-    static LiveTrace start(Choice choice, ChoiceResolver resolver, Watcher watcher) {
-        LiveTrace trace = new LiveTrace(choice, resolver, watcher);
-        trace.thread.start();
-        return trace;
+        thread = Daemons.start("trace", () -> watcher.repeatUntilInterrupted(resolver.givenPaths(), new Tracing()));
     }
 
     public Status status() {
@@ -62,7 +57,7 @@ public final class LiveTrace implements AutoCloseable {
 
     /** Synchronized with {@link #close}, whose interrupt would close the jars of the compiler that all rounds share. */
     private synchronized Catalog load(Round round) {
-        if (thread.isInterrupted()) {
+        if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("The trace was closed");
         }
         return choice.puzzle().select(round);

@@ -21,8 +21,7 @@ import java.util.function.Supplier;
 
 /** Does what the page asks, each time with the workspace as it is now. Threads may share it. */
 public final class PlayService implements AutoCloseable {
-    /** What the page's form shows of a puzzle. */
-    public record Description(String title, boolean hasView, ChoiceResolver.Offer inputs) {}
+    
 
     private final ChoiceResolver resolver;
     private final Watcher watcher;
@@ -53,30 +52,15 @@ public final class PlayService implements AutoCloseable {
         return pool.use(round -> round.select(Selection.ALL).plugins());
     }
 
-    public Description describe(PuzzleId puzzle) {
-        return with(
-                puzzle,
-                (round, plugin) -> new Description(
-                        plugin.title(), round.ask(new HasView(plugin.ref())), resolver.offer(round, plugin)));
-    }
+    public ChoiceResolver.Offer offerOf(PuzzleId puzzle) { return with(puzzle, resolver::offer); }
 
     public Job resolve(Choice choice) {
         return with(choice.puzzle(), (round, plugin) -> resolver.resolve(round, plugin, choice));
     }
 
-    /** See {@link Job#draw}. */
-    public Picture draw(Job game, int[] moves, long ticks) {
-        return with(game.puzzle(), (round, plugin) -> game.draw(round, plugin, moves, ticks));
-    }
-
-    /** See {@link Job#bestWay}. */
-    public Optional<int[]> bestWay(Job game, int[] moves) {
-        return with(game.puzzle(), (round, plugin) -> game.bestWay(round, plugin, moves));
-    }
-
     /** Runs a part now and at each save, with a host of its own. */
     public LiveTrace startLiveTrace(Choice choice) {
-        return LiveTrace.start(choice, resolver, watcher);
+        return new LiveTrace(choice, resolver, watcher);
     }
 
     @Override
@@ -84,7 +68,8 @@ public final class PlayService implements AutoCloseable {
         pool.close();
     }
 
-    private <T> T with(PuzzleId puzzle, BiFunction<Round, Plugin, T> request) {
+    /** Does something with a puzzle as it is now. See {@link RoundPool#use}. */
+ public <T> T with(PuzzleId puzzle, BiFunction<Round, Plugin, T> request) {
         return pool.use(round -> request.apply(
                 round,
                 loaded.computeIfAbsent(round, unused -> new HashMap<>())

@@ -26,11 +26,11 @@ public final class SearchAnimation {
      * What is on the map at one step.
      *
      * @param visits how many visits are drawn
-     * @param routeStates how many states of the route are drawn
+     * @param route how many states of the route are drawn
      * @param expanded how many states the search had expanded by then, including those that the trace dropped
-     * @param value the value of the latest state drawn
+     * @param facts what to say of it, as pairs of a name and a value
      */
-    public record Step(int visits, int routeStates, long expanded, long value) {}
+    public record Step(int visits, int route, long expanded, Map<String, String> facts) {}
 
     private final Trace.Search search;
     private final Trace.States visits;
@@ -80,9 +80,7 @@ public final class SearchAnimation {
     }
 
     /** Returns the values that the first and the last colour stand for, or none if the colours only tell sets apart. */
-    public List<Long> valueRange() {
-        return isBySet() ? List.of() : List.of(firstValues.getMin(), firstValues.getMax());
-    }
+    public List<String> valueRange() { return isBySet() ? List.of() : List.of("" + firstValues.getMin(), "" + firstValues.getMax()); }
 
     /** Returns for each visit its index in {@link #colours}. */
     public int[] shades() {
@@ -101,22 +99,25 @@ public final class SearchAnimation {
         List<Step> steps = new ArrayList<>();
         long total = cells.length == 0 ? 0 : visits.ordinals()[cells.length - 1] + 1;
         long expansionSteps = Math.min(total, MAX_EXPANSION_STEPS);
-        int visited = 0;
+        boolean isExpanding = search.visits().arrangement() == Trace.Arrangement.AS_EXPANDED;
+ int visited = 0;
         for (int step = 1; step <= expansionSteps; step++) {
             long expanded = total * step / expansionSteps;
             while (visited < cells.length && visits.ordinals()[visited] < expanded) {
                 visited++;
             }
-            steps.add(new Step(visited, 0, expanded, visits.values()[Math.max(0, visited - 1)]));
+            
+            steps.add(new Step(visited, 0, expanded, facts(isExpanding, expanded, visits, Math.max(1, visited))));
         }
         int length = search.route().size();
         int routeSteps = Math.min(length, MAX_ROUTE_STEPS);
         for (int step = 1; step <= routeSteps; step++) {
             int drawn = length * step / routeSteps;
-            steps.add(new Step(visited, drawn, search.expanded(), search.route().values()[drawn - 1]));
+            Map<String, String> facts = facts(isExpanding || drawn == length, search.expanded(), search.route(), drawn);
+            steps.add(new Step(visited, drawn, search.expanded(), facts));
         }
         if (length == 0) {
-            steps.add(new Step(visited, 0, search.expanded(), visits.values()[visited - 1]));
+            steps.add(new Step(visited, 0, search.expanded(), facts(true, search.expanded(), visits, 0)));
         }
         return steps;
     }
@@ -126,16 +127,14 @@ public final class SearchAnimation {
         return steps().size() < FEW_STEPS ? 10 : 40;
     }
 
-    /** Returns what to say of a step, as pairs of a name and a value. The last step of all has the outcome besides. */
-    public Map<String, String> facts(Step step, boolean isLast) {
+/** Tells how many states were expanded, if that is wanted, and the value of the last state drawn, if any is. */
+    private static Map<String, String> facts(boolean withCount, long expanded, Trace.States states, int drawn) {
         Map<String, String> facts = new LinkedHashMap<>();
-        if (isLast || search.visits().arrangement() == Trace.Arrangement.AS_EXPANDED) {
-            facts.put("Expanded", Wording.number(step.expanded()));
+        if (withCount) {
+            facts.put("Expanded", Wording.number(expanded));
         }
-        if (step.routeStates() > 0) {
-            facts.put(search.route().measure(), Long.toString(step.value()));
-        } else if (!isLast) {
-            facts.put(visits.measure(), Long.toString(step.value()));
+        if (drawn > 0) {
+            facts.put(states.measure(), Long.toString(states.values()[drawn - 1]));
         }
         return facts;
     }

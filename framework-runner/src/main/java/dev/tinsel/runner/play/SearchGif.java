@@ -72,22 +72,21 @@ final class SearchGif {
             for (int newest = index == 0 ? 0 : steps.get(index - 1).visits(); newest < visit; newest++) {
                 paint(frame, cells[newest], Palette.TEXT);
             }
-            paintRoute(frame, step.routeStates());
-            boolean isLast = index == steps.size() - 1;
-            if (isLast) {
+            paintRoute(frame, step.route());
+            if (index == steps.size() - 1) {
                 paintMarks(frame);
                 frame.lines(summary, summaryTop, Palette.TEXT);
             }
-            frame.caption(caption(step, isLast), Palette.BACKGROUND, Palette.TEXT);
+            frame.caption(caption(step), Palette.BACKGROUND, Palette.TEXT);
             gif.add(frame);
             gif.hold(stepsPerFrame / speed);
         }
         return gif;
     }
 
-    private List<String> caption(SearchAnimation.Step step, boolean isLast) {
+    private List<String> caption(SearchAnimation.Step step) {
         List<String> phrases = new ArrayList<>(List.of(search.call()));
-        animation.facts(step, isLast).forEach((name, value) -> phrases.add(name + " " + value));
+        step.facts().forEach((name, value) -> phrases.add(name + " " + value));
         if (search.visits().stride() > 1) {
             phrases.add("thinned");
         }
@@ -96,7 +95,7 @@ final class SearchGif {
 
     private void paintLegend() {
         int top = summaryTop - LEGEND_HEIGHT + 6;
-        List<Long> range = animation.valueRange();
+        List<String> range = animation.valueRange();
         if (range.isEmpty()) {
             reached.text("Colours only tell the sets apart", Raster.MARGIN, top, Palette.MUTED);
             return;

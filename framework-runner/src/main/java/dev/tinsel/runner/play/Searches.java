@@ -66,7 +66,7 @@ public record Searches(Trace trace, @Nullable Grid grid, Ending ending) {
         Trace.Outcome outcome = outcome(search);
         GifWriter gif = animation.isPresent()
                 ? new SearchGif(search, outcome, animation.get()).draw(speed)
-                : TableGif.of(search, outcome, speed);
+                : new TableGif(search, outcome).draw(speed);
         return gif.finish(describe(search));
     }
 

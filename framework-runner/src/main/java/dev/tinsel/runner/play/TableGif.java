@@ -26,7 +26,7 @@ final class TableGif {
     private final int[] columnWidths;
     private final int width;
 
-    private TableGif(Trace.Search search, Trace.Outcome outcome) {
+    TableGif(Trace.Search search, Trace.Outcome outcome) {
         this.search = search;
         this.outcome = outcome;
         Trace.Table table = search.table();
@@ -45,11 +45,7 @@ final class TableGif {
         stateLines = Raster.wrap(state, width);
     }
 
-    static GifWriter of(Trace.Search search, Trace.Outcome outcome, OptionalDouble chosenSpeed) throws IOException {
-        return new TableGif(search, outcome).draw(chosenSpeed);
-    }
-
-    private GifWriter draw(OptionalDouble chosenSpeed) throws IOException {
+    GifWriter draw(OptionalDouble chosenSpeed) throws IOException {
         Trace.Table table = search.table();
         int size = table.rows().size();
         double speed = chosenSpeed.orElse(Math.max(MIN_SPEED, size / TARGET_SECONDS));

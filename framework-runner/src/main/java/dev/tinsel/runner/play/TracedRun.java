@@ -26,25 +26,30 @@ public record TracedRun(
     static TracedRun of(Host host, Plugin plugin, Job job, Consumer<TracedRun> onProgress) {
         String name = job.input().name();
         Grid grid = SearchMap.gridOf(job.input().bytes());
-        AtomicReference<Searches> searches = new AtomicReference<>(Searches.NONE);
-        AtomicReference<Result> result = new AtomicReference<>();
-        try {
-            Solve solve = new Solve(plugin.ref(), job.input().bytes(), List.of(job.part()), job.options());
-            host.ask(new TraceSearches(solve), event -> {
-                if (event instanceof Event.Solved solved) {
-                    result.set(Result.of(solved));
+        var listener = new Consumer<Event>() {
+            private Searches searches = Searches.NONE;
+            private Event.@Nullable Solved solved;
+
+            @Override
+            public void accept(Event event) {
+                if (event instanceof Event.Solved answer) {
+                    solved = answer;
                 } else if (event instanceof TraceSearches.Traced traced) {
-                    searches.set(new Searches(traced.trace(), grid, Searches.Ending.NOT_YET));
-                    onProgress.accept(new TracedRun(name, searches.get(), null));
+                    searches = new Searches(traced.trace(), grid, Searches.Ending.NOT_YET);
+                    onProgress.accept(new TracedRun(name, searches, null));
                 }
-            });
+            }
+        };
+        Solve solve = new Solve(plugin.ref(), job.input().bytes(), List.of(job.part()), job.options());
+        Result result;
+        try {
+            host.ask(new TraceSearches(solve), listener);
+            result = Result.of(Objects.requireNonNull(listener.solved));
         } catch (PluginException e) {
-            result.set(Result.failed(job.part(), e.failure()));
+            result = Result.failed(job.part(), e.failure());
         }
-        return new TracedRun(
-                name,
-                searches.get().after(endingOf(result.get().failure())),
-                job.judge().apply(result.get()));
+        Searches searches = listener.searches.after(endingOf(result.failure()));
+        return new TracedRun(name, searches, job.judge().apply(result));
     }
 
     private static Searches.Ending endingOf(@Nullable Failure failure) {

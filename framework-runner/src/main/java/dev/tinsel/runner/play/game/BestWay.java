@@ -17,8 +17,7 @@ public record BestWay(PuzzleRef ref, GamePosition position, Map<String, String> 
 
     @Override
     public List<int[]> serve(Worker worker) {
-        GameScenes.prepare(worker, ref, position);
-        return worker.call(() -> GameScenes.of(worker, ref, position)
-                .bestWay(position.moves(), Context.of(options, worker::isCancelled)));
+        Context context = Context.of(options, worker::isCancelled);
+return GameScenes.call(worker, ref, position, scenes -> scenes.bestWay(position.moves(), context));
     }
 }

@@ -44,19 +44,16 @@ final class GameScenes {
         watchable = scenes.get(0).frameAfter(0).isPresent();
     }
 
-    /** Gets fresh classes, unless a position goes on with the game that the worker has kept. */
-    static void prepare(Worker worker, PuzzleRef ref, GamePosition position) {
+    /** Makes a call with the game that the worker has kept, if a position goes on with it, or else in fresh classes. */
+    static <T> T call(Worker worker, PuzzleRef ref, GamePosition position, Function<GameScenes, T> action) {
         if (!(worker.kept().get(GameScenes.class) instanceof GameScenes kept && kept.isFor(ref, position))) {
             worker.startInput();
         }
-    }
-
-    /** Returns the game that is kept, or else opens one. It runs plugin code. */
-    static GameScenes of(Worker worker, PuzzleRef ref, GamePosition position) {
-        // This also gives the thread the plugin's context loader, which a game that goes on needs too.
-        Solution solution = worker.solution();
-        return (GameScenes)
-                worker.kept().computeIfAbsent(GameScenes.class, unused -> new GameScenes(solution, ref, position));
+        return worker.call(() -> {
+            // This also gives the thread the plugin's context loader, which a game that goes on needs too.
+            Solution solution = worker.solution();
+            return action.apply((GameScenes) worker.kept().computeIfAbsent(GameScenes.class, unused -> new GameScenes(solution, ref, position)));
+        });
     }
 
     private boolean isFor(PuzzleRef otherRef, GamePosition other) {

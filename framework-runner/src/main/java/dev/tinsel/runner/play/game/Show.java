@@ -13,7 +13,6 @@ public record Show(PuzzleRef ref, GamePosition position, long ticks) implements 
 
     @Override
     public Picture serve(Worker worker) {
-        GameScenes.prepare(worker, ref, position);
-        return worker.call(() -> GameScenes.of(worker, ref, position).draw(position.moves(), ticks));
+        return GameScenes.call(worker, ref, position, scenes -> scenes.draw(position.moves(), ticks));
     }
 }

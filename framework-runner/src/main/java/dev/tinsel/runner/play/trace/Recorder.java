@@ -15,20 +15,23 @@ final class Recorder implements SearchObserver {
     static final int KEPT_AT_EACH_END = 25;
     static final int MOST_VISITS = 2 * VisitSample.MOST_VISITS;
 
-    private final Places places = new Places();
+    /** Runs on a search's thread each time that its states have doubled. */
+ final Runnable whenDoubled;
+
+ private final Places places = new Places();
     private final List<Recording> first = new ArrayList<>();
     private final Set<Recording> last = new LinkedHashSet<>();
-    private final Runnable whenDoubled;
+    
     private long begun;
 
-    /** @param whenDoubled runs on a search's thread each time that its states have doubled */
+    
     Recorder(Runnable whenDoubled) {
         this.whenDoubled = whenDoubled;
     }
 
     @Override
     public synchronized SearchTrace begin(Object source, String method, LongSupplier expanded) {
-        Recording recording = new Recording(++begun, method, expanded, places, this::ended, whenDoubled);
+        Recording recording = new Recording(++begun, method, expanded, places, this);
         if (begun <= KEPT_AT_EACH_END) {
             first.add(recording);
         } else {
@@ -49,7 +52,7 @@ final class Recorder implements SearchObserver {
         return new Trace(count, recordings.stream().map(Recording::search).toList());
     }
 
-    private synchronized void ended(Recording recording) {
+    synchronized void ended(Recording recording) {
         if (recording.searchNumber() > KEPT_AT_EACH_END) {
             makeLast(recording);
         }

@@ -23,8 +23,7 @@ final class Recording implements SearchTrace {
     private final String method;
     private final LongSupplier expanded;
     private final Places places;
-    private final Consumer<Recording> whenEnded;
-    private final Runnable whenDoubled;
+    private final Recorder recorder;
     private final List<Visit> firstStates = new ArrayList<>();
     private VisitSample visits;
     private String question = "";
@@ -37,14 +36,12 @@ final class Recording implements SearchTrace {
             String method,
             LongSupplier expanded,
             Places places,
-            Consumer<Recording> whenEnded,
-            Runnable whenDoubled) {
+            Recorder recorder) {
         this.number = number;
         this.method = method;
         this.expanded = expanded;
         this.places = places;
-        this.whenEnded = whenEnded;
-        this.whenDoubled = whenDoubled;
+        this.recorder = recorder;
         visits = new VisitSample(measureOf(method), Trace.Arrangement.AS_EXPANDED);
     }
 
@@ -67,7 +64,7 @@ final class Recording implements SearchTrace {
         long before = nextOrdinal;
         long toSkip = record(state, value);
         if (Long.highestOneBit(nextOrdinal) > before) {
-            whenDoubled.run();
+            recorder.whenDoubled.run();
         }
         return toSkip;
     }
@@ -94,7 +91,7 @@ final class Recording implements SearchTrace {
             conclusion = found;
             visits = Objects.requireNonNullElse(found.visits(), visits);
         }
-        whenEnded.accept(this);
+        recorder.ended(this);
     }
 
     synchronized boolean hasEnded() {

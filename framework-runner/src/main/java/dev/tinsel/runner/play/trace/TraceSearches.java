@@ -10,7 +10,6 @@ import dev.tinsel.runner.core.request.Solve;
 
 /** Solves while it records the searches. The trace is told however that ends, and also now and then before. */
 public record TraceSearches(Solve solve) implements Request<Reply.Done> {
-
     /** All the searches so far. */
     public record Traced(Trace trace) implements Event {}
 

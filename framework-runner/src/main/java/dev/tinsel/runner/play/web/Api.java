@@ -21,8 +21,7 @@ import java.util.stream.Stream;
 
 /** The routes under {@code /api}, which only the page uses. */
 public final class Api implements AutoCloseable {
-    private static final Pattern GAME = Pattern.compile("/api/games/([0-9a-f-]+)/([a-z]+)");
-    private static final Pattern TRACE = Pattern.compile("/api/traces/([0-9a-f-]+)/([a-z]+)");
+    private static final Pattern WITH_ID = Pattern.compile("/api/(games|traces)/([0-9a-f-]+)/([a-z]+)");
 
     private final PlayService service;
     private final Json opening;
@@ -49,18 +48,15 @@ public final class Api implements AutoCloseable {
 
     Response serve(String method, String path, ApiRequest request) {
         try {
-            Matcher game = GAME.matcher(path);
-            if (game.matches()) {
-                return games.serve(game.group(1), method + " " + game.group(2), request);
-            }
-            Matcher trace = TRACE.matcher(path);
-            if (trace.matches()) {
-                return traces.serve(trace.group(1), method + " " + trace.group(2), request);
+            Matcher route = WITH_ID.matcher(path);
+            if (route.matches()) {
+                String action = method + " " + route.group(3);
+                return route.group(1).equals("games") ? games.serve(route.group(2), action, request) : traces.serve(route.group(2), action, request);
             }
             return switch (method + " " + path) {
                 case "GET /api/puzzles" -> Response.of(opening);
                 case "POST /api/puzzles" -> Response.of(list(service.allPuzzles()));
-                case "GET /api/puzzle" -> Response.of(describe(service.describe(puzzle(request))));
+                case "GET /api/puzzle" -> Response.of(service.offerOf(puzzle(request)));
                 case "GET /api/version" -> Response.of(new Json().put("version", service.version()));
                 case "POST /api/games" -> games.start(choice(request));
                 case "POST /api/traces" ->
@@ -82,22 +78,6 @@ public final class Api implements AutoCloseable {
     private static Json entry(Plugin plugin) {
         PuzzleId id = PuzzleId.of(plugin);
         return new Json().put("day", id.day()).put("source", id.source()).put("title", plugin.title());
-    }
-
-    private static Json describe(PlayService.Description puzzle) {
-        ChoiceResolver.Offer inputs = puzzle.inputs();
-        Function<Task, String> name = example -> example.input().name();
-        return new Json()
-                .put("title", puzzle.title())
-                .put("view", puzzle.hasView())
-                .put("input", inputs.usual().name())
-                .put("isMissing", inputs.isMissing())
-                .put("examples", inputs.examples().stream().map(name).toList())
-                .put(
-                        "standIns",
-                        Stream.of(1, 2)
-                                .flatMap(part -> inputs.standIn(part).map(name).stream())
-                                .toList());
     }
 
     private static PuzzleId puzzle(ApiRequest request) {

@@ -33,47 +33,26 @@ final class GameApi {
     }
 
     Response serve(String id, String action, ApiRequest request) {
-        return games.get(id)
-                .map(game -> serve(game, action, request))
-                .orElseGet(() -> Response.error(404, "This game is no longer kept. Press Start for a new one."));
-    }
-
-    private Response serve(Job game, String action, ApiRequest request) {
+        Job game = games.get(id);
+        if (game == null) {
+            return Response.error(404, "This game is no longer kept. Press Start for a new one.");
+        }
         int[] moves = parseMoves(request.body());
         return switch (action) {
-            case "POST scene" -> Response.of(picture(service.draw(game, moves, -1)));
-            case "POST watch" -> Response.of(picture(service.draw(game, moves, request.number("ticks"))));
-            case "POST best" ->
-                Response.of(new Json().put("way", service.bestWay(game, moves).orElse(null)));
+            case "POST scene" -> draw(game, moves, -1);
+            case "POST watch" -> draw(game, moves, request.number("ticks"));
+            case "POST best" -> bestWay(game, moves);
             default -> Response.notFound();
         };
     }
 
-    /** Each cell's role is sent as a letter: {@code a} for the first of {@code roleNames}, and so on. */
-    private static Json picture(Picture picture) {
-        char[] roles = new char[picture.roles().length];
-        for (int cell = 0; cell < roles.length; cell++) {
-            roles[cell] = (char) ('a' + picture.roles()[cell]);
-        }
-        List<Json> moves = picture.moves().stream()
-                .map(move -> new Json()
-                        .put("name", move.name())
-                        .put("key", move.key())
-                        .put("refusal", move.refusal()))
-                .toList();
-        return new Json()
-                .put("width", picture.width())
-                .put("height", picture.height())
-                .put("glyphs", picture.glyphs())
-                .put("roles", new String(roles))
-                .put("roleNames", picture.roleNames())
-                .put("links", picture.links())
-                .put("facts", Response.pairs(picture.facts()))
-                .put("moves", moves)
-                .put("made", picture.movesMade())
-                .put("won", picture.won())
-                .put("watchable", picture.watchable())
-                .put("warnings", picture.warnings());
+    private Response draw(Job game, int[] moves, long ticks) {
+        return service.with(game.puzzle(), (round, plugin) -> Response.of(game.draw(round, plugin, moves, ticks)));
+    }
+
+    private Response bestWay(Job game, int[] moves) {
+        Optional<int[]> way = service.with(game.puzzle(), (round, plugin) -> game.bestWay(round, plugin, moves));
+        return Response.of(new Json().put("way", way.orElse(null)));
     }
 
     private static int[] parseMoves(byte[] body) {

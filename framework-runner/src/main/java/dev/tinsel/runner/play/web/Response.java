@@ -10,13 +10,13 @@ import java.util.Map;
 
 /** An HTTP response. */
 record Response(int status, String contentType, byte[] body) {
-    static Response of(Json json) {
-        return of(200, json);
+    /** @param value see {@link #toJson} */
+    static Response of(Object value) {
+        return of(200, value);
     }
 
-    static Response of(int status, Json json) {
-        return new Response(
-                status, "application/json; charset=utf-8", json.toString().getBytes(UTF_8));
+    static Response of(int status, Object value) {
+        return new Response(status, "application/json; charset=utf-8", String.valueOf(toJson(value)).getBytes(UTF_8));
     }
 
     static Response notFound() {
@@ -30,11 +30,24 @@ record Response(int status, String contentType, byte[] body) {
         return place == null ? error : error.put("excerpt", place.excerpt()).put("caret", place.caret());
     }
 
-    /** Returns a map as a list of pairs, since the keys of a JavaScript object do not keep their order. */
-    static List<List<String>> pairs(Map<String, String> facts) {
-        return facts.entrySet().stream()
-                .map(fact -> List.of(fact.getKey(), fact.getValue()))
-                .toList();
+    /** A record becomes an object. A map becomes a list of pairs, since a JavaScript object may reorder its keys. */
+    static @Nullable Object toJson(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(Response::toJson).toList();
+        } else if (value instanceof Map<?, ?> map) {
+            return map.entrySet().stream().map(pair -> List.of(pair.getKey(), pair.getValue())).toList();
+        } else if (!(value instanceof Record)) {
+            return value;
+        }
+        Json object = new Json();
+        try {
+            for (RecordComponent component : value.getClass().getRecordComponents()) {
+                object.put(component.getName(), toJson(component.getAccessor().invoke(value)));
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("What the page is sent must be public", e);
+        }
+        return object;
     }
 
     static Response error(int status, String message) {

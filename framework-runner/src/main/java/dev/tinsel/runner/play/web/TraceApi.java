@@ -120,40 +120,19 @@ final class TraceApi {
 
     private static Json search(Searches searches, Trace.Search search) {
         Trace.Outcome outcome = searches.outcome(search);
-        Trace.WholeState state = outcome.state();
-        Trace.Table table = search.table();
+        Optional<Json> map = searches.animation(search).map(animation -> map(search, animation));
         return new Json()
                 .put("call", search.call())
                 .put("summary", outcome.summary())
                 .put("hasEnded", search.outcome() != null)
-                .put(
-                        "state",
-                        state == null
-                                ? null
-                                : new Json().put("title", state.title()).put("text", state.text()))
+                .put("state", Response.toJson(outcome.state()))
                 .put("stride", search.visits().stride())
-                .put(
-                        "table",
-                        new Json()
-                                .put("title", table.title())
-                                .put("headings", table.headings())
-                                .put("rows", table.rows()))
-                .put(
-                        "map",
-                        searches.animation(search)
-                                .map(animation -> map(search, animation))
-                                .orElse(null));
+                .put("table", Response.toJson(search.table()))
+                .put("map", map.orElse(null));
     }
 
     private static Json map(Trace.Search search, SearchAnimation animation) {
-        List<SearchAnimation.Step> all = animation.steps();
-        List<Json> steps = IntStream.range(0, all.size())
-                .mapToObj(i -> new Json()
-                        .put("visits", all.get(i).visits())
-                        .put("route", all.get(i).routeStates())
-                        .put("expanded", all.get(i).expanded())
-                        .put("facts", Response.pairs(animation.facts(all.get(i), i == all.size() - 1))))
-                .toList();
+        
         return new Json()
                 .put("width", animation.map().width())
                 .put("height", animation.map().height())
@@ -163,12 +142,10 @@ final class TraceApi {
                 .put("shades", animation.shades())
                 .put("colours", animation.colours())
                 .put("measure", search.visits().states().measure())
-                .put(
-                        "range",
-                        animation.valueRange().stream().map(String::valueOf).toList())
+                .put("range", animation.valueRange())
                 .put("route", animation.route())
                 .put("marks", animation.marks())
-                .put("steps", steps)
+                .put("steps", Response.toJson(animation.steps()))
                 .put("speed", animation.defaultSpeed());
     }
 

@@ -11,10 +11,10 @@ export const MARKERS = {
   SHUT: { colour: 'shut', shape: 'cross' },
 };
 
-// A picture's `roles` has a letter for each cell: "a" stands for roleNames[0], "b" for roleNames[1], and so on.
-export const roleIndexAt = ({ roles }, cell) => roles.charCodeAt(cell) - 97;
+// A picture's `roles` has a character for each cell, whose code is an index of `roleNames`.
+export const roleIndexAt = ({ roles }, cell) => roles.charCodeAt(cell);
 /** Returns the first cell that has a role, or -1. */
-export const findCell = ({ roles, roleNames }, role) => roles.indexOf(String.fromCharCode(97 + roleNames.indexOf(role)));
+export const findCell = ({ roles, roleNames }, role) => roles.indexOf(String.fromCharCode(roleNames.indexOf(role)));
 
 export function paintCell(ctx, role, glyph, size, colour) {
   const marker = MARKERS[role];

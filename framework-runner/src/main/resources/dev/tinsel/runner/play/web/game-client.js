@@ -82,11 +82,11 @@ export class GameClient {
   }
 
   pictureAfter(moves) {
-    return this.#ask('scene', moves);
+    return this.#ask('scene', moves).then(withRolesDecoded);
   }
 
   pictureLater(moves, ticks) {
-    return this.#ask(`watch?ticks=${ticks}`, moves);
+    return this.#ask(`watch?ticks=${ticks}`, moves).then(withRolesDecoded);
   }
 
   /** Returns the best moves after some moves, or undefined if no way is left. */
@@ -133,6 +133,8 @@ export class GameClient {
     return { choice: { ...this.choice, own }, history: this.history, opened: this.#opened, keepsOldInput: this.#keepsOldInput };
   }
 }
+
+const withRolesDecoded = picture => ({ ...picture, roles: atob(picture.roles) });
 
 function sinceRestart(history) {
   return history.slice(history.lastIndexOf(RESTART) + 1);

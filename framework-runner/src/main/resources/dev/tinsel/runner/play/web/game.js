@@ -18,7 +18,7 @@ const board = new Board($('board'), whole => $('zoom').setAttribute('aria-presse
 const legend = new Legend($('legend'));
 
 let client;
-/** The picture of the game as it stands, with the moves that it offers and the number that were `made`. */
+/** The picture of the game as it stands, with the moves that it offers and the number of `movesMade`. */
 let currentTurn = null;
 let tellBroughtBack;
 /** Whether a key is down, and repeats by itself. */
@@ -83,7 +83,7 @@ export function handleKey(key) {
 }
 
 /** After a save the plugin may accept fewer moves than were made. The others are kept until the player goes on. */
-const legalMoves = () => client.moves.slice(0, currentTurn.made);
+const legalMoves = () => client.moves.slice(0, currentTurn.movesMade);
 
 async function goTo(history) {
   await showTurn(await client.goTo(history));
@@ -91,7 +91,7 @@ async function goTo(history) {
 
 async function makeMove(index) {
   const refusal = currentTurn.moves[index]?.refusal;
-  await (refusal ? showTurn(currentTurn, refusal) : goTo([...client.historyUpTo(currentTurn.made), index]));
+  await (refusal ? showTurn(currentTurn, refusal) : goTo([...client.historyUpTo(currentTurn.movesMade), index]));
 }
 
 /** Takes back a move, a restart, or the Start that began this game. A key that is held stops where a game begins. */
@@ -99,7 +99,7 @@ async function undo(isRepeat) {
   const { history, moves, replaced } = client;
   if (isRepeat && !(lastUndoWasOfAMove && moves.length)) return;
   lastUndoWasOfAMove = moves.length > 0;
-  if (history.length) await goTo(client.historyUpTo(currentTurn.made).slice(0, -1));
+  if (history.length) await goTo(client.historyUpTo(currentTurn.movesMade).slice(0, -1));
   else if (replaced) await bringBack(replaced);
   else await showTurn(currentTurn, 'There is no move to undo.');
 }
@@ -120,17 +120,17 @@ async function showTurn(turn, refusal) {
   $('watch').hidden = !turn.watchable;
   $('undo').setAttribute('aria-disabled', !client.history.length && !client.replaced);
   showMoves(turn);
-  show(turn, count(turn.made, 'move'));
+  show(turn, count(turn.movesMade, 'move'));
   if (turn.won) {
-    await announceWin(turn.made);
-  } else if (turn.made < client.moves.length && !refusal) {
-    showMessage(`Move ${formatNumber(turn.made + 1)} of your game is no longer legal, so it stands before that move.`, 'bad');
+    await announceWin(turn.movesMade);
+  } else if (turn.movesMade < client.moves.length && !refusal) {
+    showMessage(`Move ${formatNumber(turn.movesMade + 1)} of your game is no longer legal, so it stands before that move.`, 'bad');
   } else if (turn.moves.every(move => move.refusal)) {
     showMessage(`${refusal ?? ''} You are trapped: no move is left. Undo or restart.`.trim(), 'bad');
   } else if (refusal) {
     showMessage(refusal, 'bad');
   } else if (client.history.length) {
-    showMessage(turn.made === 0 ? 'Restarted. Undo brings your game back.' : '', '');
+    showMessage(turn.movesMade === 0 ? 'Restarted. Undo brings your game back.' : '', '');
   } else {
     showMessage(client.replaced ? 'A new game. Undo brings back the one before.' : '', '');
   }
@@ -186,7 +186,7 @@ async function hint() {
   if (currentTurn.won) return;
   const way = await client.bestWay(legalMoves());
   if (!way) {
-    showMessage(`No way is left from here.${currentTurn.made ? ' Undo or restart.' : ''}`, 'bad');
+    showMessage(`No way is left from here.${currentTurn.movesMade ? ' Undo or restart.' : ''}`, 'bad');
   } else {
     showMessage(`Hint: ${currentTurn.moves[way[0]].name}. The best way on takes ${count(way.length, 'move')}.`, 'good');
     $('moves').children[way[0]].className = 'hinted';

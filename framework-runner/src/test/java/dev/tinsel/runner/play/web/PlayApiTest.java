@@ -59,7 +59,7 @@ class PlayApiTest extends InWorkspace {
         shell.write("plugins/Walk.java", Walks.source("Walk", 1, "", Walks.FOUR_STEPS));
         play("2015/1");
         String scene = "games/" + page.post("games?part=1&" + WALK, "").get("id") + "/scene";
-        assertThat(page.post(scene, "0,0,0")).containsEntry("made", 3L).containsEntry("glyphs", "   @ ");
+        assertThat(page.post(scene, "0,0,0")).containsEntry("movesMade", 3L).containsEntry("glyphs", "   @ ");
         Object version = page.get("version");
 
         shell.write("plugins/Walk.java", "class Walk { oops");
@@ -71,9 +71,9 @@ class PlayApiTest extends InWorkspace {
         shell.write(
                 "plugins/Walk.java",
                 Walks.source("Walk", 1, "", Walks.FOUR_STEPS).replace("at < 4", "at < 2"));
-        assertThat(await(() -> page.post(scene, "0,0,0"), reply -> reply.containsKey("made")))
-                .containsEntry("made", 2L);
-        assertThat(page.post(scene, "0,7")).containsEntry("made", 1L);
+        assertThat(await(() -> page.post(scene, "0,0,0"), reply -> reply.containsKey("movesMade")))
+                .containsEntry("movesMade", 2L);
+        assertThat(page.post(scene, "0,7")).containsEntry("movesMade", 1L);
         assertThat(page.post(scene, "left")).asString().contains("list of numbers");
 
         Files.delete(shell.workspace.resolve("plugins/Walk.java"));
@@ -95,12 +95,12 @@ class PlayApiTest extends InWorkspace {
                 CompletableFuture.supplyAsync(() -> page.post(scene, "0,0"), task -> new Thread(task).start());
         await(Map::of, nothing -> Files.exists(entered));
 
-        assertThat(page.post(scene, "0")).containsEntry("made", 1L);
+        assertThat(page.post(scene, "0")).containsEntry("movesMade", 1L);
         assertThat(page.post("puzzles", "")).asString().contains("Walk.java");
         assertThat(hung).isNotDone();
 
         shell.write("plugins/Walk.java", Walks.source("Walk", 1, "", Walks.FOUR_STEPS));
-        assertThat(hung.get(1, TimeUnit.MINUTES)).containsEntry("made", 2L);
+        assertThat(hung.get(1, TimeUnit.MINUTES)).containsEntry("movesMade", 2L);
     }
 
     @Test

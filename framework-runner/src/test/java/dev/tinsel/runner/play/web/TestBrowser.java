@@ -76,10 +76,12 @@ final class TestBrowser {
     }
 
     private static RemoteWebDriver startFirefox(File firefox, File driver) throws IOException {
-        Process process = new ProcessBuilder(driver.getPath(), "--port=0", "--log=fatal")
+        Process process = new ProcessBuilder(driver.getPath(), "--port=0")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        String address = process.inputReader().readLine().replaceFirst(".*Listening on ", "http://");
+        BufferedReader log = process.inputReader();
+        String address = log.readLine().replaceFirst(".*Listening on ", "http://");
+        Daemons.start("geckodriver's log", () -> log.lines().forEach(ignored -> {}));
         Map<String, Object> options = Map.of(
                 "binary", firefox.getPath(),
                 "args", List.of("-headless"),
