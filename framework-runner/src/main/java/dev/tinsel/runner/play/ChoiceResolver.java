@@ -7,12 +7,16 @@ import dev.tinsel.runner.core.input.InputException;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.PuzzleInput;
 import dev.tinsel.runner.core.run.Plan;
+import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Round;
 import dev.tinsel.runner.core.run.Task;
+import dev.tinsel.runner.play.game.HasView;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Decides which input and options a {@link Choice} means. Games, traces and exports all ask here. Threads may share it. */
 public final class ChoiceResolver {
@@ -22,7 +26,13 @@ public final class ChoiceResolver {
      * @param input the one that {@code run} would use
      * @param standIns while that is missing, the example that each part gets in its place
      */
-    public record Offer(String title, boolean view, String input, boolean isMissing, List<String> examples, List<String> standIns) {}
+    public record Offer(
+            String title,
+            boolean view,
+            String input,
+            boolean isMissing,
+            List<String> examples,
+            List<String> standIns) {}
 
     private final Round first;
     private final List<String> givenPaths;
@@ -47,7 +57,8 @@ public final class ChoiceResolver {
         PuzzleInput usual = usual(round, plugin);
         boolean isMissing = isMissing(usual);
         List<Task> examples = examples(round, plugin);
-        Stream<Task> standIns = isMissing ? Stream.of(1, 2).flatMap(part -> standIn(examples, part).stream()) : Stream.empty();
+        Stream<Task> standIns =
+                isMissing ? Stream.of(1, 2).flatMap(part -> standIn(examples, part).stream()) : Stream.empty();
         boolean hasView = round.ask(new HasView(plugin.ref()));
         return new Offer(plugin.title(), hasView, usual.name(), isMissing, names(examples.stream()), names(standIns));
     }
@@ -60,9 +71,9 @@ public final class ChoiceResolver {
         if (choice.example() != null) {
             String gone = choice.example() + " is gone. Choose another input.";
             Task example = examples(round, plugin).stream()
-                            .filter(task -> task.input().name().equals(choice.example()))
-                            .findFirst()
-                            .orElseThrow(() -> new InputException(gone, true));
+                    .filter(task -> task.input().name().equals(choice.example()))
+                    .findFirst()
+                    .orElseThrow(() -> new InputException(gone, true));
             return job(choice, example);
         }
         PuzzleInput usual = usual(round, plugin);
@@ -76,7 +87,8 @@ public final class ChoiceResolver {
 
     /** Returns the first example that is meant for a part, or else the first of all. */
     private static Optional<Task> standIn(List<Task> examples, int part) {
-        return examples.stream().min(Comparator.comparing(example -> !example.parts().contains(part)));
+        return examples.stream()
+                .min(Comparator.comparing(example -> !example.parts().contains(part)));
     }
 
     private static List<String> names(Stream<Task> examples) {
@@ -90,7 +102,8 @@ public final class ChoiceResolver {
 
     private Job job(Choice choice, Task example) {
         InputSnapshot input = InputSnapshot.read(example.input());
-        UnaryOperator<Result> judge = result -> example.parts().contains(choice.part()) ? example.judge().apply(input, result) : result;
+        UnaryOperator<Result> judge = result ->
+                example.parts().contains(choice.part()) ? example.judge().apply(input, result) : result;
         return new Job(choice.puzzle(), choice.part(), input, example.options(), judge);
     }
 

@@ -122,8 +122,8 @@ public final class GifExport {
     }
 
     private int reportNothingToDraw(String reason, Job job) {
-        terminal.note("error: Part " + job.part() + " " + reason + " on "
-                + job.input().name() + ", so nothing was written.");
+        String input = job.input().name();
+        terminal.note("error: Part " + job.part() + " " + reason + " on " + input + ", so nothing was written.");
         return 1;
     }
 

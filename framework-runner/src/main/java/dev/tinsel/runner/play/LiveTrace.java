@@ -15,7 +15,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Traces a part, and again whenever its files change. After a save that does not compile, the last searches stay. */
-public final class LiveTrace implements AutoCloseable {
+public final class LiveTrace implements Watcher.Work, AutoCloseable {
     /** The page counts as closed after this long without a poll. Browsers let a hidden tab poll once a minute. */
     private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(3);
 
@@ -34,10 +34,10 @@ public final class LiveTrace implements AutoCloseable {
     private volatile long lastPollNanos = System.nanoTime();
 
     /** Starts it. */
- LiveTrace(Choice choice, ChoiceResolver resolver, Watcher watcher) {
+    LiveTrace(Choice choice, ChoiceResolver resolver, Watcher watcher) {
         this.choice = choice;
         this.resolver = resolver;
-        thread = Daemons.start("trace", () -> watcher.repeatUntilInterrupted(resolver.givenPaths(), new Tracing()));
+        thread = Daemons.start("trace", () -> watcher.repeatUntilInterrupted(resolver.givenPaths(), this));
     }
 
     public Status status() {
@@ -56,11 +56,43 @@ public final class LiveTrace implements AutoCloseable {
     }
 
     /** Synchronized with {@link #close}, whose interrupt would close the jars of the compiler that all rounds share. */
-    private synchronized Catalog load(Round round) {
+    @Override
+    public synchronized Catalog select(Round round) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("The trace was closed");
         }
         return choice.puzzle().select(round);
+    }
+
+    @Override
+    public void run(Round round, Catalog catalog) {
+        try {
+            Plugin plugin = choice.puzzle().pluginIn(catalog);
+            Job job = resolver.resolve(round, plugin, choice);
+            if (!job.input().name().equals(status.run().inputName())) {
+                publish(new TracedRun(job.input().name(), Searches.NONE, null));
+            }
+            publish(TracedRun.of(round, plugin, job, this::publish));
+        } catch (PluginException e) {
+            publishLastSearches(e.failure());
+        } catch (InputException e) {
+            publishLastSearches(Failure.of(Failure.Kind.FAILED, e.text()));
+        }
+    }
+
+    @Override
+    public void failed(UserError error) {
+        publishLastSearches(Failure.of(Failure.Kind.FAILED, error.text()));
+    }
+
+    @Override
+    public boolean isWanted() {
+        return System.nanoTime() - lastPollNanos <= IDLE_TIMEOUT.toNanos();
+    }
+
+    @Override
+    public void again() {
+        publishLastSearches(null);
     }
 
     @SuppressWarnings("ReferenceEquality") // Each trace from the host counts as a change, even an equal one.
@@ -70,52 +102,11 @@ public final class LiveTrace implements AutoCloseable {
         status = new Status(last.version() + 1, last.searchesVersion() + (same ? 0 : 1), run);
     }
 
-    private void fail(Failure failure) {
-        publishLastSearches(Result.failed(choice.part(), failure));
-    }
-
     /** A save may have ended the round that made them. */
-    private void publishLastSearches(@Nullable Result result) {
+    private void publishLastSearches(@Nullable Failure failure) {
+        Result result = failure == null ? null : Result.failed(choice.part(), failure);
         Searches last = status.run().searches();
         Searches ended = last.ending() == Searches.Ending.NOT_YET ? last.after(Searches.Ending.CUT_OFF) : last;
         publish(new TracedRun(status.run().inputName(), ended, result));
-    }
-
-    private final class Tracing implements Watcher.Work {
-        @Override
-        public Catalog select(Round round) {
-            return load(round);
-        }
-
-        @Override
-        public void run(Round round, Catalog catalog) {
-            try {
-                Plugin plugin = choice.puzzle().pluginIn(catalog);
-                Job job = resolver.resolve(round, plugin, choice);
-                if (!job.input().name().equals(status.run().inputName())) {
-                    publish(new TracedRun(job.input().name(), Searches.NONE, null));
-                }
-                publish(TracedRun.of(round, plugin, job, LiveTrace.this::publish));
-            } catch (PluginException e) {
-                fail(e.failure());
-            } catch (InputException e) {
-                fail(Failure.of(Failure.Kind.FAILED, e.text()));
-            }
-        }
-
-        @Override
-        public void failed(UserError error) {
-            fail(Failure.of(Failure.Kind.FAILED, error.text()));
-        }
-
-        @Override
-        public boolean isWanted() {
-            return System.nanoTime() - lastPollNanos <= IDLE_TIMEOUT.toNanos();
-        }
-
-        @Override
-        public void again() {
-            publishLastSearches(null);
-        }
     }
 }

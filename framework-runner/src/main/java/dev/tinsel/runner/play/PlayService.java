@@ -3,8 +3,6 @@ package dev.tinsel.runner.play;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.catalog.Selection;
 import dev.tinsel.runner.core.run.Round;
-import dev.tinsel.runner.play.game.HasView;
-import dev.tinsel.runner.play.game.Picture;
 import dev.tinsel.runner.support.base.Digest;
 import dev.tinsel.runner.support.workspace.FileStamps;
 import dev.tinsel.runner.support.workspace.Workspace;
@@ -13,7 +11,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
@@ -21,7 +18,6 @@ import java.util.function.Supplier;
 
 /** Does what the page asks, each time with the workspace as it is now. Threads may share it. */
 public final class PlayService implements AutoCloseable {
-    
 
     private final ChoiceResolver resolver;
     private final Watcher watcher;
@@ -52,7 +48,9 @@ public final class PlayService implements AutoCloseable {
         return pool.use(round -> round.select(Selection.ALL).plugins());
     }
 
-    public ChoiceResolver.Offer offerOf(PuzzleId puzzle) { return with(puzzle, resolver::offer); }
+    public ChoiceResolver.Offer offerOf(PuzzleId puzzle) {
+        return with(puzzle, resolver::offer);
+    }
 
     public Job resolve(Choice choice) {
         return with(choice.puzzle(), (round, plugin) -> resolver.resolve(round, plugin, choice));
@@ -69,7 +67,7 @@ public final class PlayService implements AutoCloseable {
     }
 
     /** Does something with a puzzle as it is now. See {@link RoundPool#use}. */
- public <T> T with(PuzzleId puzzle, BiFunction<Round, Plugin, T> request) {
+    public <T> T with(PuzzleId puzzle, BiFunction<Round, Plugin, T> request) {
         return pool.use(round -> request.apply(
                 round,
                 loaded.computeIfAbsent(round, unused -> new HashMap<>())

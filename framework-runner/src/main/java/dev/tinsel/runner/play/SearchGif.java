@@ -21,37 +21,36 @@ final class SearchGif {
     private final SearchAnimation animation;
     private final List<String> summary;
     private final int summaryTop;
+
     private final int columns;
     private final int cellSize;
-    private final String symbols;
-    private final int[] route;
+
     private final Raster reached;
 
     SearchGif(Trace.Search search, Trace.Outcome outcome, SearchAnimation animation) {
         this.search = search;
         this.animation = animation;
-        SearchMap map = animation.map();
-        columns = map.width();
-        cellSize = Math.max(1, Math.min(MAX_CELL_SIZE, TARGET_SIDE / Math.max(columns, map.height())));
-        symbols = map.symbols();
-        route = animation.route();
+        columns = animation.width();
+
+        cellSize = Math.max(1, Math.min(MAX_CELL_SIZE, TARGET_SIDE / Math.max(columns, animation.height())));
+
         summary = new ArrayList<>(Raster.wrap(outcome.summary(), columns * cellSize));
         if (outcome.state() != null) {
             summary.add(outcome.state().title() + ":");
             summary.addAll(Raster.wrap(outcome.state().text(), columns * cellSize));
         }
-        summaryTop = Raster.CAPTION_HEIGHT + map.height() * cellSize + LEGEND_HEIGHT;
+        summaryTop = Raster.CAPTION_HEIGHT + animation.height() * cellSize + LEGEND_HEIGHT;
         reached = new Raster(
-                columns * cellSize, map.height() * cellSize + LEGEND_HEIGHT + summary.size() * Raster.ROW_HEIGHT);
-        for (int at = 0; at < symbols.length(); at++) {
-            char symbol = symbols.charAt(at);
+                columns * cellSize, animation.height() * cellSize + LEGEND_HEIGHT + summary.size() * Raster.ROW_HEIGHT);
+        for (int at = 0; at < animation.symbols().length(); at++) {
+            char symbol = animation.symbols().charAt(at);
             paint(reached, at, symbol == '#' ? Palette.WALL : symbol == ' ' ? Palette.BACKGROUND : Palette.FLOOR);
         }
         paintLegend();
     }
 
     GifWriter draw(OptionalDouble chosenSpeed) throws IOException {
-        double speed = chosenSpeed.orElse(animation.defaultSpeed());
+        double speed = chosenSpeed.orElse(animation.speed());
         int stepsPerFrame = GifWriter.stepsPerFrame(speed);
         int[] cells = animation.cells();
         int[] shades = animation.shades();
@@ -95,13 +94,13 @@ final class SearchGif {
 
     private void paintLegend() {
         int top = summaryTop - LEGEND_HEIGHT + 6;
-        List<String> range = animation.valueRange();
+        List<String> range = animation.range();
         if (range.isEmpty()) {
             reached.text("Colours only tell the sets apart", Raster.MARGIN, top, Palette.MUTED);
             return;
         }
-        String measure = search.visits().states().measure();
-        int x = reached.text(measure + " " + range.get(0) + " ", Raster.MARGIN, top, Palette.TEXT);
+
+        int x = reached.text(animation.measure() + " " + range.get(0) + " ", Raster.MARGIN, top, Palette.TEXT);
         for (int shade = 0; shade < animation.colours().size(); shade++, x += LEGEND_SHADE_WIDTH) {
             reached.fill(x, top, LEGEND_SHADE_WIDTH, 10, FIRST_SHADE + shade);
         }
@@ -126,15 +125,22 @@ final class SearchGif {
     }
 
     private void paintSymbol(Raster raster, int at, int colour) {
-        if (symbols.charAt(at) != '.') {
-            raster.glyph(symbols.charAt(at), centreX(at) - cellSize / 2, centreY(at) - cellSize / 2, cellSize, colour);
+        if (animation.symbols().charAt(at) != '.') {
+            raster.glyph(
+                    animation.symbols().charAt(at),
+                    centreX(at) - cellSize / 2,
+                    centreY(at) - cellSize / 2,
+                    cellSize,
+                    colour);
         }
     }
 
     /** Draws the line twice, first wider and dark, so that it shows on every shade. The symbols go on top. */
     private void paintRoute(Raster frame, int states) {
         int thickness = Math.max(2, cellSize * 2 / 5);
-        int[] cells = Arrays.stream(route, 0, states).filter(cell -> cell >= 0).toArray();
+        int[] cells = Arrays.stream(animation.route(), 0, states)
+                .filter(cell -> cell >= 0)
+                .toArray();
         for (int outline : new int[] {2, 0}) {
             int colour = outline > 0 ? Palette.BACKGROUND : Palette.HIGHLIGHT;
             for (int i = 0; i < cells.length; i++) {

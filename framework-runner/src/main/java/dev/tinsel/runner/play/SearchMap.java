@@ -70,23 +70,21 @@ public final class SearchMap {
 
     /** Returns the first block of an input that is a grid of several rows and columns. */
     static @Nullable Grid gridOf(byte[] bytes) {
-        List<Input> blocks;
         try {
-            blocks = Input.of(bytes).blocks();
+            return Input.of(bytes).blocks().stream()
+                    .flatMap(block -> asGrid(block).stream())
+                    .findFirst()
+                    .orElse(null);
         } catch (BadInputException noText) {
             return null;
         }
-        return blocks.stream()
-                .flatMap(block -> asGrid(block).stream())
-                .findFirst()
-                .orElse(null);
     }
 
-    public int width() {
+    int width() {
         return width;
     }
 
-    public int height() {
+    int height() {
         return height;
     }
 
@@ -115,7 +113,7 @@ public final class SearchMap {
     }
 
     /** Returns the input's symbol at each cell: a space off the grid, and a dot where there is none to show. */
-    public String symbols() {
+    String symbols() {
         StringBuilder symbols = new StringBuilder();
         for (int cell = 0; cell < width * height; cell++) {
             if (grid == null) {

@@ -57,7 +57,7 @@ public record Searches(Trace trace, @Nullable Grid grid, Ending ending) {
     }
 
     public Optional<SearchAnimation> animation(Trace.Search search) {
-        return map(search).map(map -> new SearchAnimation(search, map));
+        return map(search).map(map -> SearchAnimation.of(search, map));
     }
 
     /** Draws a search at {@code speed} steps a second or, if that is empty, at a speed that suits its size. */

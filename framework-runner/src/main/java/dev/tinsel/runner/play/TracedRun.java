@@ -10,7 +10,7 @@ import dev.tinsel.runner.core.request.Solve;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.play.trace.TraceSearches;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -18,6 +18,6 @@ public record BestWay(PuzzleRef ref, GamePosition position, Map<String, String> 
     @Override
     public List<int[]> serve(Worker worker) {
         Context context = Context.of(options, worker::isCancelled);
-return GameScenes.call(worker, ref, position, scenes -> scenes.bestWay(position.moves(), context));
+        return GameScenes.call(worker, ref, position, scenes -> scenes.bestWay(position.moves(), context));
     }
 }

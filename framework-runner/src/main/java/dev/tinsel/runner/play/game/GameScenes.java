@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,7 +53,8 @@ final class GameScenes {
         return worker.call(() -> {
             // This also gives the thread the plugin's context loader, which a game that goes on needs too.
             Solution solution = worker.solution();
-            return action.apply((GameScenes) worker.kept().computeIfAbsent(GameScenes.class, unused -> new GameScenes(solution, ref, position)));
+            return action.apply((GameScenes)
+                    worker.kept().computeIfAbsent(GameScenes.class, unused -> new GameScenes(solution, ref, position)));
         });
     }
 

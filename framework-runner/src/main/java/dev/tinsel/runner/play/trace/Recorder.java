@@ -16,15 +16,14 @@ final class Recorder implements SearchObserver {
     static final int MOST_VISITS = 2 * VisitSample.MOST_VISITS;
 
     /** Runs on a search's thread each time that its states have doubled. */
- final Runnable whenDoubled;
+    final Runnable whenDoubled;
 
- private final Places places = new Places();
+    private final Places places = new Places();
     private final List<Recording> first = new ArrayList<>();
     private final Set<Recording> last = new LinkedHashSet<>();
-    
+
     private long begun;
 
-    
     Recorder(Runnable whenDoubled) {
         this.whenDoubled = whenDoubled;
     }

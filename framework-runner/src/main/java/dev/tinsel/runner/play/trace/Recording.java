@@ -8,7 +8,6 @@ import dev.tinsel.api.internal.SearchTrace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +30,7 @@ final class Recording implements SearchTrace {
     private long nextOrdinal;
 
     /** @param expanded gives the search's own count, since this is not shown every state */
-    Recording(
-            long number,
-            String method,
-            LongSupplier expanded,
-            Places places,
-            Recorder recorder) {
+    Recording(long number, String method, LongSupplier expanded, Places places, Recorder recorder) {
         this.number = number;
         this.method = method;
         this.expanded = expanded;

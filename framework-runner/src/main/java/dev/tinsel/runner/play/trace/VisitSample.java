@@ -60,11 +60,7 @@ final class VisitSample {
             }
             visits = new ArrayList<>();
             squaresSeen = new HashSet<>();
-            for (Visit visit : before) {
-                if (isKept(visit)) {
-                    visits.add(visit);
-                }
-            }
+            before.stream().filter(this::isKept).forEachOrdered(visits::add);
         }
     }
 

@@ -5,19 +5,15 @@ import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.input.InputException;
 import dev.tinsel.runner.core.input.PuzzleInput;
-import dev.tinsel.runner.core.run.Task;
 import dev.tinsel.runner.play.Choice;
-import dev.tinsel.runner.play.ChoiceResolver;
 import dev.tinsel.runner.play.PlayService;
 import dev.tinsel.runner.play.PuzzleId;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.format.Json;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The routes under {@code /api}, which only the page uses. */
 public final class Api implements AutoCloseable {
@@ -51,7 +47,9 @@ public final class Api implements AutoCloseable {
             Matcher route = WITH_ID.matcher(path);
             if (route.matches()) {
                 String action = method + " " + route.group(3);
-                return route.group(1).equals("games") ? games.serve(route.group(2), action, request) : traces.serve(route.group(2), action, request);
+                return route.group(1).equals("games")
+                        ? games.serve(route.group(2), action, request)
+                        : traces.serve(route.group(2), action, request);
             }
             return switch (method + " " + path) {
                 case "GET /api/puzzles" -> Response.of(opening);

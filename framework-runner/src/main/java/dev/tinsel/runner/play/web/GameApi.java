@@ -1,23 +1,28 @@
 package dev.tinsel.runner.play.web;
 
+import dev.tinsel.runner.core.input.InputLimit;
 import dev.tinsel.runner.play.Choice;
-import dev.tinsel.runner.play.GameCache;
 import dev.tinsel.runner.play.Job;
 import dev.tinsel.runner.play.PlayService;
-import dev.tinsel.runner.play.game.Picture;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.format.Json;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The routes under {@code /api/games}. The body of a request about a game holds the indexes of its moves so far. */
 final class GameApi {
+    private static final int MAX_GAMES = 16;
+    private static final long MAX_INPUT_BYTES = 2L * InputLimit.BYTES;
     private static final int MAX_MOVES = 200_000;
     private static final Pattern COMMA = Pattern.compile(",");
 
     private final PlayService service;
-    private final GameCache games = new GameCache();
+    private final Map<String, Job> byId = new LinkedHashMap<>(MAX_GAMES, 0.75f, true);
 
     GameApi(PlayService service) {
         this.service = service;
@@ -27,13 +32,13 @@ final class GameApi {
     Response start(Choice choice) {
         Job game = service.resolve(choice);
         return Response.of(new Json()
-                .put("id", games.add(game))
+                .put("id", keep(game))
                 .put("input", game.input().name())
                 .put("hash", game.input().hash()));
     }
 
     Response serve(String id, String action, ApiRequest request) {
-        Job game = games.get(id);
+        Job game = find(id);
         if (game == null) {
             return Response.error(404, "This game is no longer kept. Press Start for a new one.");
         }
@@ -44,6 +49,24 @@ final class GameApi {
             case "POST best" -> bestWay(game, moves);
             default -> Response.notFound();
         };
+    }
+
+    /** When there are too many games, or their inputs are too large, the least recently used is dropped. */
+    private synchronized String keep(Job game) {
+        String id = UUID.randomUUID().toString();
+        byId.put(id, game);
+        while (byId.size() > MAX_GAMES
+                || byId.values().stream()
+                                .mapToLong(kept -> kept.input().bytes().length)
+                                .sum()
+                        > MAX_INPUT_BYTES) {
+            byId.remove(byId.keySet().iterator().next());
+        }
+        return id;
+    }
+
+    private synchronized @Nullable Job find(String id) {
+        return byId.get(id);
     }
 
     private Response draw(Job game, int[] moves, long ticks) {

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.report.JsonReport;
 import dev.tinsel.runner.support.format.Json;
+import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** An HTTP response. */
 record Response(int status, String contentType, byte[] body) {
@@ -16,7 +18,10 @@ record Response(int status, String contentType, byte[] body) {
     }
 
     static Response of(int status, Object value) {
-        return new Response(status, "application/json; charset=utf-8", String.valueOf(toJson(value)).getBytes(UTF_8));
+        return new Response(
+                status,
+                "application/json; charset=utf-8",
+                String.valueOf(toJson(value)).getBytes(UTF_8));
     }
 
     static Response notFound() {
@@ -35,7 +40,9 @@ record Response(int status, String contentType, byte[] body) {
         if (value instanceof List<?> items) {
             return items.stream().map(Response::toJson).toList();
         } else if (value instanceof Map<?, ?> map) {
-            return map.entrySet().stream().map(pair -> List.of(pair.getKey(), pair.getValue())).toList();
+            return map.entrySet().stream()
+                    .map(pair -> List.of(pair.getKey(), pair.getValue()))
+                    .toList();
         } else if (!(value instanceof Record)) {
             return value;
         }

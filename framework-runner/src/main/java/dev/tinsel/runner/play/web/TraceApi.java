@@ -6,7 +6,6 @@ import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.play.Choice;
 import dev.tinsel.runner.play.LiveTrace;
 import dev.tinsel.runner.play.PlayService;
-import dev.tinsel.runner.play.SearchAnimation;
 import dev.tinsel.runner.play.SearchMap;
 import dev.tinsel.runner.play.Searches;
 import dev.tinsel.runner.play.TracedRun;
@@ -52,13 +51,13 @@ final class TraceApi {
     }
 
     Response serve(String id, String action, ApiRequest request) {
-        Optional<LiveTrace.Status> status = find(id).map(LiveTrace::status);
-        if (status.isEmpty()) {
+        LiveTrace.Status status = find(id).map(LiveTrace::status).orElse(null);
+        if (status == null) {
             return Response.error(pushedOut.contains(id) ? 410 : 404, "These searches are no longer kept.");
         }
-        Searches searches = status.get().run().searches();
+        Searches searches = status.run().searches();
         return switch (action) {
-            case "GET status" -> Response.of(status(status.get()));
+            case "GET status" -> Response.of(status(status));
             case "GET search" -> Response.of(search(searches, searches.numbered(request.number("number"))));
             case "GET cell" -> {
                 Trace.Search search = searches.numbered(request.number("number"));
@@ -120,7 +119,7 @@ final class TraceApi {
 
     private static Json search(Searches searches, Trace.Search search) {
         Trace.Outcome outcome = searches.outcome(search);
-        Optional<Json> map = searches.animation(search).map(animation -> map(search, animation));
+
         return new Json()
                 .put("call", search.call())
                 .put("summary", outcome.summary())
@@ -128,25 +127,7 @@ final class TraceApi {
                 .put("state", Response.toJson(outcome.state()))
                 .put("stride", search.visits().stride())
                 .put("table", Response.toJson(search.table()))
-                .put("map", map.orElse(null));
-    }
-
-    private static Json map(Trace.Search search, SearchAnimation animation) {
-        
-        return new Json()
-                .put("width", animation.map().width())
-                .put("height", animation.map().height())
-                .put("side", animation.map().side())
-                .put("symbols", animation.map().symbols())
-                .put("cells", animation.cells())
-                .put("shades", animation.shades())
-                .put("colours", animation.colours())
-                .put("measure", search.visits().states().measure())
-                .put("range", animation.valueRange())
-                .put("route", animation.route())
-                .put("marks", animation.marks())
-                .put("steps", Response.toJson(animation.steps()))
-                .put("speed", animation.defaultSpeed());
+                .put("map", Response.toJson(searches.animation(search).orElse(null)));
     }
 
     /** Lists a cell's states: the marked ones, the route's, and then the other visits. */

@@ -2,6 +2,8 @@ package dev.tinsel.runner.play.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.support.base.Daemons;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
