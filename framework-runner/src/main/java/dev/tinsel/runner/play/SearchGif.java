@@ -44,7 +44,7 @@ final class SearchGif {
                 columns * cellSize, animation.height() * cellSize + LEGEND_HEIGHT + summary.size() * Raster.ROW_HEIGHT);
         for (int at = 0; at < animation.symbols().length(); at++) {
             char symbol = animation.symbols().charAt(at);
-            paint(reached, at, symbol == '#' ? Palette.WALL : symbol == ' ' ? Palette.BACKGROUND : Palette.FLOOR);
+            paint(reached, at, 0, symbol == '#' ? Palette.WALL : symbol == ' ' ? Palette.BACKGROUND : Palette.FLOOR);
         }
         paintLegend();
     }
@@ -64,12 +64,12 @@ final class SearchGif {
             for (; visit < step.visits(); visit++) {
                 if (!painted.get(cells[visit])) {
                     painted.set(cells[visit]);
-                    paint(reached, cells[visit], FIRST_SHADE + shades[visit]);
+                    paint(reached, cells[visit], 0, FIRST_SHADE + shades[visit]);
                 }
             }
             Raster frame = reached.copy();
             for (int newest = index == 0 ? 0 : steps.get(index - 1).visits(); newest < visit; newest++) {
-                paint(frame, cells[newest], Palette.TEXT);
+                paint(frame, cells[newest], 0, Palette.TEXT);
             }
             paintRoute(frame, step.route());
             if (index == steps.size() - 1) {
@@ -117,25 +117,17 @@ final class SearchGif {
         }
     }
 
-    private void paint(Raster raster, int at, int colour) {
-        raster.fill(centreX(at) - cellSize / 2, centreY(at) - cellSize / 2, cellSize, cellSize, colour);
-        if (colour != Palette.WALL) {
-            paintSymbol(raster, at, colour == Palette.FLOOR ? Palette.MUTED : Palette.BACKGROUND);
+    private void paint(Raster raster, int at, int inset, int colour) {
+        int left = centreX(at) - cellSize / 2;
+        int top = centreY(at) - cellSize / 2;
+        raster.fill(left + inset, top + inset, cellSize - 2 * inset, cellSize - 2 * inset, colour);
+        char symbol = animation.symbols().charAt(at);
+        if (symbol != '.' && colour != Palette.WALL) {
+            raster.glyph(symbol, left, top, cellSize, colour == Palette.FLOOR ? Palette.MUTED : Palette.BACKGROUND);
         }
     }
 
-    private void paintSymbol(Raster raster, int at, int colour) {
-        if (animation.symbols().charAt(at) != '.') {
-            raster.glyph(
-                    animation.symbols().charAt(at),
-                    centreX(at) - cellSize / 2,
-                    centreY(at) - cellSize / 2,
-                    cellSize,
-                    colour);
-        }
-    }
-
-    /** Draws the line twice, first wider and dark, so that it shows on every shade. The symbols go on top. */
+    /** Draws the line twice, first wider and dark, so that it shows on every shade. It widens under a symbol. */
     private void paintRoute(Raster frame, int states) {
         int thickness = Math.max(2, cellSize * 2 / 5);
         int[] cells = Arrays.stream(animation.route(), 0, states)
@@ -155,7 +147,9 @@ final class SearchGif {
                         colour);
             }
         }
-        Arrays.stream(cells).forEach(cell -> paintSymbol(frame, cell, Palette.BACKGROUND));
+        Arrays.stream(cells)
+                .filter(cell -> animation.symbols().charAt(cell) != '.')
+                .forEach(cell -> paint(frame, cell, cellSize / 9, Palette.HIGHLIGHT));
     }
 
     private int centreX(int at) {

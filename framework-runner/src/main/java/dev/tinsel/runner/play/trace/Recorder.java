@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /** Keeps the searches that began first and those that ended last, and thins the largest when together they hold too much. */
 final class Recorder implements SearchObserver {
@@ -47,8 +48,8 @@ final class Recorder implements SearchObserver {
             recordings = all();
             count = begun;
         }
-        recordings.sort(Comparator.comparingLong(Recording::searchNumber));
-        return new Trace(count, recordings.stream().map(Recording::search).toList());
+        Stream<Recording> inOrder = recordings.stream().sorted(Comparator.comparingLong(Recording::searchNumber));
+        return new Trace(count, inOrder.map(Recording::search).toList());
     }
 
     synchronized void ended(Recording recording) {
@@ -74,8 +75,6 @@ final class Recorder implements SearchObserver {
     }
 
     private List<Recording> all() {
-        List<Recording> all = new ArrayList<>(first);
-        all.addAll(last);
-        return all;
+        return Stream.concat(first.stream(), last.stream()).toList();
     }
 }

@@ -10,9 +10,7 @@ final class Reporter {
     final Recorder recorder = new Recorder(this::tellIfHeapFills);
     private final Worker worker;
     private final Runtime jvm = Runtime.getRuntime();
-    /** Each later trace comes after twice the time, so that all of them together cost little. */
     private long dueNanos = 1_000_000_000;
-
     private long dueBytes = Long.MAX_VALUE;
     private int toldForTheHeap;
 
@@ -20,7 +18,7 @@ final class Reporter {
         this.worker = worker;
     }
 
-    /** Hears how long the part has run. */
+    /** Hears how long the part has run. Each trace comes after twice the time, so that together they cost little. */
     void progressed(long nanos) {
         if (nanos >= dueNanos || heapHasGrown()) {
             tell();

@@ -10,21 +10,21 @@ export function showError({ message, line, column, excerpt, caret, trace = [] },
   const [first, ...rest] = message.split('\n');
   $('error-text').textContent = line ? `Line ${line}, column ${column}: ${first}` : first;
   const details = [...rest, ...(line ? [excerpt, `${' '.repeat(caret)}^`] : trace)].join('\n');
-  const [, before = details, sign = '', after = ''] = details.match(/^(.*?\n\s*)(\^)((?:\n.*)?)$/s) ?? [];
-  const mark = element('b', sign);
-  $('error-line').replaceChildren(...(details ? [before, mark, after] : []));
+  const [, before, marked, after] = details.match(/^(.*?)([^\n]*\n[ \t]*)\^(?:\n|$)(.*)/s) ?? [];
+  const mark = element('b', '^');
+  $('error-line').replaceChildren(...(marked ? [before, element('samp', marked, mark), after] : details ? [details] : []));
   const aboveSearch = !$('searches').hidden;
   $(aboveSearch ? 'search-error' : 'page-error').append($('error'));
   $('error').classList.toggle('floating', floating);
   $('error').hidden = false;
   if (!floating && !aboveSearch) $('error').scrollIntoView({ block: 'nearest' });
-  if (sign) scrollToCaret(mark);
+  if (marked) scrollToCaret(mark);
 }
 
 /** On a small screen the caret may lie beyond the panel's edge. */
 function scrollToCaret(mark) {
-  const [caret, lines, panel] = [mark, $('error-line'), $('error')].map(each => each.getBoundingClientRect());
-  if (caret.left < lines.left || caret.right > lines.right) $('error-line').scrollLeft += caret.left - lines.left - lines.width / 2;
+  const [caret, lines, panel] = [mark, mark.parentElement, $('error')].map(each => each.getBoundingClientRect());
+  if (caret.right > lines.right) mark.parentElement.scrollLeft = caret.left - lines.left - lines.width / 2;
   $('error').scrollTop += Math.max(0, caret.bottom - panel.bottom + 4);
 }
 

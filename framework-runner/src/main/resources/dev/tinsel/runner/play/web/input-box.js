@@ -83,14 +83,11 @@ export class InputBox {
     this.#setFile(file);
   }
 
-  /** Returns a warning if the chosen file has changed on disk. Browsers refuse to read such a file again. */
+  /** Returns a warning if the chosen file has changed on disk. Chromium refuses to read such a file again; Firefox does read it. */
   async staleFileWarning() {
-    try {
-      await this.#file?.handle?.slice(0, 1).arrayBuffer();
-      return '';
-    } catch {
-      return `${this.#file.name} has changed on disk, and the box holds its old text. Choose the file again to use the new one.`;
-    }
+    const { name, handle, body } = this.#file ?? {};
+    if (!handle || await handle.text().catch(() => undefined) === await body.text()) return '';
+    return `${name} has changed on disk, and the box holds its old text. Choose the file again to use the new one.`;
   }
 
   close() {

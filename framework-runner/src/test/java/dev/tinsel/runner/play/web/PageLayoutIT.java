@@ -1,6 +1,7 @@
 package dev.tinsel.runner.play.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -45,6 +46,7 @@ class PageLayoutIT extends InBrowser {
     @ParameterizedTest
     @CsvSource({"390, 720, Donut", "844, 340, Donut", "844, 340, Blizzard", "1280, 720, Blizzard"})
     void thePlayerAndEveryButtonAreOnTheScreenAfterStart(int width, int height, String puzzle) throws Exception {
+        assumeTrue(width >= 500 || !TestBrowser.IS_FIREFOX, "Firefox has no window that narrow");
         resize(width, height);
         open();
         choose("puzzle", puzzle);

@@ -187,7 +187,7 @@ class SearchPageIT extends InBrowser {
         await("search-words", "2. bfs It stopped without an answer, after 1,991 states.");
         assertThat(text("error")).contains("by zero");
         assertThat(List.of("#error", "#search-canvas", "#pause")).allMatch(this::isOnScreen);
-        for (int[] screen : new int[][] {{844, 340}, {390, 720}}) {
+        for (int[] screen : new int[][] {{390, 720}, {844, 340}}) {
             resize(screen[0], screen[1]);
             see(2, "stopped");
             until(() -> Stream.of("#error", "#search-canvas", "#slider").allMatch(this::isOnScreen));
