@@ -43,5 +43,7 @@ if not "%TINSEL_TIME%"=="%TINSEL_SEALED%" goto run
 set TINSEL_SHARE="-XX:SharedArchiveFile=%TINSEL_ARCHIVE%" "-Dtinsel.archive=%TINSEL_ARCHIVE%"
 
 :run
-"%TINSEL_JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:-PrintWarnings -Xlog:disable -XX:-UsePerfData --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true %TINSEL_SHARE% %TINSEL_OPTS% -cp "%TINSEL_JAR%" dev.tinsel.runner.app.Main %*
+set "TINSEL_MODULES="
+if %TINSEL_MAJOR% geq 22 set "TINSEL_MODULES=--enable-native-access=ALL-UNNAMED --add-modules=java.instrument"
+"%TINSEL_JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:-PrintWarnings -Xlog:disable -XX:-UsePerfData %TINSEL_MODULES% -Djava.awt.headless=true %TINSEL_SHARE% %TINSEL_OPTS% -cp "%TINSEL_JAR%" dev.tinsel.runner.app.Main %*
 exit /b %ERRORLEVEL%

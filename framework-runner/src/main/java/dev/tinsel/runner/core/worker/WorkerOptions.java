@@ -31,10 +31,6 @@ record WorkerOptions(String memory, Optional<String> agent) {
         if (!memory.isEmpty()) {
             flags.add("-Xmx" + memory);
         }
-        // From Java 22 on, native code brings warnings without this. Earlier JVMs would only start more slowly.
-        if (Runtime.version().feature() >= 22) {
-            flags.add("--enable-native-access=ALL-UNNAMED");
-        }
         if (agent.isPresent()) {
             flags.add("-javaagent:" + agentJar(folder, agent.get()));
         }

@@ -44,12 +44,18 @@ public final class Install {
             // The other JVM may start in another folder.
             classPath.add(new File(entry).getAbsolutePath());
         }
-        return new ArrayList<>(List.of(
+        List<String> command = new ArrayList<>(List.of(
                 java,
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:-PrintWarnings",
                 "-cp",
                 String.join(File.pathSeparator, classPath)));
+        if (Runtime.version().feature() >= 22) {
+            // Days load native libraries, and an agent adds java.instrument. A JVM may refuse a class archive that was
+            // made with other module options, so all get both, as in the launchers. Older ones would only start more slowly.
+            command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--add-modules=java.instrument"));
+        }
+        return command;
     }
 
     /** Returns one of the facts that the build wrote down. */
