@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A small search needs only a hash table, the {@link ObjectTable}. Once there are many states, and their class
  * allows it, they move to a {@link PackingTable}, which is faster but costs more to set up. The first searches over a
- * class of records pack them from the start, for the reason that {@link RecordShape#beginsColdSearch} gives.
+ * class of records pack them from the start, for the reason that {@link RecordShape#beginsColdSearch} gives. Later
+ * ones give their hash table a {@link RecordComparer}.
  *
  * @param <S> the state
  */
@@ -76,17 +77,21 @@ public final class Numbering<S> {
         return id;
     }
 
-    /** Starts packing if that pays for states like this one. */
+    /** Chooses the table for states like this one. */
     private void review(S state) {
         nextReview += REVIEW_INTERVAL;
-        if (hashed.size() == 0 ? isColdRecord(state) : Packer.of(state.getClass()) != null) {
-            startPacking();
+        if (hashed.size() > 0) {
+            if (Packer.of(state.getClass()) != null) {
+                startPacking();
+            }
+            return;
         }
-    }
-
-    private static boolean isColdRecord(Object state) {
         RecordShape shape = state instanceof Point ? null : RecordShape.of(state.getClass());
-        return shape != null && shape.beginsColdSearch();
+        if (shape != null && shape.beginsColdSearch()) {
+            startPacking();
+        } else if (shape != null) {
+            hashed.compareBy(shape.comparer());
+        }
     }
 
     void startPacking() {

@@ -38,12 +38,19 @@ final class ObjectTable {
      */
     private @Nullable Map<Object, Integer> crowded;
 
+    private @Nullable RecordComparer comparer;
+
     /** Starts with room for a number of objects, which is a power of two. */
     ObjectTable(int room) {
         buckets = new int[2 * room];
         links = new long[room];
         objects = new Object[room];
         fitHashesToBuckets();
+    }
+
+    /** Has a comparer, if there is one, stand in for the methods of its records. The table must be empty. */
+    void compareBy(@Nullable RecordComparer records) {
+        comparer = records;
     }
 
     int size() {
@@ -56,7 +63,7 @@ final class ObjectTable {
 
     /** Returns the number of an equal object; if there is none, this one gets the next. */
     int numberOf(Object object) {
-        return numberOf(object, object.hashCode());
+        return numberOf(object, hashOf(object));
     }
 
     /** Does the same with another hash than the object's own. Equal objects must come with the same one. */
@@ -67,11 +74,15 @@ final class ObjectTable {
 
     /** Returns the number of an equal object, or {@link #ABSENT}. It changes nothing. */
     int find(Object object) {
-        int found = searchChain(object, object.hashCode());
+        int found = searchChain(object, hashOf(object));
         if (found >= 0) {
             return found;
         }
         return crowded == null ? ABSENT : crowded.getOrDefault(object, ABSENT);
+    }
+
+    private int hashOf(Object object) {
+        return comparer == null ? object.hashCode() : comparer.hash(object);
     }
 
     /** Returns an equal object's number. Failing that, returns how many have the same hash, inverted and so negative. */
@@ -81,7 +92,7 @@ final class ObjectTable {
             long link = links[number];
             if ((int) link == hash) {
                 Object known = objects[number];
-                if (object.equals(known) || object == known) {
+                if ((comparer == null ? object.equals(known) : comparer.areEqual(object, known)) || object == known) {
                     return number;
                 }
                 sameHash++;

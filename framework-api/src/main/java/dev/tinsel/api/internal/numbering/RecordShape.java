@@ -30,7 +30,7 @@ final class RecordShape {
                 List<Component> components = analysis.componentsOf(type);
                 return components == null || analysis.parts > MOST_PARTS
                         ? Optional.empty()
-                        : Optional.of(new RecordShape(components, analysis.parts));
+                        : Optional.of(new RecordShape(type, components, analysis.parts));
             } catch (NoClassDefFoundError mentionsAMissingClass) {
                 return Optional.empty();
             }
@@ -69,6 +69,7 @@ final class RecordShape {
     record Component(Field field, Kind kind, int part, int end, List<Component> within) {}
 
     final int parts;
+    private final Class<?> type;
     private final List<Component> components;
     private final AtomicLong statesRead = new AtomicLong();
     /** Threads may lose a count, which does no harm. */
@@ -76,7 +77,11 @@ final class RecordShape {
 
     private volatile KeyReader reader;
 
-    private RecordShape(List<Component> components, int parts) {
+    private volatile boolean comparerIsMade;
+    private @Nullable RecordComparer comparer;
+
+    private RecordShape(Class<?> type, List<Component> components, int parts) {
+        this.type = type;
         this.components = components;
         this.parts = parts;
         reader = new ReflectiveReader(components);
@@ -89,9 +94,9 @@ final class RecordShape {
     }
 
     /**
-     * Counts a search that begins, and tells whether to pack it however small it is. A new JVM takes tens of
-     * milliseconds to link a record's generated {@code hashCode} and {@code equals}, which packing never calls. A
-     * program that goes on searching is better off paying that once.
+     * Counts a search that begins, and tells whether to pack it however small it is. Packing never calls a record's
+     * generated {@code hashCode} and {@code equals}, which a new JVM is slow to link. A program that goes on searching is
+     * better off with a hash table and a {@link #comparer}.
      */
     boolean beginsColdSearch() {
         if (coldSearches >= COLD_SEARCHES) {
@@ -99,6 +104,26 @@ final class RecordShape {
         }
         coldSearches++;
         return true;
+    }
+
+    /** Returns the comparer of this class, or null if it can have none. */
+    @Nullable
+    RecordComparer comparer() {
+        if (!comparerIsMade) {
+            makeComparer();
+        }
+        return comparer;
+    }
+
+    private synchronized void makeComparer() {
+        if (!comparerIsMade) {
+            List<Field> fields = new ArrayList<>();
+            for (Component component : components) {
+                fields.add(component.field());
+            }
+            comparer = RecordComparer.of(type, fields);
+            comparerIsMade = true;
+        }
     }
 
     /** Counts some more states of this shape, from any search, and returns the reader that is now the best. */

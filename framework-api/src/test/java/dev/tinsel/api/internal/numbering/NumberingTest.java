@@ -220,6 +220,57 @@ class NumberingTest {
                         d -> BigInteger.valueOf(d.number() % 100).multiply(BigInteger.valueOf((1L << 32) - 31))));
     }
 
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("kinds")
+    void aComparerAgreesWithEquals(String name, Function<Draw, Object> make) {
+        for (int seed = 0; seed < 4; seed++) {
+            Draw draw = new Draw(seed);
+            Object state = make.apply(draw);
+            RecordShape shape = RecordShape.of(state.getClass());
+            ObjectTable table = new ObjectTable(16);
+            table.compareBy(shape == null ? null : shape.comparer());
+            Map<Object, Integer> expected = new HashMap<>();
+            for (int round = 0; round < 1000; round++, state = make.apply(draw)) {
+                expected.putIfAbsent(state, expected.size());
+                assertThat(table.numberOf(state)).isEqualTo(expected.get(state)).isEqualTo(table.find(state));
+            }
+        }
+    }
+
+    @Test
+    void aComparerTellsEachKindOfComponentApart() {
+        List<List<Object>> families = List.of(
+                List.of(
+                        new Small(true, (byte) 1, (short) 1, 'a'),
+                        new Small(false, (byte) 1, (short) 1, 'a'),
+                        new Small(true, (byte) 2, (short) 1, 'a'),
+                        new Small(true, (byte) 1, (short) 2, 'a'),
+                        new Small(true, (byte) 1, (short) 1, 'b')),
+                List.of(new Wide(0, 0, 0), new Wide(-1, 0, 0), new Wide(0, 1L << 32, 0), new Wide(0, 0, 1)),
+                List.of(new Real(0, 0), new Real(-0f, 0), new Real(0, -0.0), new Real(Float.NaN, Double.NaN)),
+                List.of(new Holder<>(null, 0), new Holder<>("Aa", 0), new Holder<>("BB", 0), new Cell(0, 0)),
+                List.of(new Nothing(), new Twin(0, 0)));
+        for (List<Object> family : families) {
+            RecordComparer comparer = RecordShape.of(family.get(0).getClass()).comparer();
+            for (Object one : family) {
+                assertThat(family.stream().filter(other -> comparer.areEqual(one, other)))
+                        .containsExactly(one);
+            }
+        }
+    }
+
+    @Test
+    void aRecordWhoseAccessorsHideAFieldHasNoComparer() {
+        record Echo(int x, int y) {
+            @Override
+            public int y() {
+                return x;
+            }
+        }
+        assertThat(RecordShape.of(Masked.class).comparer()).isNull();
+        assertThat(RecordShape.of(Echo.class).comparer()).isNull();
+    }
+
     /** Makes all later numberings change to the compiled reader. */
     private static void compileReaderOf(Object state) {
         RecordShape shape = RecordShape.of(state.getClass());
