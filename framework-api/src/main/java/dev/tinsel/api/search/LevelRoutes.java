@@ -1,5 +1,7 @@
 package dev.tinsel.api.search;
 
+import dev.tinsel.api.internal.shortest.CorridorSearch;
+import dev.tinsel.api.internal.shortest.LevelPlaces;
 import dev.tinsel.api.internal.shortest.LevelSearch;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.TotalProgress;
@@ -38,7 +40,15 @@ public final class LevelRoutes<S> {
      * }</pre>
      */
     public OptionalLong costTo(Predicate<? super S> goal) {
-        return begin(goal, false).costToGoal();
+        Progress progress = new Progress(total, "levels");
+        LevelPlaces<S> places = new LevelPlaces<>(graph);
+        if (!progress.observed()) {
+            CorridorSearch<S> quick = new CorridorSearch<>(progress, places, goal);
+            if (quick.decides(starts)) {
+                return quick.answer();
+            }
+        }
+        return new LevelSearch<>(progress, starts, places, goal, progress.observed()).costToGoal();
     }
 
     /**
@@ -56,11 +66,8 @@ public final class LevelRoutes<S> {
      * }</pre>
      */
     public Optional<Route<OnLevel<S>>> routeTo(Predicate<? super S> goal) {
-        return Route.ofNullable(begin(goal, true).routeToGoal());
-    }
-
-    private LevelSearch<S> begin(Predicate<? super S> goal, boolean keepsRoutes) {
         Progress progress = new Progress(total, "levels");
-        return new LevelSearch<>(progress, starts, graph, goal, keepsRoutes || progress.observed());
+        return Route.ofNullable(
+                new LevelSearch<>(progress, starts, new LevelPlaces<>(graph), goal, true).routeToGoal());
     }
 }

@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.api.Context;
 import dev.tinsel.api.internal.numbering.PairNumbering;
+import dev.tinsel.api.internal.shortest.CorridorSearch;
+import dev.tinsel.api.internal.shortest.LevelPlaces;
 import dev.tinsel.api.internal.shortest.LevelSearch;
+import dev.tinsel.api.internal.support.Progress;
+import dev.tinsel.api.internal.support.TotalProgress;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -85,6 +92,55 @@ class LevelSearchTest {
             }
         }
         assertThat(solved).isBetween(150, 900);
+    }
+
+    /** Most places have one way on, so a route runs through corridors, some of which go round in circles. */
+    @Test
+    void theQuickTryIsExactUnlessItGivesUp() {
+        Random random = new Random(5);
+        Map<String, Integer> outcomes = new HashMap<>();
+        for (int round = 0; round < 1500; round++) {
+            int places = 2 + random.nextInt(round % 10 == 0 ? 45 : 14);
+            List<Edge> edges = new ArrayList<>();
+            for (int i = 0; i < places + places / 3; i++) {
+                int from = i < places ? i : random.nextInt(places);
+                int to = i < places ? (i + 1) % places : random.nextInt(places);
+                int change = random.nextInt(4) == 0 ? random.nextInt(3) - 1 : 2 * from < places ? 1 : -1;
+                edges.add(new Edge(from, to, change, random.nextInt(60)));
+            }
+            int goal = random.nextInt(places);
+            List<Integer> starts = List.of(0, random.nextInt(places / 2));
+            Optional<Long> expected = Context.create()
+                    .search()
+                    .fromAll(starts)
+                    .levels(graphOf(edges))
+                    .routeTo(place -> place == goal)
+                    .map(Route::cost);
+            Progress progress = new Progress(new TotalProgress(this, () -> false), "levels");
+            var quick = new CorridorSearch<>(progress, new LevelPlaces<>(graphOf(edges)), place -> place == goal);
+            boolean decided = quick.decides(starts);
+            if (decided) {
+                assertThat(quick.answer().stream().boxed().findAny()).isEqualTo(expected);
+            }
+            outcomes.merge(decided ? expected.isPresent() ? "route" : "none" : "gave up", 1, Integer::sum);
+        }
+        assertThat(outcomes)
+                .hasSize(3)
+                .allSatisfy((outcome, count) -> assertThat(count).isGreaterThan(20));
+    }
+
+    @Test
+    void placesMayBeEndless() {
+        LevelGraph<Integer> road = (place, next) -> next.stay(place + 1, 2);
+        assertThat(Context.create().search().from(0).levels(road).costTo(place -> place == 5000))
+                .hasValue(10_000);
+    }
+
+    @Test
+    void aHugeCostOffTheRouteDoesNoHarm() {
+        List<Edge> edges = List.of(new Edge(0, 1, 0, 7), new Edge(0, 2, 1, 9), new Edge(2, 1, -1, Long.MAX_VALUE));
+        assertThat(Context.create().search().from(0).levels(graphOf(edges)).costTo(place -> place == 1))
+                .hasValue(7);
     }
 
     private static long replay(List<OnLevel<Integer>> states, List<Edge> edges) {

@@ -1,11 +1,10 @@
 package dev.tinsel.api.internal.shortest;
 
-import dev.tinsel.api.internal.numbering.Numbering;
 import dev.tinsel.api.internal.numbering.PairNumbering;
+import dev.tinsel.api.internal.shortest.LevelPlaces.Edge;
 import dev.tinsel.api.internal.support.Capacity;
 import dev.tinsel.api.internal.support.FoundRoute;
 import dev.tinsel.api.internal.support.Progress;
-import dev.tinsel.api.search.LevelGraph;
 import dev.tinsel.api.search.OnLevel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -35,8 +34,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the place
  */
-public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implements LevelGraph.Edges<S> {
-    /** The number of levels searched plainly. The ids of places start here, so a smaller "entry" is a level. */
+public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> {
+    /** The number of levels searched plainly. The entry at a place is its id plus this, so a smaller one is a level. */
     public static final int SHALLOW = 6;
 
     /** A few dozen places already make this many pairs, so the arrays start there. */
@@ -44,10 +43,6 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
 
     /** Marks a pair that was reached by an edge of the graph, not by a summary edge. */
     private static final int DIRECT = -1;
-
-    /** One of a place's edges; the levels are 1 for a descent and -1 for an ascent. */
-    private record Edge(
-            int levels, int to, long cost, @Nullable Edge next) {}
 
     /** A descent to an entry: the pair that it leaves, that pair's own entry, and the cost from the start on arrival. */
     private record Descent(
@@ -57,21 +52,19 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     private record Ascent(
             int pair, int to, long cost, @Nullable Ascent next) {}
 
-    private static final class Place {
-        private boolean asked;
-        /** The cost of coming down to it, once it has been expanded as an entry. */
+    /** What is known of the level below an entry. */
+    private static final class Below {
+        /** The cost of coming down to the entry, once that has been expanded. */
         private long entryCost;
 
-        private @Nullable Edge edges;
         private @Nullable Descent descents;
         private @Nullable Ascent ascents;
     }
 
-    private final LevelGraph<S> graph;
+    private final LevelPlaces<S> places;
     private final Predicate<? super S> goal;
-    private final Numbering<S> placeIds = new Numbering<>();
-    /** By id; those of the shallow levels are not used. */
-    private Place[] places = new Place[64];
+    /** By the id of the entry's place. */
+    private final List<Below> entries = new ArrayList<>();
 
     private final PairNumbering pairs = new PairNumbering(INITIAL_CAPACITY);
     /**
@@ -80,21 +73,19 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
      */
     private int[] summaries;
 
-    private Place beingAsked = new Place();
-
     /**
      * Queues the starts, on level 0.
      *
      * @param keepsRoutes whether a route will be asked for, by the user or an observer
      */
     public LevelSearch(
-            Progress progress, List<S> starts, LevelGraph<S> graph, Predicate<? super S> goal, boolean keepsRoutes) {
+            Progress progress, List<S> starts, LevelPlaces<S> places, Predicate<? super S> goal, boolean keepsRoutes) {
         super(progress, new CheapestFirstOrder(INITIAL_CAPACITY, keepsRoutes));
         summaries = new int[keepsRoutes ? 2 * INITIAL_CAPACITY : 0];
-        this.graph = graph;
+        this.places = places;
         this.goal = goal;
         for (S start : starts) {
-            step(0, idOf(start), 0, DIRECT, DIRECT);
+            step(0, places.idOf(start), 0, DIRECT, DIRECT);
         }
     }
 
@@ -106,10 +97,10 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     @Override
     void expand(int pair) {
         int entry = pairs.first(pair);
-        if (entry == pairs.second(pair)) {
-            places[entry].entryCost = order.cost(pair);
+        if (isAtEntry(pair)) {
+            below(entry).entryCost = order.cost(pair);
         }
-        for (Edge edge = edgesOf(pair); edge != null; edge = edge.next()) {
+        for (Edge edge = places.edgesOf(pairs.second(pair)); edge != null; edge = edge.next()) {
             int level = entry + edge.levels();
             if (edge.levels() == 0 || (entry < SHALLOW && level >= 0 && level < SHALLOW)) {
                 step(level, edge.to(), edge.cost(), DIRECT, DIRECT);
@@ -122,8 +113,8 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     }
 
     private void goDown(int pair, int entry, Edge edge) {
-        step(edge.to(), edge.to(), edge.cost(), DIRECT, DIRECT);
-        Place below = places[edge.to()];
+        step(SHALLOW + edge.to(), edge.to(), edge.cost(), DIRECT, DIRECT);
+        Below below = below(SHALLOW + edge.to());
         below.descents = new Descent(pair, entry, Costs.plusStep(order.cost(pair), edge.cost()), below.descents);
         for (Ascent out = below.ascents; out != null; out = out.next()) {
             step(entry, out.to(), Costs.plusStep(edge.cost(), out.cost()), pair, out.pair());
@@ -131,7 +122,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     }
 
     private void goUp(int pair, int entry, Edge edge) {
-        Place here = places[entry];
+        Below here = below(entry);
         long now = order.cost(pair);
         long sinceEntry = Costs.plusStep(now - here.entryCost, edge.cost());
         here.ascents = new Ascent(pair, edge.to(), sinceEntry, here.ascents);
@@ -156,7 +147,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     OnLevel<S> state(int pair) {
         int depth = 0;
         int entry = pairs.first(pair);
-        for (; entry >= SHALLOW; entry = pairs.first(order.parent(pairs.idOf(entry, entry)))) {
+        for (; entry >= SHALLOW; entry = pairs.first(order.parent(pairs.idOf(entry, entry - SHALLOW)))) {
             depth++;
         }
         return new OnLevel<>(placeOf(pair), entry + depth);
@@ -173,7 +164,7 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
         for (int pair = end; pair != ExpansionOrder.NONE; ) {
             progress.flush();
             states.add(new OnLevel<>(placeOf(pair), Math.min(pairs.first(pair), SHALLOW - 1) + above.size()));
-            if (pairs.first(pair) == pairs.second(pair)) {
+            if (isAtEntry(pair)) {
                 pair = above.pop();
             } else if (summaries[2 * pair] == DIRECT) {
                 pair = order.parent(pair);
@@ -191,9 +182,9 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
     }
 
     private long cheapestEdge(OnLevel<S> from, OnLevel<S> to) {
-        int target = idOf(to.place());
+        int target = places.idOf(to.place());
         long least = Long.MAX_VALUE;
-        for (Edge edge = places[idOf(from.place())].edges; edge != null; edge = edge.next()) {
+        for (Edge edge = places.edgesOf(places.idOf(from.place())); edge != null; edge = edge.next()) {
             if (edge.to() == target && edge.levels() == to.level() - from.level()) {
                 least = Math.min(least, edge.cost());
             }
@@ -201,48 +192,18 @@ public final class LevelSearch<S> extends ShortestRouteSearch<OnLevel<S>> implem
         return least;
     }
 
-    private @Nullable Edge edgesOf(int pair) {
-        Place place = places[pairs.second(pair)];
-        if (!place.asked) {
-            place.asked = true;
-            beingAsked = place;
-            graph.edges(placeOf(pair), this);
+    private boolean isAtEntry(int pair) {
+        return pairs.first(pair) == SHALLOW + pairs.second(pair);
+    }
+
+    private Below below(int entry) {
+        while (entries.size() <= entry - SHALLOW) {
+            entries.add(new Below());
         }
-        return place.edges;
-    }
-
-    @Override
-    public void stay(S place, long cost) {
-        addEdge(0, place, cost);
-    }
-
-    @Override
-    public void descend(S place, long cost) {
-        addEdge(1, place, cost);
-    }
-
-    @Override
-    public void ascend(S place, long cost) {
-        addEdge(-1, place, cost);
-    }
-
-    private void addEdge(int levels, S place, long cost) {
-        threadGuard.check(this);
-        beingAsked.edges = new Edge(levels, idOf(place), Costs.require(cost), beingAsked.edges);
-    }
-
-    private int idOf(S place) {
-        int id = placeIds.idOf(place) + SHALLOW;
-        if (id == places.length) {
-            places = Arrays.copyOf(places, Capacity.doubled(id));
-        }
-        if (places[id] == null) {
-            places[id] = new Place();
-        }
-        return id;
+        return entries.get(entry - SHALLOW);
     }
 
     private S placeOf(int pair) {
-        return placeIds.state(pairs.second(pair) - SHALLOW);
+        return places.place(pairs.second(pair));
     }
 }
