@@ -2,6 +2,7 @@ package dev.tinsel.api;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tinsel.api.internal.shortest.GridSteps;
 import dev.tinsel.api.search.Graph;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Grid {
     static final int MOST_CELLS = Integer.MAX_VALUE / 2;
-
-    private static final Direction[] DIRECTIONS = Direction.values();
 
     private final byte[] cells;
     private final int width;
@@ -215,19 +214,12 @@ public final class Grid {
      * not matter, so a search's start need not be open, but its goal must.
      */
     public Graph<Point> steps(String openSymbols) {
-        return steps((from, to) -> openSymbols.indexOf(at(to)) >= 0);
+        return GridSteps.onto(cells, width, height, openSymbols);
     }
 
     /** Returns the steps up, right, down and left that a test of (from, to) allows. None ever leaves the grid. */
     public Graph<Point> steps(BiPredicate<? super Point, ? super Point> allowed) {
-        return (from, next) -> {
-            for (Direction direction : DIRECTIONS) {
-                Point to = from.step(direction);
-                if (contains(to) && allowed.test(from, to)) {
-                    next.accept(to);
-                }
-            }
-        };
+        return GridSteps.where(width, height, allowed);
     }
 
     /**
@@ -266,7 +258,9 @@ public final class Grid {
      * @throws IllegalArgumentException if the symbol is not printable ASCII
      */
     public Grid with(Point point, char symbol) {
-        return with(List.of(point), symbol);
+        byte[] copy = cells.clone();
+        copy[cellOf(point)] = Symbols.cell(symbol, point.x(), point.y());
+        return new Grid(copy, width, height, location);
     }
 
     /** Returns a copy with a symbol at each of some points, as {@link #with(Point, char)} does for one. */

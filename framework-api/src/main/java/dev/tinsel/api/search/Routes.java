@@ -1,13 +1,18 @@
 package dev.tinsel.api.search;
 
+import dev.tinsel.api.Point;
+import dev.tinsel.api.internal.shortest.GridSearch;
+import dev.tinsel.api.internal.shortest.GridSteps;
 import dev.tinsel.api.internal.shortest.ObjectSearch;
-import dev.tinsel.api.internal.shortest.ObjectSearch.Keep;
+import dev.tinsel.api.internal.shortest.RouteQuestions;
+import dev.tinsel.api.internal.shortest.RouteQuestions.Keep;
 import dev.tinsel.api.internal.shortest.ShortestRouteSearch;
 import dev.tinsel.api.internal.support.Progress;
 import dev.tinsel.api.internal.support.TotalProgress;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -58,7 +63,7 @@ public final class Routes<S> {
      * }</pre>
      */
     public OptionalLong costTo(Predicate<? super S> goal) {
-        return begin(goal, Keep.COSTS).costToGoal();
+        return towards(goal, Keep.COSTS).costToGoal();
     }
 
     /**
@@ -71,7 +76,7 @@ public final class Routes<S> {
      * }</pre>
      */
     public Optional<Route<S>> routeTo(Predicate<? super S> goal) {
-        return Route.ofNullable(begin(goal, Keep.ROUTES).routeToGoal());
+        return Route.ofNullable(towards(goal, Keep.ROUTES).routeToGoal());
     }
 
     /**
@@ -88,7 +93,7 @@ public final class Routes<S> {
      * @param ties of the goals that are equally near, its least is taken. It has no say in the route to that goal.
      */
     public Optional<Route<S>> routeTo(Predicate<? super S> goal, Comparator<? super S> ties) {
-        return Route.ofNullable(begin(goal, Keep.ROUTES).routeToLeastGoal(ties));
+        return Route.ofNullable(towards(goal, Keep.ROUTES).routeToLeastGoal(ties));
     }
 
     /**
@@ -100,7 +105,7 @@ public final class Routes<S> {
      * }</pre>
      */
     public Set<S> states() {
-        return begin(state -> false, Keep.STATES).states();
+        return begin(estimate, null, Keep.STATES).states();
     }
 
     /**
@@ -112,7 +117,7 @@ public final class Routes<S> {
      * }</pre>
      */
     public Map<S, Long> costs() {
-        return begin(state -> false, Keep.STATES).costs();
+        return begin(estimate, null, Keep.STATES).costs();
     }
 
     /**
@@ -133,8 +138,7 @@ public final class Routes<S> {
             throw new IllegalArgumentException("A limit on the cost cannot be negative, but is " + limit);
         }
         // An estimate would put off the states that lead away from its goal, though they are within the limit.
-        return new ObjectSearch<>(newProgress(), starts, steps, edges, null, state -> false, Keep.STATES)
-                .costsWithin(limit);
+        return begin(null, null, Keep.STATES).costsWithin(limit);
     }
 
     /**
@@ -148,14 +152,31 @@ public final class Routes<S> {
      * }</pre>
      */
     public Optional<BestRoutes<S>> bestRoutesTo(Predicate<? super S> goal) {
-        ObjectSearch.AllBest<S> best = begin(goal, Keep.ALL_BEST_ROUTES).allBestRoutes();
+        ObjectSearch.AllBest<S> best = new ObjectSearch<>(
+                        newProgress(),
+                        starts,
+                        steps,
+                        edges,
+                        estimate,
+                        Objects.requireNonNull(goal),
+                        Keep.ALL_BEST_ROUTES)
+                .allBestRoutes();
         return best == null
                 ? Optional.empty()
                 : Optional.of(new BestRoutes<>(best.cost(), best.states(), best.count()));
     }
 
-    private ObjectSearch<S> begin(Predicate<? super S> goal, Keep keep) {
-        return new ObjectSearch<>(newProgress(), starts, steps, edges, estimate, goal, keep);
+    private RouteQuestions<S> towards(Predicate<? super S> goal, Keep keep) {
+        return begin(estimate, Objects.requireNonNull(goal), keep);
+    }
+
+    @SuppressWarnings("unchecked") // The states of a grid's steps are points.
+    private RouteQuestions<S> begin(
+            @Nullable ToLongFunction<? super S> guide, @Nullable Predicate<? super S> goal, Keep keep) {
+        if (steps instanceof GridSteps grid && GridSearch.serves(starts, grid)) {
+            return (RouteQuestions<S>) new GridSearch(total, (List<Point>) starts, grid, (Predicate<Point>) goal);
+        }
+        return new ObjectSearch<>(newProgress(), starts, steps, edges, guide, goal, keep);
     }
 
     private Progress newProgress() {

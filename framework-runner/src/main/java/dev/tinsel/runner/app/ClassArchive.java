@@ -85,7 +85,8 @@ final class ClassArchive {
                     "-XX:DumpLoadedClassList=classes",
                     "-XX:TieredStopAtLevel=1",
                     ArchiveTrainingRun.class.getName());
-            // Only JDK 24 and later know AOTClassLinking. It ties the archive to the module options of Install.javaCommand.
+            // Only JDK 24 and later know AOTClassLinking. It ties the archive to the module options of
+            // Install.javaCommand.
             java(
                     draft,
                     "-Xshare:dump",

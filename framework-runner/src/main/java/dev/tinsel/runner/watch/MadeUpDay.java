@@ -78,6 +78,8 @@ final class MadeUpDay {
         Search search = context.search();
         Graph<Point> open = map.steps("123456789");
         Graph<Point> uphill = map.steps((from, to) -> map.at(to) > map.at(from));
+        Graph<Point> byHand =
+                (at, next) -> at.neighbours().stream().filter(map::contains).forEach(next);
         WeightedGraph<Walker> turns = (walker, next) -> {
             Point ahead = walker.position().step(walker.heading());
             if (map.contains(ahead) && map.at(ahead) != '#') {
@@ -87,6 +89,7 @@ final class MadeUpDay {
         };
         return search.from(START).bfs(open).costTo(END::equals).orElseThrow()
                 + search.from(START).bfs(open).states().size()
+                + search.from(START).bfs(byHand).costs().size()
                 + search.from(new Walker(START, Direction.RIGHT))
                         .dijkstra(turns)
                         .routeTo(walker -> walker.position().equals(END))

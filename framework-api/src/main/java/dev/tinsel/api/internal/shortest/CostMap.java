@@ -1,6 +1,5 @@
 package dev.tinsel.api.internal.shortest;
 
-import dev.tinsel.api.internal.numbering.Numbering;
 import java.util.AbstractCollection;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -13,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,22 +23,17 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the state
  */
 final class CostMap<S> extends AbstractMap<S, Long> {
-    private final Numbering<S> ids;
-    private final long[] costs;
+    private final FoundStates<S> found;
     private @Nullable Map<S, Long> copy;
 
-    /**
-     * @param ids the states of a search that has ended
-     * @param costs the cost of each, by its id
-     */
-    CostMap(Numbering<S> ids, long[] costs) {
-        this.ids = ids;
-        this.costs = costs;
+    /** @param found the states of a search that has ended */
+    CostMap(FoundStates<S> found) {
+        this.found = found;
     }
 
     @Override
     public int size() {
-        return copy != null ? copy.size() : ids.size();
+        return copy != null ? copy.size() : found.size();
     }
 
     @Override
@@ -52,7 +47,7 @@ final class CostMap<S> extends AbstractMap<S, Long> {
             return copy.get(state);
         }
         int id = idOf(state);
-        return id < 0 ? null : costs[id];
+        return id < 0 ? null : found.cost(id);
     }
 
     @Override
@@ -63,6 +58,17 @@ final class CostMap<S> extends AbstractMap<S, Long> {
     @Override
     public @Nullable Long remove(@Nullable Object state) {
         return writable().remove(state);
+    }
+
+    @Override
+    public void forEach(BiConsumer<? super S, ? super Long> action) {
+        if (copy != null) {
+            copy.forEach(action);
+            return;
+        }
+        for (int id = 0; id < found.size(); id++) {
+            action.accept(found.state(id), costOf(id));
+        }
     }
 
     @Override
@@ -128,11 +134,11 @@ final class CostMap<S> extends AbstractMap<S, Long> {
     }
 
     private int idOf(@Nullable Object state) {
-        return state == null ? -1 : ids.find(state);
+        return state == null ? -1 : found.find(state);
     }
 
     private Long costOf(int id) {
-        return copy != null ? copy.getOrDefault(ids.state(id), costs[id]) : Long.valueOf(costs[id]);
+        return copy != null ? copy.getOrDefault(found.state(id), found.cost(id)) : Long.valueOf(found.cost(id));
     }
 
     private Map<S, Long> writable() {
@@ -171,7 +177,7 @@ final class CostMap<S> extends AbstractMap<S, Long> {
 
     /** Runs through the ids. What is removed through it is removed from the copy. */
     private abstract class IdIterator<T> implements Iterator<T> {
-        private final int end = ids.size();
+        private final int end = found.size();
         private int nextId;
         private boolean canRemove;
 
@@ -194,14 +200,14 @@ final class CostMap<S> extends AbstractMap<S, Long> {
                 throw new IllegalStateException("Call next before each remove");
             }
             canRemove = false;
-            writable().remove(ids.state(nextId - 1));
+            writable().remove(found.state(nextId - 1));
         }
     }
 
     private final class States extends IdIterator<S> {
         @Override
         public S next() {
-            return ids.state(takeId());
+            return found.state(takeId());
         }
     }
 
@@ -216,7 +222,7 @@ final class CostMap<S> extends AbstractMap<S, Long> {
         @Override
         public Entry<S, Long> next() {
             int id = takeId();
-            return new SimpleEntry<>(ids.state(id), costOf(id)) {
+            return new SimpleEntry<>(found.state(id), costOf(id)) {
                 private static final long serialVersionUID = 1;
 
                 @Override

@@ -27,15 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the state
  */
-public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Consumer<S>, ObjLongConsumer<S> {
-    /** What a question needs to know of the states that have been expanded. */
-    public enum Keep {
-        COSTS,
-        STATES,
-        ROUTES,
-        ALL_BEST_ROUTES
-    }
-
+public final class ObjectSearch<S> extends ShortestRouteSearch<S>
+        implements RouteQuestions<S>, Consumer<S>, ObjLongConsumer<S> {
     /**
      * All cheapest routes to the nearest goals.
      *
@@ -47,11 +40,34 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
     public record AllBest<S>(
             long cost, Set<S> states, @Nullable BigInteger count) {}
 
+    /** What is kept of a search that has expanded all states. The costs are by id. */
+    private record Found<S>(Numbering<S> ids, long[] costs) implements FoundStates<S> {
+        @Override
+        public int size() {
+            return ids.size();
+        }
+
+        @Override
+        public S state(int id) {
+            return ids.state(id);
+        }
+
+        @Override
+        public long cost(int id) {
+            return costs[id];
+        }
+
+        @Override
+        public int find(Object state) {
+            return ids.find(state);
+        }
+    }
+
     private final Numbering<S> ids;
     private final @Nullable Graph<S> steps;
     private final @Nullable WeightedGraph<S> edges;
     private final @Nullable ToLongFunction<? super S> estimate;
-    private final Predicate<? super S> goal;
+    private final @Nullable Predicate<? super S> goal;
     private final @Nullable Predecessors predecessors;
     /** Whether a state may be dropped once it is expanded, which saves memory. */
     private final boolean forgets;
@@ -62,6 +78,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
      * @param steps the graph of a breadth-first search, or else null
      * @param edges the graph of Dijkstra's algorithm or A*, or else null
      * @param estimate the heuristic of A*, or else null
+     * @param goal null if no state is one
      */
     public ObjectSearch(
             Progress progress,
@@ -69,7 +86,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
             @Nullable Graph<S> steps,
             @Nullable WeightedGraph<S> edges,
             @Nullable ToLongFunction<? super S> estimate,
-            Predicate<? super S> goal,
+            @Nullable Predicate<? super S> goal,
             Keep keep) {
         super(
                 progress,
@@ -88,17 +105,17 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
         }
     }
 
-    /** Returns every reachable state. This needs {@link Keep#STATES}. */
+    @Override
     public Set<S> states() {
         return expandAll("states").toStates();
     }
 
-    /** Returns the least cost of every reachable state. This needs {@link Keep#STATES}. */
+    @Override
     public Map<S, Long> costs() {
         return expandAll("costs");
     }
 
-    /** Returns the least costs that are within a limit. This needs {@link Keep#STATES}, and no estimate. */
+    @Override
     public Map<S, Long> costsWithin(long limit) {
         nextGoal(limit);
         Map<S, Long> within = new LinkedHashMap<>();
@@ -112,7 +129,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
         return within;
     }
 
-    /** Returns the route to the least of the nearest goals, or null if there is none. This needs {@link Keep#ROUTES}. */
+    @Override
     public @Nullable FoundRoute<S> routeToLeastGoal(Comparator<? super S> ties) {
         Set<Integer> goals = nearestGoals();
         FoundRoute<S> route =
@@ -150,7 +167,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
     private CostMap<S> expandAll(String question) {
         nextGoal(Long.MAX_VALUE);
         progress.end(question, new Finding.AllStates(ids.size()));
-        return new CostMap<>(ids, order.finalCosts());
+        return new CostMap<>(new Found<>(ids, order.finalCosts()));
     }
 
     @Override
@@ -188,7 +205,7 @@ public final class ObjectSearch<S> extends ShortestRouteSearch<S> implements Con
 
     @Override
     boolean isGoal(int id) {
-        return goal.test(ids.state(id));
+        return goal != null && goal.test(ids.state(id));
     }
 
     @Override

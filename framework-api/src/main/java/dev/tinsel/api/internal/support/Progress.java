@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Progress {
     /** The shared counter costs an atomic write, so states are added to it this many at a time. */
-    private static final int BATCH = 64;
+    public static final int BATCH = 64;
 
     private final TotalProgress total;
     private final @Nullable SearchTrace trace;

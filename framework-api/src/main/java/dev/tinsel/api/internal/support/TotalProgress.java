@@ -40,7 +40,7 @@ public final class TotalProgress {
     }
 
     /** Counts a batch of expanded states, and then checks for cancellation. */
-    void add(long states) {
+    public void add(long states) {
         expanded.addAndGet(states);
         checkCancelled();
     }

@@ -38,6 +38,11 @@ class CostMapTest {
                     .toList(),
             (map, step) -> map.values().spliterator().hasCharacteristics(Spliterator.ORDERED),
             (map, step) -> map.entrySet().spliterator().hasCharacteristics(Spliterator.ORDERED),
+            (map, step) -> {
+                List<Object> seen = new ArrayList<>();
+                map.forEach((other, cost) -> seen.add(List.of(other, cost)));
+                return seen;
+            },
             (map, step) -> map.hashCode() + map.toString());
 
     private static final List<BiFunction<Set<Step>, Step, Object>> SET_USES = List.of(

@@ -51,8 +51,8 @@ public final class Install {
                 "-cp",
                 String.join(File.pathSeparator, classPath)));
         if (Runtime.version().feature() >= 22) {
-            // Days load native libraries, and an agent adds java.instrument. A JVM may refuse a class archive that was
-            // made with other module options, so all get both, as in the launchers. Older ones would only start more slowly.
+            // Days load native libraries, and an agent adds java.instrument. A JVM may refuse a class archive made
+            // with other module options, so all get both, as in the launchers. Older JDKs would only start later.
             command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--add-modules=java.instrument"));
         }
         return command;
