@@ -85,8 +85,7 @@ final class ClassArchive {
                     "-XX:DumpLoadedClassList=classes",
                     "-XX:TieredStopAtLevel=1",
                     ArchiveTrainingRun.class.getName());
-            // Only JDK 24 and later know AOTClassLinking. It ties the archive to the module options of
-            // Install.javaCommand.
+            // Only JDK 24 and later know AOTClassLinking. It ties the archive to the JVM's module options.
             java(
                     draft,
                     "-Xshare:dump",

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A small search needs only a hash table, the {@link ObjectTable}. Once there are many states, and their class
  * allows it, they move to a {@link PackingTable}, which is faster but costs more to set up. The first searches over a
- * class of records pack them from the start, for the reason that {@link RecordShape#beginsColdSearch} gives. Later
- * ones give their hash table a {@link RecordComparer}.
+ * class of records pack them from the start, for the reason that {@link RecordShape#beginsColdSearch} gives. Many
+ * after those give their hash table a {@link RecordComparer}.
  *
  * @param <S> the state
  */
@@ -89,7 +89,7 @@ public final class Numbering<S> {
         RecordShape shape = state instanceof Point ? null : RecordShape.of(state.getClass());
         if (shape != null && shape.beginsColdSearch()) {
             startPacking();
-        } else if (shape != null) {
+        } else if (shape != null && shape.beginsComparerSearch()) {
             hashed.compareBy(shape.comparer());
         }
     }

@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Tells a record's generated {@code equals} or {@code hashCode} from one that its author wrote, and likewise its accessors. Reflection cannot: the
- * generated ones are final, but an author's may be too. So this reads the class file, where those two do
- * nothing but hand their arguments to an {@code invokedynamic} and return the result, which no Java source compiles to.
+ * Tells a record's generated methods from those that its author wrote. Reflection cannot: the generated ones are final,
+ * but an author's may be too. So this reads the class file. There a generated {@code equals} or {@code hashCode} only
+ * hands its arguments to an {@code invokedynamic} and returns the result, which no Java source compiles to.
  */
 final class RecordMethods {
     private static final int ALOAD_0 = 0x2A;

@@ -19,6 +19,8 @@ final class RecordShape {
     static final int STATES_BEFORE_COMPILING = 500_000;
     /** See {@link #beginsColdSearch}. */
     private static final int COLD_SEARCHES = 4;
+    /** See {@link #beginsComparerSearch}. */
+    private static final int COMPARER_SEARCHES = 100_000;
     /** Keeps the compiled reader small. A wider state would seldom fit in a key. */
     private static final int MOST_PARTS = 40;
 
@@ -75,6 +77,8 @@ final class RecordShape {
     /** Threads may lose a count, which does no harm. */
     private int coldSearches;
 
+    private int comparerSearches;
+
     private volatile KeyReader reader;
 
     private volatile boolean comparerIsMade;
@@ -103,6 +107,18 @@ final class RecordShape {
             return false;
         }
         coldSearches++;
+        return true;
+    }
+
+    /**
+     * Counts a later search, and tells whether it should use the {@link #comparer}. Once they are linked and compiled,
+     * the record's own methods are a little faster, and over very many searches that repays the linking.
+     */
+    boolean beginsComparerSearch() {
+        if (comparerSearches >= COMPARER_SEARCHES) {
+            return false;
+        }
+        comparerSearches++;
         return true;
     }
 
