@@ -80,10 +80,11 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
         ReachableCode own = reach(Entry::body);
         Set<String> unset = own.fieldsRead();
         Set<String> setByOthers = graph.annotatedFields();
+        // Another constructor makes another instance, so it counts only for a field that this one leaves unset.
+        ReachableCode constructors = new ReachableCode(graph, graph.methods().stream().filter(code -> code.node().name.equals("<init>")).collect(Collectors.toSet()));
+        setByOthers.addAll(constructors.fieldsSet());
         setByOthers.removeAll(reach(Entry::whole).fieldsSet());
-        setByOthers.addAll(ReachableCode.from(graph, graph.methods())
-                .without(reach(Entry::whole))
-                .fieldsSet());
+        setByOthers.addAll(ReachableCode.from(graph, graph.methods()).without(reach(Entry::whole)).without(constructors).fieldsSet());
         unset.retainAll(setByOthers);
         unset.removeAll(own.fieldsSet());
         return unset;

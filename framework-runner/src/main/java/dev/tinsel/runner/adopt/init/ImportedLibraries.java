@@ -2,7 +2,7 @@ package dev.tinsel.runner.adopt.init;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
+import dev.tinsel.runner.adopt.project.ProjectClass;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

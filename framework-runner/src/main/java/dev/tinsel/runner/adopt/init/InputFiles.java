@@ -1,5 +1,6 @@
 package dev.tinsel.runner.adopt.init;
 
+import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.core.input.InputTemplate;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.NamePattern;
@@ -27,14 +28,14 @@ final class InputFiles {
     /** Nearly every real input is longer, and nearly every sample shorter. */
     private static final long LONGEST_SAMPLE = 1000;
 
-    private final ProjectTree tree;
+    private final ProjectFiles tree;
     private final Collection<NumberedName> candidates;
 
-    InputFiles(ProjectTree tree) {
+    InputFiles(ProjectFiles tree) {
         this.tree = tree;
         List<String> files = new ArrayList<>(tree.written().stream()
-                .filter(file -> DATA.matcher(ProjectTree.nameOf(file)).matches()
-                        && !PROSE.matcher(ProjectTree.nameOf(file)).matches())
+                .filter(file -> DATA.matcher(ProjectFiles.nameOf(file)).matches()
+                        && !PROSE.matcher(ProjectFiles.nameOf(file)).matches())
                 .filter(file -> !InputTemplate.isSample(file.replaceAll("(^|src/)test/|com/example/|org/example/", "")))
                 .filter(file -> tree.size(file) > 0 && tree.size(file) < LARGEST)
                 .toList());
@@ -45,7 +46,7 @@ final class InputFiles {
                                 .filter(file -> tree.size(file) > LONGEST_SAMPLE)
                                 .count()
                 < ofTests.size()) {
-            files.removeIf(file -> isOfTests(file) && !ProjectTree.nameOf(file).contains("real"));
+            files.removeIf(file -> isOfTests(file) && !ProjectFiles.nameOf(file).contains("real"));
         }
         candidates = NumberedName.among(files).values().stream()
                 .filter(file -> !tree.text(file.name()).stripLeading().startsWith("--- Day"))
@@ -57,6 +58,10 @@ final class InputFiles {
         return candidates.stream()
                 .map(file -> new Day(file.year().orElseGet(usualYear), file.day()))
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    boolean hasFileFor(int day) {
+        return candidates.stream().anyMatch(file -> file.day() == day);
     }
 
     /** Returns templates for the {@code inputs} setting, each with the days that it serves. */

@@ -107,7 +107,7 @@ record NumberedName(String name, int start, int end, int day) {
         return withoutYears(name).substring(0, start).toLowerCase(Locale.ROOT);
     }
 
-    private boolean isLabelled() {
+    boolean isLabelled() {
         return DAY_LABEL.matcher(name.substring(0, start)).matches();
     }
 

@@ -1,15 +1,19 @@
 package dev.tinsel.runner.adopt.init;
 
-import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
+import dev.tinsel.runner.adopt.project.ProjectClass;
+import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.ShellWords;
+import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -46,16 +50,20 @@ final class ProjectBuild {
     final List<String> sources = new ArrayList<>();
     final Set<String> classpath = new LinkedHashSet<>();
 
-    private final ProjectTree tree;
+    private final ProjectFiles tree;
     private final List<ProjectClass> classes;
     private final List<String> poms;
     private final List<String> gradleFiles;
     private final boolean kotlin;
+
+    /** Whether the build must compile the tests too, since they may be the only way into the days. */
+    private final boolean buildsTests;
+
     private String command = "";
     private String importsPom = "";
 
     /** @param days the classes of its days */
-    ProjectBuild(ProjectTree tree, List<ProjectClass> classes, List<ProjectClass> days) {
+    ProjectBuild(ProjectFiles tree, List<ProjectClass> classes, List<ProjectClass> days) {
         this.tree = tree;
         this.classes = classes;
         poms = tree.named("pom\\.xml");
@@ -64,6 +72,7 @@ final class ProjectBuild {
         boolean processed = !(poms.isEmpty() && gradleFiles.isEmpty())
                 && classes.stream()
                         .anyMatch(type -> PROCESSED.matcher(type.content()).find());
+        buildsTests = processed && !kotlin && classes.stream().anyMatch(ProjectClass::isTest);
         if (days.get(0).isCompiled()) {
             classes.forEach(type -> classpath.add(orDot(type.root())));
         } else if (kotlin || processed) {
@@ -135,7 +144,7 @@ final class ProjectBuild {
         if (roots.size() > MOST_FOLDERS) {
             String common = roots.first();
             while (!isWithin(roots.last(), common)) {
-                common = ProjectTree.parentOf(common);
+                common = ProjectFiles.parentOf(common);
             }
             sources.add(orDot(common));
         } else {
@@ -151,8 +160,11 @@ final class ProjectBuild {
         }
         for (ProjectClass type : classes) {
             String output = type.isKotlin() ? output() : output().replace("kotlin", "java");
-            if (!type.isTest()) {
-                classpath.add(ProjectTree.join(moduleOf(type.file().shownAs()), output.substring(1)));
+            if (type.isTest()) {
+                output = output.replace("target/", "target/test-").replace("/main", "/test");
+            }
+            if (!type.isTest() || buildsTests) {
+                classpath.add(ProjectFiles.join(moduleOf(type.file().shownAs()), output.substring(1)));
             }
         }
     }
@@ -172,26 +184,27 @@ final class ProjectBuild {
     }
 
     private void addLibraries(boolean compile) {
-        (classes.get(0).isCompiled() ? tree.all() : tree.written())
+        (classes.get(0).isCompiled() ? tree.paths() : tree.written())
                 .stream()
                         .filter(file -> file.endsWith(".jar") && !file.matches("(.*/)?(gradle|plugins)/.*"))
-                        .forEach(jar -> classpath.add(orDot(ProjectTree.parentOf(jar)) + "/*"));
+                        .forEach(jar -> classpath.add(orDot(ProjectFiles.parentOf(jar)) + "/*"));
         List<String> modules = classes.stream()
                 .map(type -> moduleOf(type.file().shownAs()))
                 .distinct()
                 .toList();
         if (!poms.isEmpty()) {
             classpath.addAll(pomsWithLibraries());
-            String each = modules.stream()
-                    .map(module -> "mvn -f " + module + " compile")
+            String goal = buildsTests ? " test-compile" : " compile";
+ String each = modules.stream()
+                    .map(module -> "mvn -f " + module + goal)
                     .collect(Collectors.joining(" && "));
-            command = !compile ? "" : tree.has("pom.xml") ? wrapperOr("mvnw", "mvn") + " compile" : each;
+            command = !compile ? "" : tree.has("pom.xml") ? wrapperOr("mvnw", "mvn") + goal : each;
         } else if (gradleFiles.stream()
                 .anyMatch(file -> compile
                         || hasTestsOfDays()
                         || GRADLE_LIBRARY.matcher(tree.text(file)).find())) {
-            modules.forEach(module -> classpath.add(ProjectTree.join(module, "build/libs-all/*")));
-            command = gradleCommand(compile ? " classes tinselLibs" : " tinselLibs");
+            modules.forEach(module -> classpath.add(ProjectFiles.join(module, "build/libs-all/*")));
+            command = gradleCommand((buildsTests ? " testClasses" : compile ? " classes" : "") + " tinselLibs");
         } else if (gradleFiles.isEmpty()
                 && !sources.isEmpty()
                 && classpath.stream().noneMatch(entry -> entry.endsWith("/*"))) {
@@ -226,7 +239,7 @@ final class ProjectBuild {
      */
     private String gradleCommand(String tasks) {
         List<String> folders = tree.named("(build|settings)\\.gradle(\\.kts)?").stream()
-                .map(ProjectTree::parentOf)
+                .map(ProjectFiles::parentOf)
                 .toList();
         return outermost(folders).stream()
                 .map(folder -> folder.isEmpty()
@@ -242,14 +255,22 @@ final class ProjectBuild {
         return outer;
     }
 
-    private String wrapperOr(String wrapper, String program) {
-        return Files.isExecutable(tree.workspace().resolve(wrapper)) ? "./" + wrapper : program;
+private String wrapperOr(String wrapper, String program) {
+        return wrapperIn(tree.workspace().root(), wrapper, File.separatorChar).orElse(program);
+    }
+
+    /** Returns how a shell calls a build's wrapper. On Windows that is another file, and {@code cmd.exe} takes no slash. */
+    static Optional<String> wrapperIn(Path folder, String wrapper, char separator) {
+        boolean runs = separator == '/'
+                ? Files.isExecutable(folder.resolve(wrapper))
+                : Stream.of(".bat", ".cmd").anyMatch(ending -> Files.exists(folder.resolve(wrapper + ending)));
+        return runs ? Optional.of("." + separator + wrapper) : Optional.empty();
     }
 
     /** Returns the nearest folder above a file that has a build file of its own. */
     private String moduleOf(String file) {
         return Stream.concat(poms.stream(), gradleFiles.stream())
-                .map(ProjectTree::parentOf)
+                .map(ProjectFiles::parentOf)
                 .filter(folder -> isWithin(file, folder))
                 .max(Comparator.comparingInt(String::length))
                 .orElse("");

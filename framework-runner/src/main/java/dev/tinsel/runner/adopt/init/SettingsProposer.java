@@ -1,9 +1,11 @@
 package dev.tinsel.runner.adopt.init;
 
 import dev.tinsel.runner.adopt.project.Notation;
-import dev.tinsel.runner.adopt.project.ProjectFiles.ProjectClass;
+import dev.tinsel.runner.adopt.project.ProjectClass;
+import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.core.input.InputFolder;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.workspace.GitIgnore;
 import dev.tinsel.runner.support.workspace.Settings;
 import dev.tinsel.runner.support.workspace.Workspace;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,7 @@ import javax.inject.Inject;
 /** Looks at the workspace as a project, and proposes its settings. */
 public final class SettingsProposer {
     private static final int OLDEST_JDK = 17;
+    private static final String TEACH = "Give the answers of a day, and Tinsel finds its code: tinsel learn YEAR/DAY ANSWER1 ANSWER2";
 
     private final Workspace workspace;
 
@@ -38,7 +42,7 @@ public final class SettingsProposer {
     public static boolean looksLikeProject(Workspace workspace) {
         return !Files.exists(workspace.resolve(Settings.FILE))
                 && !Files.exists(workspace.plugins())
-                && ProjectTree.holdsDays(workspace);
+                && new ProjectFiles(workspace).holdsDays();
     }
 
     /**
@@ -47,21 +51,21 @@ public final class SettingsProposer {
      * @param askYear called once if some day's name holds no year, with a suggestion or 0
      */
     public Proposal propose(IntUnaryOperator askYear) {
-        ProjectTree tree = new ProjectTree(workspace);
+        ProjectFiles tree = new ProjectFiles(workspace);
         IntSupplier usualYear = new IntSupplier() {
             private int year;
 
             @Override
             public int getAsInt() {
-                year = year == 0 ? askYear.applyAsInt(tree.likelyYear()) : year;
+                year = year == 0 ? askYear.applyAsInt(likelyYear(tree.written())) : year;
                 return year;
             }
         };
-        List<ProjectClass> classes = tree.classes();
-        List<DatedClass> dated = DatedClass.among(classes, usualYear);
+        List<ProjectClass> classes = tree.classesAnywhere();
         InputFiles inputs = new InputFiles(tree);
+        List<DatedClass> dated = DatedClass.among(classes, inputs::hasFileFor, usualYear);
         Map<String, Set<Day>> items = new LinkedHashMap<>();
-        if (classes.isEmpty() || (dated.isEmpty() && inputs.days(usualYear).isEmpty())) {
+        if (classes.isEmpty()) {
             return new Proposal(List.of(), Map.of(), new GitIgnore(workspace), List.of());
         }
         ProjectBuild build = new ProjectBuild(
@@ -83,10 +87,21 @@ public final class SettingsProposer {
         Map<String, Set<Day>> solutions = SetCover.of(items);
         Map<String, Set<Day>> templates = inputs.templates(union(solutions));
         return new Proposal(
-                findings(solutions, templates, rivalOf(dated)),
+                solutions.isEmpty() ? List.of("No name holds a day. " + TEACH) : findings(solutions, templates, dated),
                 SettingsText.files(build, solutions.keySet(), templates.keySet(), newPath(dated)),
                 InputFolder.rulesFor(workspace, inputs.filesOf(union(templates))),
                 steps(build));
+    }
+
+    /** Returns the year in the name of the project's folder, or the only one in the names of its files, or 0. */
+    private int likelyYear(List<String> names) {
+        Map<String, NumberedName> days = NumberedName.among(names);
+        Set<Integer> seen = new HashSet<>();
+        for (String name : names) {
+            NumberedName day = days.get(name);
+            (day == null ? DayNames.likelyYear(name) : day.year()).ifPresent(seen::add);
+        }
+        return DayNames.likelyYear(String.valueOf(workspace.root().getFileName())).orElse(seen.size() == 1 ? seen.iterator().next() : 0);
     }
 
     /** The earliest day of the latest year shows how days are named now, and whether their numbers are padded. */
@@ -103,7 +118,7 @@ public final class SettingsProposer {
         Map<String, DatedClass> seen = new HashMap<>();
         for (DatedClass one : dated) {
             DatedClass other = seen.putIfAbsent(
-                    one.day() + ProjectTree.nameOf(one.type().file().shownAs()), one);
+                    one.day() + ProjectFiles.nameOf(one.type().file().shownAs()), one);
             if (other != null
                     && !other.number().before().equalsIgnoreCase(one.number().before())) {
                 return Optional.of(
@@ -116,11 +131,14 @@ public final class SettingsProposer {
     }
 
     private static List<String> findings(
-            Map<String, Set<Day>> solutions, Map<String, Set<Day>> templates, Optional<String> rival) {
+            Map<String, Set<Day>> solutions, Map<String, Set<Day>> templates, List<DatedClass> dated) {
         Set<Day> days = union(solutions);
         List<String> findings = new ArrayList<>();
         findings.add("Found " + days.size() + (days.size() == 1 ? " day: " : " days: ") + list(days) + ".");
-        rival.ifPresent(findings::add);
+        if (dated.stream().noneMatch(type -> type.number().isLabelled()) && (dated.isEmpty() || templates.isEmpty())) {
+            findings.add("No class is plainly named as a day, so that is a guess. " + TEACH);
+        }
+        rivalOf(dated).ifPresent(findings::add);
         days.removeAll(union(templates));
         if (!days.isEmpty()) {
             findings.add("No input was found for " + list(days)

@@ -26,7 +26,7 @@ final class DayFinder {
     static final int LAST_DAY = 25;
 
     /** A class that a side's pattern matches, in the folder that its {@code from} matches. */
-    record Hit(String folder, ProjectFiles.ProjectClass file) {}
+    record Hit(String folder, ProjectClass file) {}
 
     /**
      * A day, with the class of each side, which is null for a part that it lacks.
@@ -138,9 +138,9 @@ final class DayFinder {
         Day undated = new Day(notation.year(), -1);
         for (String folder : folders(side)) {
             Set<String> names = new HashSet<>();
-            for (ProjectFiles.ProjectClass listed :
+            for (ProjectClass listed :
                     from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
-                ProjectFiles.ProjectClass file = listed;
+                ProjectClass file = listed;
                 Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
                 if (date.isEmpty()
                         && file.isSource()
@@ -170,7 +170,7 @@ final class DayFinder {
     }
 
     /** Tells whether a file is worth reading for its package: its path has the pattern's end, or no folder at all. */
-    private static boolean mayBeOfFamily(ProjectFiles.ProjectClass file, String finder) {
+    private static boolean mayBeOfFamily(ProjectClass file, String finder) {
         return !file.name().contains(".")
                 || NamePattern.ofFamily("*" + finder.substring(finder.lastIndexOf('.') + 1))
                         .matches(file.name());
@@ -188,7 +188,7 @@ final class DayFinder {
     }
 
     /** Returns the days of a class that serves many: those that its members are named after, or else those with an input. */
-    private List<Day> daysIn(ProjectFiles.ProjectClass file, int year, Notation notation, Notation.Side side) {
+    private List<Day> daysIn(ProjectClass file, int year, Notation notation, Notation.Side side) {
         String nested = side.finder().substring(side.finder().lastIndexOf('$') + 1);
         String member = NamePattern.holdsDay(nested) ? nested : side.call().method();
         String content = NamePattern.holdsDay(member) ? file.content() : "";

@@ -43,14 +43,14 @@ final class EntrySearch {
 
     /** Throws {@link PluginException} with all the reasons if there is no entry. */
     Found run() {
-        List<ProjectFiles.ProjectClass> family =
+        List<ProjectClass> family =
                 adopted.family().stream().map(DayFinder.Hit::file).toList();
-        List<ProjectFiles.ProjectClass> solvers =
+        List<ProjectClass> solvers =
                 family.stream().filter(type -> !type.isTest()).toList();
-        List<ProjectFiles.ProjectClass> tests =
-                family.stream().filter(ProjectFiles.ProjectClass::isTest).toList();
+        List<ProjectClass> tests =
+                family.stream().filter(ProjectClass::isTest).toList();
         boolean central = adopted.notation().servesManyDays();
-        List<ProjectFiles.ProjectClass> own = central ? List.of() : PartFolders.withoutNamesakes(solvers);
+        List<ProjectClass> own = central ? List.of() : PartFolders.withoutNamesakes(solvers);
         return unlessBroken(() -> askEachPart(central ? List.of() : PartFolders.split(solvers)))
                 .or(() -> ask(Choice.Step.OWN, own, List.of()).map(found -> withOtherPart(found, own)))
                 .or(() -> askEach(Choice.Step.CENTRAL, own, central ? solvers : centralClasses()))
@@ -62,7 +62,7 @@ final class EntrySearch {
     }
 
     /** Each part is a program of its own, which is compiled apart from the other. */
-    private Optional<Found> askEachPart(List<List<ProjectFiles.ProjectClass>> parts) {
+    private Optional<Found> askEachPart(List<List<ProjectClass>> parts) {
         if (parts.isEmpty()) {
             return Optional.empty();
         }
@@ -73,10 +73,10 @@ final class EntrySearch {
     }
 
     /** What seems to solve the whole day may be one of two classes for the parts, with no mark in their names. */
-    private Found withOtherPart(Found found, List<ProjectFiles.ProjectClass> own) {
+    private Found withOtherPart(Found found, List<ProjectClass> own) {
         List<@Nullable Launch> launches = found.choice().launches();
         Launch wholeDay = launches.size() == 1 ? launches.get(0) : null;
-        List<ProjectFiles.ProjectClass> two = wholeDay == null ? List.of() : MentionOrder.twoOf(own, files.all());
+        List<ProjectClass> two = wholeDay == null ? List.of() : MentionOrder.twoOf(own, files.all());
         if (wholeDay == null || !names(two).contains(wholeDay.call().className())) {
             return found;
         }
@@ -88,8 +88,8 @@ final class EntrySearch {
     }
 
     private Optional<Found> askEach(
-            Choice.Step step, List<ProjectFiles.ProjectClass> own, List<ProjectFiles.ProjectClass> others) {
-        for (ProjectFiles.ProjectClass other : others) {
+            Choice.Step step, List<ProjectClass> own, List<ProjectClass> others) {
+        for (ProjectClass other : others) {
             Optional<Found> found = unlessBroken(() -> ask(step, own, List.of(other)));
             if (found.isPresent()) {
                 return found;
@@ -110,7 +110,7 @@ final class EntrySearch {
     }
 
     private Optional<Found> ask(
-            Choice.Step step, List<ProjectFiles.ProjectClass> own, List<ProjectFiles.ProjectClass> others) {
+            Choice.Step step, List<ProjectClass> own, List<ProjectClass> others) {
         if (own.isEmpty() && others.isEmpty()) {
             return Optional.empty();
         }
@@ -122,8 +122,8 @@ final class EntrySearch {
     private Choice choose(
             RecipeMaker maker,
             Choice.Step step,
-            List<ProjectFiles.ProjectClass> own,
-            List<ProjectFiles.ProjectClass> others) {
+            List<ProjectClass> own,
+            List<ProjectClass> others) {
         Place place = maker.placeOf(Stream.concat(own.stream(), others.stream()).toList());
         List<String> classpath = maker.entries();
         if (!place.root().isEmpty()) {
@@ -136,9 +136,9 @@ final class EntrySearch {
     }
 
     /** Returns the classes of no one day that may have a method for this day, and then those that may have a main. */
-    private List<ProjectFiles.ProjectClass> centralClasses() {
+    private List<ProjectClass> centralClasses() {
         Day day = adopted.day();
-        List<ProjectFiles.ProjectClass> shared = files.all().stream()
+        List<ProjectClass> shared = files.all().stream()
                 .filter(type -> !type.isTest() && !type.name().contains("$"))
                 .filter(type -> DayNames.likelyDay(type.file().shownAs()).isEmpty())
                 .filter(type -> DayNames.likelyYear(type.file().shownAs()).orElse(day.year()) == day.year())
@@ -152,7 +152,7 @@ final class EntrySearch {
                 .toList();
     }
 
-    private static List<String> names(List<ProjectFiles.ProjectClass> types) {
+    private static List<String> names(List<ProjectClass> types) {
         return types.stream().flatMap(type -> type.declaredNames().stream()).toList();
     }
 

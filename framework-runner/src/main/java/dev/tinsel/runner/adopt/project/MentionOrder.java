@@ -15,9 +15,9 @@ final class MentionOrder {
      *
      * @param all the project's classes
      */
-    static List<ProjectFiles.ProjectClass> twoOf(
-            List<ProjectFiles.ProjectClass> day, List<ProjectFiles.ProjectClass> all) {
-        List<ProjectFiles.ProjectClass> subjects =
+    static List<ProjectClass> twoOf(
+            List<ProjectClass> day, List<ProjectClass> all) {
+        List<ProjectClass> subjects =
                 day.stream().filter(type -> isNamedAfterSubject(type, all)).toList();
         return all.stream()
                 .filter(other -> subjects.size() > 1 && !other.isTest() && !day.contains(other))
@@ -28,21 +28,21 @@ final class MentionOrder {
     }
 
     /** Such a name holds no number, and does not come again in another day, as {@code Main} does. */
-    private static boolean isNamedAfterSubject(ProjectFiles.ProjectClass type, List<ProjectFiles.ProjectClass> all) {
+    private static boolean isNamedAfterSubject(ProjectClass type, List<ProjectClass> all) {
         String name = type.simpleName();
         return name.matches("\\D+")
                 && all.stream()
-                                .map(ProjectFiles.ProjectClass::simpleName)
+                                .map(ProjectClass::simpleName)
                                 .filter(name::equals)
                                 .count()
                         == 1;
     }
 
     /** Imports do not count, since they are sorted by the alphabet. */
-    private static List<ProjectFiles.ProjectClass> mentionedIn(String source, List<ProjectFiles.ProjectClass> types) {
+    private static List<ProjectClass> mentionedIn(String source, List<ProjectClass> types) {
         String code = source.replaceAll("(?m)^import .*", "");
-        Map<Integer, ProjectFiles.ProjectClass> byPlace = new TreeMap<>();
-        for (ProjectFiles.ProjectClass type : types) {
+        Map<Integer, ProjectClass> byPlace = new TreeMap<>();
+        for (ProjectClass type : types) {
             Matcher mention = Pattern.compile("\\b" + Pattern.quote(type.simpleName()) + "\\b")
                     .matcher(code);
             if (mention.find()) {

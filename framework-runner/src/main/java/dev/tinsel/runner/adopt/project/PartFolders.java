@@ -15,10 +15,10 @@ final class PartFolders {
     private PartFolders() {}
 
     /** Returns the classes of each part if namesakes lie in two folders such as {@code 01} and {@code 01b}, or else nothing. */
-    static List<List<ProjectFiles.ProjectClass>> split(List<ProjectFiles.ProjectClass> classes) {
+    static List<List<ProjectClass>> split(List<ProjectClass> classes) {
         Map<String, Path> firstFolders = new HashMap<>();
         SortedSet<Path> folders = new TreeSet<>();
-        for (ProjectFiles.ProjectClass type : classes) {
+        for (ProjectClass type : classes) {
             Path folder = type.path().resolveSibling("");
             Path earlier = firstFolders.putIfAbsent(type.asDeclared().name(), folder);
             if (earlier != null) {
@@ -32,9 +32,9 @@ final class PartFolders {
     }
 
     /** Keeps the first of each name. */
-    static List<ProjectFiles.ProjectClass> withoutNamesakes(List<ProjectFiles.ProjectClass> classes) {
+    static List<ProjectClass> withoutNamesakes(List<ProjectClass> classes) {
         Set<String> names = new HashSet<>();
-        List<ProjectFiles.ProjectClass> kept = new ArrayList<>(classes);
+        List<ProjectClass> kept = new ArrayList<>(classes);
         kept.removeIf(type -> !names.add(type.asDeclared().name()));
         return kept;
     }
@@ -43,7 +43,7 @@ final class PartFolders {
         return fromOther.toString().matches("(?i)(\\.\\..)*[^/\\\\]*(2|two|second|(?<![a-z])b|partb)([/\\\\].*)?");
     }
 
-    private static List<ProjectFiles.ProjectClass> without(List<ProjectFiles.ProjectClass> classes, Path folder) {
+    private static List<ProjectClass> without(List<ProjectClass> classes, Path folder) {
         return classes.stream()
                 .filter(type -> !type.path().resolveSibling("").equals(folder))
                 .toList();

@@ -199,7 +199,7 @@ public final class Project implements Origin {
         RecipeMaker maker = found == null ? makerOf(day, false) : found.maker();
         Recipe recipe = maker.make(found == null ? null : found.choice(), inputs.fileOf(day.day()), settings);
         AdoptedDay source = new AdoptedDay(className.replace("::", ":"), day.day(), maker.entries(), recipe);
-        ProjectFiles.ProjectClass first = day.first().file();
+        ProjectClass first = day.first().file();
         return new Build(
                 source,
                 maker.code(),
@@ -213,7 +213,7 @@ public final class Project implements Origin {
     }
 
     /** The project's build may have compiled a marked file, which is a plain day all the same. */
-    private static boolean isMarked(ProjectFiles.ProjectClass type, Set<Path> marked) {
+    private static boolean isMarked(ProjectClass type, Set<Path> marked) {
         String source = type.name().replace('.', '/') + ".java";
         return marked.contains(type.path()) || marked.stream().anyMatch(file -> file.endsWith(source));
     }

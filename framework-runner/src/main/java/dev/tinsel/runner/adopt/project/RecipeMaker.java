@@ -87,7 +87,7 @@ final class RecipeMaker {
     }
 
     /** Compiles some classes together, and returns where any call of them runs. */
-    Place placeOf(List<ProjectFiles.ProjectClass> classes) {
+    Place placeOf(List<ProjectClass> classes) {
         return place(adopted.notation().sides().get(0).place(), root(adopted.first(), classes));
     }
 
@@ -129,7 +129,7 @@ final class RecipeMaker {
         Call call = side.call();
         String className = side.via() ? day.fill(call.className()) : nameOf(hit, side, day);
         String called = DayFinder.outer(className);
-        List<ProjectFiles.ProjectClass> classes = new ArrayList<>(List.of(hit.file()));
+        List<ProjectClass> classes = new ArrayList<>(List.of(hit.file()));
         if (!called.equals(hit.file().asDeclared().name())) {
             sourcesFor(hit).stream()
                     .filter(type -> called.endsWith(type.simpleName())
@@ -158,22 +158,22 @@ final class RecipeMaker {
         return new Place(root, absolute, typed);
     }
 
-    private List<ProjectFiles.ProjectClass> sourcesFor(DayFinder.Hit hit) {
-        List<ProjectFiles.ProjectClass> known = files.sources();
+    private List<ProjectClass> sourcesFor(DayFinder.Hit hit) {
+        List<ProjectClass> known = files.sources();
         if (hit.file().isSource() && !hit.folder().isEmpty()) {
             known.addAll(files.in(workspace.resolve(hit.folder())));
         }
         return known;
     }
 
-    private String root(DayFinder.Hit hit, List<ProjectFiles.ProjectClass> classes) {
+    private String root(DayFinder.Hit hit, List<ProjectClass> classes) {
         List<SourceFile> roots = classes.stream()
-                .filter(ProjectFiles.ProjectClass::isSource)
-                .map(ProjectFiles.ProjectClass::file)
+                .filter(ProjectClass::isSource)
+                .map(ProjectClass::file)
                 .distinct()
                 .toList();
         List<SourceFile> all = sourcesFor(hit).stream()
-                .map(ProjectFiles.ProjectClass::file)
+                .map(ProjectClass::file)
                 .distinct()
                 .toList();
         if (!roots.isEmpty()) {

@@ -3,6 +3,7 @@ package dev.tinsel.runner.adopt.init;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.adopt.project.ProjectClass;
 import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.support.workspace.SafeFiles;
 import dev.tinsel.runner.support.workspace.Settings;
@@ -138,8 +139,8 @@ class SettingsProposerTest {
     @CsvSource({"all.getLast(), 21", "void~main(), 25", "all.get(0), 0"})
     void whereNoFileNamesAJdkTheSourcesSuggestOne(String code, int jdk, @TempDir Path folder) throws IOException {
         propose(folder, "src/Day01.java=" + code, likely -> 2020);
-        ProjectTree tree = new ProjectTree(new Workspace(folder));
-        List<ProjectFiles.ProjectClass> classes = tree.classes();
+        ProjectFiles tree = new ProjectFiles(new Workspace(folder));
+        List<ProjectClass> classes = tree.classesAnywhere();
 
         assertThat(new ProjectBuild(tree, classes, classes).jdk()).isEqualTo(jdk);
     }

@@ -16,9 +16,9 @@ class MentionOrderTest {
     @TempDir
     Path folder;
 
-    private ProjectFiles.ProjectClass type(String name, String source) throws IOException {
+    private ProjectClass type(String name, String source) throws IOException {
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
-        return new ProjectFiles.ProjectClass(name, new SourceFile(file, name + ".java"));
+        return new ProjectClass(name, new SourceFile(file, name + ".java"));
     }
 
     @ParameterizedTest
@@ -32,11 +32,11 @@ class MentionOrderTest {
             """)
     void justTwoClassesNamedAfterTheirSubjectsAreOrderedByTheCodeThatMentionsThem(String mentions, String expected)
             throws IOException {
-        List<ProjectFiles.ProjectClass> day = new ArrayList<>();
+        List<ProjectClass> day = new ArrayList<>();
         for (String name : List.of("Day2", "Main", "Products", "Sums", "Table")) {
             day.add(type("day2." + name, ""));
         }
-        List<ProjectFiles.ProjectClass> all = new ArrayList<>(day);
+        List<ProjectClass> all = new ArrayList<>(day);
         all.add(type("day3.Main", ""));
         all.add(type(
                 "All", "import day2.Products;\nimport day2.Sums;\nclass All { Object[] all = {" + mentions + "}; }"));
@@ -44,7 +44,7 @@ class MentionOrderTest {
         assertThat(String.join(
                         " ",
                         MentionOrder.twoOf(day, all).stream()
-                                .map(ProjectFiles.ProjectClass::simpleName)
+                                .map(ProjectClass::simpleName)
                                 .toList()))
                 .isEqualTo(expected);
     }

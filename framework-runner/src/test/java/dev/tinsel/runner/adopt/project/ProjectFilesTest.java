@@ -22,7 +22,7 @@ class ProjectFilesTest {
     void aFileStandsForItsNamesakeOrElseForWhatItDeclares(String text, String expected, @TempDir Path folder)
             throws IOException {
         SourceFile file = new SourceFile(Files.writeString(folder.resolve("Day4.java"), text), "Day4.java");
-        assertThat(new ProjectFiles.ProjectClass("Day4", file).declaredNames()).containsExactly(expected);
+        assertThat(new ProjectClass("Day4", file).declaredNames()).containsExactly(expected);
     }
 
     @ParameterizedTest
@@ -48,8 +48,8 @@ class ProjectFilesTest {
     void aClassHasThePackageThatItDeclaresAndTheFolderWhereThatStarts(
             String path, String text, String name, String root, @TempDir Path folder) throws IOException {
         SafeFiles.create(folder.resolve(path), text.getBytes(UTF_8));
-        ProjectFiles.ProjectClass type =
-                ProjectFiles.ProjectClass.declaredIn(new SourceFile(folder.resolve(path), path));
+        ProjectClass type =
+                ProjectClass.declaredIn(new SourceFile(folder.resolve(path), path));
         assertThat(List.of(type.name(), type.root())).containsExactly(name, root);
     }
 }
