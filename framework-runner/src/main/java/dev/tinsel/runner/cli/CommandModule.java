@@ -72,6 +72,7 @@ public final class CommandModule {
             Provider<ListCommand> list,
             Provider<BenchCommand> bench,
             Provider<InitCommand> init,
+            Provider<LearnCommand> learn,
             Provider<NewCommand> create,
             Provider<StartCommand> start,
             Provider<PlayCommand> play,
@@ -85,6 +86,7 @@ public final class CommandModule {
             case LIST -> list.get();
             case BENCH -> bench.get();
             case INIT -> init.get();
+            case LEARN -> learn.get();
             case NEW -> create.get();
             case START -> start.get();
             case PLAY -> play.get();

@@ -3,6 +3,7 @@ package dev.tinsel.runner.cli;
 import dev.tinsel.runner.adopt.init.SettingsProposer;
 import dev.tinsel.runner.bench.SourceLinks;
 import dev.tinsel.runner.bench.YearTable;
+import dev.tinsel.runner.adopt.learn.Troubles;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.catalog.Problem;
@@ -135,6 +136,7 @@ final class RunCommand implements Command {
         if (arguments.get(ACCEPT) && !arguments.get(Options.JSON)) {
             picker.offer(report);
         }
+        Troubles.in(report).forEach(terminal::note);
         List<String> unverified = arguments.get(STRICT) ? Unverified.in(report, List.of(1, 2)) : List.of();
         unverified.forEach(line -> terminal.note("Not verified: " + line));
         return Math.max(report.exitStatus(), unverified.isEmpty() ? 0 : 1);

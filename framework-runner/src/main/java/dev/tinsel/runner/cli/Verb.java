@@ -8,6 +8,7 @@ enum Verb {
     LIST("Show the puzzles, and the plugins that cannot be loaded."),
     BENCH("Time puzzles once the JVM is warm."),
     INIT("Start a project, or write the settings for the one that you have."),
+    LEARN("Work out how to run your project, from the answers of one day."),
     NEW("Write the start of a solution."),
     START("Write a day, count down, fetch, watch and submit."),
     PLAY("See a day's searches or play it in the browser, or export a GIF."),
@@ -34,6 +35,7 @@ enum Verb {
             case LIST -> ListCommand.declare(own);
             case BENCH -> BenchCommand.declare(own);
             case INIT -> InitCommand.declare(own);
+            case LEARN -> LearnCommand.declare(own);
             case NEW -> NewCommand.declare(own);
             case START -> StartCommand.declare(own);
             case PLAY -> PlayCommand.declare(own);

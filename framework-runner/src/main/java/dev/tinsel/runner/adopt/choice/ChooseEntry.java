@@ -10,22 +10,29 @@ import dev.tinsel.runner.support.base.Day;
 import java.util.List;
 
 /**
- * Chooses the entry of an adopted day, and runs none of its code.
+ * Lists the ways into an adopted day that one step finds, and runs none of its code. If there is none, one without launches says why.
  *
  * @param own the day's classes
  * @param others the central class or the test that the step is about
  * @param place where all calls of the day run
+ * @param all whether all are wanted, and not just the first
  */
 public record ChooseEntry(
-        ProjectClasses classes, Day day, Choice.Step step, List<String> own, List<String> others, Place place)
-        implements Request<Choice> {
+        ProjectClasses classes,
+        Day day,
+        Choice.Step step,
+        List<String> own,
+        List<String> others,
+        Place place,
+        boolean all)
+        implements Request<List<Choice>> {
     @Override
     public String activity() {
         return "Choosing the entry";
     }
 
     @Override
-    public Choice serve(Worker worker) {
+    public List<Choice> serve(Worker worker) {
         return worker.call(() -> EntryChooser.choose(this));
     }
 

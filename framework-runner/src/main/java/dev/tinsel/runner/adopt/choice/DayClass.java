@@ -29,8 +29,8 @@ final class DayClass {
 
     final Class<?> type;
     final CallGraph graph;
+    final Day day;
 
-    private final Day day;
     private final Set<String> passedOver;
     private final int depth;
 
@@ -115,6 +115,11 @@ final class DayClass {
         return Optional.empty();
     }
 
+    /** Returns a call as an entry, with just the arguments that it names, unless it does not fit or may submit. */
+    Optional<Entry> entry(Call call) {
+        return firstThatFits(List.of(call)).filter(entry -> !entry.whole().submits());
+    }
+
     void passOver(String reason) {
         passedOver.add(reason);
     }
@@ -139,7 +144,7 @@ final class DayClass {
         return Collections.frequency(List.of(code.getParameterTypes()), String.class);
     }
 
-    /** Tries the likely arguments, and only then has the project's code make some. Throws if nothing fits. */
+    /** Tries the likely arguments. Throws if nothing fits. */
     private Entry fit(String method, List<String> arguments, List<String> before) {
         List<List<String>> made = new ArrayList<>();
         Stream.of(type.getDeclaredConstructors()).forEach(code -> made.add(NamedArguments.of(code, day)));
@@ -160,11 +165,16 @@ final class DayClass {
                         made.stream().map(other -> new Call(type.getName(), other, method, one, before, Map.of())))
                 .distinct()
                 .toList();
+        return firstThatFits(calls).orElseGet(() -> entryOf(calls.get(0)));
+    }
+
+    /** The project's code makes an argument only if no call fits without that. */
+    private Optional<Entry> firstThatFits(List<Call> calls) {
         return firstThatFits(calls, Map.of())
                 .or(() -> depth < DEEPEST_MAKER
-                        ? firstThatFits(calls, ArgumentFactories.of(this, method))
-                        : Optional.empty())
-                .orElseGet(() -> entryOf(calls.get(0)));
+                        ? firstThatFits(
+                                calls, ArgumentFactories.of(this, calls.get(0).method()))
+                        : Optional.empty());
     }
 
     private Optional<Entry> firstThatFits(List<Call> calls, Map<String, Call> makers) {

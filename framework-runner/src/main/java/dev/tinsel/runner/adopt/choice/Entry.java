@@ -62,6 +62,10 @@ record Entry(DayClass owner, Call call, EntryPoint point, ReachableCode body, Re
         return !isHandedInput() && (whole.opensFiles() || !whole.readsStandardInput());
     }
 
+    boolean mayPrompt() {
+        return whole.readsStandardInput() && (isHandedInput() || whole.opensFiles());
+    }
+
     /** Goes by names, since each class has a graph of its own. */
     boolean calls(Entry other) {
         return whole.methods().stream().anyMatch(code -> code.node().name.equals(other.name()));

@@ -16,9 +16,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Chooses a day's entry. The first way that can be called wins; none is run, so a throw is no reason to try the next. */
+/** Lists the ways into a day that can be called, the likeliest first. None is run, so a throw is no reason to pass one over. */
 final class EntryChooser {
     private static final String MAY_BE_HELPER = "may be a mere helper";
 
@@ -35,110 +36,141 @@ final class EntryChooser {
         own = load(request.own());
     }
 
-    static Choice choose(ChooseEntry request) {
+    static List<Choice> choose(ChooseEntry request) {
         try (PluginLoader loader = request.classes().newLoader(List.of())) {
-            EntryChooser chooser = new EntryChooser(request, loader);
-            for (DayClass type : chooser.own) {
-                if (Puzzle.class.isAssignableFrom(type.type)) {
-                    Launch launch = new Launch(request.place(), Call.of(type.type.getName(), "parse"));
-                    return new Choice(List.of(launch), List.of(), "", List.of());
-                }
-            }
-            Optional<EntryCandidate> way = chooser.find();
-            List<String> reasons = List.copyOf(chooser.passedOver);
-            return way.map(found -> found.toChoice(request.place(), reasons))
-                    .orElse(new Choice(List.of(), List.of(), "", reasons));
+            return new EntryChooser(request, loader).choices();
         }
     }
 
-    private Optional<EntryCandidate> find() {
-        Stream<DayClass> others = load(request.others()).stream();
+    private List<Choice> choices() {
+        if (request.all()) {
+            return candidates()
+                    .map(way -> way.toVouchedChoice(request.place()))
+                    .distinct()
+                    .toList();
+        }
+        for (DayClass type : own) {
+            if (Puzzle.class.isAssignableFrom(type.type)) {
+                Launch launch = new Launch(request.place(), Call.of(type.type.getName(), "parse"));
+                return List.of(new Choice(List.of(launch), List.of(), "", List.of()));
+            }
+        }
+        return List.of(candidates()
+                .findFirst()
+                .map(way -> way.toChoice(request.place(), List.copyOf(passedOver), false))
+                .orElse(new Choice(List.of(), List.of(), "", List.copyOf(passedOver))));
+    }
+
+    /** Returns the candidates of a step, the likeliest first. They are worked out only as far as they are read. */
+    private Stream<EntryCandidate> candidates() {
+        List<DayClass> others = load(request.others());
         return switch (request.step()) {
-            case OWN -> ownWay();
-            case CENTRAL -> others.flatMap(type -> central(type).stream()).findFirst();
-            case HELPERS -> helper(way -> isLikelySolver(way) && way.maker().isEmpty());
-            case TESTS -> TestMethods.of(others.toList()).map(way -> way.doubted("is a test"));
-            case OTHER_HELPERS -> helper(way -> true);
+            case OWN -> ownWays();
+            case CENTRAL -> others.stream().flatMap(this::centralWays);
+            case HELPERS -> helpers(way -> way.isLikelySolver() && way.maker().isEmpty());
+            case TESTS -> TestMethods.of(others).map(way -> way.doubted("is a test"));
+            case OTHER_HELPERS -> helpers(way -> true);
+            case ANY -> (others.isEmpty() ? own : others).stream().flatMap(AnyMethods::of);
         };
     }
 
-    private Optional<EntryCandidate> ownWay() {
-        List<EntryCandidate> parts = inOwn(type -> PartMethods.of(type, true, name -> true).stream());
+    private Stream<EntryCandidate> ownWays() {
+        List<EntryCandidate> parts =
+                inOwn(type -> PartMethods.of(type, true, name -> true)).toList();
         List<EntryCandidate> callable =
-                parts.stream().filter(way -> flawOf(way).isEmpty()).toList();
+                parts.stream().filter(way -> way.flaw().isEmpty()).toList();
         Optional<EntryCandidate> pair =
                 callable.stream().filter(EntryCandidate::isPair).findFirst();
-        return pair.filter(EntryCandidate::isDirect)
-                .or(this::classForEachPart)
-                .or(() -> projectsWay().filter(way -> pair.isEmpty() || !runsOnlyOne(way, pair.get())))
-                .or(() -> pair.map(EntryChooser::doubtedIfPrivate))
-                .or(() -> callable.stream().filter(way -> !way.isPrivate()).findFirst())
-                .map(way -> explained(way, parts));
+        Stream<Supplier<Stream<EntryCandidate>>> rules = Stream.of(
+                () -> pair.filter(EntryCandidate::isDirect).stream(),
+                this::classForEachPart,
+                () -> wholeDays().limit(1).filter(way -> pair.isEmpty() || !runsOnlyOne(way, pair.get())),
+                () -> pair.stream().map(way -> way.isPrivate() ? way.doubted("is private, and " + MAY_BE_HELPER) : way),
+                () -> callable.stream().filter(way -> !way.isPrivate()));
+        return rules.flatMap(Supplier::get).map(way -> explained(way, parts));
     }
 
-    /** Returns why parts that fit cannot be called on their own, or nothing. */
-    private static Optional<String> flawOf(EntryCandidate way) {
-        if (way.takesPieces()) {
-            return Optional.of("may take pieces of the input, and not all of it");
-        }
-        if (way.entries().stream().noneMatch(Entry::hasInput)) {
-            return Optional.of("neither takes the input nor reads it");
-        }
-        return way.unsetFields().stream()
-                .sorted()
-                .findFirst()
-                .map(field -> "reads the field " + field + ", which other code sets");
-    }
-
+    /** Notes why the likeliest parts were not chosen. */
     private EntryCandidate explained(EntryCandidate chosen, List<EntryCandidate> parts) {
-        for (EntryCandidate way : parts.subList(0, Math.min(1, parts.size()))) {
-            flawOf(way)
-                    .filter(why -> !way.entries().equals(chosen.entries()))
-                    .ifPresent(why -> passedOver.add(way.entries().get(0).label() + " " + why));
+        if (!parts.isEmpty() && !parts.get(0).entries().equals(chosen.entries())) {
+            parts.get(0)
+                    .flaw()
+                    .ifPresent(why -> passedOver.add(parts.get(0).lead().label() + " " + why));
         }
         return chosen;
     }
 
+    /** Returns the day's {@code main}, and then methods such as {@code solve}. */
+    private Stream<EntryCandidate> wholeDays() {
+        return Stream.concat(
+                own.stream()
+                        .flatMap(type -> WholeDayMethods.main(type).stream())
+                        .map(EntryCandidate::ofDay),
+                inOwn(WholeDayMethods::solvers)
+                        .filter(way -> way.flaw().isEmpty() && way.maker().isEmpty())
+                        .filter(way -> way.isLikelySolver() || own.stream().noneMatch(DayClass::isNamedLikeSolver)));
+    }
+
+    /** Returns the pairs of classes that are named as the parts, and then such classes that have no twin. */
+    private Stream<EntryCandidate> classForEachPart() {
+        List<EntryCandidate> ways = new ArrayList<>();
+        for (DayClass type : own) {
+            boolean standsAlone = PartName.standsAlone(type.type.getName());
+            PartName.of(type.type.getName())
+                    .ifPresent(name -> entryOfPart(type, name.part())
+                            .map(entry -> name.part() == 1
+                                    ? EntryCandidate.ofParts(entry, null)
+                                    : EntryCandidate.ofParts(
+                                            firstPartBeside(name, standsAlone).orElse(null), entry))
+                            .filter(way -> standsAlone || way.isPair())
+                            .ifPresent(ways::add));
+        }
+        return ways.stream().sorted(Comparator.comparing(way -> !way.isPair()));
+    }
+
+    /** Returns a method for each part of this day or for all of it, or a {@code main} that takes the day. */
+    private Stream<EntryCandidate> centralWays(DayClass type) {
+        Predicate<String> ofDay = name -> PartName.isOfDay(name, day.day());
+        List<EntryCandidate> ways = new ArrayList<>(PartMethods.of(type, true, ofDay));
+        type.names(method -> ofDay.test(method.getName())
+                        && PartName.of(method.getName()).isEmpty())
+                .forEach(name -> type.entry(name).map(EntryCandidate::ofDay).ifPresent(ways::add));
+        ways.sort(Comparator.comparing(way -> way.isPair() ? 0 : way.isWholeDay() ? 1 : 2));
+        ways.replaceAll(way -> way.flaw().map(way::doubted).orElse(way));
+        WholeDayMethods.centralMain(type, day, own)
+                .ifPresent(
+                        main -> ways.add(EntryCandidate.ofDay(main).doubted("may want other arguments than the day")));
+        return ways.stream();
+    }
+
+    private Stream<EntryCandidate> helpers(Predicate<EntryCandidate> wanted) {
+        List<EntryCandidate> lone = inOwn(WholeDayMethods::onlyPublic).toList();
+        Stream<Stream<EntryCandidate>> rules = Stream.of(
+                inOwn(type -> PartMethods.of(type, true, name -> true)),
+                inOwn(WholeDayMethods::solvers),
+                inOwn(type -> PartMethods.of(type, false, name -> true))
+                        .filter(way -> way.isPair() && way.lead().hasInput()),
+                EntryCandidate.ofPartClasses(lone),
+                // Of several classes with one method each, only one that is named after the day is likely to solve it.
+                lone.stream()
+                        .filter(way -> lone.size() == 1 || way.lead().label().matches(".*\\d.*\\..*")));
+        return Stream.concat(
+                rules.flatMap(ways -> ways)
+                        .filter(wanted)
+                        .map(way -> PartMethods.afterSetup(way).orElse(way))
+                        .map(way -> way.doubted(way.flaw().orElse(MAY_BE_HELPER))),
+                own.stream()
+                        .flatMap(type -> WholeDayMethods.constructor(type).stream())
+                        .map(EntryCandidate::ofDay));
+    }
+
+    private Stream<EntryCandidate> inOwn(Function<DayClass, List<EntryCandidate>> ways) {
+        return own.stream().flatMap(type -> ways.apply(type).stream());
+    }
+
     /** People comment out the call of the part that they have finished. */
     private static boolean runsOnlyOne(EntryCandidate way, EntryCandidate pair) {
-        return pair.entries().stream().filter(way.entries().get(0)::calls).count() == 1;
-    }
-
-    private static EntryCandidate doubtedIfPrivate(EntryCandidate way) {
-        return way.isPrivate() ? way.doubted("is private, and " + MAY_BE_HELPER) : way;
-    }
-
-    /** Returns the day's {@code main}, or else a method such as {@code solve}. */
-    private Optional<EntryCandidate> projectsWay() {
-        return first(type -> WholeDayMethods.main(type).map(EntryCandidate::ofDay).stream())
-                .or(() -> first(type -> WholeDayMethods.solvers(type).stream()
-                        .filter(way -> flawOf(way).isEmpty() && way.maker().isEmpty())
-                        .filter(way -> isLikelySolver(way) || own.stream().noneMatch(DayClass::isNamedLikeSolver))));
-    }
-
-    private static boolean isLikelySolver(EntryCandidate way) {
-        return way.entries().get(0).owner().isNamedLikeSolver();
-    }
-
-    private Optional<EntryCandidate> classForEachPart() {
-        Optional<EntryCandidate> lone = Optional.empty();
-        for (DayClass type : own) {
-            PartName name = PartName.of(type.type.getName()).orElse(null);
-            Entry entry = name == null ? null : entryOfPart(type, name.part()).orElse(null);
-            if (name == null || entry == null) {
-                continue;
-            }
-            boolean standsAlone = PartName.standsAlone(type.type.getName());
-            Optional<Entry> twin = name.part() == 1 ? Optional.empty() : firstPartBeside(name, standsAlone);
-            if (twin.isPresent()) {
-                return Optional.of(EntryCandidate.ofParts(twin.get(), entry));
-            }
-            if (lone.isEmpty() && standsAlone) {
-                lone = Optional.of(
-                        name.part() == 1 ? EntryCandidate.ofParts(entry, null) : EntryCandidate.ofParts(null, entry));
-            }
-        }
-        return lone;
+        return pair.entries().stream().filter(way.lead()::calls).count() == 1;
     }
 
     /**
@@ -165,60 +197,12 @@ final class EntryChooser {
                                         .filter(way -> (part == 1 ? way.second() : way.first()) == null),
                                 WholeDayMethods.solvers(type).stream().filter(EntryCandidate::isWholeDay))
                         .flatMap(ways -> ways)
-                        .filter(way -> flawOf(way).isEmpty())
-                        .map(way -> way.entries().get(0))
+                        .filter(way -> way.flaw().isEmpty())
+                        .map(way -> way.lead())
                         .filter(entry -> entry.point().prints()
                                 || entry.wrapsAnswer()
                                 || ReturnValues.mayAnswer(entry.point().returnType()))
                         .findFirst());
-    }
-
-    /** Returns a method for each part of this day or for all of it, or a {@code main} that takes the day. */
-    private Optional<EntryCandidate> central(DayClass type) {
-        Predicate<String> ofDay = name -> PartName.isOfDay(name, day.day());
-        List<EntryCandidate> parts = PartMethods.of(type, true, ofDay);
-        return parts.stream()
-                .filter(EntryCandidate::isPair)
-                .findFirst()
-                .or(() ->
-                        type
-                                .names(method -> ofDay.test(method.getName())
-                                        && PartName.of(method.getName()).isEmpty())
-                                .stream()
-                                .flatMap(name -> type.entry(name).stream())
-                                .map(EntryCandidate::ofDay)
-                                .findFirst())
-                .or(() -> parts.stream().findFirst())
-                .map(way -> flawOf(way).map(way::doubted).orElse(way))
-                .or(() -> WholeDayMethods.centralMain(type, day, own)
-                        .map(main -> EntryCandidate.ofDay(main).doubted("may want other arguments than the day")));
-    }
-
-    private Optional<EntryCandidate> helper(Predicate<EntryCandidate> wanted) {
-        List<EntryCandidate> ways = new ArrayList<>(inOwn(type -> PartMethods.of(type, true, name -> true).stream()));
-        ways.addAll(inOwn(type -> WholeDayMethods.solvers(type).stream()));
-        ways.addAll(inOwn(type -> PartMethods.of(type, false, name -> true).stream()
-                .filter(way -> way.isPair() && way.entries().get(0).hasInput())));
-        List<EntryCandidate> lone = inOwn(type -> WholeDayMethods.onlyPublic(type).stream());
-        EntryCandidate.ofPartClasses(lone).ifPresent(ways::add);
-        // Of several classes with one method each, only one that is named after the day is likely to solve it.
-        lone.stream()
-                .filter(way -> lone.size() == 1 || way.entries().get(0).label().matches(".*\\d.*\\..*"))
-                .forEach(ways::add);
-        return ways.stream()
-                .filter(wanted)
-                .findFirst()
-                .map(way -> PartMethods.afterSetup(way).orElse(way))
-                .map(way -> way.doubted(flawOf(way).orElse(MAY_BE_HELPER)))
-                .or(() -> first(type -> WholeDayMethods.constructor(type).map(EntryCandidate::ofDay).stream()));
-    }
-
-    private List<EntryCandidate> inOwn(Function<DayClass, Stream<EntryCandidate>> ways) {
-        return own.stream().flatMap(ways).toList();
-    }
-
-    private Optional<EntryCandidate> first(Function<DayClass, Stream<EntryCandidate>> ways) {
-        return inOwn(ways).stream().findFirst();
     }
 
     /** Loads some classes, and then those that are nested in them and named as parts. */

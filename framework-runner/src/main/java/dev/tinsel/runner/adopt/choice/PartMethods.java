@@ -64,7 +64,7 @@ final class PartMethods {
 
     /** Returns parts with the method that sets their fields called first, if the class has just one such. */
     static Optional<EntryCandidate> afterSetup(EntryCandidate way) {
-        DayClass type = way.entries().get(0).owner();
+        DayClass type = way.lead().owner();
         Set<String> unset = way.unsetFields();
         List<String> setups = type.names(method -> method.getReturnType() == void.class).stream()
                 .filter(name -> !name.equals("main")

@@ -40,7 +40,8 @@ record PartName(int part, List<String> stem, boolean sure) {
         for (int i = words.size() - 1; i >= mark; i--) {
             if (i == mark || (followsPart(words, i) && partAt(words, i) == partAt(words, mark))) {
                 boolean leadsPart = !followsPart(words, i) && i + 1 < stem.size() && followsPart(stem, i + 2);
-                stem.subList(followsPart(words, i) ? i - 1 : i, leadsPart ? i + 2 : i + 1).clear();
+                stem.subList(followsPart(words, i) ? i - 1 : i, leadsPart ? i + 2 : i + 1)
+                        .clear();
             }
         }
         return Optional.of(new PartName(partAt(words, mark), stem, isPlain(stem)));

@@ -6,27 +6,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the JUnit tests that solve a day's real input. */
 final class TestMethods {
     private TestMethods() {}
 
-    /** Returns the tests of a class for each part, such as {@code Part1Test}, or else those of the first class that has any. */
-    static Optional<EntryCandidate> of(List<DayClass> types) {
+    /** Returns the tests of a class for each part, such as {@code Part1Test}, and then those of each class that has any. */
+    static Stream<EntryCandidate> of(List<DayClass> types) {
         List<EntryCandidate> ways =
                 types.stream().flatMap(type -> of(type).stream()).toList();
-        return EntryCandidate.ofPartClasses(ways).or(() -> ways.stream().findFirst());
+        return Stream.concat(EntryCandidate.ofPartClasses(ways), ways.stream());
+    }
+
+    static boolean isTest(Entry entry) {
+        return annotated(entry.owner(), "Test").contains(entry.name());
+    }
+
+    /** Returns all the tests of a class, each with what JUnit calls before it. */
+    static List<Entry> all(DayClass type) {
+        List<String> before = new ArrayList<>(annotated(type, "BeforeAll|BeforeClass"));
+        before.addAll(annotated(type, "BeforeEach|Before"));
+        return annotated(type, "Test").stream()
+                .flatMap(name -> type.entry(name, List.of(), before).stream())
+                .toList();
     }
 
     /** Returns the tests that open a file and speak of no sample. Those whose names mark no part count in their order. */
     private static Optional<EntryCandidate> of(DayClass type) {
-        List<String> before = new ArrayList<>(annotated(type, "BeforeAll|BeforeClass"));
-        before.addAll(annotated(type, "BeforeEach|Before"));
-        List<Entry> tests = annotated(type, "Test").stream()
-                .filter(name -> !namesSample(name))
-                .flatMap(name -> type.entry(name, List.of(), before).stream())
-                .filter(test -> test.whole().opensFiles() && opensRealInput(test))
+        List<Entry> tests = all(type).stream()
+                .filter(test -> !namesSample(test.name()) && test.whole().opensFiles() && opensRealInput(test))
                 .toList();
         if (tests.size() == 1 && PartName.of(tests.get(0).name()).isEmpty()) {
             return Optional.of(EntryCandidate.ofDay(tests.get(0)));

@@ -45,14 +45,14 @@ final class WholeDayMethods {
                         && (PartName.solvesDay(method.getName()) || callsBothParts(type, method)))
                 .stream()
                 .flatMap(name -> wayThrough(type, name).stream())
-                .filter(way -> way.entries().get(0).runsOwnCode())
+                .filter(way -> way.lead().runsOwnCode())
                 .sorted(Comparator.comparingInt(
-                        way -> -way.entries().get(0).body().methods().size()))
+                        way -> -way.lead().body().methods().size()))
                 .toList();
     }
 
     /** Returns the only public method that it declares and that can give an answer. */
-    static Optional<EntryCandidate> onlyPublic(DayClass type) {
+    static List<EntryCandidate> onlyPublic(DayClass type) {
         List<EntryCandidate> ways = type
                 .names(method -> Modifier.isPublic(method.getModifiers())
                         && method.getDeclaringClass() == type.type
@@ -62,7 +62,7 @@ final class WholeDayMethods {
                 .filter(entry -> entry.hasInput() && entry.point().makers().isEmpty())
                 .map(EntryCandidate::ofDay)
                 .toList();
-        return ways.size() == 1 ? Optional.of(ways.get(0)) : Optional.empty();
+        return ways.size() == 1 ? ways : List.of();
     }
 
     /** Returns its constructor, if that does all the work. */

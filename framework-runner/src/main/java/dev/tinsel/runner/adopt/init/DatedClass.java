@@ -19,21 +19,26 @@ import java.util.stream.Stream;
 /** A class that belongs to a day, and the patterns that would match all the classes of such days. */
 record DatedClass(ProjectClass type, NumberedName number, Day day) {
     private static final Pattern TEMPLATE = Pattern.compile("(?i).*(template|skeleton|boilerplate).*");
-    private static final Pattern PROGRAM = Pattern.compile("(?i)\\bmain\\b|part|solv|solution|\\bFiles?\\b|Reader|Scanner");
+    private static final Pattern PROGRAM =
+            Pattern.compile("(?i)\\bmain\\b|part|solv|solution|\\bFiles?\\b|Reader|Scanner");
 
-/**
+    /**
      * Finds the days among some classes. Those that are not tests come first, and of those the ones named after the day.
      *
      * @param usualYear is asked only if some day's name holds no year
      */
     static List<DatedClass> among(List<ProjectClass> classes, IntPredicate hasInput, IntSupplier usualYear) {
-        Map<ProjectClass, NumberedName> numbers = numbered(classes.stream().filter(type -> !TEMPLATE.matcher(type.file().shownAs()).matches()).toList());
+        Map<ProjectClass, NumberedName> numbers = numbered(classes.stream()
+                .filter(type -> !TEMPLATE.matcher(type.file().shownAs()).matches())
+                .toList());
         // A project that was made from a template may have kept that word in all its paths.
         numbers.putAll(numbers.isEmpty() ? numbered(classes) : Map.of());
         // Such as OpCode1 to OpCode9 are mere helpers, where nothing speaks for days and the programs are elsewhere.
         if (numbers.values().stream().noneMatch(number -> number.isLabelled() || hasInput.test(number.day()))
-                && numbers.keySet().stream().noneMatch(type -> PROGRAM.matcher(type.content()).find())
-                && classes.stream().anyMatch(type -> PROGRAM.matcher(type.content()).find())) {
+                && numbers.keySet().stream()
+                        .noneMatch(type -> PROGRAM.matcher(type.content()).find())
+                && classes.stream()
+                        .anyMatch(type -> PROGRAM.matcher(type.content()).find())) {
             return List.of();
         }
         boolean hasSolvers = numbers.keySet().stream().anyMatch(type -> !type.isTest());
@@ -50,7 +55,8 @@ record DatedClass(ProjectClass type, NumberedName number, Day day) {
     }
 
     private static Map<ProjectClass, NumberedName> numbered(List<ProjectClass> classes) {
-        Map<String, NumberedName> byPlace = NumberedName.among(classes.stream().map(DatedClass::placeOf).toList());
+        Map<String, NumberedName> byPlace =
+                NumberedName.among(classes.stream().map(DatedClass::placeOf).toList());
         Map<ProjectClass, NumberedName> numbers = new LinkedHashMap<>();
         classes.forEach(type -> numbers.computeIfAbsent(type, key -> byPlace.get(placeOf(type))));
         return numbers;
@@ -90,7 +96,8 @@ record DatedClass(ProjectClass type, NumberedName number, Day day) {
         }
         String placeholder = number.number().length() == 2 ? "{dd}" : "{day}";
         String path = ProjectFiles.join(
-                        ProjectFiles.parentOf(before), ProjectFiles.nameOf(before).replace('.', '/'))
+                        ProjectFiles.parentOf(before),
+                        ProjectFiles.nameOf(before).replace('.', '/'))
                 + placeholder;
         boolean inItsPackage = type.file().shownAs().endsWith(type.name().replace('.', '/') + ".java");
         return Optional.of(path + (number.after().contains(".") ? "/Day" + placeholder : "") + ".java")

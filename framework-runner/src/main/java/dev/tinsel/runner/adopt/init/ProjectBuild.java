@@ -195,9 +195,8 @@ final class ProjectBuild {
         if (!poms.isEmpty()) {
             classpath.addAll(pomsWithLibraries());
             String goal = buildsTests ? " test-compile" : " compile";
- String each = modules.stream()
-                    .map(module -> "mvn -f " + module + goal)
-                    .collect(Collectors.joining(" && "));
+            String each =
+                    modules.stream().map(module -> "mvn -f " + module + goal).collect(Collectors.joining(" && "));
             command = !compile ? "" : tree.has("pom.xml") ? wrapperOr("mvnw", "mvn") + goal : each;
         } else if (gradleFiles.stream()
                 .anyMatch(file -> compile
@@ -255,7 +254,7 @@ final class ProjectBuild {
         return outer;
     }
 
-private String wrapperOr(String wrapper, String program) {
+    private String wrapperOr(String wrapper, String program) {
         return wrapperIn(tree.workspace().root(), wrapper, File.separatorChar).orElse(program);
     }
 

@@ -29,7 +29,8 @@ import javax.inject.Inject;
 /** Looks at the workspace as a project, and proposes its settings. */
 public final class SettingsProposer {
     private static final int OLDEST_JDK = 17;
-    private static final String TEACH = "Give the answers of a day, and Tinsel finds its code: tinsel learn YEAR/DAY ANSWER1 ANSWER2";
+    private static final String TEACH =
+            "Give the answers of a day, and Tinsel finds its code: tinsel learn YEAR/DAY ANSWER1 ANSWER2";
 
     private final Workspace workspace;
 
@@ -101,7 +102,8 @@ public final class SettingsProposer {
             NumberedName day = days.get(name);
             (day == null ? DayNames.likelyYear(name) : day.year()).ifPresent(seen::add);
         }
-        return DayNames.likelyYear(String.valueOf(workspace.root().getFileName())).orElse(seen.size() == 1 ? seen.iterator().next() : 0);
+        return DayNames.likelyYear(String.valueOf(workspace.root().getFileName()))
+                .orElse(seen.size() == 1 ? seen.iterator().next() : 0);
     }
 
     /** The earliest day of the latest year shows how days are named now, and whether their numbers are padded. */

@@ -38,12 +38,18 @@ final class Doubts {
         ReadLog.Finding finding =
                 environment.reads.ofPart(entry.prints() ? printed.lineOf(part, false) : Integer.MAX_VALUE);
         return entry.prints() || !shown.isEmpty()
-                ? ofPrinted(printed.outcome(part, false), printed, finding)
+                ? ofPrinted(read(printed.outcome(part, false), part, printed), printed, finding)
                 : ofReturned(ReturnValues.outcome(entry, returned, Answer.noSuchPart()), part, printed, finding);
     }
 
     Parts.Outcome ofReturned(Parts.Outcome returned, int part, Printout printed, ReadLog.Finding finding) {
         return ofPrinted(ofPlaceholder(returned, part, isChosen(), printed), printed, finding);
+    }
+
+    /** Picks among the printed values as the day's item says. */
+    Parts.Outcome read(Parts.Outcome outcome, int part, Printout printed) {
+        return recipe.reading()
+                .pick(outcome, part, recipe.isWholeDay(), which -> printed.values(which, recipe.isWholeDay()));
     }
 
     /** Adds the doubts that hold however an answer was given: of the entry that Tinsel chose, and of the input that it read. */

@@ -95,10 +95,10 @@ final class LoadedAdoptedDay implements LoadedSource {
     private PluginLoader loaderOf(Place place) {
         PluginLoader loader = loaders.get(place.root());
         if (loader == null) {
-            List<String> classpath = new ArrayList<>(place.root().isEmpty() ? List.of() : List.of(place.root()));
-            classpath.addAll(source.classpath());
             loader = new ProjectLoader(
-                    classpath, probes, () -> solution instanceof ProgramSolution program ? program.resources() : null);
+                    place.before(source.classpath()),
+                    probes,
+                    () -> solution instanceof ProgramSolution program ? program.resources() : null);
 
             loaders.put(place.root(), loader);
         }

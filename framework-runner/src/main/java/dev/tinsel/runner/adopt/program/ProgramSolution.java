@@ -235,7 +235,7 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
                 throw Reflection.unchecked(thrown);
             }
             return doubts.ofPrinted(
-                    outcome,
+                    doubts.read(outcome, part, printed),
                     printed,
                     environment.reads.ofWholeDay(printed.lineOf(part, true), printed.lineOf(3 - part, true)));
         }

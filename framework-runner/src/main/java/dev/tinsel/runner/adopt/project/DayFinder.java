@@ -32,9 +32,9 @@ final class DayFinder {
      * A day, with the class of each side, which is null for a part that it lacks.
      *
      * @param key a unique name: that of the class, with the day and folder before it where that is not enough
-     * @param family all the day's classes, the likeliest first, if Tinsel is to choose among them
+     * @param family all the day's classes, the likeliest first
      */
-    record Adopted(String key, Day day, Notation notation, List<@Nullable Hit> hits, List<Hit> family) {
+    record Adopted(String key, Day day, Notation notation, List<@Nullable Hit> hits, List<ProjectClass> family) {
         Hit first() {
             return Objects.requireNonNull(hits.get(0) != null ? hits.get(0) : hits.get(1));
         }
@@ -61,16 +61,13 @@ final class DayFinder {
                 sides.add(again ? sides.get(0) : hits(notation, side));
                 days.addAll(sides.get(sides.size() - 1).keySet());
             }
+            // An item that has Tinsel choose takes no day from an earlier one, and one with a shape gives none to a
+            // later one.
+            found.values().stream()
+                    .filter(earlier -> notation.chooses() || earlier.notation().shape() != null)
+                    .forEach(earlier -> days.remove(earlier.day()));
             for (Day day : days) {
-                if (notation.chooses()) {
-                    if (found.values().stream()
-                            .noneMatch(earlier -> earlier.day().equals(day))) {
-                        Adopted family = Objects.requireNonNull(adopted(notation, day, sides, 0));
-                        found.putIfAbsent(family.key(), family);
-                    }
-                    continue;
-                }
-                for (int rival = 0; ; rival++) {
+                for (int rival = 0; rival == 0 || !notation.chooses(); rival++) {
                     Adopted adopted = adopted(notation, day, sides, rival);
                     if (adopted == null) {
                         break;
@@ -101,7 +98,9 @@ final class DayFinder {
                         + hit.file().name();
             }
         }
-        List<Hit> family = notation.chooses() ? sides.get(0).getOrDefault(day, List.of()) : List.of();
+        List<ProjectClass> family = sides.get(0).getOrDefault(day, List.of()).stream()
+                .map(Hit::file)
+                .toList();
         return key == null ? null : new Adopted(key, day, notation, hits, family);
     }
 
@@ -138,8 +137,7 @@ final class DayFinder {
         Day undated = new Day(notation.year(), -1);
         for (String folder : folders(side)) {
             Set<String> names = new HashSet<>();
-            for (ProjectClass listed :
-                    from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
+            for (ProjectClass listed : from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
                 ProjectClass file = listed;
                 Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
                 if (date.isEmpty()

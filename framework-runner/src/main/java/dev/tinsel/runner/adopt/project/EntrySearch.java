@@ -3,7 +3,6 @@ package dev.tinsel.runner.adopt.project;
 import dev.tinsel.runner.adopt.choice.ChooseEntry;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
 import dev.tinsel.runner.adopt.recipe.Choice;
-import dev.tinsel.runner.adopt.recipe.Launch;
 import dev.tinsel.runner.adopt.recipe.Place;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
@@ -14,152 +13,206 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Has the host choose a day's entry, step by step. A central class or a test is compiled only if its step is reached. */
-final class EntrySearch {
+/**
+ * The ways into a day, as one list with the likeliest first. {@code #?} takes the first, {@code like} the first of a shape, and
+ * {@code learn} tries each. A central class or a test is compiled only if the list is read that far.
+ */
+public final class EntrySearch {
+    /** What follows a day that has no way in. */
+    public static final String NO_ENTRY = " has no entry that Tinsel can choose in ";
+
     private static final int MOST_CENTRAL = 3;
+    private static final int STEPS_OF_RULES = 7;
 
-    /** What was chosen, and the class path that it needs. */
-    record Found(Choice choice, RecipeMaker maker) {}
+    /** A way in, and the class path that it needs. */
+    public record Found(Choice choice, RecipeMaker maker) {}
+
+    /** What one step has found. Any two of these can serve as the parts. */
+    private record Batch(List<Choice> choices, RecipeMaker maker) {}
 
     private final Host host;
     private final ProjectFiles files;
     private final DayFinder.Adopted adopted;
-    private final Function<Choice.Step, RecipeMaker> makers;
+    private final Function<Boolean, RecipeMaker> makers;
     private final Set<String> passedOver = new LinkedHashSet<>();
+    private final boolean central;
+    private final List<ProjectClass> solvers;
+    private final List<ProjectClass> tests;
+    private final List<ProjectClass> own;
 
-    /** @param makers gives a new maker with the libraries that a step needs */
-    EntrySearch(Host host, ProjectFiles files, DayFinder.Adopted adopted, Function<Choice.Step, RecipeMaker> makers) {
+    /** @param makers gives a new maker given whether it needs the libraries of tests */
+    EntrySearch(Host host, ProjectFiles files, DayFinder.Adopted adopted, Function<Boolean, RecipeMaker> makers) {
         this.host = host;
         this.files = files;
         this.adopted = adopted;
         this.makers = makers;
+        central = adopted.notation().servesManyDays();
+        solvers = adopted.family().stream().filter(type -> !type.isTest()).toList();
+        tests = adopted.family().stream().filter(ProjectClass::isTest).toList();
+        own = central ? List.of() : PartFolders.withoutNamesakes(solvers);
     }
 
-    /** Throws {@link PluginException} with all the reasons if there is no entry. */
-    Found run() {
-        List<ProjectClass> family =
-                adopted.family().stream().map(DayFinder.Hit::file).toList();
-        List<ProjectClass> solvers =
-                family.stream().filter(type -> !type.isTest()).toList();
-        List<ProjectClass> tests =
-                family.stream().filter(ProjectClass::isTest).toList();
-        boolean central = adopted.notation().servesManyDays();
-        List<ProjectClass> own = central ? List.of() : PartFolders.withoutNamesakes(solvers);
-        return unlessBroken(() -> askEachPart(central ? List.of() : PartFolders.split(solvers)))
-                .or(() -> ask(Choice.Step.OWN, own, List.of()).map(found -> withOtherPart(found, own)))
-                .or(() -> askEach(Choice.Step.CENTRAL, own, central ? solvers : centralClasses()))
-                .or(() -> ask(Choice.Step.HELPERS, own, List.of()))
-                .or(() -> tests.size() < 2 ? Optional.empty() : unlessBroken(() -> ask(Choice.Step.TESTS, own, tests)))
-                .or(() -> askEach(Choice.Step.TESTS, own, tests))
-                .or(() -> ask(Choice.Step.OTHER_HELPERS, own, List.of()))
-                .orElseThrow(this::noEntry);
+    /** Returns the first way, or the first of the shape that the item asks for. */
+    public Optional<Found> chosen() {
+        Shape shape = adopted.notation().shape();
+        return shape == null
+                ? first()
+                : list(true, type -> shape.mayMean(type.simpleName(), adopted.day()))
+                        .flatMap(
+                                batch -> shape
+                                        .pick(batch.choices(), adopted.day())
+                                        .map(choice -> new Found(choice, batch.maker()))
+                                        .stream())
+                        .findFirst();
+    }
+
+    Optional<Found> first() {
+        return list(false, type -> true)
+                .map(batch -> new Found(batch.choices().get(0), batch.maker()))
+                .findFirst();
+    }
+
+    /** Says why there is no first way. */
+    PluginException noEntry() {
+        return new PluginException(
+                adopted.day() + NO_ENTRY + adopted.first().file().name() + ": no parts, main or test fit."
+                        + passedOver.stream().map(reason -> "\n    " + reason).collect(Collectors.joining())
+                        + "\n    Give its answers, and Tinsel tries every method: tinsel learn " + adopted.day()
+                        + " ANSWER1 ANSWER2");
+    }
+
+    public List<Found> all() {
+        return list(true, type -> true)
+                .flatMap(batch -> batch.choices().stream().map(choice -> new Found(choice, batch.maker())))
+                .toList();
+    }
+
+    /**
+     * @param all whether every way is wanted. Else each step gives its first, and those that no rule finds are left out.
+     * @param wanted tells which central classes and tests to look into
+     */
+    private Stream<Batch> list(boolean all, Predicate<ProjectClass> wanted) {
+        // A test that stands for many days cannot be of each, and what is for single days needs no central class.
+        List<ProjectClass> ownTests =
+                tests.stream().filter(wanted).filter(test -> !(all && central)).toList();
+        Supplier<Stream<ProjectClass>> shared = () -> (central
+                        ? solvers.stream()
+                        : all && adopted.notation().listsItsDays() ? Stream.<ProjectClass>empty() : centralClasses())
+                .filter(wanted);
+        Stream<Supplier<Stream<Batch>>> steps = Stream.of(
+                () -> unlessBroken(() -> eachPart(central ? List.of() : PartFolders.split(solvers), all)),
+                () -> ask(Choice.Step.OWN, List.of(), all)
+                        .flatMap(batch -> Stream.concat(twoSubjects(batch, all), Stream.of(batch))),
+                () -> shared.get().flatMap(type -> ask(Choice.Step.CENTRAL, List.of(type), all)),
+                () -> ask(Choice.Step.HELPERS, List.of(), all),
+                () -> ownTests.size() < 2 ? Stream.empty() : ask(Choice.Step.TESTS, ownTests, all),
+                () -> ownTests.stream().flatMap(test -> ask(Choice.Step.TESTS, List.of(test), all)),
+                () -> ask(Choice.Step.OTHER_HELPERS, List.of(), all),
+                () -> ask(Choice.Step.ANY, List.of(), all),
+                () -> ownTests.stream().flatMap(test -> ask(Choice.Step.ANY, List.of(test), all)),
+                () -> shared.get()
+                        .flatMap(type -> ask(Choice.Step.ANY, List.of(type), all))
+                        .map(this::givenTheDay));
+        return steps.limit(all ? Long.MAX_VALUE : STEPS_OF_RULES).flatMap(Supplier::get);
+    }
+
+    /** A class for many days would do the same for each, unless it is told which. */
+    private Batch givenTheDay(Batch batch) {
+        String day = adopted.day().fill("{day}");
+        return new Batch(
+                batch.choices().stream()
+                        .filter(choice -> choice.nearest(1).call().arguments().contains(day))
+                        .toList(),
+                batch.maker());
     }
 
     /** Each part is a program of its own, which is compiled apart from the other. */
-    private Optional<Found> askEachPart(List<List<ProjectClass>> parts) {
+    private Stream<Batch> eachPart(List<List<ProjectClass>> parts, boolean all) {
         if (parts.isEmpty()) {
-            return Optional.empty();
+            return Stream.empty();
         }
-        RecipeMaker maker = makers.apply(Choice.Step.OWN);
-        Choice first = choose(maker, Choice.Step.OWN, parts.get(0), List.of());
-        Choice second = choose(maker, Choice.Step.OWN, parts.get(1), List.of());
-        return first.withPart2Of(second).map(both -> new Found(both, maker));
+        RecipeMaker maker = makers.apply(false);
+        List<Choice> first = choose(maker, Choice.Step.OWN, parts.get(0), List.of(), all);
+        List<Choice> second = choose(maker, Choice.Step.OWN, parts.get(1), List.of(), all);
+        return first.isEmpty()
+                        || second.isEmpty()
+                        || first.get(0).launch(1) == null
+                        || second.get(0).launch(2) == null
+                ? Stream.empty()
+                : Stream.of(new Batch(List.of(first.get(0).withPart2Of(second.get(0))), maker));
     }
 
     /** What seems to solve the whole day may be one of two classes for the parts, with no mark in their names. */
-    private Found withOtherPart(Found found, List<ProjectClass> own) {
-        List<@Nullable Launch> launches = found.choice().launches();
-        Launch wholeDay = launches.size() == 1 ? launches.get(0) : null;
-        List<ProjectClass> two = wholeDay == null ? List.of() : MentionOrder.twoOf(own, files.all());
-        if (wholeDay == null || !names(two).contains(wholeDay.call().className())) {
-            return found;
+    private Stream<Batch> twoSubjects(Batch found, boolean all) {
+        Choice first = found.choices().get(0);
+        List<ProjectClass> two =
+                first.launches().size() == 1 && !all ? MentionOrder.twoOf(own, files.all()) : List.of();
+        if (!names(two).contains(first.nearest(1).call().className())) {
+            return Stream.empty();
         }
         String doubt = "Tinsel took " + two.get(0).simpleName() + " for part 1 and "
                 + two.get(1).simpleName() + " for part 2, only because another class mentions them in that order.";
-        return askEachPart(two.stream().map(List::of).toList())
-                .map(both -> new Found(both.choice().doubted(doubt), both.maker()))
-                .orElse(found);
+        return eachPart(two.stream().map(List::of).toList(), false)
+                .map(both -> new Batch(List.of(both.choices().get(0).doubted(doubt)), both.maker()));
     }
 
-    private Optional<Found> askEach(
-            Choice.Step step, List<ProjectClass> own, List<ProjectClass> others) {
-        for (ProjectClass other : others) {
-            Optional<Found> found = unlessBroken(() -> ask(step, own, List.of(other)));
-            if (found.isPresent()) {
-                return found;
-            }
-        }
-        return Optional.empty();
+    /** Other classes than the day's own are passed over if they do not compile. */
+    private Stream<Batch> ask(Choice.Step step, List<ProjectClass> others, boolean all) {
+        Supplier<Stream<Batch>> search = () -> {
+            RecipeMaker maker = makers.apply(others.stream().anyMatch(ProjectClass::isTest));
+            return Stream.of(new Batch(choose(maker, step, own, others, all), maker))
+                    .filter(batch -> !batch.choices().isEmpty());
+        };
+        return !others.isEmpty() ? unlessBroken(search) : own.isEmpty() ? Stream.empty() : search.get();
     }
 
-    /** Classes that do not compile are passed over, since others may serve. */
-    private Optional<Found> unlessBroken(Supplier<Optional<Found>> search) {
+    private Stream<Batch> unlessBroken(Supplier<Stream<Batch>> search) {
         try {
             return search.get();
         } catch (PluginException unusable) {
             passedOver.add(String.join(
                     " ", unusable.failure().message().lines().limit(2).toList()));
-            return Optional.empty();
+            return Stream.empty();
         }
     }
 
-    private Optional<Found> ask(
-            Choice.Step step, List<ProjectClass> own, List<ProjectClass> others) {
-        if (own.isEmpty() && others.isEmpty()) {
-            return Optional.empty();
-        }
-        RecipeMaker maker = makers.apply(step);
-        Choice choice = choose(maker, step, own, others);
-        return choice.launches().isEmpty() ? Optional.empty() : Optional.of(new Found(choice, maker));
-    }
-
-    private Choice choose(
-            RecipeMaker maker,
-            Choice.Step step,
-            List<ProjectClass> own,
-            List<ProjectClass> others) {
-        Place place = maker.placeOf(Stream.concat(own.stream(), others.stream()).toList());
-        List<String> classpath = maker.entries();
-        if (!place.root().isEmpty()) {
-            classpath.add(0, place.root());
-        }
-        ProjectClasses classes = new ProjectClasses(adopted.first().file().name(), classpath, true);
-        Choice choice = host.ask(new ChooseEntry(classes, adopted.day(), step, names(own), names(others), place));
-        passedOver.addAll(choice.passedOver());
-        return new Choice(choice.launches(), choice.traits(), choice.doubt(), List.copyOf(passedOver));
+    private List<Choice> choose(
+            RecipeMaker maker, Choice.Step step, List<ProjectClass> types, List<ProjectClass> others, boolean all) {
+        Place place =
+                maker.placeOf(Stream.concat(types.stream(), others.stream()).toList());
+        ProjectClasses classes = new ProjectClasses(adopted.first().file().name(), place.before(maker.entries()), true);
+        List<Choice> choices =
+                host.ask(new ChooseEntry(classes, adopted.day(), step, names(types), names(others), place, all));
+        choices.forEach(choice -> passedOver.addAll(choice.passedOver()));
+        return choices.stream()
+                .filter(choice -> !choice.launches().isEmpty())
+                .map(choice -> new Choice(choice.launches(), choice.traits(), choice.doubt(), List.copyOf(passedOver)))
+                .toList();
     }
 
     /** Returns the classes of no one day that may have a method for this day, and then those that may have a main. */
-    private List<ProjectClass> centralClasses() {
+    private Stream<ProjectClass> centralClasses() {
         Day day = adopted.day();
         List<ProjectClass> shared = files.all().stream()
-                .filter(type -> !type.isTest() && !type.name().contains("$"))
-                .filter(type -> DayNames.likelyDay(type.file().shownAs()).isEmpty())
-                .filter(type -> DayNames.likelyYear(type.file().shownAs()).orElse(day.year()) == day.year())
+                .filter(type -> !type.isTest()
+                        && type.mayBeOf(day)
+                        && DayNames.likelyDay(type.file().shownAs()).isEmpty())
                 .toList();
         return Stream.of("(\\bday|[a-z]Day)_?0?" + day.day() + "(?!\\d)", "\\bmain\\b")
                 .map(Pattern::compile)
                 .flatMap(sign -> shared.stream()
                         .filter(type -> sign.matcher(type.content()).find()))
                 .distinct()
-                .limit(MOST_CENTRAL)
-                .toList();
+                .limit(MOST_CENTRAL);
     }
 
     private static List<String> names(List<ProjectClass> types) {
         return types.stream().flatMap(type -> type.declaredNames().stream()).toList();
-    }
-
-    private PluginException noEntry() {
-        return new PluginException(adopted.day() + " has no entry that Tinsel can choose in "
-                + adopted.first().file().name() + ": no parts, main or test fit."
-                + passedOver.stream().map(reason -> "\n    " + reason).collect(Collectors.joining())
-                + "\n    Name its entry in the solutions setting, or write an adapter: see docs/your-project.md.");
     }
 }

@@ -15,8 +15,7 @@ final class MentionOrder {
      *
      * @param all the project's classes
      */
-    static List<ProjectClass> twoOf(
-            List<ProjectClass> day, List<ProjectClass> all) {
+    static List<ProjectClass> twoOf(List<ProjectClass> day, List<ProjectClass> all) {
         List<ProjectClass> subjects =
                 day.stream().filter(type -> isNamedAfterSubject(type, all)).toList();
         return all.stream()

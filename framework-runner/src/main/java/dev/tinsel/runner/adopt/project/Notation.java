@@ -1,6 +1,7 @@
 package dev.tinsel.runner.adopt.project;
 
 import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.adopt.recipe.Reading;
 import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.NamePattern;
@@ -11,17 +12,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One item of the {@code solutions} setting:
  *
  * <pre>[CLASS via] CLASS[(ARGS)][#METHOD[(ARGS)]] [from FOLDER] [in FOLDER] [only DAYS] [except DAYS] [typing WORDS]
- * [without input] [@YEAR]
+ * [without input]
+ *     [like WAY] [reading WORDS] [at PLACE] [@YEAR]
  * </pre>
  *
  * <p>A pair such as <code>{1|2}</code> stands for its first word in part 1 and its second in part 2. With no pair, the
  * method solves the whole day. The method {@code ?} has Tinsel choose, among all the classes of a day that match.
+ * It then prefers a way of some {@link Shape}, and may be told of a {@link Reading}.
  */
 public final class Notation {
     /** In place of a method, it asks Tinsel to choose. */
@@ -30,11 +34,14 @@ public final class Notation {
     private static final Pattern YEAR = Pattern.compile("(?<!\\d)20\\d\\d");
     private static final Pattern PAIR = Pattern.compile("\\{([^{}|]*)\\|([^{}|]*)}");
     private static final String NAME = "[^\\s#()@|]+";
-    private static final Pattern GRAMMAR = Pattern.compile("(?:(?<finder>" + NAME + ") +via +)?"
-            + "(?<class>" + NAME + ")(?:\\((?<made>[^()]*)\\))?#(?<method>" + NAME + ")(?:\\((?<arguments>[^()]*)\\))?"
-            + "(?: +from +(?<from>.+?))?(?: +in +(?<in>.+?))?"
-            + "(?: +only(?<only>(?: +[\\d/]+)+))?(?: +except(?<except>(?: +[\\d/]+)+))?"
-            + "(?: +typing +(?<typing>.+?))?(?<without> +without +input)? *(?:@(?<year>\\d{4}))?");
+    private static final Pattern GRAMMAR = Pattern.compile(
+            "(?:(?<finder>" + NAME + ") +via +)?"
+                    + "(?<class>" + NAME + ")(?:\\((?<made>[^()]*)\\))?#(?<method>" + NAME
+                    + ")(?:\\((?<arguments>[^()]*)\\))?"
+                    + "(?: +from +(?<from>.+?))?(?: +in +(?<in>.+?))?"
+                    + "(?: +only(?<only>(?: +[\\d/]+)+))?(?: +except(?<except>(?: +[\\d/]+)+))?"
+                    + "(?: +typing +(?<typing>.+?))?(?<without> +without +input)?"
+                    + "(?: +like +(?<like>\\S+#.+?))?(?: +reading(?<reading> [^@]*?))?(?: +at +(?<at>\\d{1,3}))? *(?:@(?<year>\\d{4}))?");
 
     /**
      * What it says of one part, or of the whole day, with the placeholders still in it.
@@ -51,6 +58,8 @@ public final class Notation {
     private final List<String> except;
     private final boolean builtIn;
     private final int year;
+    private final @Nullable Shape shape;
+    private final Reading reading;
 
     /** Throws {@link UserError} if the text is no such item. */
     public Notation(String text) {
@@ -59,10 +68,23 @@ public final class Notation {
                 ? text
                 : text.replaceFirst("^(?:\\S+ +via +)?[^\\s(@]+(?:\\([^()]*\\))?", "$0#part{1|2}");
         Matcher first = side(full, "$1");
-        if (PAIR.matcher(full).find()) {
-            side(full, "$2");
+        Matcher second = PAIR.matcher(full).find() ? side(full, "$2") : first;
+        shape = first.group("like") == null || second.group("like") == null
+                ? null
+                : new Shape(first.group("like"), second.group("like"));
+        reading = new Reading(
+                Stream.of(first, second)
+                        .map(side -> String.join(" ", words(side.group("reading"))))
+                        .toList(),
+                Stream.of(first, second)
+                        .map(side -> Integer.valueOf(Objects.toString(side.group("at"), "0")))
+                        .toList());
+        String start = full.replaceFirst(" (like|reading|at) .*", "");
+        if (shape != null && !chooses()) {
+            throw new UserError("The solutions setting " + text
+                    + " names its method, so it can hold no like. Write #? for the method.");
         }
-        if (chooses() && (sides.size() > 1 || sides.get(0).via() || full.contains("("))) {
+        if (chooses() && (PAIR.matcher(start).find() || sides.get(0).via() || start.contains("("))) {
             throw new UserError("The solutions setting " + text + " leaves the entry to Tinsel, so it can hold no pair,"
                     + " via or arguments. Write it like aoc.Day{dd}*#?@2022, or name the method.");
         }
@@ -91,7 +113,36 @@ public final class Notation {
         return year;
     }
 
-    boolean chooses() {
+    /** Returns the way that it prefers. A day that has none such is left to the later items. */
+    @Nullable
+    Shape shape() {
+        return shape;
+    }
+
+    Reading reading() {
+        return reading;
+    }
+
+    /** Returns an item for the same days that leaves it all to Tinsel. */
+    public Notation choosing() {
+        String where = text.replaceFirst(" +(like|reading|at) .*| *@\\d{4}$", "")
+                .replaceFirst(".*?(?= (from|in|only|except|typing|without) |$)", "");
+        String finder = sides.get(0).finder();
+        String classes = chooses() ? finder : finder.replaceFirst("(.*\\{(dd|day)}).*", "$1*");
+        String item = classes + "#" + CHOOSE + PAIR.matcher(where).replaceAll("$1");
+        return new Notation(NamePattern.holdsYear(item) ? item : item + " @" + year);
+    }
+
+    /** Returns it with one more clause, unless that cannot be written, as a pair with a placeholder in it cannot. */
+    public Stream<Notation> and(String clause) {
+        try {
+            return Stream.of(new Notation(text.replaceFirst("( *@\\d{4})?$", Matcher.quoteReplacement(clause) + "$0")));
+        } catch (UserError unreadable) {
+            return Stream.empty();
+        }
+    }
+
+    public boolean chooses() {
         return sides.get(0).call().method().equals(CHOOSE);
     }
 
@@ -106,7 +157,7 @@ public final class Notation {
         return builtIn;
     }
 
-    boolean listsItsDays() {
+    public boolean listsItsDays() {
         return !only.isEmpty();
     }
 

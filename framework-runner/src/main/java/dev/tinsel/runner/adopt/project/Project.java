@@ -2,8 +2,6 @@ package dev.tinsel.runner.adopt.project;
 
 import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
-import dev.tinsel.runner.adopt.recipe.Choice;
-import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.catalog.Origin;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PerRound;
@@ -192,20 +190,57 @@ public final class Project implements Origin {
         }
     }
 
+    /** A day that lacks the shape which its item asks for goes to the next item that has it, or else gets its first way. */
     private Build build(Host host, DayFinder.Adopted day, String className) {
-        EntrySearch.Found found = day.notation().chooses()
-                ? new EntrySearch(host, files, day, step -> makerOf(day, step == Choice.Step.TESTS)).run()
-                : null;
-        RecipeMaker maker = found == null ? makerOf(day, false) : found.maker();
-        Recipe recipe = maker.make(found == null ? null : found.choice(), inputs.fileOf(day.day()), settings);
-        AdoptedDay source = new AdoptedDay(className.replace("::", ":"), day.day(), maker.entries(), recipe);
+        EntrySearch.Found way = null;
+        if (day.notation().chooses()) {
+            EntrySearch search = searchOf(host, day);
+            Optional<EntrySearch.Found> found = search.chosen();
+            if (found.isEmpty() && day.notation().shape() != null) {
+                List<Notation> items = settings.solutions();
+                Optional<DayFinder.Adopted> next =
+                        find(day.day(), items.subList(items.indexOf(day.notation()) + 1, items.size()));
+                if (next.isPresent()) {
+                    return build(host, next.get(), className);
+                }
+                found = search.first();
+            }
+            way = found.orElseThrow(search::noEntry);
+        }
+        RecipeMaker maker = way == null ? makerOf(day, false) : way.maker();
+        AdoptedDay source =
+                maker.make(className, way == null ? null : way.choice(), inputs.fileOf(day.day()), settings);
         ProjectClass first = day.first().file();
         return new Build(
                 source,
                 maker.code(),
                 first.isSource() ? first.path() : null,
-                recipe.notation(),
-                found == null ? List.of() : found.choice().notes());
+                source.recipe().notation(),
+                way == null ? List.of() : way.choice().notes());
+    }
+
+    /** Returns the first item of the settings that has a day, if any has. */
+    public Optional<Notation> itemOf(Day day) {
+        return find(day, settings.solutions()).map(DayFinder.Adopted::notation);
+    }
+
+    /** Returns the ways into a day that an item leads to. It need not be one of the settings. */
+    public Optional<EntrySearch> search(Host host, Day day, Notation item) {
+        return find(day, List.of(item)).map(found -> searchOf(host, found));
+    }
+
+    public ProjectFiles files() {
+        return files;
+    }
+
+    private Optional<DayFinder.Adopted> find(Day day, List<Notation> items) {
+        return finder.find(items).values().stream()
+                .filter(found -> found.day().equals(day))
+                .findFirst();
+    }
+
+    private EntrySearch searchOf(Host host, DayFinder.Adopted day) {
+        return new EntrySearch(host, files, day, forTests -> makerOf(day, forTests));
     }
 
     private RecipeMaker makerOf(DayFinder.Adopted day, boolean forTests) {

@@ -3,6 +3,8 @@ package dev.tinsel.runner.adopt.project;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tinsel.runner.source.compile.SourceFile;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.bytecode.ClassFile;
 import dev.tinsel.runner.support.workspace.ClassPath;
 import java.io.File;
@@ -11,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-
 
 /**
  * A class and its file, or the jar that holds it. Running a project and proposing its settings see it alike.
@@ -85,5 +86,12 @@ public record ProjectClass(String name, SourceFile file) {
 
     public String simpleName() {
         return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** Tells whether it is a top-level class whose path names no other day or year. */
+    public boolean mayBeOf(Day day) {
+        return !name.contains("$")
+                && DayNames.likelyDay(file.shownAs()).orElse(day.day()) == day.day()
+                && DayNames.likelyYear(file.shownAs()).orElse(day.year()) == day.year();
     }
 }

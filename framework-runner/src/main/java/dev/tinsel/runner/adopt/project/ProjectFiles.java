@@ -61,7 +61,9 @@ public final class ProjectFiles {
     /** Looks at only so many files, since this may be any folder, such as a home. Days in a plugins folder need no settings. */
     public boolean holdsDays() {
         return walk("node_modules|plugins|resources|target|build|out|bin|classes|inputs?", MOST_LOOKS).stream()
-                .anyMatch(file -> isOwnSource(file) && !file.contains("src/test/") && DayNames.likelyDay(file).isPresent());
+                .anyMatch(file -> isOwnSource(file)
+                        && !file.contains("src/test/")
+                        && DayNames.likelyDay(file).isPresent());
     }
 
     /** Returns all files, what a build has made included. */
@@ -74,7 +76,8 @@ public final class ProjectFiles {
 
     /** Returns those that no build has made. */
     public List<String> written() {
-        Predicate<String> isOutput = Pattern.compile("(^|/)(target|build|out|bin|classes)/").asPredicate();
+        Predicate<String> isOutput =
+                Pattern.compile("(^|/)(target|build|out|bin|classes)/").asPredicate();
         return paths().stream().filter(isOutput.negate()).toList();
     }
 
@@ -100,9 +103,13 @@ public final class ProjectFiles {
 
     /** Returns the classes of all source files, or if there are none, of the class files but for tests and nested classes. */
     public List<ProjectClass> classesAnywhere() {
-        List<String> found = written().stream().filter(ProjectFiles::isOwnSource).toList();
-        Stream<String> compiled = paths().stream().filter(file -> isClass(file) && !file.matches(".*(\\$|test-classes/|/test/).*"));
-        return (found.isEmpty() ? compiled : found.stream()).map(file -> ProjectClass.declaredIn(fileAt(file))).toList();
+        List<String> found =
+                written().stream().filter(ProjectFiles::isOwnSource).toList();
+        Stream<String> compiled =
+                paths().stream().filter(file -> isClass(file) && !file.matches(".*(\\$|test-classes/|/test/).*"));
+        return (found.isEmpty() ? compiled : found.stream())
+                .map(file -> ProjectClass.declaredIn(fileAt(file)))
+                .toList();
     }
 
     List<Path> sourceFolders() {
@@ -155,7 +162,11 @@ public final class ProjectFiles {
     }
 
     private List<String> walk(String skippedFolders, int limit) {
-        return FileTree.files(workspace.root(), folder -> !String.valueOf(folder.getFileName()).matches(skippedFolders), limit).stream()
+        return FileTree.files(
+                        workspace.root(),
+                        folder -> !String.valueOf(folder.getFileName()).matches(skippedFolders),
+                        limit)
+                .stream()
                 .filter(Files::isRegularFile)
                 .map(file -> FileTree.pathFrom(workspace.root(), file))
                 .toList();
@@ -175,6 +186,7 @@ public final class ProjectFiles {
     }
 
     private ProjectClass classAt(String path, Path file) {
-        return new ProjectClass(path.substring(0, path.lastIndexOf('.')).replace('/', '.'), SourceFile.in(workspace, file));
+        return new ProjectClass(
+                path.substring(0, path.lastIndexOf('.')).replace('/', '.'), SourceFile.in(workspace, file));
     }
 }

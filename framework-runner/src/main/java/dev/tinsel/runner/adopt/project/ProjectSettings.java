@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param processes whether an entry that Tinsel chose may start other programs
  */
 public record ProjectSettings(List<Notation> solutions, boolean online, boolean processes) {
-    static final String SOLUTIONS = "solutions";
+    public static final String SOLUTIONS = "solutions";
 
     /** Reads and checks the settings. */
     public static ProjectSettings of(Settings settings) {

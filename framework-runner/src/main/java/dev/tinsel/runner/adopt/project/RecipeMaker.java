@@ -1,5 +1,6 @@
 package dev.tinsel.runner.adopt.project;
 
+import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.recipe.Choice;
 import dev.tinsel.runner.adopt.recipe.Launch;
 import dev.tinsel.runner.adopt.recipe.Place;
@@ -23,7 +24,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the recipe of one adopted day: it fills in the placeholders, and compiles the source files that the day needs. */
-final class RecipeMaker {
+public final class RecipeMaker {
     private final Workspace workspace;
     private final ProjectFiles files;
     private final ClassPath classPath;
@@ -51,7 +52,7 @@ final class RecipeMaker {
         return code;
     }
 
-    /** Returns the day's class path, in a list that the caller may add to. */
+    /** Returns the day's class path. */
     List<String> entries() {
         List<String> entries = classPath.entries();
         // Resources may lie among the sources, from where an IDE copies them.
@@ -66,7 +67,7 @@ final class RecipeMaker {
     }
 
     /** @param choice null if the item names the entry */
-    Recipe make(@Nullable Choice choice, String inputFile, ProjectSettings settings) {
+    public AdoptedDay make(String key, @Nullable Choice choice, String inputFile, ProjectSettings settings) {
         List<@Nullable Launch> launches = choice == null ? namedLaunches() : choice.launches();
         String dayClass = choice == null
                 ? namedClass()
@@ -74,7 +75,7 @@ final class RecipeMaker {
         String input = adopted.notation().hasBuiltInInput()
                 ? null
                 : workspace.resolve(inputFile).normalize().toString();
-        return new Recipe(
+        Recipe recipe = new Recipe(
                 title(),
                 dayClass,
                 launches,
@@ -83,7 +84,9 @@ final class RecipeMaker {
                 settings.online(),
                 choice == null || settings.processes(),
                 adopted.first().file().path().resolveSibling("").toString(),
-                choice);
+                choice,
+                adopted.notation().reading());
+        return new AdoptedDay(key.replace("::", ":"), adopted.day(), entries(), recipe);
     }
 
     /** Compiles some classes together, and returns where any call of them runs. */
@@ -172,10 +175,8 @@ final class RecipeMaker {
                 .map(ProjectClass::file)
                 .distinct()
                 .toList();
-        List<SourceFile> all = sourcesFor(hit).stream()
-                .map(ProjectClass::file)
-                .distinct()
-                .toList();
+        List<SourceFile> all =
+                sourcesFor(hit).stream().map(ProjectClass::file).distinct().toList();
         if (!roots.isEmpty()) {
             SourceCache.Compiled compiled = cache.jarFor(new Unit(roots, all, classPath));
             code = code.and(compiled.code());

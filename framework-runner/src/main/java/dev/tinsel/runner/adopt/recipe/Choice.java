@@ -1,8 +1,10 @@
 package dev.tinsel.runner.adopt.recipe;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +25,9 @@ public record Choice(List<@Nullable Launch> launches, List<Trait> traits, String
         HELPERS,
         TESTS,
         /** The methods that are least likely to solve the day, such as those of a class that is not named like it. */
-        OTHER_HELPERS
+        OTHER_HELPERS,
+        /** Every method, in every way that it can be called. None is chosen unless an item asks for it with {@code like}. */
+        ANY
     }
 
     /** What its code shows of an entry. */
@@ -34,7 +38,11 @@ public record Choice(List<@Nullable Launch> launches, List<Trait> traits, String
         NAMES_TWO_FILES,
 
         /** It runs the whole day, and calls a method that is named as part 1 but none as part 2. */
-        NAMES_ONLY_PART_1
+        NAMES_ONLY_PART_1,
+        /** It seems to need other code to run first, or to be handed something else than the input. */
+        FLAWED,
+        /** It reads standard input although it has the input from elsewhere. */
+        MAY_PROMPT
     }
 
     public boolean has(Trait trait) {
@@ -55,15 +63,26 @@ public record Choice(List<@Nullable Launch> launches, List<Trait> traits, String
         return new Choice(launches, traits, why, passedOver);
     }
 
-    /** Joins the entries of two programs, of which this one solves part 1. Returns nothing if either lacks its part. */
-    public Optional<Choice> withPart2Of(Choice other) {
-        Launch first = launches.isEmpty() ? null : launches.get(0);
-        Launch second = other.launches.isEmpty() ? null : other.launches.get(other.launches.size() - 1);
-        if (first == null || second == null) {
-            return Optional.empty();
-        }
+    /** Joins the entries of two programs, of which this one solves part 1. One call for both solves the whole day. */
+    public Choice withPart2Of(Choice other) {
         List<Trait> common = traits.stream().filter(other::has).toList();
-        return Optional.of(
-                new Choice(List.of(first, second), common, doubt.isEmpty() ? other.doubt : doubt, other.passedOver));
+        List<@Nullable Launch> both =
+                Stream.of(launch(1), other.launch(2)).distinct().toList();
+        return new Choice(both, common, doubt.isEmpty() ? other.doubt : doubt, other.passedOver);
+    }
+
+    /** Returns the launch of a part, or null if the day lacks it. */
+    public @Nullable Launch launch(int part) {
+        return launches.isEmpty() ? null : launches.get(Math.min(part, launches.size()) - 1);
+    }
+
+    public Choice only(@Nullable Launch launch) {
+        return new Choice(Collections.singletonList(launch), traits, doubt, passedOver);
+    }
+
+    /** Returns the launch of a part, or that of the other part if the day lacks it. */
+    public Launch nearest(int part) {
+        Launch own = launch(part);
+        return own != null ? own : Objects.requireNonNull(launch(3 - part));
     }
 }

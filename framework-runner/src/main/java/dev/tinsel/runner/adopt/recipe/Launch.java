@@ -6,9 +6,10 @@ import java.util.List;
 /** What to call for a part or for a whole day, and where. */
 public record Launch(Place place, Call call) {
     /** Writes the call as the {@code solutions} setting would. */
-    String notation() {
+    public String notation() {
         return call.className() + inBrackets(call.constructorArguments()) + "#" + call.method()
-                + inBrackets(call.arguments());
+                + inBrackets(call.arguments())
+                + (call.before().isEmpty() ? "" : " after " + String.join(" ", call.before()));
     }
 
     private static String inBrackets(List<String> words) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param processes whether it may start other programs
  * @param folder where the day's own file lies, as an absolute path
  * @param choice null if the settings name the entry
+ * @param reading where its answers stand in what it prints
  */
 public record Recipe(
         String title,
@@ -30,7 +31,8 @@ public record Recipe(
         boolean online,
         boolean processes,
         String folder,
-        @Nullable Choice choice) {
+        @Nullable Choice choice,
+        Reading reading) {
     /** Stands in for an input that is built into its day, so that the day's answers can be recorded. */
     public static final String BUILT_IN = "built in";
 
@@ -49,10 +51,16 @@ public record Recipe(
         return own != null ? own : Objects.requireNonNull(launch(3 - part));
     }
 
+    /** Returns the same day, with its input in another file. */
+    public Recipe withInput(String path) {
+        return new Recipe(title, dayClass, launches, project, path, online, processes, folder, choice, reading);
+    }
+
     /** Returns the same day, entered by one call for the whole of it. */
     public Recipe through(Call wholeDay) {
         Launch launch = new Launch(nearest(1).place(), wholeDay);
-        return new Recipe(title, dayClass, List.of(launch), project, input, online, processes, folder, choice);
+        return new Recipe(
+                title, dayClass, List.of(launch), project, input, online, processes, folder, choice, Reading.USUAL);
     }
 
     public boolean has(Choice.Trait trait) {

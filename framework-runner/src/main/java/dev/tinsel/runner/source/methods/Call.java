@@ -1,12 +1,15 @@
 package dev.tinsel.runner.source.methods;
 
+import java.lang.reflect.Executable;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A method to call, with those arguments that its parameters' types do not tell.
  *
- * @param before the methods that are called first on each new instance
+ * @param before the methods that are called first on each new instance, each with any arguments after its name
  * @param makers the call that makes the argument, for each type that Tinsel cannot supply, by its full name
  */
 public record Call(
@@ -26,9 +29,16 @@ public record Call(
         return new Call(className, List.of(), method, List.of(), List.of(), Map.of());
     }
 
-    /** Returns a call of another method, on an instance that is made in the same way. */
+    /** Returns the argument that picks one of several overloads, and fills no parameter, such as {@code <String+int>}. */
+    public static String signatureOf(Executable code) {
+        return Stream.of(code.getParameterTypes()).map(Class::getSimpleName).collect(Collectors.joining("+", "<", ">"));
+    }
+
+    /** Returns a call of another method, written as in {@link #before}, on an instance that is made in the same way. */
     public Call to(String otherMethod) {
-        return new Call(className, constructorArguments, otherMethod, List.of(), List.of(), makers);
+        List<String> words = List.of(otherMethod.split(" ", -1));
+        return new Call(
+                className, constructorArguments, words.get(0), words.subList(1, words.size()), List.of(), makers);
     }
 
     public Call withMakers(Map<String, Call> others) {

@@ -45,8 +45,13 @@ final class ParameterList {
             Class<?> owner, Executable code, List<String> arguments, Map<String, Call> makers) {
         ParameterList filled = new ParameterList();
         Deque<String> given = new ArrayDeque<>(arguments);
+        if (!given.isEmpty()
+                && given.element().startsWith("<")
+                && !given.remove().equals(Call.signatureOf(code))) {
+            return Optional.empty();
+        }
         filled.file = arguments.contains(Call.FILE);
-        int spare = arguments.size();
+        int spare = given.size();
         for (Class<?> type : code.getParameterTypes()) {
             spare -= SCALARS.containsKey(type) || type.isEnum() ? 1 : 0;
         }

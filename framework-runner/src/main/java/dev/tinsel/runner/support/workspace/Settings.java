@@ -122,6 +122,12 @@ public final class Settings {
                         && get(other).orElse("").replace('\\', '/').startsWith(text));
     }
 
+    /** Returns the number of the line on which a setting starts, or 0. */
+    int lineOf(String key) {
+        Setting setting = settings.get(key);
+        return setting == null ? 0 : setting.line();
+    }
+
     /** Makes the error for a bad value, with its file and line. */
     public UserError refuse(String key, String why) {
         return new UserError(placeOf(key) + why);

@@ -6,6 +6,7 @@ import dev.tinsel.api.Input;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
 import dev.tinsel.runner.adopt.recipe.Choice;
 import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.adopt.recipe.Reading;
 import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.source.methods.EntryPoint;
 import dev.tinsel.runner.source.methods.InputCopies;
@@ -48,7 +49,7 @@ class EntryChooserTest {
     /** Returns the entry in the notation of the settings, with a question mark if its answers are guesses. */
     private String choose(String members) throws IOException {
         Choice choice = choice(members);
-        Recipe recipe = new Recipe("", "", choice.launches(), "", "", false, false, "", choice);
+        Recipe recipe = new Recipe("", "", choice.launches(), "", "", false, false, "", choice, Reading.USUAL);
         return choice.launches().isEmpty()
                 ? "none"
                 : recipe.notation() + (choice.doubt().isEmpty() ? "" : "?");
@@ -80,7 +81,8 @@ class EntryChooserTest {
     private Choice step(Choice.Step step, List<String> classes) {
         ProjectClasses project = new ProjectClasses("", List.of(folder.toString()), true);
         Place place = new Place("", "", List.of());
-        return EntryChooser.choose(new ChooseEntry(project, new Day(2020, 2), step, classes, classes, place));
+        return EntryChooser.choose(new ChooseEntry(project, new Day(2020, 2), step, classes, classes, place, false))
+                .get(0);
     }
 
     @ParameterizedTest

@@ -48,8 +48,7 @@ class ProjectFilesTest {
     void aClassHasThePackageThatItDeclaresAndTheFolderWhereThatStarts(
             String path, String text, String name, String root, @TempDir Path folder) throws IOException {
         SafeFiles.create(folder.resolve(path), text.getBytes(UTF_8));
-        ProjectClass type =
-                ProjectClass.declaredIn(new SourceFile(folder.resolve(path), path));
+        ProjectClass type = ProjectClass.declaredIn(new SourceFile(folder.resolve(path), path));
         assertThat(List.of(type.name(), type.root())).containsExactly(name, root);
     }
 }

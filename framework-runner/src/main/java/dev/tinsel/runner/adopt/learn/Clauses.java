@@ -1,0 +1,91 @@
+package dev.tinsel.runner.adopt.learn;
+
+import dev.tinsel.runner.adopt.recipe.Reading;
+import dev.tinsel.runner.core.host.Doubt;
+import dev.tinsel.runner.source.methods.Call;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.Letters;
+import dev.tinsel.runner.support.base.NamePattern;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Writes what an item must say after its {@code #?} to do for every day what was done for one. */
+final class Clauses {
+    /** A pair, a word of a name, or a number that is no part's. */
+    private static final Pattern PIECE =
+            Pattern.compile("\\{[^}]*}|\\p{Lu}?\\p{Ll}+|\\p{Lu}+(?!\\p{Ll})|(?<![Pp]art|\\d)\\d+");
+
+    /** The words of a class's name that are not the puzzle's title. */
+    private static final Pattern HABIT =
+            Pattern.compile("(?i)\\{.*|\\d+|tests?|d|day|part|main|app|solver|solution|puzzle|problem|task|aoc");
+
+    private Clauses() {}
+
+    /**
+     * Returns {@code like} clauses for the calls of the two parts, the most general first.
+     *
+     * @param anyMethod whether the methods' names are this day's own, so that the rules must find them in others
+     */
+    static Stream<String> like(Call first, Call second, Day day, boolean anyMethod) {
+        String type = pair(first, second, call -> call.className().replaceFirst(".*\\.", ""));
+        String dated = PIECE.matcher(type).replaceAll(piece -> Matcher.quoteReplacement(withDate(piece.group(), day)));
+        String untitled = PIECE.matcher(dated)
+                .replaceAll(piece -> HABIT.matcher(piece.group()).matches() ? "$0" : "*")
+                .replaceAll("\\*[*_]*", "*");
+        String method = pair(first, second, Call::method)
+                .replaceAll("(?i)(day_?)0?" + day.day() + "(?![\\d{])(?![^{]*})", "$1{day}");
+        String call = arguments(first, second, Call::constructorArguments, day) + "#" + method
+                + arguments(first, second, Call::arguments, day);
+        String setup = pair(first, second, one -> String.join(" ", one.before()));
+        String whole = call + (setup.isEmpty() ? "" : " after " + setup);
+        return Stream.of(
+                        untitled + (anyMethod ? "#*" : call),
+                        untitled + call,
+                        untitled + whole,
+                        dated + whole,
+                        type + whole)
+                .distinct()
+                .map(shape -> " like " + shape);
+    }
+
+    /** Returns the {@code reading} and {@code at} clauses that may tell the answers from the rest of a trial's output. */
+    static List<String> reading(Trial trial, Map<Integer, String> answers) {
+        String[] labels = {"", ""};
+        String[] places = {"0", "0"};
+        answers.forEach((part, answer) -> {
+            Doubt doubt = trial.of(part).doubt();
+            List<Doubt.Value> values = doubt == null ? List.of() : doubt.values();
+            for (int i = 0; i < values.size(); i++) {
+                if (Letters.same(values.get(i).text(), answer)) {
+                    labels[part - 1] = Reading.labelOf(values.get(i));
+                    places[part - 1] = Integer.toString(values.size() - i);
+                }
+            }
+        });
+        String words = labels[0].equals(labels[1]) ? labels[0] : "{" + labels[0] + "|" + labels[1] + "}";
+        String place = " at " + (places[0].equals(places[1]) ? places[0] : "{" + places[0] + "|" + places[1] + "}");
+        return words.isEmpty() ? List.of(place) : List.of(" reading " + words, place);
+    }
+
+    private static String arguments(Call first, Call second, Function<Call, List<String>> which, Day day) {
+        String both = pair(
+                first,
+                second,
+                call -> which.apply(call).isEmpty() ? "" : "(" + String.join(" ", which.apply(call)) + ")");
+        return Pattern.compile("(?<=[( ])\\d+(?=[ )])(?![^{]*})")
+                .matcher(both)
+                .replaceAll(number -> withDate(number.group(), day));
+    }
+
+    private static String withDate(String word, Day day) {
+        return word.matches("0?" + day.day()) ? "{day}" : word.equals(day.fill("{year}")) ? "{year}" : word;
+    }
+
+    private static String pair(Call first, Call second, Function<Call, String> text) {
+        return NamePattern.pair(text.apply(first), text.apply(second));
+    }
+}

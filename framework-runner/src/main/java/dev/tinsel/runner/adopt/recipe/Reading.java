@@ -1,0 +1,69 @@
+package dev.tinsel.runner.adopt.recipe;
+
+import dev.tinsel.api.Answer;
+import dev.tinsel.runner.core.host.Doubt;
+import dev.tinsel.runner.core.host.Parts;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Where the answers stand in what a day prints, as an item says with {@code reading} and {@code at}.
+ *
+ * @param labels for each part, the words before its value, or nothing
+ * @param places for each part, which of the printed values it is, counted back from the last as 1; or 0
+ */
+public record Reading(List<String> labels, List<Integer> places) {
+    public static final Reading USUAL = new Reading(List.of("", ""), List.of(0, 0));
+
+    private static final int MOST_WORDS = 3;
+
+    /** Returns the last words before a value in its line. Of the numbers, only those count that may be the part. */
+    public static String labelOf(Doubt.Value value) {
+        String start = value.line().substring(0, Math.max(0, value.line().lastIndexOf(value.text())));
+        List<String> words = Pattern.compile("\\p{L}+|(?<![\\d:])[12](?!\\d)")
+                .matcher(start.toLowerCase(Locale.ROOT).replaceAll("day\\W*\\d+", "day "))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        return String.join(" ", words.subList(Math.max(0, words.size() - MOST_WORDS), words.size()));
+    }
+
+    /**
+     * Picks among the values of a guess. Labels make an answer of it only if they are the project's habit, which one word of a
+     * day's own is not: a whole day must print both, and a part its number or the same as the other. A place is always a guess.
+     *
+     * @param values gives all that a part's answer may be
+     */
+    public Parts.Outcome pick(
+            Parts.Outcome outcome, int part, boolean wholeDay, IntFunction<List<Doubt.Value>> values) {
+        if (outcome.doubt() == null || (labels.get(part - 1).isEmpty() && places.get(part - 1) == 0)) {
+            return outcome;
+        }
+        List<Doubt.Value> all = values.apply(part);
+        Optional<String> labelled = labelled(part, all);
+        boolean alike = labels.get(0).equals(labels.get(1));
+        if (labelled.isPresent()
+                && (wholeDay
+                        ? !alike && labelled(3 - part, values.apply(3 - part)).isPresent()
+                        : alike || labels.get(part - 1).contains(Integer.toString(part)))) {
+            return Parts.Outcome.of(Answer.of(labelled.get()));
+        }
+        int at = all.size() - places.get(part - 1);
+        return at < 0 || at >= all.size()
+                ? outcome
+                : Parts.Outcome.of(Answer.of(all.get(at).text())).doubted(outcome.doubt());
+    }
+
+    private Optional<String> labelled(int part, List<Doubt.Value> values) {
+        String label = labels.get(part - 1);
+        List<String> found = values.stream()
+                .filter(value -> !label.isEmpty() && labelOf(value).equals(label))
+                .map(Doubt.Value::text)
+                .toList();
+        return found.size() == 1 && !Doubt.isPlaceholder(found.get(0)) ? Optional.of(found.get(0)) : Optional.empty();
+    }
+}

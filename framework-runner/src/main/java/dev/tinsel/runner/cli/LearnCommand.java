@@ -1,0 +1,221 @@
+package dev.tinsel.runner.cli;
+
+import dev.tinsel.runner.adopt.learn.Learner;
+import dev.tinsel.runner.adopt.learn.Trial;
+import dev.tinsel.runner.adopt.project.ProjectSettings;
+import dev.tinsel.runner.core.catalog.DayArguments;
+import dev.tinsel.runner.core.catalog.Discovery;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.core.host.PluginException;
+import dev.tinsel.runner.core.input.InputSnapshot;
+import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.store.KnownAnswers;
+import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.Letters;
+import dev.tinsel.runner.support.base.NamePattern;
+import dev.tinsel.runner.support.base.UserError;
+import dev.tinsel.runner.support.terminal.Terminal;
+import dev.tinsel.runner.support.workspace.Settings;
+import dev.tinsel.runner.support.workspace.SettingsEditor;
+import dev.tinsel.runner.support.workspace.Workspace;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import javax.inject.Inject;
+
+/** {@code tinsel learn}. */
+final class LearnCommand implements Command {
+    /** Many ways may never end, so each gets less time than a run gives it. */
+    private static final long USUAL_MILLIS = 20_000;
+
+    private static final String UNKNOWN = "-";
+
+    private static final String ADAPTER = """
+            Write an adapter, in a folder that the sources setting lists, and fill in what your own code does:
+
+                class Adapter {
+                    final Object day;
+
+                    Adapter(Class<?> type, String input) throws Exception {
+                        day = type.getConstructor().newInstance(); // Cast it, and hand it the input.
+                    }
+
+                    Object part1() { return null; }
+                    Object part2() { return null; }
+                }
+
+            Then put this first in the solutions setting: %s via Adapter @%d""";
+
+    private final Learner learner;
+    private final DayArguments dates;
+    private final Discovery discovery;
+    private final AnswerGate gate;
+    private final Workspace workspace;
+    private final Settings settings;
+    private final Host host;
+    private final Terminal terminal;
+
+    @Inject
+    LearnCommand(
+            Learner learner,
+            DayArguments dates,
+            Discovery discovery,
+            AnswerGate gate,
+            Workspace workspace,
+            Settings settings,
+            Host host,
+            Terminal terminal) {
+        this.learner = learner;
+        this.dates = dates;
+        this.discovery = discovery;
+        this.gate = gate;
+        this.workspace = workspace;
+        this.settings = settings;
+        this.host = host;
+        this.terminal = terminal;
+    }
+
+    static Syntax declare(Syntax syntax) {
+        return syntax.words(
+                        "NAME ANSWERS",
+                        "1..*",
+                        "A day, and its answers: - for one that you do not know, or none for the known answers.")
+                .options(Options.YES)
+                .examples(
+                        "  tinsel learn 2022/3 7716 2973", "  tinsel learn 2022/3 - 2973 --yes", "  tinsel learn day3");
+    }
+
+    @Override
+    public int run(Arguments arguments) {
+        if (arguments.has(Options.IN_PROCESS)) {
+            throw new UserError(
+                    "learn tries your code only under the guard, which does not work with --in-process. Leave that out.");
+        }
+        if (settings.get("sources").isEmpty()
+                && settings.get("classpath").isEmpty()
+                && settings.get(ProjectSettings.SOLUTIONS).isEmpty()
+                && !arguments.has(Options.CLASSPATH)) {
+            throw new UserError(
+                    "No setting says where your classes are. In the project's root, first run: tinsel init");
+        }
+        return CtrlC.interrupts(() -> {
+            try (host) {
+                return learn(arguments);
+            } catch (PluginException broken) {
+                throw new UserError(broken.failure().message());
+            }
+        });
+    }
+
+    private int learn(Arguments arguments) {
+        List<String> words = arguments.words();
+        Day day = dayOf(words.get(0));
+        long millis = arguments
+                .get(Options.TIMEOUT)
+                .orElse(settings.get("timeout").isPresent() ? Long.MAX_VALUE : USUAL_MILLIS);
+        Learner.Lesson lesson = learner.learn(new Learner.Task(
+                day, answers(day, words.subList(1, words.size())), millis, way -> showProgress("Trying " + way)));
+        terminal.progress("");
+        Trial trial = lesson.trial();
+        if (!lesson.found() || trial == null) {
+            explain(lesson, day);
+            return 1;
+        }
+        terminal.print(describe(trial));
+        if (lesson.item() == null) {
+            terminal.print("That is how " + day + " runs already, so there is nothing to write.");
+            return 0;
+        }
+        String item = lesson.item().toString();
+        terminal.print("This item does the same for "
+                + (lesson.item().listsItsDays() ? "that day alone" : "all days of that shape") + ":\n\n    " + item
+                + "\n");
+        if (!arguments.get(Options.YES) && !terminal.confirm("Put it first in the solutions setting?")) {
+            terminal.note("Nothing was written.");
+            return 1;
+        }
+        SettingsEditor.prepend(workspace, settings, ProjectSettings.SOLUTIONS, item);
+        terminal.print("Wrote it to " + Settings.FILE + ". Run the days with: tinsel run");
+        return 0;
+    }
+
+    private Day dayOf(String name) {
+        Set<Day> days = dates.dayOf(name).map(Set::of).orElseGet(() -> discovery.daysCalled(List.of(name)));
+        if (days.size() != 1) {
+            throw new UserError("learn takes one day, and " + name + " means " + days.size()
+                    + ". Name it as in: tinsel learn 2022/3");
+        }
+        return days.iterator().next();
+    }
+
+    /** Returns the answers that were typed, or else those that are known for an input. */
+    private Function<InputSnapshot, Map<Integer, String>> answers(Day day, List<String> typed) {
+        if (typed.size() > 2) {
+            throw new UserError(
+                    "A day has two answers, not " + typed.size() + ". Write it like: tinsel learn 2022/3 7716 2973");
+        }
+        Map<Integer, String> given = new TreeMap<>();
+        for (int i = 0; i < typed.size(); i++) {
+            given.put(i + 1, Letters.trimmed(typed.get(i)));
+        }
+        given.values().removeIf(answer -> answer.equals(UNKNOWN) || answer.isEmpty());
+        if (!given.isEmpty()) {
+            return input -> given;
+        }
+        if (gate.knownAnswers().keySet().stream()
+                .noneMatch(key ->
+                        key.startsWith(KnownAnswers.key(day, 1, "")) || key.startsWith(KnownAnswers.key(day, 2, "")))) {
+            throw new UserError(
+                    "No answer of " + day + " is known. Give them, as in: tinsel learn " + day + " ANSWER1 ANSWER2");
+        }
+        return input -> {
+            Map<Integer, String> known = new TreeMap<>();
+            List.of(1, 2)
+                    .forEach(part -> gate.knownAnswer(day, part, input).ifPresent(answer -> known.put(part, answer)));
+            return known;
+        };
+    }
+
+    /** Where a line cannot be drawn again, each way gets its own. */
+    private void showProgress(String task) {
+        if (terminal.isLive()) {
+            terminal.progress(task);
+        } else {
+            terminal.note(task);
+        }
+    }
+
+    private void explain(Learner.Lesson lesson, Day day) {
+        Trial nearest = lesson.trial();
+        terminal.print("No way into " + day + " computes those answers from its input; " + lesson.tried()
+                + " were tried. A constant in the code does not count.");
+        if (nearest != null) {
+            terminal.print("Nearest: " + describe(nearest));
+        }
+        if (lesson.timeouts() > 0) {
+            terminal.print(lesson.timeouts() + " timed out. If the day needs longer, raise --timeout.");
+        }
+        String type = nearest == null
+                ? "your.Day{day}"
+                : nearest.source().recipe().dayClass().replaceAll("(?<!\\d)0?" + day.day() + "(?!\\d)", "{day}");
+        terminal.print("\n"
+                + ADAPTER.formatted(type, day.year())
+                        .replace(" @", NamePattern.holdsDay(type) ? " @" : " only " + day.day() + " @"));
+    }
+
+    private static String describe(Trial trial) {
+        StringBuilder text = new StringBuilder(trial.source().recipe().notation() + " gives");
+        for (Result result : trial.results()) {
+            Failure failure = result.failure();
+            String value = result.given()
+                    .map(given -> Letters.spelt(given) + (result.isUnconfirmed() ? " (a guess)" : ""))
+                    .orElse("nothing");
+            text.append("\n    part " + result.part() + ": " + (failure == null ? value : failure.message()));
+        }
+        return text.toString();
+    }
+}
