@@ -2,6 +2,7 @@ package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.adopt.learn.Learner;
 import dev.tinsel.runner.adopt.learn.Trial;
+import dev.tinsel.runner.adopt.project.Project;
 import dev.tinsel.runner.adopt.project.ProjectSettings;
 import dev.tinsel.runner.core.catalog.DayArguments;
 import dev.tinsel.runner.core.catalog.Discovery;
@@ -9,8 +10,11 @@ import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.input.InputSnapshot;
+import dev.tinsel.runner.core.input.WorkspaceInputs;
 import dev.tinsel.runner.core.run.AnswerGate;
+import dev.tinsel.runner.core.run.Inputs;
 import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.core.store.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
@@ -50,7 +54,9 @@ final class LearnCommand implements Command {
 
             Then put this first in the solutions setting: %s via Adapter @%d""";
 
-    private final Learner learner;
+    private final Project project;
+ private final Inputs inputs;
+ private final WorkspaceInputs ownInputs;
     private final DayArguments dates;
     private final Discovery discovery;
     private final AnswerGate gate;
@@ -61,15 +67,16 @@ final class LearnCommand implements Command {
 
     @Inject
     LearnCommand(
-            Learner learner,
-            DayArguments dates,
+            Project project, Inputs inputs, WorkspaceInputs ownInputs, DayArguments dates,
             Discovery discovery,
             AnswerGate gate,
             Workspace workspace,
             Settings settings,
             Host host,
             Terminal terminal) {
-        this.learner = learner;
+        this.project = project;
+this.inputs = inputs;
+this.ownInputs = ownInputs;
         this.dates = dates;
         this.discovery = discovery;
         this.gate = gate;
@@ -117,16 +124,16 @@ final class LearnCommand implements Command {
         long millis = arguments
                 .get(Options.TIMEOUT)
                 .orElse(settings.get("timeout").isPresent() ? Long.MAX_VALUE : USUAL_MILLIS);
-        Learner.Lesson lesson = learner.learn(new Learner.Task(
-                day, answers(day, words.subList(1, words.size())), millis, way -> showProgress("Trying " + way)));
+        Learner.Task task = new Learner.Task(day, answers(day, words.subList(1, words.size())), millis, way -> showProgress("Trying " + way));
+        Learner learner = new Learner(task, project, host, inputs, ownInputs);
+        Learner.Lesson lesson = learner.learn().orElse(null);
         terminal.progress("");
-        Trial trial = lesson.trial();
-        if (!lesson.found() || trial == null) {
-            explain(lesson, day);
+        if (lesson == null) {
+            explain(learner.tried(), day);
             return 1;
         }
-        terminal.print(describe(trial));
-        if (lesson.item() == null) {
+        terminal.print(describe(lesson.trial()));
+        if (!lesson.isNew()) {
             terminal.print("That is how " + day + " runs already, so there is nothing to write.");
             return 0;
         }
@@ -189,15 +196,14 @@ final class LearnCommand implements Command {
         }
     }
 
-    private void explain(Learner.Lesson lesson, Day day) {
-        Trial nearest = lesson.trial();
-        terminal.print("No way into " + day + " computes those answers from its input; " + lesson.tried()
+    private void explain(List<Trial> tried, Day day) {
+Trial nearest = tried.isEmpty() ? null : tried.get(0);
+        terminal.print("No way into " + day + " computes those answers from its input; " + tried.size()
                 + " were tried. A constant in the code does not count.");
         if (nearest != null) {
             terminal.print("Nearest: " + describe(nearest));
         }
-        if (lesson.timeouts() > 0) {
-            terminal.print(lesson.timeouts() + " timed out. If the day needs longer, raise --timeout.");
+        if (tried.stream().flatMap(trial -> trial.results().stream()).anyMatch(result -> result.status() == Status.TIMEOUT)) { terminal.print("Some timed out. If the day needs longer, raise --timeout.");
         }
         String type = nearest == null
                 ? "your.Day{day}"

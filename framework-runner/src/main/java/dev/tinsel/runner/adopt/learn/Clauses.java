@@ -30,7 +30,7 @@ final class Clauses {
      *
      * @param anyMethod whether the methods' names are this day's own, so that the rules must find them in others
      */
-    static Stream<String> like(Call first, Call second, Day day, boolean anyMethod) {
+    static List<String> like(Call first, Call second, Day day, boolean anyMethod) {
         String type = pair(first, second, call -> call.className().replaceFirst(".*\\.", ""));
         String dated = PIECE.matcher(type).replaceAll(piece -> Matcher.quoteReplacement(withDate(piece.group(), day)));
         String untitled = PIECE.matcher(dated)
@@ -49,7 +49,7 @@ final class Clauses {
                         dated + whole,
                         type + whole)
                 .distinct()
-                .map(shape -> " like " + shape);
+                .map(shape -> " like " + shape).toList();
     }
 
     /** Returns the {@code reading} and {@code at} clauses that may tell the answers from the rest of a trial's output. */

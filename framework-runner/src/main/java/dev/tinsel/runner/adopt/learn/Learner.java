@@ -1,43 +1,35 @@
 package dev.tinsel.runner.adopt.learn;
 
-import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.project.EntrySearch;
 import dev.tinsel.runner.adopt.project.Notation;
 import dev.tinsel.runner.adopt.project.Project;
 import dev.tinsel.runner.adopt.project.ProjectClass;
 import dev.tinsel.runner.adopt.project.ProjectFiles;
-import dev.tinsel.runner.adopt.project.ProjectSettings;
 import dev.tinsel.runner.adopt.project.Shape;
 import dev.tinsel.runner.adopt.recipe.Choice;
-import dev.tinsel.runner.adopt.recipe.Recipe;
-import dev.tinsel.runner.core.catalog.CodeDigest;
-import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.core.host.PuzzleRef;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.WorkspaceInputs;
 import dev.tinsel.runner.core.run.Inputs;
-import dev.tinsel.runner.core.run.Result;
-import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.NamePattern;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.inject.Inject;
-import org.jspecify.annotations.Nullable;
 
 /** Tries the ways into one day until one gives its answers, and finds the item of {@code solutions} that does the same. */
 public final class Learner {
@@ -48,262 +40,154 @@ public final class Learner {
      * @param millis the time-out of each call
      * @param trying hears of each way before it runs
      */
-    public record Task(
-            Day day, Function<InputSnapshot, Map<Integer, String>> answers, long millis, Consumer<String> trying) {}
+    public record Task(Day day, Function<InputSnapshot, Map<Integer, String>> answers, long millis, Consumer<String> trying) {}
 
-    /**
-     * What came of it.
-     *
-     * @param item what to put first in the setting; null if nothing gave the answers, or if the settings do that already
-     * @param trial the run that gave them, or else the one that came nearest; null if nothing could be run
-     * @param timeouts how many ways were given up for their time
-     */
-    public record Lesson(
-            boolean found,
-            @Nullable Notation item,
-            @Nullable Trial trial,
-            int tried,
-            long timeouts) {}
-
-    /** What is tried gets no network and no child process, whatever the settings allow. */
-    private static final ProjectSettings GUARDED = new ProjectSettings(List.of(), false, false);
+    /** An item, and its run that gave the answers. It is not new if the settings have it. */
+    public record Lesson(Notation item, Trial trial, boolean isNew) {}
 
     private final Project project;
     private final Host host;
-    private final Inputs inputs;
-    private final WorkspaceInputs ownInputs;
+    private final Day day;
+    private final String inputFile;
+    private final Trials trials;
+    private final Map<Boolean, List<String>> codes = new HashMap<>();
 
-    @Inject
-    Learner(Project project, Host host, Inputs inputs, WorkspaceInputs ownInputs) {
+    /** For each part, a way with just the call that has given its answer. */
+    private final Map<Integer, Choice> givers = new HashMap<>();
+
+    public Learner(Task task, Project project, Host host, Inputs inputs, WorkspaceInputs ownInputs) {
         this.project = project;
         this.host = host;
-        this.inputs = inputs;
-        this.ownInputs = ownInputs;
+        day = task.day();
+        inputFile = ownInputs.fileOf(day);
+        trials = new Trials(task, host, inputs, inputFile, project.files());
     }
 
-    /** Throws {@link PluginException} if the day's own classes do not compile. */
-    public Lesson learn(Task task) {
-        return new Search(task).run();
+    /**
+     * Returns nothing if no way gives the answers. A day that runs right already gets a new item only if that leaves fewer guesses.
+     *
+     * @throws PluginException if the day's own classes do not compile
+     */
+    public Optional<Lesson> learn() {
+        Optional<Notation> current = project.itemOf(day);
+        Optional<Lesson> asItIs = current.filter(Notation::chooses).flatMap(item -> check(item, false));
+        long guesses = asItIs.isPresent() ? asItIs.get().trial().guesses() : Long.MAX_VALUE;
+        return current.filter(item -> guesses > 0)
+                .flatMap(item -> learnFrom(item.choosing()))
+                .filter(lesson -> lesson.trial().guesses() < guesses)
+                .or(() -> asItIs)
+                .or(this::learnFromAnyClass);
     }
 
-    private final class Search {
-        private final Task task;
-        private final Day day;
-        private final Map<Recipe, Trial> trials = new LinkedHashMap<>();
-        private final Map<Trial, List<Trial>> halved = new HashMap<>();
-        private final List<String> codes = project.files().all().stream()
-                .filter(type -> !type.isTest())
-                .map(ProjectClass::content)
-                .toList();
+    /** Returns what was run, the nearest to the answers first. */
+    public List<Trial> tried() {
+        return trials.byNearness();
+    }
 
-        /** For each part, a way with just the call that has given its answer. */
-        private final Map<Integer, Choice> givers = new HashMap<>();
-
-        Search(Task task) {
-            this.task = task;
-            day = task.day();
+    /** A class that speaks of the day or of its input comes first. */
+    private Optional<Lesson> learnFromAnyClass() {
+        String input = Pattern.quote(ProjectFiles.nameOf(inputFile));
+        Predicate<String> speaks = Pattern.compile("(?i)day\\W?0?" + day.day() + "(?!\\d)|" + input).asPredicate();
+        List<ProjectClass> classes = new ArrayList<>(project.files().all());
+        classes.removeIf(type -> !type.mayBeOf(day));
+        Set<String> items = new LinkedHashSet<>();
+        for (Predicate<String> sign : List.<Predicate<String>>of(speaks, text -> text.contains("main"), text -> true)) {
+            classes.stream().filter(type -> sign.test(type.name() + type.text())).forEach(type -> items.add(itemFor(type.asDeclared().name())));
         }
-
-        Lesson run() {
-            Optional<Notation> current = project.itemOf(day);
-            Optional<Trial> asItIs =
-                    current.filter(Notation::chooses).flatMap(this::run).filter(this::givesAll);
-            Optional<Notation> own = current.map(item -> item.choosing());
-            Optional<Notation> learned =
-                    asItIs.filter(trial -> guesses(trial) == 0).isPresent()
-                            ? Optional.empty()
-                            : own.flatMap(this::learnFrom)
-                                    .or(() -> asItIs.isPresent() ? Optional.empty() : learnFromAnyClass());
-            Optional<Trial> better = learned.flatMap(this::run)
-                    .filter(trial -> asItIs.isEmpty() || guesses(trial) < guesses(asItIs.get()));
-            Optional<Trial> right = better.or(() -> asItIs);
-            return new Lesson(
-                    right.isPresent(),
-                    better.isPresent() ? learned.orElseThrow() : null,
-                    right.or(() -> trials.values().stream().max(Comparator.comparingInt(this::nearness)))
-                            .orElse(null),
-                    trials.size(),
-                    trials.values().stream()
-                            .filter(trial -> trial.of(1).status() == Status.TIMEOUT
-                                    || trial.of(2).status() == Status.TIMEOUT)
-                            .count());
-        }
-
-        /** A class that speaks of the day or of its input comes first. */
-        private Optional<Notation> learnFromAnyClass() {
-            Pattern sign = Pattern.compile("(?i)day\\W?0?" + day.day() + "(?!\\d)|"
-                    + Pattern.quote(ProjectFiles.nameOf(ownInputs.fileOf(day))));
-            List<String> items = project.files().all().stream()
-                    .filter(type -> type.mayBeOf(day))
-                    .sorted(Comparator.comparing((ProjectClass type) -> !sign.matcher(type.name()
-                                            + type.file().readOrEmpty().text())
-                                    .find())
-                            .thenComparing(type -> !type.content().contains("main")))
-                    .map(type -> itemFor(type.asDeclared().name()))
-                    .distinct()
-                    .toList();
-            for (String item : items) {
-                try {
-                    Optional<Notation> learned = learnFrom(new Notation(item));
-                    if (learned.isPresent()) {
-                        return learned;
-                    }
-                } catch (PluginException doesNotCompile) {
-                    // Another class may be the day.
+        for (String item : items) {
+            try {
+                Optional<Lesson> lesson = learnFrom(new Notation(item));
+                if (lesson.isPresent()) {
+                    return lesson;
                 }
+            } catch (PluginException doesNotCompile) {
+                // Another class may be the day.
             }
-            return Optional.empty();
         }
+        return Optional.empty();
+    }
 
-        /** Returns an item for the classes that are named like one, or for this day alone if that name holds no day. */
-        private String itemFor(String name) {
-            String family = DayNames.withYearPlaceholder(name, day.year())
-                    .replaceFirst("(?<!\\d)0?" + day.day() + "(?!\\d).*", "{day}*");
-            boolean dated = DayNames.likelyDay(name).isPresent() && NamePattern.holdsDay(family);
-            return (dated ? family + "#?" : name + "#? only " + day.day()) + " @" + day.year();
-        }
+    /** Returns an item for the classes that are named like one, or for this day alone if that name holds no day. */
+    private String itemFor(String name) {
+        String family = DayNames.withYearPlaceholder(name, day.year()).replaceFirst("(?<!\\d)0?" + day.day() + "(?!\\d).*", "{day}*");
+        boolean dated = DayNames.likelyDay(name).isPresent() && NamePattern.holdsDay(family);
+        return (dated ? family + "#?" : name + "#? only " + day.day()) + " @" + day.year();
+    }
 
-        /** A method that other days have too comes before one that only this day has. */
-        private Optional<Notation> learnFrom(Notation item) {
-            return project.search(host, day, item).map(EntrySearch::all).orElse(List.of()).stream()
-                    .sorted(Comparator.comparing(way -> !isTest(way.choice()) && isRare(way.choice())))
-                    .filter(this::completesGivers)
-                    .flatMap(way -> itemsFor(item))
-                    .flatMap(candidate -> withReading(candidate).stream())
-                    .findFirst();
-        }
+    /** A method that only this day has comes last, since it teaches nothing of the others. */
+    private Optional<Lesson> learnFrom(Notation item) {
+        List<EntrySearch.Found> ways = project.search(host, day, item).map(EntrySearch::all).orElse(List.of());
+        return ways.stream()
+                .sorted(Comparator.comparing(way -> !isTest(way.choice()) && isRare(way.choice())))
+                .filter(this::completesGivers)
+                .flatMap(way -> itemsFor(item))
+                .flatMap(candidate -> withReading(candidate).stream())
+                .findFirst();
+    }
 
-        /** Runs a way, notes which answers its calls give, and tells whether all have a call by that. */
-        private boolean completesGivers(EntrySearch.Found way) {
-            Trial trial = run(way);
-            Map<Integer, String> answers = task.answers().apply(trial.input());
-            Map<Integer, Choice> hits = new HashMap<>();
-            answers.forEach((part, answer) -> Stream.of(part, 3 - part)
-                    .filter(from -> trial.offers(from, answer) && isComputed(trial, from, answer))
-                    .findFirst()
-                    .ifPresent(from ->
-                            hits.put(part, way.choice().only(way.choice().launch(from)))));
-            if (!hits.isEmpty() && hits.size() == answers.size()) {
-                givers.clear();
-                // The way's other call may solve a part whose answer is not known.
-                Stream.of(1, 2)
-                        .filter(part ->
-                                way.choice().launch(1) != null && way.choice().launch(2) != null)
-                        .forEach(part ->
-                                givers.put(part, way.choice().only(way.choice().launch(part))));
-                givers.putAll(hits);
+    /** Runs a way, notes which answers its calls give, and tells whether all have a call by that. */
+    private boolean completesGivers(EntrySearch.Found found) {
+        Trial trial = trials.run(found);
+        Choice way = found.choice();
+        Map<Integer, String> answers = trials.answersFor(trial);
+        Map<Integer, Choice> hits = new HashMap<>();
+        answers.forEach((part, answer) -> Stream.of(part, 3 - part)
+                .filter(from -> trials.computes(trial, from, answer))
+                .findFirst()
+                .ifPresent(from -> hits.put(part, way.only(way.launch(from)))));
+        if (!hits.isEmpty() && hits.size() == answers.size()) {
+            givers.clear();
+            givers.putAll(hits);
+            // Its other call may solve a part whose answer is not known.
+            if (way.launch(1) != null && way.launch(2) != null) {
+                List.of(1, 2).forEach(part -> givers.putIfAbsent(part, way.only(way.launch(part))));
             }
-            hits.forEach(givers::putIfAbsent);
-            return !hits.isEmpty() && givers.keySet().containsAll(answers.keySet());
         }
+        hits.forEach(givers::putIfAbsent);
+        return !hits.isEmpty() && givers.keySet().containsAll(answers.keySet());
+    }
 
-        /** A value that stays when half the input goes, and that stands in the code, is a constant or what a test expects. */
-        private boolean isComputed(Trial trial, int part, String answer) {
-            List<Trial> halves = halved.computeIfAbsent(trial, whole -> whole.onHalves(host, task.millis()));
-            Predicate<Trial> stays =
-                    half -> half.offers(part, answer) || half.of(part).status() == Status.BAD_INPUT;
-            Pattern literal = Pattern.compile("(?<!\\d)" + Pattern.quote(answer) + "(?!\\d)");
-            return halves.stream().noneMatch(stays)
-                    || halves.stream()
-                            .anyMatch(half ->
-                                    !stays.test(half) && half.of(part).given().isPresent())
-                    || project.files().classesAnywhere().stream()
-                            .noneMatch(type -> type.isCompiled()
-                                    || literal.matcher(type.file()
-                                                    .readOrEmpty()
-                                                    .text()
-                                                    .replace("_", ""))
-                                            .find());
-        }
+    /** Returns the items that may lead to the calls which gave the answers, the most general first. */
+    private Stream<Notation> itemsFor(Notation item) {
+        Choice any = givers.values().iterator().next();
+        Call lacking = any.nearest(1).call().to(Shape.NO_METHOD);
+        Call first = givers.containsKey(1) ? givers.get(1).nearest(1).call() : lacking;
+        Call second = givers.containsKey(2) ? givers.get(2).nearest(1).call() : lacking;
+        String flawed = givers.values().stream().anyMatch(way -> way.has(Choice.Trait.FLAWED)) ? "?" : "";
+        List<String> likes = Clauses.like(first, second, day, isTest(any) && isRare(any));
+        // The parts may lie in two classes that the item does not both cover.
+        String ofBoth = NamePattern.pair(first.className(), second.className()).replaceFirst("\\{.*", "*");
+        return Stream.of(item, new Notation(itemFor(ofBoth))).flatMap(start -> likes.stream().flatMap(like -> start.and(like + flawed)));
+    }
 
-        /** Returns the items that may lead to the calls which gave the answers, the most general first. */
-        private Stream<Notation> itemsFor(Notation item) {
-            Choice any = givers.values().iterator().next();
-            Call some = any.nearest(1).call();
-            Call lacking = new Call(
-                    some.className(),
-                    some.constructorArguments(),
-                    Shape.NO_METHOD,
-                    some.arguments(),
-                    some.before(),
-                    some.makers());
-            List<Call> calls = Stream.of(1, 2)
-                    .map(givers::get)
-                    .map(way -> way == null ? lacking : way.nearest(1).call())
-                    .toList();
-            String flawed = givers.values().stream().anyMatch(way -> way.has(Choice.Trait.FLAWED)) ? "?" : "";
-            String both =
-                    NamePattern.pair(calls.get(0).className(), calls.get(1).className());
-            Stream<Notation> ofBoth = Stream.of(both)
-                    .filter(name -> name.contains("{"))
-                    .map(name -> new Notation(itemFor(name.replaceFirst("\\{.*", "*"))));
-            return Stream.concat(Stream.of(item), ofBoth)
-                    .flatMap(start -> Clauses.like(calls.get(0), calls.get(1), day, isTest(any) && isRare(any))
-                            .flatMap(like -> start.and(like + flawed)));
-        }
+    /** Returns an item with what it needs to pick the answers from the output, if it gives them. */
+    private Optional<Lesson> withReading(Notation item) {
+        Stream<String> clauses = run(item).filter(plain -> plain.guesses() > 0).stream()
+                .flatMap(plain -> Clauses.reading(plain, trials.answersFor(plain)).stream());
+        return Stream.concat(Stream.of(item), clauses.flatMap(item::and))
+                .flatMap(candidate -> check(candidate, true).stream())
+                .min(Comparator.comparingLong(lesson -> lesson.trial().guesses()));
+    }
 
-        /** Runs an item, and returns it with what it needs to pick the answers from the output, if it gives them. */
-        private Optional<Notation> withReading(Notation item) {
-            Trial plain = run(item).orElse(null);
-            if (plain == null) {
-                return Optional.empty();
-            }
-            Stream<String> clauses = Clauses.reading(plain, task.answers().apply(plain.input())).stream();
-            return Stream.concat(
-                            Stream.of(item),
-                            clauses.filter(clause -> guesses(plain) > 0).flatMap(item::and))
-                    .filter(candidate -> run(candidate).filter(this::givesAll).isPresent())
-                    .min(Comparator.comparingLong(
-                            candidate -> guesses(run(candidate).orElseThrow())));
-        }
+    private Optional<Lesson> check(Notation item, boolean isNew) {
+        return run(item).filter(trials::isRight).map(trial -> new Lesson(item, trial, isNew));
+    }
 
-        private Optional<Trial> run(Notation item) {
-            return project.search(host, day, item).flatMap(EntrySearch::chosen).map(this::run);
-        }
+    private Optional<Trial> run(Notation item) {
+        return project.search(host, day, item).flatMap(EntrySearch::chosen).map(trials::run);
+    }
 
-        private Trial run(EntrySearch.Found way) {
-            AdoptedDay source = way.maker().make(day.toString(), way.choice(), ownInputs.fileOf(day), GUARDED);
-            return trials.computeIfAbsent(source.recipe(), recipe -> {
-                task.trying().accept(recipe.notation());
-                Plugin plugin =
-                        new Plugin(new PuzzleRef(source, ""), CodeDigest.NONE, day, "", "", null, false, "", List.of());
-                return Trial.run(host, source, inputs.of(plugin).get(0), task.millis());
-            });
-        }
+    private static boolean isTest(Choice way) {
+        return SourceFile.isTest(way.nearest(1).call().className().replace('.', '/') + ".java");
+    }
 
-        private boolean givesAll(Trial trial) {
-            Map<Integer, String> answers = task.answers().apply(trial.input());
-            return !answers.isEmpty()
-                    && answers.entrySet().stream()
-                            .allMatch(answer -> trial.gives(answer.getKey(), answer.getValue())
-                                    && isComputed(trial, answer.getKey(), answer.getValue()));
-        }
+    /** Tells whether only one solver, or one test, speaks of a way's method. */
+    private boolean isRare(Choice way) {
+        Predicate<String> speaks = code -> code.contains(way.nearest(1).call().method());
+        return codes.computeIfAbsent(isTest(way), this::codeOf).stream().filter(speaks).count() < 2;
+    }
 
-        private long guesses(Trial trial) {
-            return trial.results().stream().filter(Result::isUnconfirmed).count();
-        }
-
-        /** A right answer counts for more than any number of others. */
-        private int nearness(Trial trial) {
-            Map<Integer, String> answers = task.answers().apply(trial.input());
-            return trial.results().stream()
-                    .mapToInt(result ->
-                            answers.values().stream().anyMatch(answer -> trial.offers(result.part(), answer))
-                                    ? 3
-                                    : result.given().isPresent() ? 1 : 0)
-                    .sum();
-        }
-
-        private boolean isTest(Choice way) {
-            return SourceFile.isTest(way.nearest(1).call().className().replace('.', '/') + ".java");
-        }
-
-        private boolean isRare(Choice way) {
-            String name = way.nearest(1).call().method();
-            return (isTest(way) ? project.files().all().stream().map(ProjectClass::content) : codes.stream())
-                            .filter(code -> code.contains(name))
-                            .count()
-                    < 2;
-        }
+    private List<String> codeOf(boolean tests) {
+        return project.files().all().stream().filter(type -> type.isTest() == tests).map(ProjectClass::content).toList();
     }
 }

@@ -72,6 +72,10 @@ public record Trial(AdoptedDay source, InputSnapshot input, List<Event.FileRead>
         return gives(part, answer) || of(part).judged(Answer.of(answer)).isVerified();
     }
 
+    long guesses() {
+        return results.stream().filter(Result::isUnconfirmed).count();
+    }
+
     /** Runs the same way on each half of the input. */
     List<Trial> onHalves(Host host, long millis) {
         Event.FileRead own = found.isEmpty() ? new Event.FileRead(null, input.bytes()) : found.get(0);

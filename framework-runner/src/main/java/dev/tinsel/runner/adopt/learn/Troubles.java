@@ -3,6 +3,7 @@ package dev.tinsel.runner.adopt.learn;
 import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.project.EntrySearch;
 import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.catalog.Problem;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.run.Attempt;
@@ -11,9 +12,13 @@ import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.support.base.Day;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 
@@ -21,62 +26,66 @@ import java.util.TreeMap;
 public final class Troubles {
     private Troubles() {}
 
-    /** Returns what to say after a run, which is mostly nothing. */
+/** Returns what to say after a run, which is mostly nothing. */
     public static List<String> in(Report report) {
         List<String> remarks = new ArrayList<>();
         Map<Day, String> outcomes = new TreeMap<>();
+        Set<String> entries = new HashSet<>();
+        Set<Integer> inputs = new HashSet<>();
         for (Attempt attempt : report.attempts()) {
-            if (attempt.plugin().ref().source() instanceof AdoptedDay day
-                    && attempt.worst().status() != Status.NO_INPUT) {
-                String failure = failureOf(attempt);
-                outcomes.put(day.day(), failure.isEmpty() ? answersOf(attempt) : failure);
-                if (!failure.isEmpty()
-                        && remarks.isEmpty()
-                        && day.recipe().has(Choice.Trait.MAY_PROMPT)
-                        && day.recipe().nearest(1).place().typed().isEmpty()) {
-                    remarks.add(
-                            day.day()
-                                    + " reads standard input. If it waits at a prompt, say what to type in its item of the solutions setting, as in: #? typing 1");
+            if (attempt.plugin().ref().source() instanceof AdoptedDay day && attempt.worst().status() != Status.NO_INPUT) {
+                Optional<String> failure = failureOf(attempt);
+                outcomes.put(day.day(), failure.orElse(answersOf(attempt)));
+                // Other code on the same input may well give the same.
+                boolean newEntry = entries.add(attempt.plugin().entry());
+                if (!inputs.add(Arrays.hashCode(attempt.snapshot().bytes())) && newEntry && failure.isEmpty()) {
+                    outcomes.put(day.day(), attempt.plugin().entry());
+                }
+                if (failure.isPresent() && remarks.isEmpty() && mayPrompt(day.recipe())) {
+                    remarks.add(day.day() + " reads standard input. If it waits at a prompt, say what to type in its item of the solutions setting, as in: #? typing 1");
                 }
             }
         }
         for (Problem problem : report.problems()) {
             int end = problem.message().indexOf(EntrySearch.NO_ENTRY);
-            Day.parse(problem.message().substring(0, Math.max(0, end)))
-                    .ifPresent(day -> outcomes.put(day, "have no entry"));
+            Day.parse(problem.message().substring(0, Math.max(0, end))).ifPresent(day -> outcomes.put(day, "have no entry"));
         }
-        Map<String, List<Day>> alike = new HashMap<>();
-        outcomes.forEach((day, outcome) ->
-                alike.computeIfAbsent(outcome, key -> new ArrayList<>()).add(day));
-        alike.forEach((outcome, days) -> {
-            if (days.size() > 1 && 2 * days.size() > outcomes.size()) {
-                remarks.add(days.size() + " of " + outcomes.size() + " days " + outcome
-                        + ", so Tinsel may have misread this project."
-                        + " Teach it with the answers of one day: tinsel learn " + days.get(0) + " ANSWER1 ANSWER2");
+        for (Map.Entry<Day, String> one : outcomes.entrySet()) {
+            int alike = Collections.frequency(outcomes.values(), one.getValue());
+            if (alike > 1 && 2 * alike > outcomes.size()) {
+                remarks.add(alike + " of " + outcomes.size() + " days " + one.getValue() + ", so Tinsel may have misread this project."
+                        + " Teach it with the answers of one day: tinsel learn " + one.getKey() + " ANSWER1 ANSWER2");
+                break;
             }
-        });
+        }
         return remarks;
     }
 
-    /** Says how a day went wrong, or nothing. */
-    private static String failureOf(Attempt attempt) {
+    private static boolean mayPrompt(Recipe recipe) {
+        return recipe.has(Choice.Trait.MAY_PROMPT) && recipe.nearest(1).place().typed().isEmpty();
+    }
+
+    /** Says how a day went wrong, if it did. */
+    private static Optional<String> failureOf(Attempt attempt) {
         Result worst = attempt.worst();
         if (worst.exitStatus() > 0) {
-            return "end as \"" + worst.status().label() + "\"";
+            return Optional.of("end as \"" + worst.status().label() + "\"");
         }
         for (Result result : attempt.results()) {
             Doubt doubt = result.doubt();
             // A guess that offers no value is for no known input.
             if (result.given().isPresent() && (doubt == null || !doubt.values().isEmpty())) {
-                return "";
+                return Optional.empty();
             }
         }
-        return "give no answer for their input";
+        return Optional.of("give no answer for their input");
     }
 
     private static String answersOf(Attempt attempt) {
         StringJoiner answers = new StringJoiner(" and ", "give the very same, ", "");
-        attempt.results().forEach(result -> result.given().ifPresent(answers::add));
+        for (Result result : attempt.results()) {
+            answers.add(result.given().orElse("nothing"));
+        }
         return answers.toString();
     }
 }

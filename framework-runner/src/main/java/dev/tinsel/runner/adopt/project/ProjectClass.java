@@ -68,6 +68,11 @@ public record ProjectClass(String name, SourceFile file) {
         }
     }
 
+    /** Returns all of a source file, and nothing of any other. */
+    public String text() {
+        return isCompiled() ? "" : file.readOrEmpty().text();
+    }
+
     /** Returns it under the name that it declares: a source file need not lie in the folder of its package. */
     public ProjectClass asDeclared() {
         return isSource() ? declaredIn(file) : this;

@@ -66,7 +66,7 @@ public final class RecipeMaker {
         return entries;
     }
 
-    /** @param choice null if the item names the entry */
+    /** Returns the day, ready to be loaded. There is no choice if the item names the entry. */
     public AdoptedDay make(String key, @Nullable Choice choice, String inputFile, ProjectSettings settings) {
         List<@Nullable Launch> launches = choice == null ? namedLaunches() : choice.launches();
         String dayClass = choice == null

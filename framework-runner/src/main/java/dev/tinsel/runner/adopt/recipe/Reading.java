@@ -21,6 +21,9 @@ public record Reading(List<String> labels, List<Integer> places) {
 
     private static final int MOST_WORDS = 3;
 
+    /** It says that a lone value is part 1, and nothing of a day that prints more. */
+    private static final List<Integer> LONE_PART_1 = List.of(1, 0);
+
     /** Returns the last words before a value in its line. Of the numbers, only those count that may be the part. */
     public static String labelOf(Doubt.Value value) {
         String start = value.line().substring(0, Math.max(0, value.line().lastIndexOf(value.text())));
@@ -40,10 +43,14 @@ public record Reading(List<String> labels, List<Integer> places) {
      */
     public Parts.Outcome pick(
             Parts.Outcome outcome, int part, boolean wholeDay, IntFunction<List<Doubt.Value>> values) {
-        if (outcome.doubt() == null || (labels.get(part - 1).isEmpty() && places.get(part - 1) == 0)) {
+        if (outcome.doubt() == null || (labels.equals(USUAL.labels) && places.equals(USUAL.places))) {
             return outcome;
         }
         List<Doubt.Value> all = values.apply(part);
+        if (wholeDay && places.equals(LONE_PART_1)) {
+            Answer lone = part == 1 && all.size() == 1 ? Answer.of(all.get(0).text()) : Answer.noSuchPart();
+            return all.size() == 1 ? Parts.Outcome.of(lone).doubted(outcome.doubt()) : outcome;
+        }
         Optional<String> labelled = labelled(part, all);
         boolean alike = labels.get(0).equals(labels.get(1));
         if (labelled.isPresent()
