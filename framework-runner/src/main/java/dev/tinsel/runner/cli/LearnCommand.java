@@ -13,9 +13,9 @@ import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.core.input.WorkspaceInputs;
 import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Inputs;
+import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
-import dev.tinsel.runner.core.store.KnownAnswers;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
 import dev.tinsel.runner.support.base.NamePattern;
@@ -55,8 +55,8 @@ final class LearnCommand implements Command {
             Then put this first in the solutions setting: %s via Adapter @%d""";
 
     private final Project project;
- private final Inputs inputs;
- private final WorkspaceInputs ownInputs;
+    private final Inputs inputs;
+    private final WorkspaceInputs ownInputs;
     private final DayArguments dates;
     private final Discovery discovery;
     private final AnswerGate gate;
@@ -67,7 +67,10 @@ final class LearnCommand implements Command {
 
     @Inject
     LearnCommand(
-            Project project, Inputs inputs, WorkspaceInputs ownInputs, DayArguments dates,
+            Project project,
+            Inputs inputs,
+            WorkspaceInputs ownInputs,
+            DayArguments dates,
             Discovery discovery,
             AnswerGate gate,
             Workspace workspace,
@@ -75,8 +78,8 @@ final class LearnCommand implements Command {
             Host host,
             Terminal terminal) {
         this.project = project;
-this.inputs = inputs;
-this.ownInputs = ownInputs;
+        this.inputs = inputs;
+        this.ownInputs = ownInputs;
         this.dates = dates;
         this.discovery = discovery;
         this.gate = gate;
@@ -124,7 +127,8 @@ this.ownInputs = ownInputs;
         long millis = arguments
                 .get(Options.TIMEOUT)
                 .orElse(settings.get("timeout").isPresent() ? Long.MAX_VALUE : USUAL_MILLIS);
-        Learner.Task task = new Learner.Task(day, answers(day, words.subList(1, words.size())), millis, way -> showProgress("Trying " + way));
+        Learner.Task task = new Learner.Task(
+                day, answers(day, words.subList(1, words.size())), millis, way -> showProgress("Trying " + way));
         Learner learner = new Learner(task, project, host, inputs, ownInputs);
         Learner.Lesson lesson = learner.learn().orElse(null);
         terminal.progress("");
@@ -197,13 +201,16 @@ this.ownInputs = ownInputs;
     }
 
     private void explain(List<Trial> tried, Day day) {
-Trial nearest = tried.isEmpty() ? null : tried.get(0);
+        Trial nearest = tried.isEmpty() ? null : tried.get(0);
         terminal.print("No way into " + day + " computes those answers from its input; " + tried.size()
                 + " were tried. A constant in the code does not count.");
         if (nearest != null) {
             terminal.print("Nearest: " + describe(nearest));
         }
-        if (tried.stream().flatMap(trial -> trial.results().stream()).anyMatch(result -> result.status() == Status.TIMEOUT)) { terminal.print("Some timed out. If the day needs longer, raise --timeout.");
+        if (tried.stream()
+                .flatMap(trial -> trial.results().stream())
+                .anyMatch(result -> result.status() == Status.TIMEOUT)) {
+            terminal.print("Some timed out. If the day needs longer, raise --timeout.");
         }
         String type = nearest == null
                 ? "your.Day{day}"

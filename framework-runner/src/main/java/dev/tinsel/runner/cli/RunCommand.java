@@ -1,9 +1,9 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.adopt.init.SettingsProposer;
+import dev.tinsel.runner.adopt.learn.Troubles;
 import dev.tinsel.runner.bench.SourceLinks;
 import dev.tinsel.runner.bench.YearTable;
-import dev.tinsel.runner.adopt.learn.Troubles;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.catalog.Problem;

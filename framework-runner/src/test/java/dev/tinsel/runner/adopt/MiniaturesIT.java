@@ -54,6 +54,7 @@ class MiniaturesIT extends InWorkspace {
     @Test
     void anItemTypesAtAPrompt() throws Exception {
         adopt("stdin-prompt");
+        assertThat(shell.tinsel("run").err()).containsOnlyOnce("typing");
         String settings = Files.readString(shell.workspace.resolve(Settings.FILE));
         shell.write(Settings.FILE, settings.replace("*#?", "*#? typing f"));
         assertThat(answers()).isEqualTo("12 60");
@@ -72,6 +73,10 @@ class MiniaturesIT extends InWorkspace {
         }
         adopt("tests-only");
         shell.write("src/test/resources/day2/input.txt", "5\n7\n");
+        String test = "src/test/java/y2022/day2/LedgerTest.java";
+        String expectedLast = Files.readString(shell.workspace.resolve(test))
+                .replace("60, Ledger.fold(read(), true)", "Ledger.fold(read(), true), 60L");
+        shell.write(test, expectedLast);
         assertThat(answers()).isEqualTo("12? 60? 12? 35?");
     }
 }

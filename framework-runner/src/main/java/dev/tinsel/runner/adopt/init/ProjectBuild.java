@@ -72,7 +72,7 @@ final class ProjectBuild {
         boolean processed = !(poms.isEmpty() && gradleFiles.isEmpty())
                 && classes.stream()
                         .anyMatch(type -> PROCESSED.matcher(type.content()).find());
-        buildsTests = processed && !kotlin && classes.stream().anyMatch(ProjectClass::isTest);
+        buildsTests = processed && !kotlin && classes.stream().anyMatch(ProjectBuild::isBuiltAsTest);
         if (days.get(0).isCompiled()) {
             classes.forEach(type -> classpath.add(orDot(type.root())));
         } else if (kotlin || processed) {
@@ -160,10 +160,10 @@ final class ProjectBuild {
         }
         for (ProjectClass type : classes) {
             String output = type.isKotlin() ? output() : output().replace("kotlin", "java");
-            if (type.isTest()) {
+            if (isBuiltAsTest(type)) {
                 output = output.replace("target/", "target/test-").replace("/main", "/test");
             }
-            if (!type.isTest() || buildsTests) {
+            if (!type.isTest() || (buildsTests && isBuiltAsTest(type))) {
                 classpath.add(ProjectFiles.join(moduleOf(type.file().shownAs()), output.substring(1)));
             }
         }
@@ -210,6 +210,10 @@ final class ProjectBuild {
             importsPom = ImportedLibraries.pomFor(classes);
             classpath.addAll(importsPom.isEmpty() ? List.of() : List.of(ImportedLibraries.POM));
         }
+    }
+
+    private static boolean isBuiltAsTest(ProjectClass type) {
+        return type.file().shownAs().contains("src/test/");
     }
 
     /** Such a test may be a day's only entry, and needs JUnit. */

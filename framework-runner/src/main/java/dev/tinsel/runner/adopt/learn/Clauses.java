@@ -49,7 +49,8 @@ final class Clauses {
                         dated + whole,
                         type + whole)
                 .distinct()
-                .map(shape -> " like " + shape).toList();
+                .map(shape -> " like " + shape)
+                .toList();
     }
 
     /** Returns the {@code reading} and {@code at} clauses that may tell the answers from the rest of a trial's output. */
@@ -57,10 +58,10 @@ final class Clauses {
         String[] labels = {"", ""};
         String[] places = {"0", "0"};
         answers.forEach((part, answer) -> {
-            Doubt doubt = trial.of(part).doubt();
-            List<Doubt.Value> values = doubt == null ? List.of() : doubt.values();
+            List<Doubt.Value> values = Reading.asPrinted(trial.values(part));
             for (int i = 0; i < values.size(); i++) {
-                if (Letters.same(values.get(i).text(), answer)) {
+                if (Letters.same(values.get(i).text(), answer)
+                        && !Reading.labelOf(values.get(i)).contains("expect")) {
                     labels[part - 1] = Reading.labelOf(values.get(i));
                     places[part - 1] = Integer.toString(values.size() - i);
                 }

@@ -7,6 +7,7 @@ import dev.tinsel.runner.adopt.project.ProjectClass;
 import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.adopt.project.Shape;
 import dev.tinsel.runner.adopt.recipe.Choice;
+import dev.tinsel.runner.adopt.recipe.Reading;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.input.InputSnapshot;
@@ -40,7 +41,8 @@ public final class Learner {
      * @param millis the time-out of each call
      * @param trying hears of each way before it runs
      */
-    public record Task(Day day, Function<InputSnapshot, Map<Integer, String>> answers, long millis, Consumer<String> trying) {}
+    public record Task(
+            Day day, Function<InputSnapshot, Map<Integer, String>> answers, long millis, Consumer<String> trying) {}
 
     /** An item, and its run that gave the answers. It is not new if the settings have it. */
     public record Lesson(Notation item, Trial trial, boolean isNew) {}
@@ -87,12 +89,15 @@ public final class Learner {
     /** A class that speaks of the day or of its input comes first. */
     private Optional<Lesson> learnFromAnyClass() {
         String input = Pattern.quote(ProjectFiles.nameOf(inputFile));
-        Predicate<String> speaks = Pattern.compile("(?i)day\\W?0?" + day.day() + "(?!\\d)|" + input).asPredicate();
+        Predicate<String> speaks = Pattern.compile("(?i)day\\W?0?" + day.day() + "(?!\\d)|" + input)
+                .asPredicate();
         List<ProjectClass> classes = new ArrayList<>(project.files().all());
         classes.removeIf(type -> !type.mayBeOf(day));
         Set<String> items = new LinkedHashSet<>();
         for (Predicate<String> sign : List.<Predicate<String>>of(speaks, text -> text.contains("main"), text -> true)) {
-            classes.stream().filter(type -> sign.test(type.name() + type.text())).forEach(type -> items.add(itemFor(type.asDeclared().name())));
+            classes.stream()
+                    .filter(type -> sign.test(type.name() + type.text()))
+                    .forEach(type -> items.add(itemFor(type.asDeclared().name())));
         }
         for (String item : items) {
             try {
@@ -109,14 +114,16 @@ public final class Learner {
 
     /** Returns an item for the classes that are named like one, or for this day alone if that name holds no day. */
     private String itemFor(String name) {
-        String family = DayNames.withYearPlaceholder(name, day.year()).replaceFirst("(?<!\\d)0?" + day.day() + "(?!\\d).*", "{day}*");
+        String family = DayNames.withYearPlaceholder(name, day.year())
+                .replaceFirst("(?<!\\d)0?" + day.day() + "(?!\\d).*", "{day}*");
         boolean dated = DayNames.likelyDay(name).isPresent() && NamePattern.holdsDay(family);
         return (dated ? family + "#?" : name + "#? only " + day.day()) + " @" + day.year();
     }
 
     /** A method that only this day has comes last, since it teaches nothing of the others. */
     private Optional<Lesson> learnFrom(Notation item) {
-        List<EntrySearch.Found> ways = project.search(host, day, item).map(EntrySearch::all).orElse(List.of());
+        List<EntrySearch.Found> ways =
+                project.search(host, day, item).map(EntrySearch::all).orElse(List.of());
         return ways.stream()
                 .sorted(Comparator.comparing(way -> !isTest(way.choice()) && isRare(way.choice())))
                 .filter(this::completesGivers)
@@ -157,7 +164,8 @@ public final class Learner {
         List<String> likes = Clauses.like(first, second, day, isTest(any) && isRare(any));
         // The parts may lie in two classes that the item does not both cover.
         String ofBoth = NamePattern.pair(first.className(), second.className()).replaceFirst("\\{.*", "*");
-        return Stream.of(item, new Notation(itemFor(ofBoth))).flatMap(start -> likes.stream().flatMap(like -> start.and(like + flawed)));
+        return Stream.of(item, new Notation(itemFor(ofBoth)))
+                .flatMap(start -> likes.stream().flatMap(like -> start.and(like + flawed)));
     }
 
     /** Returns an item with what it needs to pick the answers from the output, if it gives them. */
@@ -165,6 +173,10 @@ public final class Learner {
         Stream<String> clauses = run(item).filter(plain -> plain.guesses() > 0).stream()
                 .flatMap(plain -> Clauses.reading(plain, trials.answersFor(plain)).stream());
         return Stream.concat(Stream.of(item), clauses.flatMap(item::and))
+                // Which part a lone value is for differs from day to day.
+                .map(one -> one.reading().places().equals(Reading.LONE_PART_1) && !one.listsItsDays()
+                        ? one.onlyFor(day)
+                        : one)
                 .flatMap(candidate -> check(candidate, true).stream())
                 .min(Comparator.comparingLong(lesson -> lesson.trial().guesses()));
     }
@@ -184,10 +196,16 @@ public final class Learner {
     /** Tells whether only one solver, or one test, speaks of a way's method. */
     private boolean isRare(Choice way) {
         Predicate<String> speaks = code -> code.contains(way.nearest(1).call().method());
-        return codes.computeIfAbsent(isTest(way), this::codeOf).stream().filter(speaks).count() < 2;
+        return codes.computeIfAbsent(isTest(way), this::codeOf).stream()
+                        .filter(speaks)
+                        .count()
+                < 2;
     }
 
     private List<String> codeOf(boolean tests) {
-        return project.files().all().stream().filter(type -> type.isTest() == tests).map(ProjectClass::content).toList();
+        return project.files().all().stream()
+                .filter(type -> type.isTest() == tests)
+                .map(ProjectClass::content)
+                .toList();
     }
 }

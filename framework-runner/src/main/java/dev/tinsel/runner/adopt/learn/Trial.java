@@ -2,8 +2,9 @@ package dev.tinsel.runner.adopt.learn;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.tinsel.api.Answer;
 import dev.tinsel.runner.adopt.program.AdoptedDay;
+import dev.tinsel.runner.adopt.recipe.Reading;
+import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
@@ -19,6 +20,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -67,9 +70,19 @@ public record Trial(AdoptedDay source, InputSnapshot input, List<Event.FileRead>
         return of(part).given().filter(given -> Letters.same(given, answer)).isPresent();
     }
 
-    /** Tells whether the text is at least among the values that the part printed. */
-    boolean offers(int part, String answer) {
-        return gives(part, answer) || of(part).judged(Answer.of(answer)).isVerified();
+    /** Returns the words before a text, wherever a part has given or printed it. */
+    Set<String> labelsOf(int part, String answer) {
+        Set<String> labels = values(part).stream()
+                .filter(value -> Letters.same(value.text(), answer))
+                .map(Reading::labelOf)
+                .collect(Collectors.toSet());
+        return labels.isEmpty() && gives(part, answer) ? Set.of("") : labels;
+    }
+
+    /** Returns all that a part's answer may be, if it is a guess. */
+    List<Doubt.Value> values(int part) {
+        Doubt doubt = of(part).doubt();
+        return doubt == null ? List.of() : doubt.values();
     }
 
     long guesses() {

@@ -56,7 +56,7 @@ final class Trials {
         return task.answers().apply(trial.input());
     }
 
-/** Tells whether each part's answer, or the guess at it, is the right one. */
+    /** Tells whether each part's answer, or the guess at it, is the right one. */
     boolean isRight(Trial trial) {
         Set<Map.Entry<Integer, String>> answers = answersFor(trial).entrySet();
         return !answers.isEmpty()
@@ -64,34 +64,42 @@ final class Trials {
                 && answers.stream().allMatch(answer -> computes(trial, answer.getKey(), answer.getValue()));
     }
 
-    /** A value that stays when half the input goes, and that stands in the code, is a constant or what a test expects. */
+    /** A value that stays in its place when half the input goes, and that stands in the code, is a constant or what a test expects. */
     boolean computes(Trial trial, int part, String answer) {
-        if (!trial.offers(part, answer)) {
+        Set<String> labels = trial.labelsOf(part, answer);
+        if (labels.isEmpty()) {
             return false;
         }
         boolean stays = false;
         for (Trial half : halved.computeIfAbsent(trial, whole -> whole.onHalves(host, task.millis()))) {
             // A day that passes over the input which it is given is refused as having a bad one.
-            if (half.offers(part, answer) || half.of(part).status() == Status.BAD_INPUT) {
+            if (half.labelsOf(part, answer).containsAll(labels) || half.of(part).status() == Status.BAD_INPUT) {
                 stays = true;
             } else if (half.of(part).given().isPresent()) {
                 return true;
             }
         }
-        Predicate<String> holds = Pattern.compile("(?<!\\d)" + Pattern.quote(answer) + "(?!\\d)").asPredicate();
-        return !stays || files.classesAnywhere().stream().noneMatch(type -> type.isCompiled() || holds.test(type.text().replace("_", "")));
+        Predicate<String> holds =
+                Pattern.compile("(?<!\\d)" + Pattern.quote(answer) + "(?!\\d)").asPredicate();
+        return !stays
+                || files.classesAnywhere().stream()
+                        .noneMatch(type ->
+                                type.isCompiled() || holds.test(type.text().replace("_", "")));
     }
 
     /** Returns all so far, the nearest to the answers first. */
     List<Trial> byNearness() {
-        return done.values().stream().sorted(Comparator.comparingInt(this::nearness).reversed()).toList();
+        return done.values().stream()
+                .sorted(Comparator.comparingInt(this::nearness).reversed())
+                .toList();
     }
 
     /** A right answer counts for more than two others. */
     private int nearness(Trial trial) {
         int nearness = 0;
         for (int part : List.of(1, 2)) {
-            boolean right = answersFor(trial).values().stream().anyMatch(answer -> trial.offers(part, answer));
+            boolean right = answersFor(trial).values().stream()
+                    .anyMatch(answer -> !trial.labelsOf(part, answer).isEmpty());
             nearness += right ? 3 : trial.of(part).given().isPresent() ? 1 : 0;
         }
         return nearness;

@@ -26,14 +26,15 @@ import java.util.TreeMap;
 public final class Troubles {
     private Troubles() {}
 
-/** Returns what to say after a run, which is mostly nothing. */
+    /** Returns what to say after a run, which is mostly nothing. */
     public static List<String> in(Report report) {
         List<String> remarks = new ArrayList<>();
         Map<Day, String> outcomes = new TreeMap<>();
         Set<String> entries = new HashSet<>();
         Set<Integer> inputs = new HashSet<>();
         for (Attempt attempt : report.attempts()) {
-            if (attempt.plugin().ref().source() instanceof AdoptedDay day && attempt.worst().status() != Status.NO_INPUT) {
+            if (attempt.plugin().ref().source() instanceof AdoptedDay day
+                    && attempt.worst().status() != Status.NO_INPUT) {
                 Optional<String> failure = failureOf(attempt);
                 outcomes.put(day.day(), failure.orElse(answersOf(attempt)));
                 // Other code on the same input may well give the same.
@@ -42,18 +43,22 @@ public final class Troubles {
                     outcomes.put(day.day(), attempt.plugin().entry());
                 }
                 if (failure.isPresent() && remarks.isEmpty() && mayPrompt(day.recipe())) {
-                    remarks.add(day.day() + " reads standard input. If it waits at a prompt, say what to type in its item of the solutions setting, as in: #? typing 1");
+                    remarks.add(
+                            day.day()
+                                    + " reads standard input. If it waits at a prompt, say what to type in its item of the solutions setting, as in: #? typing 1");
                 }
             }
         }
         for (Problem problem : report.problems()) {
             int end = problem.message().indexOf(EntrySearch.NO_ENTRY);
-            Day.parse(problem.message().substring(0, Math.max(0, end))).ifPresent(day -> outcomes.put(day, "have no entry"));
+            Day.parse(problem.message().substring(0, Math.max(0, end)))
+                    .ifPresent(day -> outcomes.put(day, "have no entry"));
         }
         for (Map.Entry<Day, String> one : outcomes.entrySet()) {
             int alike = Collections.frequency(outcomes.values(), one.getValue());
             if (alike > 1 && 2 * alike > outcomes.size()) {
-                remarks.add(alike + " of " + outcomes.size() + " days " + one.getValue() + ", so Tinsel may have misread this project."
+                remarks.add(alike + " of " + outcomes.size() + " days " + one.getValue()
+                        + ", so Tinsel may have misread this project."
                         + " Teach it with the answers of one day: tinsel learn " + one.getKey() + " ANSWER1 ANSWER2");
                 break;
             }
@@ -62,7 +67,8 @@ public final class Troubles {
     }
 
     private static boolean mayPrompt(Recipe recipe) {
-        return recipe.has(Choice.Trait.MAY_PROMPT) && recipe.nearest(1).place().typed().isEmpty();
+        return recipe.has(Choice.Trait.MAY_PROMPT)
+                && recipe.nearest(1).place().typed().isEmpty();
     }
 
     /** Says how a day went wrong, if it did. */

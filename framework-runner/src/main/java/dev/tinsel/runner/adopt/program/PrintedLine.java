@@ -23,7 +23,8 @@ import java.util.stream.Collectors;
 record PrintedLine(int number, String text, int part, boolean firm, List<String> values, boolean plain, boolean aside) {
     private static final int MOST_VALUES = 4;
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[A-Za-z]");
-    private static final Pattern LOG_HEAD = Pattern.compile("^.*\\bINFO\\b.*? [-:]+ |^[^\\p{L}]*?T?\\d\\d:\\d\\d:\\d\\d[.,\\d]*");
+    private static final Pattern LOG_HEAD =
+            Pattern.compile("^.*\\bINFO\\b.*? [-:]+ |^[^\\p{L}]*?T?\\d\\d:\\d\\d:\\d\\d[.,\\d]*");
     private static final Pattern DATE = Pattern.compile(
             "(?i)\\b(?:(?:year\\W{0,2})?20\\d\\d\\W{0,3}day:?|day)[ _#-]*\\d\\d?(?!\\d)|\\b(?:year|aoc|code) ?20\\d\\d\\b"
                     + "|\\b(?:puzzle|problem|task)[ _#-]*\\d\\d?(?=\\W+part\\b)");
@@ -38,7 +39,7 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
     private static final String SCIENTIFIC = "-?\\d\\.\\d+[Ee][-+]?\\d{1,3}";
 
     private static final Pattern NUMBER =
-            Pattern.compile("(?<![\\p{L}\\d])(?:" + SCIENTIFIC + "|-?\\d+(?:[.,]\\d+)*)(?![\\p{L}\\d])");
+            Pattern.compile("(?<![\\p{L}\\d])(?:" + SCIENTIFIC + "|-?\\d+(?:[.,]\\d+)*)(?=[mnµμu]s\\b|[^\\p{L}\\d]|$)");
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
     private static final Pattern TIME = Pattern.compile(
             "(?i)\\d\\s*(?:[mnµμu]?s|secs?|(?:milli|micro|nano)(?:second)?s?)\\b"

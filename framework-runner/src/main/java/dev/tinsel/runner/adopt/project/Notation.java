@@ -119,7 +119,7 @@ public final class Notation {
         return shape;
     }
 
-    Reading reading() {
+    public Reading reading() {
         return reading;
     }
 
@@ -131,6 +131,12 @@ public final class Notation {
         String classes = chooses() ? finder : finder.replaceFirst("(.*\\{(dd|day)}).*", "$1*");
         String item = classes + "#" + CHOOSE + PAIR.matcher(where).replaceAll("$1");
         return new Notation(NamePattern.holdsYear(item) ? item : item + " @" + year);
+    }
+
+    /** Returns an item that has a shape, for one of its days alone. */
+    public Notation onlyFor(Day day) {
+        return new Notation(
+                text.replaceFirst("( (only|except)( [\\d/]+)+)*(?= (typing|without|like) )", " only " + day));
     }
 
     /** Returns it with one more clause, unless that cannot be written, as a pair with a placeholder in it cannot. */

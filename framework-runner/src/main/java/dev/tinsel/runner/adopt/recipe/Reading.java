@@ -3,6 +3,7 @@ package dev.tinsel.runner.adopt.recipe;
 import dev.tinsel.api.Answer;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Parts;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,7 +23,16 @@ public record Reading(List<String> labels, List<Integer> places) {
     private static final int MOST_WORDS = 3;
 
     /** It says that a lone value is part 1, and nothing of a day that prints more. */
-    private static final List<Integer> LONE_PART_1 = List.of(1, 0);
+    public static final List<Integer> LONE_PART_1 = List.of(1, 0);
+
+    /** Puts values in the order of the output. Within a line they come with the likeliest first. */
+    public static List<Doubt.Value> asPrinted(List<Doubt.Value> values) {
+        List<String> lines = values.stream().map(Doubt.Value::line).toList();
+        return values.stream()
+                .sorted(Comparator.comparing((Doubt.Value value) -> lines.lastIndexOf(value.line()))
+                        .thenComparing(value -> value.line().lastIndexOf(value.text())))
+                .toList();
+    }
 
     /** Returns the last words before a value in its line. Of the numbers, only those count that may be the part. */
     public static String labelOf(Doubt.Value value) {
@@ -46,7 +56,7 @@ public record Reading(List<String> labels, List<Integer> places) {
         if (outcome.doubt() == null || (labels.equals(USUAL.labels) && places.equals(USUAL.places))) {
             return outcome;
         }
-        List<Doubt.Value> all = values.apply(part);
+        List<Doubt.Value> all = asPrinted(values.apply(part));
         if (wholeDay && places.equals(LONE_PART_1)) {
             Answer lone = part == 1 && all.size() == 1 ? Answer.of(all.get(0).text()) : Answer.noSuchPart();
             return all.size() == 1 ? Parts.Outcome.of(lone).doubted(outcome.doubt()) : outcome;

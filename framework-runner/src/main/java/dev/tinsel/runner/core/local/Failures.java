@@ -1,7 +1,6 @@
 package dev.tinsel.runner.core.local;
 
 import dev.tinsel.api.BadInputException;
-import dev.tinsel.runner.adopt.recipe.Place;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.Request;

@@ -1,7 +1,6 @@
 package dev.tinsel.runner.source.methods;
 
 import dev.tinsel.api.Context;
-import dev.tinsel.runner.adopt.learn.Trial;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Parts;

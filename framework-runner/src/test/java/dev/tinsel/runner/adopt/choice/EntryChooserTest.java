@@ -192,6 +192,8 @@ class EntryChooserTest {
             `enum Part { ONE, TWO } int solve(Part part, Scanner in) { return 1; }` ; Day2#solve({ONE|TWO})
             `@Deprecated boolean flag; int n; void run() { if (flag) show(part1() + part2()); } int part1() { return n = read("in").size(); } int part2() { return n; }` ; Day2#part{1|2}
             `int part1(int[][] map) { return 1; }` ; none
+            `String[] all; Day2(String[] a) { all = a; } Day2(String s) { all = s.split(","); } int part1() { return all.length; }` ; Day2#part1
+            `public static void main(String[] a) { secondPart(); } static void firstPart() { show(read("in")); } static void secondPart() { show(read("in")); }` ; Day2#{first|second}Part
             `Day2(boolean isTest) {} int part1() { return read("in").size(); }` ; Day2(false)#part1
             `enum Size { SMALL, FULL } int part1(Size size) { return read("in").size(); }` ; Day2#part1(FULL)
             `int part1(int year, int day) { return read("in").size(); }` ; Day2#part1(2020 2)

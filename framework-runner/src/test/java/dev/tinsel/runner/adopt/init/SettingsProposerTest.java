@@ -221,4 +221,52 @@ class SettingsProposerTest {
         assertThat(propose(folder, files, likely -> 2020).files().get("tinsel.properties"))
                 .contains("classpath = day1/pom.xml, day3/pom.xml\n");
     }
+
+    @Test
+    void numberedHelpersBesideAProgramAreNoDays(@TempDir Path folder) throws IOException {
+        Proposal proposal =
+                propose(folder, "OpCode1.java OpCode2.java OpCode3.java Fuel.java=void~main()", likely -> 2020);
+
+        assertThat(proposal.findings()).singleElement().asString().contains("No name holds a day", "tinsel learn");
+        assertThat(proposal.files().get(Settings.FILE)).contains("sources = .").doesNotContain("solutions =");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Tuer1.java Tuer2.java Tuer3.java, true",
+        "Tuer1.java Tuer2.java Tuer3.java in/day1.txt, false",
+        "Day1.java, false"
+    })
+    void itSaysWhenItIsUnsureOfTheDays(String files, boolean unsure, @TempDir Path folder) throws IOException {
+        assertThat(propose(folder, files, likely -> 2020).findings().toString().contains("tinsel learn"))
+                .isEqualTo(unsure);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "pom.xml, mvn test-compile, target/test-classes",
+        "build.gradle, testClasses tinselLibs, build/classes/java/test"
+    })
+    void testsThatUseLombokComeFromTheBuild(String build, String command, String output, @TempDir Path folder)
+            throws IOException {
+        Proposal proposal = propose(folder, build + " src/test/java/Day1.java=import~lombok.Data;", likely -> 2020);
+
+        assertThat(proposal.steps()).anyMatch(step -> step.endsWith(command));
+        assertThat(proposal.files().get(Settings.FILE)).contains("classpath = " + output);
+    }
+
+    @Test
+    void onWindowsAWrapperIsNamedAsItsShellsCallIt(@TempDir Path folder) throws IOException {
+        SafeFiles.replace(folder.resolve("gradlew.bat"), new byte[0]);
+
+        assertThat(ProjectBuild.wrapperIn(folder, "gradlew", '\\')).contains(".\\gradlew");
+        assertThat(ProjectBuild.wrapperIn(folder, "gradlew", '/')).isEmpty();
+    }
+
+    @Test
+    void aClassThatIsOnlyNamedLikeATestAddsNoFolder(@TempDir Path folder) throws IOException {
+        String files = "pom.xml src/main/java/Day1.java=import~lombok.Data; src/main/java/PrimeTest.java";
+
+        assertThat(setting(folder, files, "classpath")).isEqualTo("target/classes, pom.xml");
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.adopt.recipe.Reading;
 import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
@@ -82,5 +83,18 @@ class NotationTest {
         assertThat(item.hasBuiltInInput()).isTrue();
         assertThat(item.sides().get(0).place().typed()).containsExactly("f", "{day}");
         assertThatThrownBy(() -> new Notation("Day{dd}_{1|2}#?@2020")).hasMessageContaining("can hold no pair");
+    }
+
+    @Test
+    void whatWasLearnedFollowsTheRestAndCanBeTakenOff() {
+        Notation item = new Notation(
+                "Day{dd}*#? in d{dd} only 3 like *#run({1|2}) after load reading {sum is|} at {2|1} @2020");
+
+        assertThat(item.shape()).isEqualTo(new Shape("*#run(1) after load", "*#run(2) after load"));
+        assertThat(item.reading()).isEqualTo(new Reading(List.of("sum is", ""), List.of(2, 1)));
+        assertThat(item.onlyFor(new Day(2020, 4)).toString()).startsWith("Day{dd}*#? in d{dd} only 2020/4 like ");
+        assertThat(item.choosing()).hasToString("Day{dd}*#? in d{dd} only 3 @2020");
+        assertThat(new Notation("y{year}.Day{dd}_{1|2}#main").choosing()).hasToString("y{year}.Day{dd}*#?");
+        assertThatThrownBy(() -> new Notation("Day{dd}#main like *#run @2020")).hasMessageContaining("no like");
     }
 }

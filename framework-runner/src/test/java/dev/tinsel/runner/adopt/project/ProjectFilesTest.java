@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.support.workspace.SafeFiles;
+import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,5 +52,15 @@ class ProjectFilesTest {
         SafeFiles.create(folder.resolve(path), text.getBytes(UTF_8));
         ProjectClass type = ProjectClass.declaredIn(new SourceFile(folder.resolve(path), path));
         assertThat(List.of(type.name(), type.root())).containsExactly(name, root);
+    }
+
+    @Test
+    void aModulesDescriptionIsNoClass(@TempDir Path folder) throws IOException {
+        SafeFiles.create(folder.resolve("module-info.class"), new byte[0]);
+        SafeFiles.create(folder.resolve("aoc/Day1.class"), new byte[0]);
+
+        assertThat(new ProjectFiles(new Workspace(folder), List.of(), List.of(folder)).all())
+                .extracting(ProjectClass::name)
+                .containsExactly("aoc.Day1");
     }
 }

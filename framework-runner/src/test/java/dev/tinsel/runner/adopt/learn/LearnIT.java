@@ -1,0 +1,96 @@
+package dev.tinsel.runner.adopt.learn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tinsel.runner.support.workspace.Settings;
+import dev.tinsel.runner.testing.InProject;
+import dev.tinsel.runner.testing.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Day 1 has the numbers 20 and 1, and day 2 has 30 and 5. The parts are their sum and their greatest. */
+class LearnIT extends InProject {
+    private static final String PARTS = """
+            long part1() { return lines.stream().mapToLong(Long::parseLong).sum(); }
+            long part2() { return lines.stream().mapToLong(Long::parseLong).max().orElseThrow(); }""";
+
+    @BeforeEach
+    void writeDay2() throws IOException {
+        shell.write("in/2.txt", "30\n5\n");
+        solutions("Day{day}*#?@2020");
+    }
+
+    private String settings() throws IOException {
+        return Files.readString(shell.workspace.resolve(Settings.FILE));
+    }
+
+    @Test
+    void oneDayTeachesAllOfItsShapeAndLeavesTheOthers() throws Exception {
+        for (String day : List.of("Day1", "Day2")) {
+            java(
+                    "src/" + day,
+                    "class %s { List<String> lines; %s() { lines = List.of(); } %s(List<String> all) { lines = all; } %s }"
+                            .formatted(day, day, day, PARTS));
+        }
+        java("src/Day3", "class Day3 { int solveA(String text) { return text.length(); } }");
+        shell.write("in/3.txt", "abc");
+        assertThat(run().err()).containsOnlyOnce("2 of 3 days").contains("tinsel learn 2020/1");
+        String before = settings();
+
+        Shell.Run refused = shell.piped("n\n", "learn", "2020/1", "21", "20");
+        assertThat(refused.out()).contains("Day{day}*#? like Day{day}(<List>)#part{1|2} @2020");
+        assertThat(refused.err()).contains("Trying Day1#part{1|2}");
+        assertThat(settings()).isEqualTo(before);
+
+        assertThat(shell.tinsel("learn", "day1", "21", "20", "--yes").status()).isZero();
+        Shell.Run after = run();
+        assertThat(after.answers()).containsExactly("21", "20", "35", "30", "3", "no-such-part");
+        assertThat(after.err()).doesNotContain("learn");
+    }
+
+    @Test
+    void theKnownAnswersShowWhereAPrintedValueStands() throws Exception {
+        for (int day = 1; day <= 2; day++) {
+            main("src/Day" + day, """
+                    System.out.println("easy " + %s);
+                    System.out.println("hard " + 2 * %<s);
+                    System.out.println("memory 77");""".formatted(SUM.replace("1.txt", day + ".txt")));
+        }
+        assertThat(shell.tinsel("learn", "2020/1").err()).contains("No answer of 2020/1 is known");
+        shell.tinsel("run", "2020/1", "--part", "1", "--expect", "21", "--accept");
+        shell.tinsel("run", "2020/1", "--part", "2", "--expect", "42", "--accept");
+
+        assertThat(shell.tinsel("learn", "2020/1", "--yes").out()).contains("like Day{day}#main reading {easy|hard}");
+        assertThat(run().answers()).containsExactly("21", "42", "35", "70");
+    }
+
+    @Test
+    void aClassWhoseNameHoldsNoDayGetsAnItemForThatDayAlone() throws Exception {
+        shell.write(Settings.FILE, "sources = src");
+        main("src/fuel/Fuel", "System.out.println(" + SUM + ");");
+
+        assertThat(shell.tinsel("learn", "2020/7", "21", "-", "--yes").status()).isZero();
+        assertThat(settings()).startsWith("sources = src\nsolutions = fuel.Fuel#? only 7 like ");
+        assertThat(run().answers()).containsExactly("21?", "?");
+    }
+
+    @Test
+    void neitherAConstantNorWhatSubmitsCounts() throws Exception {
+        java("src/Day1", """
+                class Day1 {
+                    static void submitAnswer(long answer) { System.err.println("SUBMIT CALLED"); }
+                    int part1(List<String> lines) { return 21; }
+                    int sum() throws Exception { int sum = %s; submitAnswer(sum); return sum; }
+                }""".formatted(SUM));
+        String before = settings();
+
+        Shell.Run learn = shell.tinsel("learn", "2020/1", "21", "--yes");
+        assertThat(learn.status()).isEqualTo(1);
+        assertThat(learn.out()).contains("Nearest: Day1#part1", "class Adapter", "Day{day} via Adapter @2020");
+        assertThat(learn.err()).doesNotContain("SUBMIT CALLED", "Day1#sum");
+        assertThat(settings()).isEqualTo(before);
+    }
+}
