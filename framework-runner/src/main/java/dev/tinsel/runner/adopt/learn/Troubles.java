@@ -36,16 +36,13 @@ public final class Troubles {
             if (attempt.plugin().ref().source() instanceof AdoptedDay day
                     && attempt.worst().status() != Status.NO_INPUT) {
                 Optional<String> failure = failureOf(attempt);
-                outcomes.put(day.day(), failure.orElse(answersOf(attempt)));
-                // Other code on the same input may well give the same.
+                // Other code on the same input may well give the same, so such a day is like no other.
                 boolean newEntry = entries.add(attempt.plugin().entry());
-                if (!inputs.add(Arrays.hashCode(attempt.snapshot().bytes())) && newEntry && failure.isEmpty()) {
-                    outcomes.put(day.day(), attempt.plugin().entry());
-                }
+                boolean newInput = inputs.add(Arrays.hashCode(attempt.snapshot().bytes()));
+                outcomes.put(day.day(), failure.orElse(newEntry && !newInput ? day.name() : answersOf(attempt)));
                 if (failure.isPresent() && remarks.isEmpty() && mayPrompt(day.recipe())) {
-                    remarks.add(
-                            day.day()
-                                    + " reads standard input. If it waits at a prompt, say what to type in its item of the solutions setting, as in: #? typing 1");
+                    remarks.add(day.day() + " reads standard input. If it waits at a prompt, say what to type"
+ + " in its item of the solutions setting, as in: #? typing 1");
                 }
             }
         }

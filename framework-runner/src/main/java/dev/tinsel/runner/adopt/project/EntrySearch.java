@@ -28,7 +28,7 @@ public final class EntrySearch {
     public static final String NO_ENTRY = " has no entry that Tinsel can choose in ";
 
     private static final int MOST_CENTRAL = 3;
-    private static final int STEPS_OF_RULES = 7;
+    
 
     /** A way in, and the class path that it needs. */
     public record Found(Choice choice, RecipeMaker maker) {}
@@ -98,14 +98,11 @@ public final class EntrySearch {
      * @param wanted tells which central classes and tests to look into
      */
     private Stream<Batch> list(boolean all, Predicate<ProjectClass> wanted) {
-        // A test that stands for many days cannot be of each, and what is for single days needs no central class.
-        List<ProjectClass> ownTests =
-                tests.stream().filter(wanted).filter(test -> !(all && central)).toList();
-        Supplier<Stream<ProjectClass>> shared = () -> (central
-                        ? solvers.stream()
-                        : all && adopted.notation().listsItsDays() ? Stream.<ProjectClass>empty() : centralClasses())
-                .filter(wanted);
-        Stream<Supplier<Stream<Batch>>> steps = Stream.of(
+        // A test that is found for many days cannot be each one's, so no shape is learned from it.
+        List<ProjectClass> ownTests = all && central ? List.of() : tests.stream().filter(wanted).toList();
+        
+        Supplier<Stream<ProjectClass>> shared = () -> sharedClasses(all).filter(wanted);
+        Stream<Supplier<Stream<Batch>>> byRule = Stream.of(
                 () -> unlessBroken(() -> eachPart(central ? List.of() : PartFolders.split(solvers), all)),
                 () -> ask(Choice.Step.OWN, List.of(), all)
                         .flatMap(batch -> Stream.concat(twoSubjects(batch, all), Stream.of(batch))),
@@ -113,13 +110,13 @@ public final class EntrySearch {
                 () -> ask(Choice.Step.HELPERS, List.of(), all),
                 () -> ownTests.size() < 2 ? Stream.empty() : ask(Choice.Step.TESTS, ownTests, all),
                 () -> ownTests.stream().flatMap(test -> ask(Choice.Step.TESTS, List.of(test), all)),
-                () -> ask(Choice.Step.OTHER_HELPERS, List.of(), all),
-                () -> ask(Choice.Step.ANY, List.of(), all),
+                () -> ask(Choice.Step.OTHER_HELPERS, List.of(), all));
+ Stream<Supplier<Stream<Batch>>> others = Stream.of(() -> ask(Choice.Step.ANY, List.of(), all),
                 () -> ownTests.stream().flatMap(test -> ask(Choice.Step.ANY, List.of(test), all)),
                 () -> shared.get()
                         .flatMap(type -> ask(Choice.Step.ANY, List.of(type), all))
                         .map(this::givenTheDay));
-        return steps.limit(all ? Long.MAX_VALUE : STEPS_OF_RULES).flatMap(Supplier::get);
+        return (all ? Stream.concat(byRule, others) : byRule).flatMap(Supplier::get);
     }
 
     /** A class for many days would do the same for each, unless it is told which. */
@@ -197,7 +194,11 @@ public final class EntrySearch {
     }
 
     /** Returns the classes of no one day that may have a method for this day, and then those that may have a main. */
-    private Stream<ProjectClass> centralClasses() {
+    private Stream<ProjectClass> sharedClasses(boolean all) {
+        // What is learned for single days is looked for class by class, and needs no others.
+        if (central || (all && adopted.notation().listsItsDays())) {
+            return central ? solvers.stream() : Stream.empty();
+        }
         Day day = adopted.day();
         List<ProjectClass> shared = files.all().stream()
                 .filter(type -> !type.isTest()
