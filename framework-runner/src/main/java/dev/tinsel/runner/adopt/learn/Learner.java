@@ -86,15 +86,17 @@ public final class Learner {
         return trials.byNearness();
     }
 
-    /** A class that speaks of the day or of its input comes first. */
+    /** A class that speaks of the day or of its input comes first. If one is named after the day, no others are tried. */
     private Optional<Lesson> learnFromAnyClass() {
         String input = Pattern.quote(ProjectFiles.nameOf(inputFile));
         Predicate<String> speaks = Pattern.compile("(?i)day\\W?0?" + day.day() + "(?!\\d)|" + input)
                 .asPredicate();
         List<ProjectClass> classes = new ArrayList<>(project.files().all());
         classes.removeIf(type -> !type.mayBeOf(day));
+        List<Predicate<String>> signs = List.of(speaks, text -> text.contains("main"), text -> true);
+        boolean named = classes.stream().anyMatch(type -> speaks.test(type.name()));
         Set<String> items = new LinkedHashSet<>();
-        for (Predicate<String> sign : List.<Predicate<String>>of(speaks, text -> text.contains("main"), text -> true)) {
+        for (Predicate<String> sign : named ? List.of(speaks) : signs) {
             classes.stream()
                     .filter(type -> sign.test(type.name() + type.text()))
                     .forEach(type -> items.add(itemFor(type.asDeclared().name())));

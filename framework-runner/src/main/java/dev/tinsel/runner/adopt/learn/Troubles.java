@@ -42,7 +42,7 @@ public final class Troubles {
                 outcomes.put(day.day(), failure.orElse(newEntry && !newInput ? day.name() : answersOf(attempt)));
                 if (failure.isPresent() && remarks.isEmpty() && mayPrompt(day.recipe())) {
                     remarks.add(day.day() + " reads standard input. If it waits at a prompt, say what to type"
- + " in its item of the solutions setting, as in: #? typing 1");
+                            + " in its item of the solutions setting, as in: #? typing 1");
                 }
             }
         }

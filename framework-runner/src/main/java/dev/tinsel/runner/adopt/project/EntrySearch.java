@@ -28,7 +28,6 @@ public final class EntrySearch {
     public static final String NO_ENTRY = " has no entry that Tinsel can choose in ";
 
     private static final int MOST_CENTRAL = 3;
-    
 
     /** A way in, and the class path that it needs. */
     public record Found(Choice choice, RecipeMaker maker) {}
@@ -99,8 +98,9 @@ public final class EntrySearch {
      */
     private Stream<Batch> list(boolean all, Predicate<ProjectClass> wanted) {
         // A test that is found for many days cannot be each one's, so no shape is learned from it.
-        List<ProjectClass> ownTests = all && central ? List.of() : tests.stream().filter(wanted).toList();
-        
+        List<ProjectClass> ownTests =
+                all && central ? List.of() : tests.stream().filter(wanted).toList();
+
         Supplier<Stream<ProjectClass>> shared = () -> sharedClasses(all).filter(wanted);
         Stream<Supplier<Stream<Batch>>> byRule = Stream.of(
                 () -> unlessBroken(() -> eachPart(central ? List.of() : PartFolders.split(solvers), all)),
@@ -111,7 +111,8 @@ public final class EntrySearch {
                 () -> ownTests.size() < 2 ? Stream.empty() : ask(Choice.Step.TESTS, ownTests, all),
                 () -> ownTests.stream().flatMap(test -> ask(Choice.Step.TESTS, List.of(test), all)),
                 () -> ask(Choice.Step.OTHER_HELPERS, List.of(), all));
- Stream<Supplier<Stream<Batch>>> others = Stream.of(() -> ask(Choice.Step.ANY, List.of(), all),
+        Stream<Supplier<Stream<Batch>>> others = Stream.of(
+                () -> ask(Choice.Step.ANY, List.of(), all),
                 () -> ownTests.stream().flatMap(test -> ask(Choice.Step.ANY, List.of(test), all)),
                 () -> shared.get()
                         .flatMap(type -> ask(Choice.Step.ANY, List.of(type), all))

@@ -68,9 +68,9 @@ public record ProjectClass(String name, SourceFile file) {
         }
     }
 
-    /** Returns all of a source file, and nothing of any other. */
+    /** Returns the {@link #content}, with its comments and literals. */
     public String text() {
-        return isCompiled() ? "" : file.readOrEmpty().text();
+        return isSource() ? file.readOrEmpty().text() : content();
     }
 
     /** Returns it under the name that it declares: a source file need not lie in the folder of its package. */
