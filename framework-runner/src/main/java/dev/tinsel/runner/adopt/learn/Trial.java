@@ -41,7 +41,7 @@ public record Trial(AdoptedDay source, InputSnapshot input, List<Event.FileRead>
                 read = InputSnapshot.read(input);
                 Map<Integer, Long> timeouts = Map.of(Event.Began.PARSING, millis, 1, millis, 2, millis);
                 Solve solve = new Solve(new PuzzleRef(source, ""), read.bytes(), "", left, Map.of(), timeouts, false);
- host.ask(solve, event -> {
+                host.ask(solve, event -> {
                     if (event instanceof Event.Solved solved) {
                         results.add(Result.of(solved));
                     } else if (event instanceof Event.InputFound opened) {
