@@ -1,7 +1,7 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.adopt.learn.Learner;
-import dev.tinsel.runner.adopt.learn.Trial;
+import dev.tinsel.runner.adopt.learn.TriedWay;
 import dev.tinsel.runner.adopt.project.Project;
 import dev.tinsel.runner.adopt.project.ProjectSettings;
 import dev.tinsel.runner.core.catalog.DayArguments;
@@ -200,8 +200,8 @@ final class LearnCommand implements Command {
         }
     }
 
-    private void explain(List<Trial> tried, Day day) {
-        Trial nearest = tried.isEmpty() ? null : tried.get(0);
+    private void explain(List<TriedWay> tried, Day day) {
+        TriedWay nearest = tried.isEmpty() ? null : tried.get(0);
         terminal.print("No way into " + day + " computes those answers from its input; " + tried.size()
                 + " were tried. A constant in the code does not count.");
         if (nearest != null) {
@@ -220,7 +220,7 @@ final class LearnCommand implements Command {
                         .replace(" @", NamePattern.holdsDay(type) ? " @" : " only " + day.day() + " @"));
     }
 
-    private static String describe(Trial trial) {
+    private static String describe(TriedWay trial) {
         StringBuilder text = new StringBuilder(trial.source().recipe().notation() + " gives");
         for (Result result : trial.results()) {
             Failure failure = result.failure();

@@ -54,7 +54,7 @@ final class Clauses {
     }
 
     /** Returns the {@code reading} and {@code at} clauses that may tell the answers from the rest of a trial's output. */
-    static List<String> reading(Trial trial, Map<Integer, String> answers) {
+    static List<String> reading(TriedWay trial, Map<Integer, String> answers) {
         String[] labels = {"", ""};
         String[] places = {"0", "0"};
         answers.forEach((part, answer) -> {

@@ -45,7 +45,7 @@ public final class Learner {
             Day day, Function<InputSnapshot, Map<Integer, String>> answers, long millis, Consumer<String> trying) {}
 
     /** An item, and its run that gave the answers. It is not new if the settings have it. */
-    public record Lesson(Notation item, Trial trial, boolean isNew) {}
+    public record Lesson(Notation item, TriedWay trial, boolean isNew) {}
 
     private final Project project;
     private final Host host;
@@ -82,7 +82,7 @@ public final class Learner {
     }
 
     /** Returns what was run, the nearest to the answers first. */
-    public List<Trial> tried() {
+    public List<TriedWay> tried() {
         return trials.byNearness();
     }
 
@@ -136,7 +136,7 @@ public final class Learner {
 
     /** Runs a way, notes which answers its calls give, and tells whether all have a call by that. */
     private boolean completesGivers(EntrySearch.Found found) {
-        Trial trial = trials.run(found);
+        TriedWay trial = trials.run(found);
         Choice way = found.choice();
         Map<Integer, String> answers = trials.answersFor(trial);
         Map<Integer, Choice> hits = new HashMap<>();
@@ -187,7 +187,7 @@ public final class Learner {
         return run(item).filter(trials::isRight).map(trial -> new Lesson(item, trial, isNew));
     }
 
-    private Optional<Trial> run(Notation item) {
+    private Optional<TriedWay> run(Notation item) {
         return project.search(host, day, item).flatMap(EntrySearch::chosen).map(trials::run);
     }
 

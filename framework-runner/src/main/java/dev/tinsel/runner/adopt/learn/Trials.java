@@ -31,8 +31,8 @@ final class Trials {
     private final Inputs inputs;
     private final String inputFile;
     private final ProjectFiles files;
-    private final Map<Recipe, Trial> done = new LinkedHashMap<>();
-    private final Map<Trial, List<Trial>> halved = new HashMap<>();
+    private final Map<Recipe, TriedWay> done = new LinkedHashMap<>();
+    private final Map<TriedWay, List<TriedWay>> halved = new HashMap<>();
 
     Trials(Learner.Task task, Host host, Inputs inputs, String inputFile, ProjectFiles files) {
         this.task = task;
@@ -42,22 +42,22 @@ final class Trials {
         this.files = files;
     }
 
-    Trial run(EntrySearch.Found way) {
+    TriedWay run(EntrySearch.Found way) {
         Day day = task.day();
         AdoptedDay source = way.maker().make(day.toString(), way.choice(), inputFile, GUARDED);
         Plugin plugin = new Plugin(new PuzzleRef(source, ""), CodeDigest.NONE, day, "", "", null, false, "", List.of());
         return done.computeIfAbsent(source.recipe(), recipe -> {
             task.trying().accept(recipe.notation());
-            return Trial.run(host, source, inputs.of(plugin).get(0), task.millis());
+            return TriedWay.run(host, source, inputs.of(plugin).get(0), task.millis());
         });
     }
 
-    Map<Integer, String> answersFor(Trial trial) {
+    Map<Integer, String> answersFor(TriedWay trial) {
         return task.answers().apply(trial.input());
     }
 
     /** Tells whether each part's answer, or the guess at it, is the right one. */
-    boolean isRight(Trial trial) {
+    boolean isRight(TriedWay trial) {
         Set<Map.Entry<Integer, String>> answers = answersFor(trial).entrySet();
         return !answers.isEmpty()
                 && answers.stream().allMatch(answer -> trial.gives(answer.getKey(), answer.getValue()))
@@ -65,13 +65,13 @@ final class Trials {
     }
 
     /** A value that stays in its place when half the input goes, and that stands in the code, is a constant or what a test expects. */
-    boolean computes(Trial trial, int part, String answer) {
+    boolean computes(TriedWay trial, int part, String answer) {
         Set<String> labels = trial.labelsOf(part, answer);
         if (labels.isEmpty()) {
             return false;
         }
         boolean stays = false;
-        for (Trial half : halved.computeIfAbsent(trial, whole -> whole.onHalves(host, task.millis()))) {
+        for (TriedWay half : halved.computeIfAbsent(trial, whole -> whole.onHalves(host, task.millis()))) {
             // A day that passes over the input which it is given is refused as having a bad one.
             if (half.labelsOf(part, answer).containsAll(labels) || half.of(part).status() == Status.BAD_INPUT) {
                 stays = true;
@@ -88,14 +88,14 @@ final class Trials {
     }
 
     /** Returns all so far, the nearest to the answers first. */
-    List<Trial> byNearness() {
+    List<TriedWay> byNearness() {
         return done.values().stream()
                 .sorted(Comparator.comparingInt(this::nearness).reversed())
                 .toList();
     }
 
     /** A right answer counts for more than two others. */
-    private int nearness(Trial trial) {
+    private int nearness(TriedWay trial) {
         int nearness = 0;
         for (int part : List.of(1, 2)) {
             boolean right = answersFor(trial).values().stream()

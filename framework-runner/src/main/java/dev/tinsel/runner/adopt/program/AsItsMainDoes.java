@@ -4,7 +4,6 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.runner.adopt.code.OwnMain;
-import dev.tinsel.runner.adopt.learn.Trial;
 import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.source.methods.EntryPoints;

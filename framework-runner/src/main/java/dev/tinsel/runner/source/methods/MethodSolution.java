@@ -4,7 +4,6 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.api.Context;
 import dev.tinsel.api.Input;
 import dev.tinsel.api.PuzzleInfo;
-import dev.tinsel.runner.adopt.learn.Trial;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.Solution;
 import dev.tinsel.runner.core.loading.ContextLoader;

@@ -29,9 +29,9 @@ import java.util.stream.Stream;
  *
  * @param found the files that it opened, if Tinsel knew of no input
  */
-public record Trial(AdoptedDay source, InputSnapshot input, List<Event.FileRead> found, List<Result> results) {
+public record TriedWay(AdoptedDay source, InputSnapshot input, List<Event.FileRead> found, List<Result> results) {
     /** Runs both parts. What goes wrong becomes a result. */
-    static Trial run(Host host, AdoptedDay source, PuzzleInput input, long millis) {
+    static TriedWay run(Host host, AdoptedDay source, PuzzleInput input, long millis) {
         List<Result> results = new ArrayList<>();
         Map<String, Event.FileRead> found = new LinkedHashMap<>();
         InputSnapshot read = InputSnapshot.NONE;
@@ -59,7 +59,7 @@ public record Trial(AdoptedDay source, InputSnapshot input, List<Event.FileRead>
             }
         }
         List<Event.FileRead> files = List.copyOf(found.values());
-        return new Trial(source, read.replacedBy(files), files, results);
+        return new TriedWay(source, read.replacedBy(files), files, results);
     }
 
     Result of(int part) {
@@ -91,7 +91,7 @@ public record Trial(AdoptedDay source, InputSnapshot input, List<Event.FileRead>
     }
 
     /** Runs the same way on each half of the input. */
-    List<Trial> onHalves(Host host, long millis) {
+    List<TriedWay> onHalves(Host host, long millis) {
         Event.FileRead own = found.isEmpty() ? new Event.FileRead(null, input.bytes()) : found.get(0);
         String path = own.path();
         AdoptedDay day = path == null
