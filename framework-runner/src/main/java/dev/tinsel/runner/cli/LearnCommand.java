@@ -93,7 +93,7 @@ final class LearnCommand implements Command {
         return syntax.words(
                         "NAME ANSWERS",
                         "1..*",
-                        "A day, and its answers: - for one that you do not know, or none for the known answers.")
+                        "A day, and its answers: - for one that you do not know, or none for the known answers. Each try gets 20 seconds, unless a time-out is set.")
                 .options(Options.YES)
                 .examples(
                         "  tinsel learn 2022/3 7716 2973", "  tinsel learn 2022/3 - 2973 --yes", "  tinsel learn day3");

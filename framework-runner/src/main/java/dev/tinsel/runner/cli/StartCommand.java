@@ -98,7 +98,7 @@ final class StartCommand implements Command {
         if (date.isPresent()) {
             return date.get();
         }
-        // A bare number would mean some earlier year's day, just when this year's is not written yet.
+        // With no day of the user's to take a year from, a bare number would mean one of the bundled puzzles.
         boolean titled = names.stream().noneMatch(name -> name.matches("(?i)(d|day)?[ _-]?[\\d/]+"));
         Set<Day> days = titled ? discovery.get().daysCalled(names) : Set.of();
         if (days.size() != 1) {

@@ -54,7 +54,7 @@ final class MadeUpDay {
                 .collect(Collectors.joining("\n", map + "\n\n", "\n"));
     }
 
-    long part1() {
+    long part1(List<String> lines) {
         List<Robot> all = robots.linesAs(Robot.class);
         byName.putAll(all.stream().collect(Collectors.groupingBy(Robot::name, Collectors.toSet())));
         crowded = all.stream()
@@ -63,10 +63,8 @@ final class MadeUpDay {
                 .filter(point -> map.at(point) != '#')
                 .distinct()
                 .count();
-        long words = robots.text()
-                .lines()
-                .mapToLong(line -> line.split("[ ,]+", -1).length)
-                .sum();
+        long words =
+                lines.stream().mapToLong(line -> line.split("[ ,]+", -1).length).sum();
         return byName.size()
                 + crowded
                 + words

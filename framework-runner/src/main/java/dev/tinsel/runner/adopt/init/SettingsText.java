@@ -1,9 +1,9 @@
 package dev.tinsel.runner.adopt.init;
 
+import dev.tinsel.runner.core.catalog.JarEngine;
 import dev.tinsel.runner.support.workspace.Settings;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -44,7 +44,7 @@ final class SettingsText {
                 "Where tinsel new and tinsel start write a day.",
                 "new",
                 newDay.stream().toList());
-        add(text, "The two days that come with Tinsel.", "hide", List.of("puzzle-blizzard", "puzzle-donut"));
+        add(text, "The two days that come with Tinsel.", "hide", JarEngine.BUNDLED);
         Map<String, String> files = new LinkedHashMap<>();
         files.put(Settings.FILE, text.toString());
         if (build.command().contains(ProjectBuild.GRADLE_SCRIPT)) {
