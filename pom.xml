@@ -5,7 +5,7 @@
 
   <groupId>dev.tinsel</groupId>
   <artifactId>tinsel</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <packaging>pom</packaging>
   <name>Tinsel</name>
   <description>The Advent of Code framework for Java.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.tinsel</groupId>
     <artifactId>tinsel</artifactId>
-    <version>1.2.0</version>
+    <version>1.3.0</version>
   </parent>
 
   <artifactId>puzzle-blizzard</artifactId>
