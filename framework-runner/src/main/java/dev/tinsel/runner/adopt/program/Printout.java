@@ -131,12 +131,14 @@ final class Printout {
     }
 
     private Optional<PrintedLine> best(int part, boolean wholeDay) {
+        List<PrintedLine> open = new ArrayList<>(possibleLines(part, wholeDay));
+        if (wholeDay && part == 1) {
+            // Part 2's answer may stand on a line of its own, under its label.
+            byLabel(2).ifPresent(open::remove);
+        }
         return answerLine(part, wholeDay)
                 .or(() -> byLabel(part))
-                .or(() -> byPlace(
-                        possibleLines(part, wholeDay),
-                        wholeDay && labelled(3 - part).isEmpty(),
-                        part));
+                .or(() -> byPlace(open, wholeDay && labelled(3 - part).isEmpty(), part));
     }
 
     private Optional<PrintedLine> answerLine(int part, boolean wholeDay) {

@@ -35,6 +35,8 @@ class PrintoutTest {
             Part 1: TODO;Part 2: 1,234,567                         | -?   | 1234567?
             Part 1: 3.0893109657E10;Part 2: -1.0E7                 | 30893109657? | -10000000?
             Part 1;10;Part 2;20                                    | 10?  | 20?
+            Solution: 10;Part 2:;20                                | 10?  | 20?
+            Part 2;20                                              | -    | 20?
             floor 74;position 1795;Took 3 ms                       | 74?  | 1795?
             res: 99                                                | -?   | 99?
             Sum: 99;The result is 99                               | -?   | 99?
