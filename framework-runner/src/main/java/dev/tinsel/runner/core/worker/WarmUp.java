@@ -16,7 +16,7 @@ import java.util.concurrent.CompletableFuture;
  */
 final class WarmUp {
     /**
-     * These take about two seconds. After fewer, the JIT would optimise the JDK's code for linking lambdas during the
+     * These take two or three seconds. After fewer, the JIT would optimise the JDK's code for linking lambdas during the
      * user's day, and the day's own loops would wait for their turn.
      */
     private static final int RUNS = 50;
