@@ -66,24 +66,28 @@ public final class Learner {
     }
 
     /**
-     * Returns nothing if no way gives the answers. A day that runs right already gets a new item only if that leaves fewer guesses.
+     * Returns nothing if no way gives the answers. A day that runs right already keeps its entry, since another may suit the
+     * other days less. It may learn where its answers are printed.
      *
      * @throws PluginException if the day's own classes do not compile
      */
     public Optional<Lesson> learn() {
         Optional<Notation> current = project.itemOf(day);
         Optional<Lesson> asItIs = current.filter(Notation::chooses).flatMap(item -> check(item, false));
-        long guesses = asItIs.isPresent() ? asItIs.get().trial().guesses() : Long.MAX_VALUE;
-        return current.filter(item -> guesses > 0)
-                .flatMap(item -> learnFrom(item.choosing()))
-                .filter(lesson -> lesson.trial().guesses() < guesses)
-                .or(() -> asItIs)
+        return asItIs.map(this::withFewerGuesses)
+                .or(() -> current.flatMap(item -> learnFrom(item.choosing())))
                 .or(this::learnFromAnyClass);
     }
 
     /** Returns what was run, the nearest to the answers first. */
     public List<TriedWay> tried() {
         return trials.byNearness();
+    }
+
+    private Lesson withFewerGuesses(Lesson asItIs) {
+        return withReading(asItIs.item())
+                .filter(lesson -> lesson.trial().guesses() < asItIs.trial().guesses())
+                .orElse(asItIs);
     }
 
     /** A class that speaks of the day or of its input comes first. If one is named after the day, no others are tried. */

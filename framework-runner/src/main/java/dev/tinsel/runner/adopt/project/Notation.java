@@ -133,10 +133,10 @@ public final class Notation {
         return new Notation(NamePattern.holdsYear(item) ? item : item + " @" + year);
     }
 
-    /** Returns an item that has a shape, for one of its days alone. */
+    /** Returns an item that has a shape or a reading, for one of its days alone. */
     public Notation onlyFor(Day day) {
-        return new Notation(
-                text.replaceFirst("( (only|except)( [\\d/]+)+)*(?= (typing|without|like) )", " only " + day));
+        return new Notation(text.replaceFirst(
+                "( (only|except)( [\\d/]+)+)*(?= (typing|without|like|reading|at) )", " only " + day));
     }
 
     /** Returns it with one more clause, unless that cannot be written, as a pair with a placeholder in it cannot. */

@@ -68,6 +68,26 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void aDayWhoseGuessesAreRightChangesNoEntry() throws Exception {
+        String helpers = """
+                static int getAnswerPartOneImperative(List<String> lines) { return Integer.parseInt(lines.get(0)) + 1; }
+                static int getAnswerPartTwoImperative(List<String> lines) { return Integer.parseInt(lines.get(0)); }""";
+        java(
+                "src/Day1",
+                "class Day1 { static void executeStandardPart1() {} static void executeStandardPart2() {} %s }"
+                        .formatted(helpers));
+        java(
+                "src/Day2",
+                "class Day2 { List<String> lines; Day2(List<String> all) { lines = all; } %s %s }"
+                        .formatted(PARTS, helpers));
+        String before = settings();
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "20", "--yes").out()).contains("runs already");
+        assertThat(settings()).isEqualTo(before);
+        assertThat(run().answers()).containsExactly("21?", "20?", "35", "30");
+    }
+
+    @Test
     void aClassWhoseNameHoldsNoDayGetsAnItemForThatDayAlone() throws Exception {
         shell.write(Settings.FILE, "sources = src");
         main("src/fuel/Fuel", "System.out.println(" + SUM + ");");
