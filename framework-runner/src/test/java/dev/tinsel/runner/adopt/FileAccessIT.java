@@ -265,4 +265,20 @@ class FileAccessIT extends InProject {
         solutions("Day{day}#main@2020");
         assertThat(run().answers()).containsExactly("21", "no-such-part", "21", "no-such-part");
     }
+
+    @Test
+    void aResourceIsSearchedForOnlyIfNoFolderHasIt() throws Exception {
+        shell.write("first/Near.txt", "wrong");
+        shell.write("second/near.txt", "exact");
+        shell.write("second/Far.txt", "searched");
+        shell.write("tinsel.properties", "sources = src\nclasspath = first, second\nsolutions = Day{day}*#?@2020\n");
+        java("src/Day1", """
+                class Day1 {
+                    String read(String name) throws IOException { return new String(Day1.class.getResourceAsStream(name).readAllBytes()); }
+                    String part1() throws IOException { return read("near.txt"); }
+                    String part2() throws IOException { return read("far.txt"); }
+                }""");
+
+        assertThat(run().answers()).containsExactly("exact?", "searched?");
+    }
 }

@@ -27,7 +27,12 @@ final class ProjectLoader extends PluginLoader {
     @Override
     public @Nullable URL findResource(String name) {
         ResourceHook resources = name.endsWith(".class") ? null : hook.get();
-        return resources == null ? super.findResource(name) : resources.resolve(name, super.findResource(name));
+        if (resources == null) {
+            return super.findResource(name);
+        }
+        // The guard searches the project for each file that a folder lacks, so it is asked only if all folders lack it.
+        URL exact = Guard.<@Nullable URL>unguarded(() -> super.findResource(name));
+        return resources.resolve(name, exact != null ? exact : super.findResource(name));
     }
 
     /** A day that prints may do so through its own logging, which then wins over Tinsel's. */
