@@ -2,10 +2,10 @@ package dev.tinsel.runner.bench;
 
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.format.Table;
+import dev.tinsel.runner.support.format.Units;
 import dev.tinsel.runner.support.terminal.Style;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -18,8 +18,6 @@ record ReadmeRow(Day day, List<String> cells, String line) {
     private static final List<String> HEADINGS = List.of("Day", "Stars", "Part 1", "Part 2", "Total");
     private static final Pattern CELL = Pattern.compile("\\|((?:\\\\.|[^|\\\\])*+)(?=\\|)");
     private static final Pattern LINK = Pattern.compile("^\\[(.*)]\\([^)]*\\)$");
-    private static final Pattern TIME = Pattern.compile(">?(\\d+(?:\\.\\d+)?) (ns|µs|ms|s)");
-    private static final List<String> UNITS = List.of("ns", "µs", "ms", "s");
 
     static List<String> headingLines() {
         return new Table(HEADINGS, 2).markdown();
@@ -70,10 +68,8 @@ record ReadmeRow(Day day, List<String> cells, String line) {
         return cells.get(4);
     }
 
+    /** A lower bound counts as the time itself. */
     private static long nanosIn(String cell) {
-        Matcher time = TIME.matcher(cell);
-        return time.matches()
-                ? Math.round(Double.parseDouble(time.group(1)) * Math.pow(1000, UNITS.indexOf(time.group(2))))
-                : 0;
+        return Units.nanosIn(cell.replaceFirst("^>", ""));
     }
 }

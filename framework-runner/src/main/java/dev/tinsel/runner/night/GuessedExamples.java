@@ -194,7 +194,7 @@ final class GuessedExamples {
 
     /** Keeps the file's kind of line end. */
     private void write(String path, List<String> lines) {
-        String lineEnd = read(path).contains("\r\n") ? "\r\n" : "\n";
+        String lineEnd = TextFiles.lineEndOf(read(path));
         try {
             SafeFiles.replace(workspace.resolve(path), (String.join(lineEnd, lines) + lineEnd).getBytes(UTF_8));
         } catch (IOException e) {

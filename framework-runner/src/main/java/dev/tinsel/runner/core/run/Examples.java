@@ -49,10 +49,9 @@ final class Examples {
             tasks.add(task(
                     plugin,
                     plan,
-                    new PuzzleInput("example " + (tasks.size() + 1), false, example::input),
+                    new PuzzleInput("example " + (tasks.size() + 1), false, example::input, example.options(), 0),
                     example.expected().keySet(),
                     example.expected().keySet(),
-                    example.options(),
                     Map.of(),
                     result -> result.judged(
                             Objects.requireNonNull(example.expected().get(result.part())))));
@@ -71,7 +70,8 @@ final class Examples {
             if (file.text().isBlank()) {
                 return Optional.empty();
             }
-            PuzzleInput input = new PuzzleInput(path, false, () -> file.text().getBytes(UTF_8));
+            PuzzleInput input =
+                    new PuzzleInput(path, false, () -> file.text().getBytes(UTF_8), file.options(), file.headLines());
             Set<Integer> parts = new HashSet<>(
                     file.answers().isEmpty() ? Set.of(1, 2) : file.answers().keySet());
             if (!hasAnswer(file, 2) && hasOtherForPart2(plugin.day(), file)) {
@@ -84,13 +84,11 @@ final class Examples {
                     input,
                     parts,
                     firmParts(file),
-                    file.options(),
                     timeouts,
                     result -> judge(timeouts.containsKey(result.part()) ? explainGivingUp(result) : result, file)));
         } catch (InputException e) {
             PuzzleInput input = PuzzleInput.failing(path, e);
-            return Optional.of(
-                    task(plugin, plan, input, Set.of(1, 2), Set.of(), Map.of(), Map.of(), UnaryOperator.identity()));
+            return Optional.of(task(plugin, plan, input, Set.of(1, 2), Set.of(), Map.of(), UnaryOperator.identity()));
         }
     }
 
@@ -144,11 +142,9 @@ final class Examples {
             PuzzleInput input,
             Set<Integer> covered,
             Set<Integer> firm,
-            Map<String, String> ownOptions,
             Map<Integer, Long> shorterTimeouts,
             UnaryOperator<Result> judge) {
-        Map<String, String> options = new HashMap<>(ownOptions);
-        options.putAll(plan.options());
+
         List<Integer> parts = plan.parts().stream().filter(covered::contains).toList();
         return new Task(
                 plugin,
@@ -157,7 +153,7 @@ final class Examples {
                 parts,
                 firm,
                 false,
-                options,
+                input.optionsWith(plan.options()),
                 shorterTimeouts,
                 (snapshot, result) -> judge.apply(result));
     }

@@ -1,13 +1,26 @@
 package dev.tinsel.runner.support.format;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Numbers for people: three digits and a unit. By hand, since a first {@code String.format} costs milliseconds. */
 public final class Units {
+    private static final List<String> OF_TIME = List.of("ns", "µs", "ms", "s");
+
     private Units() {}
 
     public static String time(long nanos) {
-        return scaled(nanos, List.of("ns", "µs", "ms", "s"));
+        return scaled(nanos, OF_TIME);
+    }
+
+    /** Reads what {@link #time} has written, and gives 0 for any other text. */
+    public static long nanosIn(String text) {
+        Matcher time = Pattern.compile("(\\d+(?:\\.\\d+)?) (" + String.join("|", OF_TIME) + ")")
+                .matcher(text);
+        return time.matches()
+                ? Math.round(Double.parseDouble(time.group(1)) * Math.pow(1000, OF_TIME.indexOf(time.group(2))))
+                : 0;
     }
 
     public static String bytes(long bytes) {

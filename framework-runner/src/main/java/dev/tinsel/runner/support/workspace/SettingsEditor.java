@@ -37,7 +37,7 @@ public final class SettingsEditor {
     }
 
     private static String with(String text, int line, String key, String item) {
-        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        String lineEnd = TextFiles.lineEndOf(text);
         if (line == 0) {
             return text + (text.isEmpty() || text.endsWith("\n") ? "" : lineEnd) + key + " = " + item + lineEnd;
         }

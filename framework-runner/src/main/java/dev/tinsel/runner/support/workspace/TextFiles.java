@@ -109,4 +109,9 @@ public final class TextFiles {
         }
         return plain.toString().strip();
     }
+
+    /** Returns the line end for lines that are added to a text: CRLF if it has one, and else LF. */
+    public static String lineEndOf(String text) {
+        return text.contains("\r\n") ? "\r\n" : "\n";
+    }
 }
