@@ -6,7 +6,8 @@ import java.util.function.Consumer;
 /** Runs plugin code, one request at a time. */
 public interface Host extends AutoCloseable {
     /**
-     * Serves a request, and hands on its events as they happen, on the calling thread.
+     * Serves a request, and hands on its events as they happen, on the calling thread. What it prints is out before
+     * this returns.
      *
      * @throws PluginException if the plugin or its input is at fault; the host is then ready for the next request
      * @throws CancellationException once the host is cancelled
@@ -21,7 +22,7 @@ public interface Host extends AutoCloseable {
     /** Ends the request that is being served, and refuses all later ones. Any thread may call it. */
     void cancel();
 
-    /** Makes the next request meet as fresh a JVM as this host can offer. What plugins printed is out by then. */
+    /** Makes the next request meet as fresh a JVM as this host can offer. Nothing of the old one prints after this. */
     void refresh();
 
     @Override

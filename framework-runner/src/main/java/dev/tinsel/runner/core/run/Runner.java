@@ -259,7 +259,7 @@ public final class Runner {
         }
 
         Report end() {
-            // What plugins printed last comes before the end of the report.
+            // A thread that a plugin has left running must not print into the report.
             host.refresh();
             if (underway != null) {
                 held.add(underway);

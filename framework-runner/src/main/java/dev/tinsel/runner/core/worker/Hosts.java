@@ -50,9 +50,7 @@ public final class Hosts implements HostFactory {
     public Host openBesideOthers(HostOptions options, Consumer<Runnable> prints) {
         output.setCapped(!options.verbose());
         HeldPrints held = new HeldPrints(output, prints, options.verbose());
-        return new SideHost(
-                new WorkerHost(new Workers(held, workspace), options, ticker, LogLevel.runnerLog(options.verbose())),
-                held);
+        return new WorkerHost(new Workers(held, workspace), options, ticker, LogLevel.runnerLog(options.verbose()));
     }
 
     @Override

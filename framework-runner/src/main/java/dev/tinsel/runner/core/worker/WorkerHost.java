@@ -31,6 +31,8 @@ public final class WorkerHost implements Host {
     private final WorkerSetup setup;
     private final Logger log;
     private @Nullable WorkerProcess worker;
+    /** The worker before it, until that is cleared up. */
+    private @Nullable WorkerProcess killed;
     /** The plugin of the last request. */
     private @Nullable PuzzleRef lastPlugin;
     /** Whether the worker has run more than one plugin, so that a crash may be an earlier one's fault. */
@@ -79,7 +81,8 @@ public final class WorkerHost implements Host {
     @Override
     public synchronized void refresh() {
         if (worker != null) {
-            worker.stop();
+            worker.kill();
+            killed = worker;
         }
         worker = null;
         lastPlugin = null;
@@ -87,8 +90,16 @@ public final class WorkerHost implements Host {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         refresh();
+        clearUp();
+    }
+
+    private void clearUp() {
+        if (killed != null) {
+            killed.clearUp();
+            killed = null;
+        }
     }
 
     private static boolean isFailure(Object reply, Failure.Kind kind) {
@@ -98,10 +109,12 @@ public final class WorkerHost implements Host {
     private WorkerProcess workerFor(Request<?> request) {
         WorkerOptions wanted = new WorkerOptions(
                 setup.options().memory(), request.ref().source().agent());
-        if (worker != null && !worker.options().serves(wanted)) {
+        // One that is not idle has lost the way for its prints: a plugin has closed that.
+        if (worker != null && !(worker.isIdle() && worker.options().serves(wanted))) {
             refresh();
         }
         if (worker == null) {
+            clearUp();
             log.debug("Starting a worker");
             worker = workers.start(wanted);
         }

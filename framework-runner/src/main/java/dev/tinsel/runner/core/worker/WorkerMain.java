@@ -1,5 +1,7 @@
 package dev.tinsel.runner.core.worker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
@@ -11,11 +13,13 @@ import dev.tinsel.runner.support.base.Daemons;
 import dev.tinsel.runner.support.channel.Channel;
 import dev.tinsel.runner.support.channel.Transport;
 import dev.tinsel.runner.support.terminal.LogLevel;
+import dev.tinsel.runner.support.terminal.PluginOutput;
 import dev.tinsel.runner.support.workspace.Scratch;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -60,13 +64,14 @@ public final class WorkerMain {
         LogLevel.set(setup.options().verbose());
 
         OutputStream prints = new FileOutputStream(FileDescriptor.err);
+        PrintStream marks = new PrintStream(prints, true, UTF_8);
         Host host = LocalHostComponent.open(setup.ticker(), setup.options(), SharedJvm.ofWorker(prints), folder);
         while (true) {
             Request<?> request = (Request<?>) channel.receive();
             if (warmedUp) {
                 channel.send(new Event.WarmedUp());
             }
-            server.execute(() -> serve(host, request, message -> send(channel, message)));
+            server.execute(() -> serve(host, request, message -> send(channel, message, marks)));
         }
     }
 
@@ -85,7 +90,10 @@ public final class WorkerMain {
         }
     }
 
-    private static void send(Channel channel, Object message) {
+    private static void send(Channel channel, Object message, PrintStream marks) {
+        if (!(message instanceof Event)) {
+            marks.print(PluginOutput.END_OF_REQUEST);
+        }
         try {
             channel.send(message);
         } catch (IOException runnerIsGone) {

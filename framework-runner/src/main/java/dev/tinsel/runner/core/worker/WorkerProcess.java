@@ -1,7 +1,5 @@
 package dev.tinsel.runner.core.worker;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Request;
@@ -13,7 +11,6 @@ import dev.tinsel.runner.support.workspace.Environment;
 import dev.tinsel.runner.support.workspace.Install;
 import dev.tinsel.runner.support.workspace.Scratch;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.SocketException;
 import java.nio.file.Path;
@@ -29,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One worker JVM, from the runner's side. */
 final class WorkerProcess {
-    private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
     private static final long EXIT_MILLIS = 2000;
     private static final int INTERRUPTED = 130;
 
@@ -43,11 +39,13 @@ final class WorkerProcess {
     private final Future<Channel> connection;
 
     private final Process process;
-    private final Thread pump;
-    private final Thread cleanup = new Thread(this::kill);
+    private final WorkerPrints prints;
+    private final Thread cleanup = new Thread(this::killAndRemove);
     private final CountDownLatch killed = new CountDownLatch(1);
     private boolean hasSetup;
-    private volatile boolean outOfMemory;
+
+    /** Whether the last request has its reply, and all that it printed is passed on. */
+    private volatile boolean idle;
 
     /** @param exercise what the worker serves again and again until its first real request, if anything */
     WorkerProcess(
@@ -65,12 +63,12 @@ final class WorkerProcess {
         builder.environment().keySet().removeAll(Environment.TOKEN_VARIABLES);
         process = builder.start();
 
-        pump = Daemons.start("worker output", () -> pump(pluginOutput));
+        prints = new WorkerPrints(transport.prints(process), pluginOutput);
         connection = exchanges.submit(() -> connect(exercise));
         try {
             Runtime.getRuntime().addShutdownHook(cleanup);
         } catch (IllegalStateException shuttingDown) {
-            kill();
+            killAndRemove();
             throw runnerIsEnding();
         }
     }
@@ -108,8 +106,13 @@ final class WorkerProcess {
         return process.isAlive();
     }
 
+    boolean isIdle() {
+        return idle;
+    }
+
     /** Sends a request, and hands on its events and then its reply, or the exception that shows the worker's end. */
     void send(WorkerSetup setup, Request<?> request, Consumer<Object> inbox) {
+        idle = false;
         exchanges.execute(() -> inbox.accept(exchange(setup, request, inbox)));
     }
 
@@ -120,11 +123,13 @@ final class WorkerProcess {
                 hasSetup = true;
                 channel.send(setup);
             }
+            prints.startRequest();
             channel.send(request);
             Object message = channel.receive();
             for (; message instanceof Event; message = channel.receive()) {
                 events.accept(message);
             }
+            idle = prints.awaitEndOfRequest();
             return message;
         } catch (IOException | ExecutionException | InterruptedException | RuntimeException lost) {
             return lost;
@@ -142,7 +147,7 @@ final class WorkerProcess {
         if (cleanup.getState() != Thread.State.NEW) {
             throw runnerIsEnding();
         }
-        if (outOfMemory) {
+        if (prints.endInOutOfMemory()) {
             return Failure.outOfMemory(subject);
         }
         requireStarted();
@@ -165,13 +170,31 @@ final class WorkerProcess {
         }
     }
 
-    /** Kills the worker, and passes on what it printed last. */
+    /** Kills the worker and clears up after it. */
     void stop() {
         kill();
+        clearUp();
+    }
+
+    /**
+     * Kills the worker, and nothing that it has printed appears after this. A JVM takes some 20 ms to die, which only
+     * {@link #clearUp} must wait for.
+     */
+    void kill() {
+        killWithChildren();
         exchanges.shutdown();
+        if (idle) {
+            prints.dropRest();
+        } else {
+            prints.awaitLast();
+        }
+    }
+
+    /** Waits for a killed worker to be gone, and removes its files. */
+    void clearUp() {
+        removeFolder();
         try {
             Runtime.getRuntime().removeShutdownHook(cleanup);
-            pump.join(EXIT_MILLIS);
             connection.get().close();
         } catch (IllegalStateException | IOException | ExecutionException shuttingDown) {
             // The worker is dead either way.
@@ -185,16 +208,15 @@ final class WorkerProcess {
         return new CancellationException("The runner is shutting down");
     }
 
-    private void kill() {
+    private void killAndRemove() {
+        killWithChildren();
+        removeFolder();
+    }
+
+    private void killWithChildren() {
         killed.countDown();
         // Process.destroyForcibly would also close the output before it is read.
         killWithChildren(process.toHandle());
-        try {
-            process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        Scratch.remove(folder);
     }
 
     /** Asking for the descendants instead would read the system's list of processes twice. */
@@ -204,17 +226,12 @@ final class WorkerProcess {
         children.forEach(WorkerProcess::killWithChildren);
     }
 
-    private void pump(OutputStream pluginOutput) {
-        Scratch.sweep(Scratch.systemFolder());
-        try (InputStream output = transport.prints(process)) {
-            byte[] buffer = new byte[1 << 16];
-            for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
-                int verdict = new String(buffer, 0, count, ISO_8859_1).indexOf(OUT_OF_MEMORY);
-                outOfMemory = verdict >= 0 || (outOfMemory && count < OUT_OF_MEMORY.length());
-                pluginOutput.write(buffer, 0, verdict >= 0 ? verdict : outOfMemory ? 0 : count);
-            }
-        } catch (IOException workerIsGone) {
-            // There is nothing more to pass on.
+    private void removeFolder() {
+        try {
+            process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
+        Scratch.remove(folder);
     }
 }

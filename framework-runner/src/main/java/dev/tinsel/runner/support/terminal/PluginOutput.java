@@ -18,6 +18,9 @@ public final class PluginOutput extends OutputStream {
      */
     public static final String NEXT_PLUGIN = "\uFDD0";
 
+    /** Follows all that a worker has printed for one request. It is not shown. */
+    public static final String END_OF_REQUEST = "\uFDD2";
+
     /** Starts a line that says what prints next. It travels with the prints for the same reason. */
     private static final char LABEL = '\uFDD1';
 
@@ -65,7 +68,7 @@ public final class PluginOutput extends OutputStream {
             decoder.decode(pending, text, false);
             pending.compact();
             done += count;
-            read(text.flip().toString());
+            read(text.flip().toString().replace(END_OF_REQUEST, ""));
         }
     }
 

@@ -15,13 +15,11 @@ import dev.tinsel.runner.core.request.Describe;
 import dev.tinsel.runner.core.request.Solve;
 import dev.tinsel.runner.support.base.Ticker;
 import dev.tinsel.runner.support.terminal.LogLevel;
-import dev.tinsel.runner.support.terminal.PluginOutput;
-import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Workspace;
 import dev.tinsel.runner.testing.InWorkspace;
 import dev.tinsel.runner.testing.Jars;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,9 +37,9 @@ class WorkerHostTest extends InWorkspace {
 
     private static final String PROCESS = "return Answer.of(ProcessHandle.current().pid());";
 
-    private final Workers workers = new Workers(
-            new PluginOutput(new Terminal(InputStream.nullInputStream(), System.out, System.err, false, false)),
-            new Workspace(Path.of("").toAbsolutePath()));
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private final Workers workers =
+            new Workers(printed, new Workspace(Path.of("").toAbsolutePath()));
     private final Host host = new WorkerHost(
             workers, new HostOptions(600_000, "", false, false), Ticker.Real.INSTANCE, LogLevel.runnerLog(false));
 
@@ -114,6 +112,35 @@ class WorkerHostTest extends InWorkspace {
                 .extracting(thrown -> ((PluginException) thrown).failure().kind())
                 .isEqualTo(Failure.Kind.TIMEOUT);
         assertThat(part1(jar("Next", "", "return Answer.of(7);"))).isEqualTo("7");
+    }
+
+    @Test
+    void allThatARequestPrintsIsOutWithItsReply() throws IOException {
+        part1(jar("Talker", "", "System.out.println(\"x\".repeat(3_000_000) + \" the end\"); " + PROCESS));
+
+        assertThat(printed.toString(UTF_8).contains("x the end")).isTrue();
+    }
+
+    @Test
+    void aThreadThatIsLeftBehindPrintsNothingAfterARefresh() throws IOException {
+        part1(jar("Chatter", "new Thread(() -> { while (true) { System.out.println(1); } }).start();", PROCESS));
+
+        host.refresh();
+        int size = printed.size();
+        host.close();
+
+        assertThat(printed.size()).isEqualTo(size);
+    }
+
+    @Test
+    void aPluginThatClosesTheWayForPrintsDoesNotSilenceTheNext() throws IOException {
+        String close = "try { new java.io.FileOutputStream(java.io.FileDescriptor.err).close(); }"
+                + " catch (java.io.IOException e) { throw new AssertionError(e); }";
+        part1(jar("Closer", close, PROCESS));
+
+        part1(jar("Next", "System.out.println(\"heard\");", PROCESS));
+
+        assertThat(printed.toString(UTF_8)).contains("heard");
     }
 
     private PuzzleRef jar(String name, String parse, String part1) throws IOException {
