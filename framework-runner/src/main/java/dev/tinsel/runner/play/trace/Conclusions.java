@@ -16,14 +16,10 @@ final class Conclusions {
     private static final String NO_ROUTE = "No route: it is proved that no goal can be reached.";
     private static final int STATES_OF_A_SET = 10;
 
-    private final Places places;
-
-    Conclusions(Places places) {
-        this.places = places;
-    }
+    private Conclusions() {}
 
     /** @param expanded how many states the search expanded */
-    Conclusion of(Finding finding, long expanded) {
+    static Conclusion of(Finding finding, long expanded) {
         if (finding instanceof Finding.ShortestRoute route) {
             return shortestRoute(route);
         } else if (finding instanceof Finding.LongestRoute route) {
@@ -37,9 +33,9 @@ final class Conclusions {
         } else if (finding instanceof Finding.Order order) {
             return order(order.states());
         } else if (finding instanceof Finding.Sequence sequence) {
-            return CycleConclusion.of(sequence, expanded, places);
+            return CycleConclusion.of(sequence, expanded);
         } else if (finding instanceof Finding.Total sum) {
-            return CycleConclusion.of(sum.sequence(), expanded, places)
+            return CycleConclusion.of(sum.sequence(), expanded)
                     .withResult("total " + sum.total(), "The steps gain " + number(sum.total()) + " in all.");
         } else if (finding instanceof Finding.StatesWithin near) {
             String states = count(near.count(), "state") + " within a cost of " + number(near.limit());
@@ -62,7 +58,7 @@ final class Conclusions {
         throw new IllegalArgumentException("There are no words for " + finding.getClass());
     }
 
-    private Conclusion shortestRoute(Finding.ShortestRoute found) {
+    private static Conclusion shortestRoute(Finding.ShortestRoute found) {
         int size = found.states().size();
         long cost = found.costs()[size - 1];
         List<Visit> route = sample(found.states(), step -> found.costs()[step]);
@@ -75,17 +71,16 @@ final class Conclusions {
                         "The route: " + count(size - 1, "step") + thinned(route, size),
                         List.of("Step", "Cost", "Added", "State"),
                         route,
-                        row -> List.of(
-                                route.get(row).ordinal(),
-                                route.get(row).value(),
-                                row == 0
-                                        ? ""
-                                        : "+"
-                                                + (route.get(row).value()
-                                                        - route.get(row - 1).value())));
+                        row -> List.of(route.get(row).ordinal(), route.get(row).value(), added(route, row)));
     }
 
-    private Conclusion longestRoute(List<?> states) {
+    private static String added(List<Visit> route, int row) {
+        return row == 0
+                ? ""
+                : "+" + (route.get(row).value() - route.get(row - 1).value());
+    }
+
+    private static Conclusion longestRoute(List<?> states) {
         String steps = count(states.size() - 1, "step");
         List<Visit> route = sample(states, step -> step);
         return new Conclusion(
@@ -100,7 +95,7 @@ final class Conclusions {
                         row -> List.of(route.get(row).ordinal()));
     }
 
-    private Conclusion bestState(Finding.BestState found) {
+    private static Conclusion bestState(Finding.BestState found) {
         int last = found.states().size() - 1;
         long score = found.scores()[last];
         List<Visit> route = sample(found.states(), step -> found.scores()[step]);
@@ -109,8 +104,7 @@ final class Conclusions {
                         "The best score is " + number(score) + ", at a state " + count(last, "step") + " from a start."
                                 + " States whose bound could not beat it were passed over.")
                 .withRoute("Score on the route", route)
-                .withMarks(
-                        List.of(places.visit(last, found.states().get(last), score, "the best state, score " + score)))
+                .withMarks(List.of(Visit.of(last, found.states().get(last), score, "the best state, score " + score)))
                 .withWholeState("The best state", found.states().get(last))
                 .withTable(
                         "The route to the best state: " + count(last, "step") + thinned(route, last + 1),
@@ -119,7 +113,7 @@ final class Conclusions {
                         row -> List.of(route.get(row).ordinal(), route.get(row).value()));
     }
 
-    private Conclusion components(List<? extends Collection<?>> sets) {
+    private static Conclusion components(List<? extends Collection<?>> sets) {
         VisitSample visits = new VisitSample("Set", Trace.Arrangement.BY_SET);
         long ordinal = 0;
         int largest = 0;
@@ -127,7 +121,7 @@ final class Conclusions {
             Collection<?> states = sets.get(set - 1);
             String note = "set " + set + ", of " + count(states.size(), "state");
             for (Object state : states) {
-                visits.add(places.visit(ordinal++, state, set, note));
+                visits.add(Visit.of(ordinal++, state, set, note));
             }
             largest = Math.max(largest, states.size());
         }
@@ -150,7 +144,7 @@ final class Conclusions {
                                 rows.get(row).ordinal() + 1, rows.get(row).value()));
     }
 
-    private Conclusion routeCount(Finding.RouteCount found) {
+    private static Conclusion routeCount(Finding.RouteCount found) {
         String routes = count(found.total(), "route");
         int size = found.goals().size();
         if (size == 0) {
@@ -159,7 +153,7 @@ final class Conclusions {
         List<?> counts =
                 evenlySpaced(size, MOST_ROWS).mapToObj(found.routes()::get).toList();
         List<Visit> goals = evenlySpaced(size, MOST_ROWS)
-                .mapToObj(goal -> places.visit(
+                .mapToObj(goal -> Visit.of(
                         goal,
                         found.goals().get(goal),
                         0,
@@ -174,10 +168,10 @@ final class Conclusions {
                         row -> List.of(goals.get(row).ordinal() + 1, counts.get(row)));
     }
 
-    private Conclusion order(List<?> states) {
+    private static Conclusion order(List<?> states) {
         VisitSample visits = new VisitSample("Position", Trace.Arrangement.AS_FOUND);
         for (int i = 0; i < states.size(); i++) {
-            visits.add(places.visit(i, states.get(i), i + 1, ""));
+            visits.add(Visit.of(i, states.get(i), i + 1, ""));
         }
         List<Visit> rows = sample(states, i -> i + 1);
         String all = count(states.size(), "state");
@@ -190,9 +184,9 @@ final class Conclusions {
                         row -> List.of(rows.get(row).value()));
     }
 
-    private List<Visit> sample(List<?> states, IntToLongFunction valueAt) {
+    private static List<Visit> sample(List<?> states, IntToLongFunction valueAt) {
         return evenlySpaced(states.size(), MOST_ROWS)
-                .mapToObj(i -> places.visit(i, states.get(i), valueAt.applyAsLong(i), ""))
+                .mapToObj(i -> Visit.of(i, states.get(i), valueAt.applyAsLong(i), ""))
                 .toList();
     }
 

@@ -16,14 +16,14 @@ final class CycleConclusion {
     private CycleConclusion() {}
 
     /** @param expanded how many steps this question took, which earlier ones had not */
-    static Conclusion of(Finding.Sequence found, long expanded, Places places) {
+    static Conclusion of(Finding.Sequence found, long expanded) {
         int start = found.cycleStart();
         List<Visit> rows = IntStream.concat(
                         Conclusions.evenlySpaced(found.size(), MOST_ROWS), IntStream.of(start, found.askedFor()))
                 .filter(step -> step >= 0)
                 .distinct()
                 .sorted()
-                .mapToObj(step -> places.visit(step, found.stateAt().apply(step), step, noteOn(step, found)))
+                .mapToObj(step -> Visit.of(step, found.stateAt().apply(step), step, noteOn(step, found)))
                 .toList();
 
         int shown = found.askedFor() < 0 ? start : found.askedFor();
@@ -33,7 +33,7 @@ final class CycleConclusion {
                 : "The state after " + count(found.answer(), "step");
         Conclusion conclusion = describe(found)
                 .withWholeState(title, state)
-                .withMarks(List.of(places.visit(shown, state, shown, "step " + shown + ", " + noteOn(shown, found))))
+                .withMarks(List.of(Visit.of(shown, state, shown, "step " + shown + ", " + noteOn(shown, found))))
                 .withTable(
                         "The sequence: " + count(found.size(), "different state")
                                 + Conclusions.thinned(rows, found.size()),
@@ -43,7 +43,7 @@ final class CycleConclusion {
         if (start >= 0) {
             List<Visit> loop = new ArrayList<>(rows);
             loop.removeIf(row -> row.ordinal() < start);
-            loop.add(places.visit(found.size(), found.stateAt().apply(start), found.size(), ""));
+            loop.add(Visit.of(found.size(), found.stateAt().apply(start), found.size(), ""));
             conclusion.withRoute("In the cycle, step", loop);
         }
         if (expanded < found.size() - 1) {

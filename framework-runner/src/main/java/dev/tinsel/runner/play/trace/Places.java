@@ -7,9 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,15 +28,16 @@ final class Places {
     /** A class's own two coordinates, if it has them, and else the components that may hold a place. */
     private record Shape(List<Field> axes, List<Field> holders) {}
 
-    private final Map<Class<?>, Shape> shapes = new ConcurrentHashMap<>();
+    private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> type) {
+            return shapeOf(type);
+        }
+    };
 
-    /** Returns a visit to a state, at its place. */
-    Visit visit(long ordinal, Object state, long value, String note) {
-        return new Visit(ordinal, state, of(state), value, note);
-    }
+    private Places() {}
 
-    @Nullable
-    Point of(Object state) {
+    static @Nullable Point of(Object state) {
         try {
             Point place = find(state, DEEPEST);
             return place == null || place.x() == Trace.NOWHERE ? null : place;
@@ -47,14 +46,14 @@ final class Places {
         }
     }
 
-    private @Nullable Point find(@Nullable Object value, int depth) throws IllegalAccessException {
+    private static @Nullable Point find(@Nullable Object value, int depth) throws IllegalAccessException {
         if (value instanceof Point point) {
             return point;
         }
         if (value == null || value instanceof Enum || depth < 0) {
             return null;
         }
-        Shape shape = shapes.computeIfAbsent(value.getClass(), Places::shapeOf);
+        Shape shape = SHAPES.get(value.getClass());
         if (!shape.axes().isEmpty()) {
             return shape.axes().get(0).get(value) instanceof Number x
                             && shape.axes().get(1).get(value) instanceof Number y

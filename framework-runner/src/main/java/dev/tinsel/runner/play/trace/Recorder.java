@@ -19,7 +19,6 @@ final class Recorder implements SearchObserver {
     /** Runs on a search's thread each time that its states have doubled. */
     final Runnable whenDoubled;
 
-    private final Places places = new Places();
     private final List<Recording> first = new ArrayList<>();
     private final Set<Recording> last = new LinkedHashSet<>();
 
@@ -31,7 +30,7 @@ final class Recorder implements SearchObserver {
 
     @Override
     public synchronized SearchTrace begin(Object source, String method, LongSupplier expanded) {
-        Recording recording = new Recording(++begun, method, expanded, places, this);
+        Recording recording = new Recording(++begun, method, expanded, this);
         if (begun <= KEPT_AT_EACH_END) {
             first.add(recording);
         } else {

@@ -21,7 +21,6 @@ final class Recording implements SearchTrace {
     private final long number;
     private final String method;
     private final LongSupplier expanded;
-    private final Places places;
     private final Recorder recorder;
     private final List<Visit> firstStates = new ArrayList<>();
     private VisitSample visits;
@@ -30,11 +29,10 @@ final class Recording implements SearchTrace {
     private long nextOrdinal;
 
     /** @param expanded gives the search's own count, since this is not shown every state */
-    Recording(long number, String method, LongSupplier expanded, Places places, Recorder recorder) {
+    Recording(long number, String method, LongSupplier expanded, Recorder recorder) {
         this.number = number;
         this.method = method;
         this.expanded = expanded;
-        this.places = places;
         this.recorder = recorder;
         visits = new VisitSample(measureOf(method), Trace.Arrangement.AS_EXPANDED);
     }
@@ -64,7 +62,7 @@ final class Recording implements SearchTrace {
     }
 
     private synchronized long record(Object state, long value) {
-        Visit visit = places.visit(nextOrdinal, state, value, "");
+        Visit visit = Visit.of(nextOrdinal, state, value, "");
         visits.add(visit);
         // An odd step between the ordinals that are seen meets every remainder of a stride.
         long toSkip = 2 * (nextOrdinal / SEEN_IN_FULL);
@@ -79,7 +77,7 @@ final class Recording implements SearchTrace {
 
     @Override
     public void ended(String asked, Finding finding) {
-        Conclusion found = new Conclusions(places).of(finding, expanded.getAsLong());
+        Conclusion found = Conclusions.of(finding, expanded.getAsLong());
         synchronized (this) {
             question = asked;
             conclusion = found;

@@ -10,4 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param value its cost, or whatever else the search measures
  * @param note what to say in place of the value, or an empty text
  */
-record Visit(long ordinal, Object state, @Nullable Point place, long value, String note) {}
+record Visit(long ordinal, Object state, @Nullable Point place, long value, String note) {
+
+    /** Returns a visit to a state, at its place. */
+    static Visit of(long ordinal, Object state, long value, String note) {
+        return new Visit(ordinal, state, Places.of(state), value, note);
+    }
+}

@@ -57,9 +57,9 @@ class RecorderTest {
                 new Beam(Direction.UP, new Xy(3, -4)),
                 new Ball(new Point(1, 0), place),
                 new java.awt.Point(3, -4));
-        assertThat(placed).extracting(new Places()::of).containsOnly(place);
+        assertThat(placed).extracting(Places::of).containsOnly(place);
         assertThat(List.of(7L, "3,4", List.of(place), new Beam(Direction.UP, null), new Xy(1L << 40, 0)))
-                .extracting(new Places()::of)
+                .extracting(Places::of)
                 .containsOnlyNulls();
     }
 
