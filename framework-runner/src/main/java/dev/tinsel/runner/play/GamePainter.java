@@ -25,39 +25,36 @@ final class GamePainter {
 
     private static final int TARGET_SIDE = 900;
 
-    private final int cellSize;
-    private final int columns;
-    private final Raster cells;
+    private final CellGrid cells;
+    private final Raster painted;
     private @Nullable Picture last;
 
     GamePainter(Picture first) {
         int side = Math.max(first.width(), first.height());
-        cellSize = Math.max(side > 300 ? 2 : 7, Math.min(28, TARGET_SIDE / side));
-        columns = first.width();
-        cells = new Raster(columns * cellSize, first.height() * cellSize);
+        int cellSize = Math.max(side > 300 ? 2 : 7, Math.min(28, TARGET_SIDE / side));
+        cells = new CellGrid(first.width(), cellSize);
+        painted = new Raster(first.width() * cellSize, first.height() * cellSize);
     }
 
     Raster paint(Picture picture, List<String> caption) {
-        paintChanges(picture);
-        Raster frame = cells.copy();
+        Raster frame = frameOf(picture);
         frame.caption(caption, Palette.BACKGROUND, Palette.TEXT);
         return frame;
     }
 
     /** Paints a picture with a highlighted caption, and a dashed line between the two cells of a jump. */
     Raster paintJump(Picture picture, List<String> caption, int from, int to) {
-        paintChanges(picture);
-        Raster frame = cells.copy();
-        int half = cellSize / 2;
-        frame.line(left(from) + half, top(from) + half, left(to) + half, top(to) + half, 2, 6, Palette.HIGHLIGHT);
-        for (int end : new int[] {from, to}) {
-            frame.ring(left(end) + half, top(end) + half, Math.max(12, cellSize), Palette.HIGHLIGHT);
-        }
+        Raster frame = frameOf(picture);
+        cells.line(frame, from, to, 2, 6, Palette.HIGHLIGHT);
+        int radius = Math.max(12, cells.side());
+        cells.ring(frame, from, radius, Palette.HIGHLIGHT);
+        cells.ring(frame, to, radius, Palette.HIGHLIGHT);
         frame.caption(caption, Palette.HIGHLIGHT, Palette.BACKGROUND);
         return frame;
     }
 
-    private void paintChanges(Picture picture) {
+    /** Paints only the cells that differ from the last picture. */
+    private Raster frameOf(Picture picture) {
         if (last != null && (last.width() != picture.width() || last.height() != picture.height())) {
             throw new UserError("The view's frames change their size, so they cannot be one animation.");
         }
@@ -67,20 +64,13 @@ final class GamePainter {
                     || last.roles()[i] != picture.roles()[i]
                     || last.glyphs().charAt(i) != glyph) {
                 Style style = STYLES.getOrDefault(picture.roleNames().get(picture.roles()[i]), PLAIN);
-                cells.fill(left(i), top(i), cellSize, cellSize, style.background());
-                if (style.showsGlyph() && glyph != '.') {
-                    cells.glyph(glyph, left(i), top(i), cellSize, style.foreground());
+                cells.fill(painted, i, 0, style.background());
+                if (style.showsGlyph()) {
+                    cells.glyph(painted, i, glyph, style.foreground());
                 }
             }
         }
         last = picture;
-    }
-
-    private int left(int index) {
-        return index % columns * cellSize;
-    }
-
-    private int top(int index) {
-        return Raster.CAPTION_HEIGHT + index / columns * cellSize;
+        return painted.copy();
     }
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -28,6 +29,7 @@ final class GifWriter {
 
     private static final int MAX_CENTISECONDS = 65_535;
     private static final double LAST_FRAME_SECONDS = 2;
+    private static final int MAX_STEP_FRAMES = 300;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final ImageOutputStream out = new MemoryCacheImageOutputStream(bytes);
@@ -67,6 +69,15 @@ final class GifWriter {
             pendingCentiseconds = Math.max(-0.5, Math.min(0.5, pendingCentiseconds - centiseconds));
         }
         pending = frame;
+    }
+
+    /** Adds the frames of evenly spaced steps, in order and ending with the last, at {@code speed} steps a second. */
+    void addSteps(int steps, double speed, IntFunction<Raster> frameAt) throws IOException {
+        int stride = Math.max(steps / MAX_STEP_FRAMES + 1, stepsPerFrame(speed));
+        for (int step = (steps - 1) % stride; step < steps; step += stride) {
+            add(frameAt.apply(step));
+            hold(stride / speed);
+        }
     }
 
     /** Shows the latest frame for this much longer. */

@@ -68,41 +68,6 @@ final class Raster {
         }
     }
 
-    /** Draws a glyph in the middle of a square, if that has room for one. */
-    void glyph(char glyph, int left, int top, int side, int colour) {
-        int scale = side / (PixelFont.HEIGHT + 1);
-        if (scale > 0) {
-            write(
-                    glyph,
-                    left + (side - PixelFont.WIDTH * scale) / 2,
-                    top + (side - PixelFont.HEIGHT * scale) / 2,
-                    scale,
-                    colour);
-        }
-    }
-
-    /** Draws a line; a {@code dash} of 0 makes it solid. */
-    void line(int fromX, int fromY, int toX, int toY, int thickness, int dash, int colour) {
-        int steps = Math.max(1, Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)));
-        for (int step = 0; step <= steps; step++) {
-            if (dash == 0 || step / dash % 2 == 0) {
-                int x = fromX + (toX - fromX) * step / steps;
-                int y = fromY + (toY - fromY) * step / steps;
-                fill(x - thickness / 2, y - thickness / 2, thickness, thickness, colour);
-            }
-        }
-    }
-
-    void ring(int x, int y, int radius, int colour) {
-        for (int dy = -radius - 1; dy <= radius + 1; dy++) {
-            for (int dx = -radius - 1; dx <= radius + 1; dx++) {
-                if (Math.abs(Math.hypot(dx, dy) - radius) <= 1) {
-                    fill(x + dx, y + dy, 1, 1, colour);
-                }
-            }
-        }
-    }
-
     /** Writes phrases, and starts the second line with the first one that does not fit. */
     void caption(Iterable<String> phrases, int background, int foreground) {
         fill(0, 0, width, CAPTION_HEIGHT, background);
@@ -122,7 +87,7 @@ final class Raster {
         int x = left;
         for (int i = 0; i < text.length(); i++) {
             char letter = text.charAt(i);
-            write(letter, x, top + (PixelFont.descends(letter) ? LETTER_SCALE : 0), LETTER_SCALE, colour);
+            glyph(letter, x, top + (PixelFont.descends(letter) ? LETTER_SCALE : 0), LETTER_SCALE, colour);
             x += LETTER_WIDTH;
         }
         return x;
@@ -138,7 +103,7 @@ final class Raster {
         return y;
     }
 
-    private void write(char glyph, int left, int top, int scale, int colour) {
+    void glyph(char glyph, int left, int top, int scale, int colour) {
         for (int y = 0; y < PixelFont.HEIGHT; y++) {
             for (int x = 0; x < PixelFont.WIDTH; x++) {
                 if (PixelFont.isSet(glyph, x, y)) {

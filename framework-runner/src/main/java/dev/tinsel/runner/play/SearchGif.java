@@ -22,26 +22,29 @@ final class SearchGif {
     private final List<String> summary;
     private final int summaryTop;
 
-    private final int columns;
-    private final int cellSize;
+    private final CellGrid cells;
 
+    /** The map with the visits so far, each cell in the colour of its first. */
     private final Raster reached;
+
+    private final BitSet visited = new BitSet();
+    private int visitsPainted;
 
     SearchGif(Trace.Search search, Trace.Outcome outcome, SearchAnimation animation) {
         this.search = search;
         this.animation = animation;
-        columns = animation.width();
-
-        cellSize = Math.max(1, Math.min(MAX_CELL_SIZE, TARGET_SIDE / Math.max(columns, animation.height())));
-
-        summary = new ArrayList<>(Raster.wrap(outcome.summary(), columns * cellSize));
+        int cellSize =
+                Math.max(1, Math.min(MAX_CELL_SIZE, TARGET_SIDE / Math.max(animation.width(), animation.height())));
+        cells = new CellGrid(animation.width(), cellSize);
+        int width = animation.width() * cellSize;
+        summary = new ArrayList<>(Raster.wrap(outcome.summary(), width));
         if (outcome.state() != null) {
             summary.add(outcome.state().title() + ":");
-            summary.addAll(Raster.wrap(outcome.state().text(), columns * cellSize));
+            summary.addAll(Raster.wrap(outcome.state().text(), width));
         }
-        summaryTop = Raster.CAPTION_HEIGHT + animation.height() * cellSize + LEGEND_HEIGHT;
-        reached = new Raster(
-                columns * cellSize, animation.height() * cellSize + LEGEND_HEIGHT + summary.size() * Raster.ROW_HEIGHT);
+        int aboveSummary = animation.height() * cellSize + LEGEND_HEIGHT;
+        summaryTop = Raster.CAPTION_HEIGHT + aboveSummary;
+        reached = new Raster(width, aboveSummary + summary.size() * Raster.ROW_HEIGHT);
         for (int at = 0; at < animation.symbols().length(); at++) {
             char symbol = animation.symbols().charAt(at);
             paint(reached, at, 0, symbol == '#' ? Palette.WALL : symbol == ' ' ? Palette.BACKGROUND : Palette.FLOOR);
@@ -50,37 +53,33 @@ final class SearchGif {
     }
 
     GifWriter draw(OptionalDouble chosenSpeed) throws IOException {
-        double speed = chosenSpeed.orElse(animation.speed());
-        int stepsPerFrame = GifWriter.stepsPerFrame(speed);
-        int[] cells = animation.cells();
-        int[] shades = animation.shades();
-        List<SearchAnimation.Step> steps = animation.steps();
         GifWriter gif = new GifWriter(Stream.concat(Palette.COLOURS.stream(), animation.colours().stream())
                 .toList());
-        BitSet painted = new BitSet();
-        int visit = 0;
-        for (int index = (steps.size() - 1) % stepsPerFrame; index < steps.size(); index += stepsPerFrame) {
-            SearchAnimation.Step step = steps.get(index);
-            for (; visit < step.visits(); visit++) {
-                if (!painted.get(cells[visit])) {
-                    painted.set(cells[visit]);
-                    paint(reached, cells[visit], 0, FIRST_SHADE + shades[visit]);
-                }
-            }
-            Raster frame = reached.copy();
-            for (int newest = index == 0 ? 0 : steps.get(index - 1).visits(); newest < visit; newest++) {
-                paint(frame, cells[newest], 0, Palette.TEXT);
-            }
-            paintRoute(frame, step.route());
-            if (index == steps.size() - 1) {
-                paintMarks(frame);
-                frame.lines(summary, summaryTop, Palette.TEXT);
-            }
-            frame.caption(caption(step), Palette.BACKGROUND, Palette.TEXT);
-            gif.add(frame);
-            gif.hold(stepsPerFrame / speed);
-        }
+        gif.addSteps(animation.steps().size(), chosenSpeed.orElse(animation.speed()), this::frameAt);
         return gif;
+    }
+
+    private Raster frameAt(int index) {
+        List<SearchAnimation.Step> steps = animation.steps();
+        SearchAnimation.Step step = steps.get(index);
+        for (; visitsPainted < step.visits(); visitsPainted++) {
+            int cell = animation.cells()[visitsPainted];
+            if (!visited.get(cell)) {
+                visited.set(cell);
+                paint(reached, cell, 0, FIRST_SHADE + animation.shades()[visitsPainted]);
+            }
+        }
+        Raster frame = reached.copy();
+        for (int newest = index == 0 ? 0 : steps.get(index - 1).visits(); newest < step.visits(); newest++) {
+            paint(frame, animation.cells()[newest], 0, Palette.TEXT);
+        }
+        paintRoute(frame, step.route());
+        if (index == steps.size() - 1) {
+            paintMarks(frame);
+            frame.lines(summary, summaryTop, Palette.TEXT);
+        }
+        frame.caption(caption(step), Palette.BACKGROUND, Palette.TEXT);
+        return frame;
     }
 
     private List<String> caption(SearchAnimation.Step step) {
@@ -108,55 +107,38 @@ final class SearchGif {
     }
 
     private void paintMarks(Raster frame) {
-        int radius = Math.max(4, cellSize / 2 - 1);
-        for (int cell : animation.marks()) {
-            if (cell >= 0) {
-                frame.ring(centreX(cell), centreY(cell), radius - 2, Palette.BACKGROUND);
-                frame.ring(centreX(cell), centreY(cell), radius, Palette.HIGHLIGHT);
-            }
+        int radius = Math.max(4, cells.side() / 2 - 1);
+        for (int cell : placed(animation.marks(), animation.marks().length)) {
+            cells.ring(frame, cell, radius - 2, Palette.BACKGROUND);
+            cells.ring(frame, cell, radius, Palette.HIGHLIGHT);
         }
     }
 
-    private void paint(Raster raster, int at, int inset, int colour) {
-        int left = centreX(at) - cellSize / 2;
-        int top = centreY(at) - cellSize / 2;
-        raster.fill(left + inset, top + inset, cellSize - 2 * inset, cellSize - 2 * inset, colour);
-        char symbol = animation.symbols().charAt(at);
-        if (symbol != '.' && colour != Palette.WALL) {
-            raster.glyph(symbol, left, top, cellSize, colour == Palette.FLOOR ? Palette.MUTED : Palette.BACKGROUND);
+    private void paint(Raster frame, int cell, int inset, int colour) {
+        cells.fill(frame, cell, inset, colour);
+        if (colour != Palette.WALL) {
+            int ink = colour == Palette.FLOOR ? Palette.MUTED : Palette.BACKGROUND;
+            cells.glyph(frame, cell, animation.symbols().charAt(cell), ink);
         }
     }
 
     /** Draws the line twice, first wider and dark, so that it shows on every shade. It widens under a symbol. */
     private void paintRoute(Raster frame, int states) {
-        int thickness = Math.max(2, cellSize * 2 / 5);
-        int[] cells = Arrays.stream(animation.route(), 0, states)
-                .filter(cell -> cell >= 0)
-                .toArray();
+        int thickness = Math.max(2, cells.side() * 2 / 5);
+        int[] route = placed(animation.route(), states);
         for (int outline : new int[] {2, 0}) {
             int colour = outline > 0 ? Palette.BACKGROUND : Palette.HIGHLIGHT;
-            for (int i = 0; i < cells.length; i++) {
-                int from = cells[Math.max(0, i - 1)];
-                frame.line(
-                        centreX(from),
-                        centreY(from),
-                        centreX(cells[i]),
-                        centreY(cells[i]),
-                        thickness + outline,
-                        0,
-                        colour);
+            for (int i = 0; i < route.length; i++) {
+                cells.line(frame, route[Math.max(0, i - 1)], route[i], thickness + outline, 0, colour);
             }
         }
-        Arrays.stream(cells)
+        Arrays.stream(route)
                 .filter(cell -> animation.symbols().charAt(cell) != '.')
-                .forEach(cell -> paint(frame, cell, cellSize / 9, Palette.HIGHLIGHT));
+                .forEach(cell -> paint(frame, cell, cells.side() / 9, Palette.HIGHLIGHT));
     }
 
-    private int centreX(int at) {
-        return at % columns * cellSize + cellSize / 2;
-    }
-
-    private int centreY(int at) {
-        return Raster.CAPTION_HEIGHT + at / columns * cellSize + cellSize / 2;
+    /** Returns the cells of those of the first states that have a place. */
+    private static int[] placed(int[] cellOfState, int states) {
+        return Arrays.stream(cellOfState, 0, states).filter(cell -> cell >= 0).toArray();
     }
 }

@@ -15,7 +15,6 @@ final class TableGif {
     private static final int WIDTH = 720;
     private static final int ROWS = 24;
     private static final int MAX_STATE_COLUMNS = 200;
-    private static final int MAX_FRAMES = 300;
     private static final double TARGET_SECONDS = 10;
     private static final double MIN_SPEED = 4;
     private static final double PAUSE_SECONDS = 2;
@@ -49,15 +48,13 @@ final class TableGif {
         Trace.Table table = search.table();
         int size = table.rows().size();
         double speed = chosenSpeed.orElse(Math.max(MIN_SPEED, size / TARGET_SECONDS));
-        int rowsPerFrame = Math.max(size / MAX_FRAMES + 1, GifWriter.stepsPerFrame(speed));
         GifWriter gif = new GifWriter(Palette.COLOURS);
-        for (int last = Math.max(0, size - 1) % rowsPerFrame; last < Math.max(1, size); last += rowsPerFrame) {
+        gif.addSteps(Math.max(1, size), speed, last -> {
             List<String> rows = table.rows().subList(Math.max(0, last + 1 - lines()), Math.min(size, last + 1)).stream()
                     .map(this::row)
                     .toList();
-            gif.add(frame(row(table.headings()), rows, rows.size() - 1));
-            gif.hold(rowsPerFrame / speed);
-        }
+            return frame(row(table.headings()), rows, rows.size() - 1);
+        });
         if (outcome.state() != null) {
             gif.hold(PAUSE_SECONDS);
             gif.add(frame(outcome.state().title(), stateLines, -1));
