@@ -13,6 +13,7 @@ import dev.tinsel.runner.support.base.Ticker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.LongStream;
 
 /** The benchmark's inner loop. Each repeat starts from the input's bytes, in classes that stay warm. */
 final class RepeatHandler {
@@ -60,10 +61,10 @@ final class RepeatHandler {
 
     private final class Track {
         private final byte[] input;
-        private final Measurements parse = new Measurements();
-        private final Measurements part1 = new Measurements();
-        private final Measurements part2 = new Measurements();
-        private final Measurements bytes = new Measurements();
+        private final LongStream.Builder parse = LongStream.builder();
+        private final LongStream.Builder part1 = LongStream.builder();
+        private final LongStream.Builder part2 = LongStream.builder();
+        private final LongStream.Builder bytes = LongStream.builder();
         private final long[] took = new long[2];
         private final List<Answer> answers1 = new ArrayList<>();
         private final List<Answer> answers2 = new ArrayList<>();
@@ -118,7 +119,12 @@ final class RepeatHandler {
 
         Repeat.Series series() {
             return new Repeat.Series(
-                    parse.toArray(), part1.toArray(), part2.toArray(), bytes.toArray(), answers1, answers2);
+                    parse.build().toArray(),
+                    part1.build().toArray(),
+                    part2.build().toArray(),
+                    bytes.build().toArray(),
+                    answers1,
+                    answers2);
         }
     }
 }

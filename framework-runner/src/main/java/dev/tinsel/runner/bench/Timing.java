@@ -31,8 +31,6 @@ record Timing(
     }
 
     private static long[] joined(List<Repeat.Series> slices, Function<Repeat.Series, long[]> values) {
-        Measurements all = new Measurements();
-        slices.forEach(slice -> all.addAll(values.apply(slice)));
-        return all.toArray();
+        return slices.stream().map(values).flatMapToLong(Arrays::stream).toArray();
     }
 }
