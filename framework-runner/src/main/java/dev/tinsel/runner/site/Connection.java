@@ -26,15 +26,7 @@ final class Connection {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     /** Whatever the site sent. */
-    static final class Response {
-        final int status;
-        final byte[] body;
-
-        Response(int status, byte[] body) {
-            this.status = status;
-            this.body = body;
-        }
-    }
+    record Response(int status, byte[] body) {}
 
     private final String base;
     private final Optional<HttpsProxy> proxy;

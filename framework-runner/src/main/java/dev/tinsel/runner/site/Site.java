@@ -94,11 +94,11 @@ final class Site {
     /** Tells whether a token is alive. This works before any day has unlocked. */
     boolean accepts(Account account) {
         Connection.Response response = exchange(account, "/settings", "your account", null);
-        return switch (response.status) {
+        return switch (response.status()) {
             case 200 -> !pageOf(account, response).isLoggedOut();
             case 302, 303, 400, 401 -> false;
             default ->
-                throw new UserError("The site answered with status " + response.status
+                throw new UserError("The site answered with status " + response.status()
                         + ", so the token could not be tested, and was not saved. Try again later.");
         };
     }
@@ -107,16 +107,16 @@ final class Site {
         Account account = account();
         Connection.Response response = send(account, day, "/input", null);
         for (Duration pause = FIRST_PAUSE;
-                response.status == 404 && !lagging.untilUnlock(day).isZero();
+                response.status() == 404 && !lagging.untilUnlock(day).isZero();
                 pause = pause.multipliedBy(2)) {
             sleeper.sleep(pause);
             response = send(account, day, "/input", null);
         }
-        if (response.status != 200) {
+        if (response.status() != 200) {
             throw refusal(account, day, response, true);
         }
         try {
-            Input.of(response.body);
+            Input.of(response.body());
         } catch (BadInputException e) {
             throw pageOf(account, response).isLoggedOut()
                     ? tokenRefused(account)
@@ -124,7 +124,7 @@ final class Site {
                             + account.redact(String.valueOf(e.getMessage())));
         }
         tokenHasWorked = true;
-        return response.body;
+        return response.body();
     }
 
     Page puzzle(Day day) {
@@ -139,7 +139,7 @@ final class Site {
     private Page page(Day day, String suffix, @Nullable String form) {
         Account account = account();
         Connection.Response response = send(account, day, suffix, form);
-        if (response.status != 200) {
+        if (response.status() != 200) {
             throw refusal(account, day, response, false);
         }
         Page page = pageOf(account, response);
@@ -171,7 +171,7 @@ final class Site {
                     throw stopped;
                 }
             });
-            log.debug("{} answered {}", path, response.status);
+            log.debug("{} answered {}", path, response.status());
             return response;
         } catch (IOException e) {
             throw new UserError(
@@ -184,9 +184,9 @@ final class Site {
 
     private UserError refusal(Account account, Day day, Connection.Response response, boolean ofInput) {
         Page page = pageOf(account, response);
-        String answered = "The site answered with status " + response.status
+        String answered = "The site answered with status " + response.status()
                 + (page.words().isEmpty() ? "." : ": \"" + page.words() + "\"");
-        return switch (response.status) {
+        return switch (response.status()) {
             case 302, 303, 400, 401 -> tokenRefused(account);
             case 403 -> new UserError(answered);
             case 404 -> new UserError("The site says that " + day + " is not unlocked yet (404). Check your clock.");
@@ -212,7 +212,7 @@ final class Site {
     }
 
     private static Page pageOf(Account account, Connection.Response response) {
-        return new Page(account.redact(new String(response.body, UTF_8)));
+        return new Page(account.redact(new String(response.body(), UTF_8)));
     }
 
     private synchronized Connection connection() {
