@@ -66,11 +66,6 @@ final class Downloads {
         return download(day, false);
     }
 
-    /** Looks for a contact again, which the user may have set since the night began. */
-    void reconsider() {
-        fetcher.reconsider();
-    }
-
     int starsOnRecord(Day day) {
         return orWarn(day, () -> accepted.starsOnRecord(day, accepted.readInput(day)))
                 .orElse(0);
@@ -100,13 +95,7 @@ final class Downloads {
 
     private int learnFrom(Page page, Day day, InputSnapshot input) {
         List<String> answers = page.acceptedAnswers();
-        AcceptedAnswers.Owner owner = accepted.learn(day, answers, input);
-        if (owner == AcceptedAnswers.Owner.ANOTHER_INPUT && !answers.isEmpty()) {
-            terminal.warn("Not recorded: " + accepted.whyNotThisInput(day, input) + ".");
-        }
-        for (int part = 1; part <= answers.size() && owner == AcceptedAnswers.Owner.THIS_INPUT; part++) {
-            accepted.remember(day, part, input, answers.get(part - 1), false);
-        }
+        accepted.learnAndRemember(day, answers, input);
         guesses.save(
                 day,
                 ExampleGuess.on(page).stream().limit(EventCalendar.partsOf(day)).toList());

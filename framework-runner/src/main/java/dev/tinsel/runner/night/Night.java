@@ -205,7 +205,7 @@ public final class Night implements WatchedRun.Extension {
         } else if (prompt.isAsking()) {
             prompt.reply(key == 'y' || key == 'Y');
         } else if (key == 's') {
-            downloads.reconsider();
+            submitter.reconsider();
             int part = prompt.nextPart();
             // Keys that were typed before a question was seen must not answer it. From a pipe, they are meant to.
             prompt.ask(view.isScreen() ? pressed::clear : () -> {}).ifPresent(right -> judged(part, right, view));

@@ -228,8 +228,8 @@ final class SubmitPrompt {
             Submission submission = new Submission(next.claim().get(), false);
             return "Part " + submission.part() + " is " + Printable.line(submission.answer())
                     + submitter
-                            .objection(submission)
-                            .map(objection -> ", but " + objection.reason())
+                            .reasonAgainst(submission)
+                            .map(reason -> ", but " + reason)
                             .orElse(". To submit it: " + howToSubmit())
                     + ".";
         } catch (UserError e) {

@@ -23,7 +23,7 @@ import javax.inject.Inject;
  */
 public final class AcceptedAnswers {
     /** Whose input a page's answers belong to, as far as the page and earlier records tell. */
-    public enum Owner {
+    enum Owner {
         THIS_INPUT,
 
         /** A record that names no input has them. */
@@ -86,12 +86,23 @@ public final class AcceptedAnswers {
      *
      * @param accepted from part 1 on
      */
-    public Owner learn(Day day, List<String> accepted, InputSnapshot input) {
+    Owner learn(Day day, List<String> accepted, InputSnapshot input) {
         Owner owner = ownerOf(day, accepted, input);
         for (int part = 1; part <= accepted.size() && owner == Owner.THIS_INPUT; part++) {
             recordVerdict(day, part, input, accepted.get(part - 1));
         }
         return owner;
+    }
+
+    /** Does the same, and makes them known answers where there are no others. It warns if they are another input's. */
+    public void learnAndRemember(Day day, List<String> accepted, InputSnapshot input) {
+        Owner owner = learn(day, accepted, input);
+        if (owner == Owner.ANOTHER_INPUT && !accepted.isEmpty()) {
+            terminal.warn(notRecorded(day, input));
+        }
+        for (int part = 1; part <= accepted.size() && owner == Owner.THIS_INPUT; part++) {
+            remember(day, part, input, accepted.get(part - 1), false);
+        }
     }
 
     /** Records that the site has accepted an answer for an input, which rules out any other. */
@@ -104,7 +115,7 @@ public final class AcceptedAnswers {
      *
      * @param surely whether the verdict is known to be on this very input; only then does it replace another answer
      */
-    public void remember(Day day, int part, InputSnapshot input, String answer, boolean surely) {
+    void remember(Day day, int part, InputSnapshot input, String answer, boolean surely) {
         KnownAnswers.Change change =
                 gate.recordAccepted(day, part, answer, input, surely).orElse(null);
         if (change == null) {
@@ -117,8 +128,12 @@ public final class AcceptedAnswers {
         }
     }
 
+    String notRecorded(Day day, InputSnapshot input) {
+        return "Not recorded: " + whyNotThisInput(day, input) + ".";
+    }
+
     /** Says why a page's answers are {@link Owner#ANOTHER_INPUT}'s, as the rest of a sentence. */
-    public String whyNotThisInput(Day day, InputSnapshot input) {
+    String whyNotThisInput(Day day, InputSnapshot input) {
         return examples.holdsOne(day, input)
                 ? examples.complaint(day, input)
                 : "the site's answers for " + day + " are on record for another input than the one here."

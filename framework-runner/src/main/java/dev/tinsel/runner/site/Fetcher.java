@@ -73,11 +73,6 @@ public final class Fetcher {
         site.prepare();
     }
 
-    /** Looks for a contact again, which the user may have set since the command began. */
-    public void reconsider() {
-        site.reconsider();
-    }
-
     /** A terminal shows the time as it runs down; a log gets it once. */
     public void countDownTo(Day day) {
         if (!terminal.isLive()) {
@@ -132,7 +127,7 @@ public final class Fetcher {
             return true;
         }
         if (!downloaded && !replace && accepted.ownerOf(day, answers, input) == AcceptedAnswers.Owner.ANOTHER_INPUT) {
-            terminal.print("Not recorded: " + accepted.whyNotThisInput(day, input) + ".");
+            terminal.print(accepted.notRecorded(day, input));
             return false;
         }
         KnownAnswers.Change change = new KnownAnswers.Change(0, 0, 0);
@@ -140,7 +135,7 @@ public final class Fetcher {
             Optional<KnownAnswers.Change> recorded =
                     gate.recordAccepted(day, part, answers.get(part - 1), input, replace);
             if (recorded.isEmpty()) {
-                terminal.print("Not recorded: " + accepted.whyNotThisInput(day, input) + ".");
+                terminal.print(accepted.notRecorded(day, input));
                 return false;
             }
             if (recorded.get().kept() == 0) {

@@ -20,7 +20,7 @@ import javax.inject.Inject;
  * What the site has said of earlier answers, so that none is sent that this rules out. A verdict belongs to an input,
  * and a wait to an account.
  */
-public final class Submissions {
+final class Submissions {
     /** The doubt about a verdict whose record names no input. */
     static final String MAYBE_ANOTHER_INPUT =
             "That verdict, in tinsel-submissions.txt, may have been for another input.";
@@ -31,7 +31,7 @@ public final class Submissions {
     private static final String WORDS_2 = WORDS_1 + " ([0-9a-f]{32}|-) ([0-9a-f]{8}|-)";
 
     /** An answer that the site has accepted, and from whom. */
-    public record Accepted(String answer, Sender sender) {
+    record Accepted(String answer, Sender sender) {
         /** Returns what this says against any other answer. */
         Objection objection() {
             return new Objection(
@@ -44,8 +44,8 @@ public final class Submissions {
      *
      * @param doubt why the reason itself may not hold, or empty
      */
-    public record Objection(String reason, String doubt) {
-        public boolean certain() {
+    record Objection(String reason, String doubt) {
+        boolean certain() {
             return doubt.isEmpty();
         }
     }

@@ -58,6 +58,11 @@ public final class Submitter {
         submissions.accepted(day, part);
     }
 
+    /** Looks for a contact again, which the user may have set since the command began. */
+    public void reconsider() {
+        site.reconsider();
+    }
+
     /**
      * Says what is known of an answer without sending it, and whether it is right. Empty means that it can be sent,
      * once any wait is over.
@@ -78,7 +83,11 @@ public final class Submitter {
     }
 
     /** Returns what speaks against an answer: an earlier wrong one, the known answer, or a star for another input. */
-    public Optional<Submissions.Objection> objection(Submission submission) {
+    public Optional<String> reasonAgainst(Submission submission) {
+        return objection(submission).map(Submissions.Objection::reason);
+    }
+
+    private Optional<Submissions.Objection> objection(Submission submission) {
         return submissions
                 .objection(submission.day(), submission.part(), senderOf(submission), submission.answer())
                 .or(() -> gate.contradiction(submission.claim())

@@ -14,7 +14,7 @@ record Verdict(Kind kind, Duration pause, boolean forSomeoneElse, String words) 
     static final Verdict ACCEPTED = new Verdict(Kind.RIGHT, Duration.ZERO, false, "");
 
     /** The first four judge the answer; the others do not. */
-    public enum Kind {
+    enum Kind {
         RIGHT,
         WRONG,
         TOO_HIGH,

@@ -65,7 +65,7 @@ public record NewDayPath(String pattern) {
      *
      * @param projectYears those that {@code solutions} names
      */
-    public boolean serves(int year, Set<Integer> projectYears) {
+    boolean serves(int year, Set<Integer> projectYears) {
         if (NamePattern.holdsYear(pattern)) {
             return true;
         }
@@ -73,7 +73,7 @@ public record NewDayPath(String pattern) {
         return written.isPresent() ? written.getAsInt() == year : projectYears.isEmpty() || projectYears.contains(year);
     }
 
-    public List<Path> files(Workspace workspace) {
+    List<Path> files(Workspace workspace) {
         return Globs.expand(workspace, pattern).stream()
                 .map(path -> workspace.resolve(path).normalize())
                 .toList();
