@@ -108,8 +108,10 @@ public final class NewProject {
     private void addSettings(List<String> lines) {
         Path file = workspace.resolve(Settings.FILE);
         try {
-            String before = Files.exists(file) ? TextFiles.decode(file).text().stripTrailing() + "\n\n" : "";
-            SafeFiles.replace(file, (before + String.join("\n", lines) + "\n").getBytes(UTF_8));
+            String saved = Files.exists(file) ? TextFiles.decode(file).text() : "";
+            String lineEnd = TextFiles.lineEndOf(saved);
+            String before = Files.exists(file) ? saved.stripTrailing() + lineEnd + lineEnd : "";
+            SafeFiles.replace(file, (before + String.join(lineEnd, lines) + lineEnd).getBytes(UTF_8));
         } catch (IOException e) {
             throw UserError.cannot("write", Settings.FILE, e);
         }

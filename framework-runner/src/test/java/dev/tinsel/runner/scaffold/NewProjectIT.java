@@ -66,6 +66,17 @@ class NewProjectIT extends InWorkspace {
     }
 
     @Test
+    void addedSettingsGetTheLineEndsOfTheFile() throws Exception {
+        shell.write("tinsel.properties", "timeout = 5\r\n");
+
+        assertThat(shell.tinsel("init", "--yes").status()).isZero();
+
+        assertThat(read("tinsel.properties"))
+                .contains("classpath = pom.xml\r\n")
+                .doesNotContainPattern("(?<!\r)\n");
+    }
+
+    @Test
     void whatAWorkspaceHasStaysAndAnOlderLibIsRefreshed() throws Exception {
         shell.write("tinsel.properties", "timeout = 5");
         shell.write(".gitignore", "mine");
