@@ -54,7 +54,9 @@ public final class Pages {
 
     /** Returns the cached page if it has all the day's parts, and else asks the site. */
     public Page get(Day day) {
-        return withParts(day, EventCalendar.partsOf(day));
+        return cached(day)
+                .filter(page -> page.articles().size() >= EventCalendar.partsOf(day))
+                .orElseGet(() -> fetch(day));
     }
 
     /** Returns the page as it was last fetched, without a request. */
@@ -72,23 +74,23 @@ public final class Pages {
      * @param partsWanted how many the cached page must have to save the request
      */
     public List<PartText> text(Day day, int partsWanted) {
-        Page page;
-        try {
-            page = withParts(day, partsWanted);
-        } catch (UserError e) {
-            page = cached(day).orElseThrow(() -> e);
-            terminal.warn("This is the page as it was last fetched. " + e.text());
+        Optional<Page> page = cached(day);
+        if (page.isEmpty() || page.get().articles().size() < partsWanted) {
+            try {
+                page = Optional.of(fetch(day));
+            } catch (UserError e) {
+                if (page.isEmpty()) {
+                    throw e;
+                }
+                terminal.warn("This is the page as it was last fetched. " + e.text());
+            }
         }
-        if (page.articles().isEmpty()) {
+        if (page.get().articles().isEmpty()) {
             throw new UserError("The page of " + day + " holds no puzzle that Tinsel can find. See " + addressOf(day));
         }
-        return page.articles().stream()
+        return page.get().articles().stream()
                 .map(article -> new PartText(article, addressOf(day)))
                 .toList();
-    }
-
-    private Page withParts(Day day, int parts) {
-        return cached(day).filter(page -> page.articles().size() >= parts).orElseGet(() -> fetch(day));
     }
 
     /** No example of the page is to be taken for the input. */

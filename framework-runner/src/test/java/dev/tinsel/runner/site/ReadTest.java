@@ -61,6 +61,14 @@ class ReadTest extends AtTheSite {
     }
 
     @Test
+    void theCachedPageServesWhenTheTokenHasExpired() {
+        tinsel("read 2022/1");
+        site.override = exchange -> StandInSite.send(exchange, 400, "");
+        assertThat(tinsel("read 2022/1")).isZero();
+        assertThat(said).contains("as it was last fetched", "did not accept the session token", "First");
+    }
+
+    @Test
     void controlCodesAreEscaped() {
         site.articles = List.of("<p>a\033[2J</p><pre>b&#7;</pre>");
         tinsel("read 2022/1");
