@@ -20,6 +20,9 @@ class Day12 {
 
     long part1(Input input) {
         List<Input> blocks = input.blocks();
+        if (blocks.size() < 2) {
+            throw input.error("Expected some shapes, a blank line, and then the regions.");
+        }
         for (Input block : blocks.subList(0, blocks.size() - 1)) {
             Grid shape = block.grid();
             if (shape.width() != SIDE || shape.height() != 1 + SIDE) {

@@ -39,4 +39,11 @@ class ExampleDaysIT {
                         .isEqualTo(day.equals(DAY_OF_ONE_PART) ? List.of(true) : List.of(true, true)));
         assertThat(run.status()).isZero();
     }
+
+    @Test
+    void regionsWithoutAnyShapeAreNoInput() throws Exception {
+        Shell.Run run = new Shell(EXAMPLES).piped("3 4\n5 6\n", "run", "2025/12", "--part=1", "--input=-", "--json");
+
+        assertThat(run.column("status")).containsExactly("bad-input");
+    }
 }
