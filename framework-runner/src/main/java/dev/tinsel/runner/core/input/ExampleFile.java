@@ -1,6 +1,7 @@
 package dev.tinsel.runner.core.input;
 
 import dev.tinsel.runner.support.workspace.TextFiles;
+import java.nio.charset.CharacterCodingException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,15 @@ public record ExampleFile(
     private static final Pattern LOOSE_RULE = Pattern.compile("-{3,}|-?[\u2013\u2014]-?");
     private static final Pattern QUOTED =
             Pattern.compile("[\"'\u201C\u2018](.*?)[\"'\u201D\u2019](\\??)(\\s+(#|//).*)?");
+
+    /** Parses the bytes of a file that has some name. */
+    static ExampleFile parse(String name, byte[] saved) {
+        try {
+            return parse(TextFiles.lines(saved));
+        } catch (CharacterCodingException e) {
+            throw InputException.cannot("read", name, e);
+        }
+    }
 
     /** Throws {@link InputException} for a head that cannot be understood. */
     public static ExampleFile parse(List<TextFiles.Line> lines) {

@@ -1,7 +1,6 @@
 package dev.tinsel.runner.core.input;
 
 import dev.tinsel.runner.support.base.Day;
-import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.workspace.TextFiles;
 import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
@@ -51,7 +50,7 @@ public final class ExampleFiles {
         try {
             return ExampleFile.parse(TextFiles.lines(workspace.resolve(path)));
         } catch (IOException e) {
-            throw new InputException(UserError.cannot("read", path, e).text(), false);
+            throw InputException.cannot("read", path, e);
         }
     }
 }

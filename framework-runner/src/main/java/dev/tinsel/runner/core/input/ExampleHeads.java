@@ -3,8 +3,7 @@ package dev.tinsel.runner.core.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tinsel.runner.support.workspace.TextFiles;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Supplier;
 
 /** Takes the head off an example file that was given as an input. Its options then hold, and its answers are left aside. */
@@ -18,29 +17,30 @@ public final class ExampleHeads {
     public static PuzzleInput takeOffAny(PuzzleInput saved) {
         try {
             byte[] bytes = saved.content().get();
-            boolean hasHead =
-                    new String(bytes, 0, Math.min(bytes.length, LONGEST_HEAD), UTF_8).contains(ExampleFile.RULE)
-                            && !parse(bytes).answers().isEmpty();
-            return hasHead ? takeOff(saved.name(), () -> parse(saved.content().get())) : saved;
+            byte[] start = Arrays.copyOf(bytes, Math.min(bytes.length, LONGEST_HEAD));
+            if (!TextFiles.decode(start).text().contains(ExampleFile.RULE)) {
+                return saved;
+            }
+            ExampleFile file = ExampleFile.parse(saved.name(), bytes);
+            return file.answers().isEmpty() ? saved : below(file, saved);
         } catch (InputException noExample) {
             return saved;
         }
     }
 
-    /** @param example reads a file that is known to be an example */
-    static PuzzleInput takeOff(String name, Supplier<ExampleFile> example) {
+    /** @param saved a file that is known to be an example */
+    static PuzzleInput takeOff(PuzzleInput saved) {
         try {
-            ExampleFile file = example.get();
-            return new PuzzleInput(
-                    name, false, () -> example.get().text().getBytes(UTF_8), file.options(), file.headLines());
+            return below(ExampleFile.parse(saved.name(), saved.content().get()), saved);
         } catch (InputException e) {
-            return PuzzleInput.failing(name, e);
+            return PuzzleInput.failing(saved.name(), e);
         }
     }
 
-    private static ExampleFile parse(byte[] bytes) {
-        List<TextFiles.Line> lines = new ArrayList<>();
-        new String(bytes, UTF_8).lines().forEach(text -> lines.add(new TextFiles.Line(lines.size() + 1, text, false)));
-        return ExampleFile.parse(lines);
+    /** Its text is read again whenever it is asked for, so that a later change to the file shows. */
+    private static PuzzleInput below(ExampleFile head, PuzzleInput saved) {
+        Supplier<byte[]> text = () ->
+                ExampleFile.parse(saved.name(), saved.content().get()).text().getBytes(UTF_8);
+        return new PuzzleInput(saved.name(), false, text, head.options(), head.headLines());
     }
 }

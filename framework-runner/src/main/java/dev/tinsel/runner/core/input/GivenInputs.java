@@ -2,7 +2,6 @@ package dev.tinsel.runner.core.input;
 
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.Invocation;
-import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Workspace;
 import java.io.IOException;
@@ -23,7 +22,7 @@ public final class GivenInputs implements InputProvider {
     private final List<String> names;
     private final InputStream standardInput;
     /** A stream can be read only once, but several plugins may want it. */
-    private final Map<String, Supplier<byte[]>> streams = new ConcurrentHashMap<>();
+    private final Map<String, PuzzleInput> streams = new ConcurrentHashMap<>();
 
     @Inject
     GivenInputs(Workspace workspace, Invocation invocation, Terminal terminal) {
@@ -51,9 +50,10 @@ public final class GivenInputs implements InputProvider {
     }
 
     private PuzzleInput file(String name, Path file) {
+        PuzzleInput saved = PuzzleInput.ofFile(name, file);
         return file.normalize().startsWith(workspace.resolve(ExampleFiles.FOLDER)) && ExampleFiles.mayBeExample(file)
-                ? ExampleHeads.takeOff(name, () -> new ExampleFiles(workspace).read(name))
-                : ExampleHeads.takeOffAny(PuzzleInput.ofFile(name, file));
+                ? ExampleHeads.takeOff(saved)
+                : ExampleHeads.takeOffAny(saved);
     }
 
     private List<PuzzleInput> folder(String name, Path folder) {
@@ -68,35 +68,26 @@ public final class GivenInputs implements InputProvider {
                             name, new InputException("The folder " + name + " holds no files.", true)))
                     : inputs;
         } catch (IOException e) {
-            return List.of(PuzzleInput.failing(
-                    name, new InputException(UserError.cannot("list", name, e).text(), false)));
+            return List.of(PuzzleInput.failing(name, InputException.cannot("list", name, e)));
         }
     }
 
     private PuzzleInput once(String name, Supplier<byte[]> stream) {
-        return ExampleHeads.takeOffAny(new PuzzleInput(
-                name,
-                false,
-                () -> streams.computeIfAbsent(name, key -> drain(stream)).get()));
-    }
-
-    private static Supplier<byte[]> drain(Supplier<byte[]> stream) {
-        try {
-            byte[] bytes = stream.get();
-            return () -> bytes;
-        } catch (InputException e) {
-            return () -> {
-                throw e;
-            };
-        }
+        return streams.computeIfAbsent(name, key -> {
+            try {
+                byte[] bytes = stream.get();
+                return ExampleHeads.takeOffAny(new PuzzleInput(name, false, () -> bytes));
+            } catch (InputException e) {
+                return PuzzleInput.failing(name, e);
+            }
+        });
     }
 
     private byte[] readStandardInput() {
         try {
             return InputLimit.read(standardInput);
         } catch (IOException e) {
-            throw new InputException(
-                    UserError.cannot("read", "standard input", e).text(), false);
+            throw InputException.cannot("read", "standard input", e);
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.tinsel.runner.core.input;
 
+import dev.tinsel.runner.support.base.UserError;
+import java.io.IOException;
+
 /** An input is missing, or cannot be read. */
 public final class InputException extends RuntimeException {
     private final boolean missing;
@@ -12,6 +15,11 @@ public final class InputException extends RuntimeException {
     public InputException(String message, boolean missing) {
         super(message);
         this.missing = missing;
+    }
+
+    /** Words a failed file operation, as {@link UserError#cannot} does. */
+    static InputException cannot(String verb, String name, IOException cause) {
+        return new InputException(UserError.cannot(verb, name, cause).text(), false);
     }
 
     public boolean isMissing() {

@@ -39,7 +39,7 @@ public final class InputLimit {
         } catch (NoSuchFileException e) {
             throw new InputException("There is no file " + name + ". Check the path.", true);
         } catch (IOException e) {
-            throw new InputException(UserError.cannot("read", name, e).text(), false);
+            throw InputException.cannot("read", name, e);
         }
     }
 }

@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tinsel.runner.support.base.UserError;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -21,12 +20,10 @@ public final class SettingsEditor {
         Path file = workspace.resolve(Settings.FILE);
         try {
             byte[] saved = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
-            String bytes = new String(saved, ISO_8859_1);
-            Charset charset = bytes.startsWith("\u00FE\u00FF")
-                    ? StandardCharsets.UTF_16BE
-                    : bytes.startsWith("\u00FF\u00FE") ? StandardCharsets.UTF_16LE : ISO_8859_1;
-            // Read as Latin-1, any bytes come back as they were.
-            String added = charset.equals(ISO_8859_1) ? new String(item.getBytes(UTF_8), ISO_8859_1) : item;
+            Charset own = TextFiles.charsetOf(saved);
+            // Read as Latin-1, any bytes come back as they were, even those that are not UTF-8.
+            Charset charset = own.equals(UTF_8) ? ISO_8859_1 : own;
+            String added = new String(item.getBytes(own), charset);
             SafeFiles.replace(
                     file,
                     with(new String(saved, charset), settings.lineOf(key), key, added)

@@ -44,12 +44,13 @@ public final class TextFiles {
 
     private TextFiles() {}
 
-    /** Reads a file. All else here builds on this. */
     public static Text decode(Path file) throws IOException {
-        byte[] saved = Files.readAllBytes(file);
-        // The mark is FE FF or FF FE.
-        boolean utf16 = saved.length >= 2 && (saved[0] ^ saved[1]) == 1 && (saved[0] | 1) == -1;
-        CharsetDecoder decoder = (utf16 ? StandardCharsets.UTF_16 : UTF_8).newDecoder();
+        return decode(Files.readAllBytes(file));
+    }
+
+    /** Turns a file's bytes into text. All else here builds on this. */
+    public static Text decode(byte[] saved) {
+        CharsetDecoder decoder = charsetOf(saved).newDecoder();
         ByteBuffer bytes = ByteBuffer.wrap(saved);
         CharBuffer text = CharBuffer.allocate(saved.length);
         BitSet strays = new BitSet();
@@ -76,13 +77,18 @@ public final class TextFiles {
         return decoded.text();
     }
 
+    /** See {@link #lines(byte[])}. */
+    public static List<Line> lines(Path file) throws IOException {
+        return lines(Files.readAllBytes(file));
+    }
+
     /**
      * Returns the lines, whatever their line ends.
      *
      * @throws CharacterCodingException only for a file that is no text at all
      */
-    public static List<Line> lines(Path file) throws IOException {
-        Text decoded = decode(file);
+    public static List<Line> lines(byte[] saved) throws CharacterCodingException {
+        Text decoded = decode(saved);
         String text = decoded.text();
         if (text.indexOf('\0') >= 0) {
             throw new CharacterCodingException();
@@ -113,5 +119,11 @@ public final class TextFiles {
     /** Returns the line end for lines that are added to a text: CRLF if it has one, and else LF. */
     public static String lineEndOf(String text) {
         return text.contains("\r\n") ? "\r\n" : "\n";
+    }
+
+    /** Goes by the byte-order mark, which is FE FF or FF FE for UTF-16. */
+    static Charset charsetOf(byte[] saved) {
+        int mark = saved.length < 2 ? 0 : ByteBuffer.wrap(saved).getChar();
+        return mark == 0xFEFF ? StandardCharsets.UTF_16BE : mark == 0xFFFE ? StandardCharsets.UTF_16LE : UTF_8;
     }
 }

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tinsel.runner.testing.Days;
 import dev.tinsel.runner.testing.InWorkspace;
 import dev.tinsel.runner.testing.Shell;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GivenInputsTest extends InWorkspace {
     @Override
@@ -36,5 +40,19 @@ class GivenInputsTest extends InWorkspace {
         assertThat(shell.tinsel("run", "2021/1", "--part=1", "--json", "--input=examples/2021", "--option=times=7")
                         .answers())
                 .containsExactly("14");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM"})
+    void anExampleFileInUtf16LosesItsHeadToo(String charset) throws Exception {
+        Days.write(shell, 1, "return grid.width() * context.option(\"times\", 1);", "");
+        Files.writeString(
+                shell.workspace.resolve("wide.txt"),
+                "part1 = 6\r\ntimes = 2\r\n---\r\nabc\r\n",
+                Charset.forName(charset));
+
+        assertThat(shell.tinsel("run", "2021/1", "--part=1", "--json", "--input=wide.txt")
+                        .answers())
+                .containsExactly("6");
     }
 }
