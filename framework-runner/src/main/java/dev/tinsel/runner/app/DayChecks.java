@@ -100,15 +100,12 @@ public final class DayChecks {
     /** A part 2 without a firm answer is left out: it may never end on that example. One that cannot be read is to fail. */
     private List<Task> firmExamples(Plugin plugin) {
         List<Task> firm = new ArrayList<>();
-        List<Task> ofPart1 = round.examplesOf(plugin, Plan.of(List.of(1)));
+
         for (Task example : round.examplesOf(plugin, Plan.of(List.of(1, 2)))) {
             if (example.firmParts().contains(2) || !isReadable(example.input())) {
                 firm.add(example);
             } else if (example.firmParts().contains(1)) {
-                ofPart1.stream()
-                        .filter(other ->
-                                other.input().name().equals(example.input().name()))
-                        .forEach(firm::add);
+                firm.add(example.only(1));
             }
         }
         return firm;

@@ -102,8 +102,8 @@ public final class ChoiceResolver {
 
     private Job job(Choice choice, Task example) {
         InputSnapshot input = InputSnapshot.read(example.input());
-        UnaryOperator<Result> judge = result ->
-                example.parts().contains(choice.part()) ? example.judge().apply(input, result) : result;
+        UnaryOperator<Result> judge =
+                result -> example.parts().contains(choice.part()) ? example.judged(result) : result;
         return new Job(choice.puzzle(), choice.part(), input, example.options(), judge);
     }
 

@@ -84,11 +84,6 @@ public final class Discovery {
         }
     }
 
-    /** Tells whether the user has a solution of a day, be it broken. */
-    public boolean hasOwn(Day day) {
-        return ownDays().contains(day);
-    }
-
     /** Returns the days of which the user has a solution, in order. */
     public Set<Day> ownDays() {
         return ownRows().stream().map(row -> row.solution().day()).collect(Collectors.toCollection(TreeSet::new));

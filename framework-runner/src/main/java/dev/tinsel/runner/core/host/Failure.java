@@ -24,7 +24,7 @@ public record Failure(
     /** What went wrong. After the last three, a worker is replaced. */
     public enum Kind {
         BAD_INPUT,
-        /** A day that opens its own file did not find it. */
+        /** There is none, or a day that opens its own file did not find it. */
         NO_INPUT,
         FAILED,
         TIMEOUT,

@@ -65,16 +65,28 @@ public record ExampleFile(
         return new ExampleFile(text.toString(), answers, options, headLines, marked);
     }
 
-    /** Tells whether the example was guessed, and the user has not vouched for it by giving a part's answer. */
-    public boolean isOnlyGuessed(int part) {
-        String answer = answers.getOrDefault(part, "");
-        return (isMarked || answers.values().stream().anyMatch(ExampleFile::isGuess))
-                && (answer.isEmpty() || isGuess(answer));
+    /** Returns a part's answer, be it a guess, or an empty text if there is none. */
+    public String answer(int part) {
+        String typed = answers.getOrDefault(part, "");
+        return isGuess(typed) ? typed.substring(0, typed.length() - 1).strip() : typed;
     }
 
-    /** Tells whether an answer, as typed, is marked as a guess. */
-    public static boolean isGuess(String answer) {
-        return answer.endsWith("?");
+    public boolean hasAnswer(int part) {
+        return !answers.getOrDefault(part, "").isEmpty();
+    }
+
+    /** Tells whether it gives a part's answer, and not as a guess. */
+    public boolean isFirm(int part) {
+        return hasAnswer(part) && !isGuess(answers.getOrDefault(part, ""));
+    }
+
+    /** Tells whether the example was guessed, and the user has not vouched for it by giving a part's answer. */
+    public boolean isOnlyGuessed(int part) {
+        return !isFirm(part) && (isMarked || answers.values().stream().anyMatch(ExampleFile::isGuess));
+    }
+
+    private static boolean isGuess(String typed) {
+        return typed.endsWith("?");
     }
 
     /** Below what is plainly a head, a rule counts even with spaces around it, more dashes, or the dash that an editor made. */

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javax.inject.Inject;
 
 /** Finds a day's examples: {@code examples/2022/12.txt}, and any {@code examples/2022/12-NAME.txt}. */
@@ -43,6 +45,19 @@ public final class ExampleFiles {
         }
         paths.sort(Comparator.comparing(path -> path.substring(0, path.lastIndexOf('.'))));
         return paths;
+    }
+
+    /** Returns a day's examples by their paths, without those that cannot be read or understood. */
+    public Map<String, ExampleFile> readAll(Day day) {
+        Map<String, ExampleFile> byPath = new LinkedHashMap<>();
+        for (String path : find(day)) {
+            try {
+                byPath.put(path, read(path));
+            } catch (InputException reportedWhenItRuns) {
+                // It is no example as it stands.
+            }
+        }
+        return byPath;
     }
 
     /** Throws {@link InputException} if the file cannot be read or understood. */

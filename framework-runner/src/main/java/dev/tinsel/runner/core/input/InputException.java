@@ -1,5 +1,6 @@
 package dev.tinsel.runner.core.input;
 
+import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.support.base.UserError;
 import java.io.IOException;
 
@@ -24,6 +25,11 @@ public final class InputException extends RuntimeException {
 
     public boolean isMissing() {
         return missing;
+    }
+
+    /** Returns it as the failure of each part that was to have the input. */
+    public Failure failure() {
+        return Failure.of(missing ? Failure.Kind.NO_INPUT : Failure.Kind.BAD_INPUT, text());
     }
 
     public String text() {

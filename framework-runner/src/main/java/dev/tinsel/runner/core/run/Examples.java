@@ -74,16 +74,18 @@ final class Examples {
                     new PuzzleInput(path, false, () -> file.text().getBytes(UTF_8), file.options(), file.headLines());
             Set<Integer> parts = new HashSet<>(
                     file.answers().isEmpty() ? Set.of(1, 2) : file.answers().keySet());
-            if (!hasAnswer(file, 2) && hasOtherForPart2(plugin.day(), file)) {
+            if (!file.hasAnswer(2) && hasOtherForPart2(plugin.day(), file)) {
                 parts.remove(2);
             }
+            Set<Integer> firm = new HashSet<>(parts);
+            firm.removeIf(part -> !file.isFirm(part));
             Map<Integer, Long> timeouts = plan.scope() == Plan.Scope.EXAMPLES_FIRST ? guessTimeouts(file) : Map.of();
             return Optional.of(task(
                     plugin,
                     plan,
                     input,
                     parts,
-                    firmParts(file),
+                    firm,
                     timeouts,
                     result -> judge(timeouts.containsKey(result.part()) ? explainGivingUp(result) : result, file)));
         } catch (InputException e) {
@@ -94,27 +96,9 @@ final class Examples {
 
     /** Tells whether part 2 has brought its own example. A right solution may well fail on one that was for part 1. */
     private boolean hasOtherForPart2(Day day, ExampleFile first) {
-        for (String path : files.find(day)) {
-            try {
-                ExampleFile other = files.read(path);
-                if (hasAnswer(other, 2) && !other.text().isBlank() && (first.isMarked() || !hasAnswer(other, 1))) {
-                    return true;
-                }
-            } catch (InputException reportedInItsTurn) {
-                // It is no example as it stands.
-            }
-        }
-        return false;
-    }
-
-    private static boolean hasAnswer(ExampleFile file, int part) {
-        return !file.answers().getOrDefault(part, "").isEmpty();
-    }
-
-    private static Set<Integer> firmParts(ExampleFile file) {
-        Set<Integer> firm = new HashSet<>(file.answers().keySet());
-        firm.removeIf(part -> !hasAnswer(file, part) || file.isOnlyGuessed(part));
-        return firm;
+        return files.readAll(day).values().stream()
+                .anyMatch(other ->
+                        other.hasAnswer(2) && !other.text().isBlank() && (first.isMarked() || !other.hasAnswer(1)));
     }
 
     private static Map<Integer, Long> guessTimeouts(ExampleFile file) {
@@ -155,18 +139,18 @@ final class Examples {
                 false,
                 input.optionsWith(plan.options()),
                 shorterTimeouts,
-                (snapshot, result) -> judge.apply(result));
+                judge);
     }
 
     private static Result judge(Result result, ExampleFile file) {
-        Result placed = result.movedDown(file.headLines());
-        String answer = file.answers().getOrDefault(result.part(), "");
-        if (answer.isEmpty() || result.status() == Status.NO_SUCH_PART) {
-            return file.isOnlyGuessed(result.part()) ? placed.onGuessedExample() : placed;
+        int part = result.part();
+        if (!file.hasAnswer(part) || result.status() == Status.NO_SUCH_PART) {
+            return file.isOnlyGuessed(part) ? result.onGuessedExample() : result;
         }
-        if (ExampleFile.isGuess(answer)) {
-            return placed.guessed(answer.substring(0, answer.length() - 1).strip());
+        String answer = file.answer(part);
+        if (!file.isFirm(part)) {
+            return result.guessed(answer);
         }
-        return placed.judged(answer.equals(Answer.noSolution().toString()) ? Answer.noSolution() : Answer.of(answer));
+        return result.judged(answer.equals(Answer.noSolution().toString()) ? Answer.noSolution() : Answer.of(answer));
     }
 }

@@ -2,9 +2,9 @@ package dev.tinsel.runner.core.run;
 
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Probe;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -13,71 +13,80 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A task that another thread solves. What happens meanwhile is queued, so that the run can hear of it later, or as it happens. */
-final class Job {
-    /** Something that has happened, or the job's end. */
-    private interface Step {
-        Step END = (listener, soFar) -> {};
-
-        void tell(RunListener listener, Consumer<Attempt> soFar);
-    }
+final class Job implements RunListener {
+    private static final Consumer<RunListener> END = listener -> {};
 
     final Task task;
     private final List<Probe> probes;
-    private final BlockingQueue<Step> steps = new LinkedBlockingQueue<>();
+    private final boolean heapIsReduced;
+    private final BlockingQueue<Consumer<RunListener>> happened = new LinkedBlockingQueue<>();
     private volatile @Nullable Attempt attempt;
 
-    Job(Task task, List<Probe> probes) {
+    Job(Task task, List<Probe> probes, boolean heapIsReduced) {
         this.task = task;
         this.probes = probes;
+        this.heapIsReduced = heapIsReduced;
     }
 
     void solve(TaskRunner runner) {
         try {
-            attempt = runner.attempt(
-                    task, probes, new Queueing(), part -> steps.add((listener, soFar) -> soFar.accept(part)));
+            attempt = runner.attempt(task, probes, this);
         } catch (RuntimeException | Error thrown) {
-            steps.add((listener, soFar) -> {
+            happened.add(listener -> {
                 throw thrown;
             });
         }
-        steps.add(Step.END);
+        happened.add(END);
     }
 
     void addPrint(Runnable print) {
-        steps.add((listener, soFar) -> print.run());
+        happened.add(listener -> print.run());
     }
 
     /** Tells of all that happens until the job ends, and throws what it threw. */
-    Attempt replay(RunListener listener, Consumer<Attempt> soFar) {
+    void replay(RunListener listener) {
         try {
-            for (Step step = steps.take(); step != Step.END; step = steps.take()) {
-                step.tell(listener, soFar);
+            for (Consumer<RunListener> next = happened.take(); next != END; next = happened.take()) {
+                next.accept(listener);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("Interrupted while waiting for a plugin");
         }
-        return Objects.requireNonNull(attempt);
     }
 
+    /** Returns its attempt, if that is over and counts. */
     Optional<Attempt> finished() {
-        return Optional.ofNullable(attempt);
+        return Optional.ofNullable(attempt).filter(this::counts);
     }
 
-    private final class Queueing implements RunListener {
-        @Override
-        public void began(Plugin plugin, String input, Event.Began call) {
-            steps.add((listener, soFar) -> listener.began(plugin, input, call));
-        }
+    @Override
+    public void began(Plugin plugin, String input, Event.Began call) {
+        happened.add(listener -> listener.began(plugin, input, call));
+    }
 
-        @Override
-        public void progressed(Event.Progress progress) {
-            steps.add((listener, soFar) -> listener.progressed(progress));
-        }
+    @Override
+    public void progressed(Event.Progress progress) {
+        happened.add(listener -> listener.progressed(progress));
+    }
 
-        @Override
-        public void warned(String warning) {
-            steps.add((listener, soFar) -> listener.warned(warning));
+    @Override
+    public void partEnded(Attempt soFar) {
+        if (counts(soFar)) {
+            happened.add(listener -> listener.partEnded(soFar));
         }
+    }
+
+    @Override
+    public void warned(String warning) {
+        happened.add(listener -> listener.warned(warning));
+    }
+
+    /** What ends a worker with a smaller heap may not end the usual one. */
+    private boolean counts(Attempt solved) {
+        return !heapIsReduced
+                || solved.results().stream()
+                        .map(Result::failure)
+                        .noneMatch(failure -> failure != null && failure.kind() == Failure.Kind.CRASHED);
     }
 }

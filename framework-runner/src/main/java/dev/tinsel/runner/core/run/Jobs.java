@@ -1,20 +1,17 @@
 package dev.tinsel.runner.core.run;
 
-import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.HostFactory;
 import dev.tinsel.runner.core.host.HostOptions;
 import dev.tinsel.runner.core.host.Probe;
 import dev.tinsel.runner.support.base.Daemons;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -29,15 +26,11 @@ final class Jobs {
     private final Provider<HostOptions> options;
     private final Logger log;
 
-    private final List<Job> all = new ArrayList<>();
-
     /** Those that the run has not come to. */
-    private final IdentityHashMap<Task, Job> byTask = new IdentityHashMap<>();
+    private final List<Job> ahead = new ArrayList<>();
 
     private final Queue<List<Job>> waiting = new ConcurrentLinkedQueue<>();
     private final List<Host> hosts = new ArrayList<>();
-
-    private boolean heapsAreReduced;
 
     @Inject
     Jobs(HostFactory factory, Provider<HostOptions> options, Logger log) {
@@ -57,13 +50,12 @@ final class Jobs {
         if (heaps.workers() < 2) {
             return 1;
         }
-        heapsAreReduced = heaps.isReduced();
+
         for (List<Task> tasks : byPlugin) {
             List<Job> jobs = tasks.stream()
-                    .map(task -> new Job(task, probes.apply(task)))
+                    .map(task -> new Job(task, probes.apply(task), heaps.isReduced()))
                     .toList();
-            jobs.forEach(job -> byTask.put(job.task, job));
-            all.addAll(jobs);
+            ahead.addAll(jobs);
             waiting.add(jobs);
         }
         for (int i = 0; i < heaps.workers(); i++) {
@@ -78,26 +70,25 @@ final class Jobs {
     }
 
     /** Waits for a task, and tells a listener of it. Returns nothing if the run must solve it by itself. */
-    Optional<Attempt> await(Task task, RunListener listener, Consumer<Attempt> soFar) {
-        Job job = byTask.remove(task);
-        if (job == null) {
-            return Optional.empty();
+    @SuppressWarnings("ReferenceEquality") // The run hands back the very task that it gave.
+    Optional<Attempt> await(Task task, RunListener listener) {
+        for (int i = 0; i < ahead.size(); i++) {
+            if (ahead.get(i).task == task) {
+                Job job = ahead.remove(i);
+                job.replay(listener);
+                return job.finished();
+            }
         }
-        Attempt attempt = job.replay(
-                listener, part -> Optional.of(part).filter(this::counts).ifPresent(soFar));
-        return Optional.of(attempt).filter(this::counts);
+        return Optional.empty();
     }
 
     /** Ends the workers, and returns the attempts that they had finished but the run had not come to. */
     List<Attempt> stop() {
         hosts.forEach(Host::cancel);
         hosts.forEach(Host::close);
-        List<Attempt> finished = new ArrayList<>();
-        for (Job job : all) {
-            if (byTask.remove(job.task) != null) {
-                job.finished().filter(this::counts).ifPresent(finished::add);
-            }
-        }
+        List<Attempt> finished =
+                ahead.stream().flatMap(job -> job.finished().stream()).toList();
+        ahead.clear();
         return finished;
     }
 
@@ -110,13 +101,5 @@ final class Jobs {
             }
         }
         host.close();
-    }
-
-    /** What ends a worker with a smaller heap may not end the usual one. */
-    private boolean counts(Attempt attempt) {
-        return !heapsAreReduced
-                || attempt.results().stream()
-                        .map(Result::failure)
-                        .noneMatch(failure -> failure != null && failure.kind() == Failure.Kind.CRASHED);
     }
 }

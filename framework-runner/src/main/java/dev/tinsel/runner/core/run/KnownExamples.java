@@ -2,15 +2,12 @@ package dev.tinsel.runner.core.run;
 
 import dev.tinsel.runner.core.host.PerRound;
 import dev.tinsel.runner.core.host.Remedies;
-import dev.tinsel.runner.core.input.ExampleFile;
 import dev.tinsel.runner.core.input.ExampleFiles;
-import dev.tinsel.runner.core.input.InputException;
 import dev.tinsel.runner.core.input.InputSnapshot;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
 import dev.tinsel.runner.support.workspace.TextFiles;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,20 +35,17 @@ public final class KnownExamples {
     /** Tells whether an input is one of the day's example files, or a block on its page, whatever the spacing. */
     public boolean holdsOne(Day day, InputSnapshot input) {
         List<String> texts = new ArrayList<>(onPages.getOrDefault(day, List.of()));
-        filesOf(day).values().forEach(file -> texts.add(file.text()));
+        files.readAll(day).values().forEach(file -> texts.add(file.text()));
         String words = texts.isEmpty() ? "" : wordsOf(input.text());
         return !words.isEmpty() && texts.stream().anyMatch(text -> wordsOf(text).equals(words));
     }
 
     /** Returns the path of an example file that has some answer for a part, be it as a guess. */
     Optional<String> withAnswer(Day day, int part, String answer) {
-        for (Map.Entry<String, ExampleFile> file : filesOf(day).entrySet()) {
-            String typed = file.getValue().answers().getOrDefault(part, "");
-            if (Letters.same(ExampleFile.isGuess(typed) ? typed.substring(0, typed.length() - 1) : typed, answer)) {
-                return Optional.of(file.getKey());
-            }
-        }
-        return Optional.empty();
+        return files.readAll(day).entrySet().stream()
+                .filter(file -> Letters.same(file.getValue().answer(part), answer))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     /** Says what is wrong and what to do, as the rest of a sentence. */
@@ -59,18 +53,6 @@ public final class KnownExamples {
         return input.name() + " holds an example, not your input. Delete it"
                 + remedies.map(commands -> ", and run: " + commands.forMissingInput(day))
                         .orElse("");
-    }
-
-    private Map<String, ExampleFile> filesOf(Day day) {
-        Map<String, ExampleFile> byPath = new LinkedHashMap<>();
-        for (String path : files.find(day)) {
-            try {
-                byPath.put(path, files.read(path));
-            } catch (InputException reportedByTheRun) {
-                // It is no example as it stands.
-            }
-        }
-        return byPath;
     }
 
     private static String wordsOf(String text) {

@@ -4,7 +4,6 @@ import dev.tinsel.api.Answer;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Failure;
-import dev.tinsel.runner.core.input.InputException;
 import dev.tinsel.runner.support.base.Letters;
 import java.util.Objects;
 import java.util.Optional;
@@ -52,11 +51,6 @@ public record Result(
             case FAILED, CRASHED, NEEDS_FRESH_JVM -> Status.FAILED;
         };
         return new Result(part, status, null, null, null, failure);
-    }
-
-    static Result unreadable(int part, InputException reason) {
-        Status status = reason.isMissing() ? Status.NO_INPUT : Status.BAD_INPUT;
-        return new Result(part, status, null, null, null, Failure.of(Failure.Kind.BAD_INPUT, reason.text()));
     }
 
     /** Tells whether two answers are equal, or are a picture and its letters. */

@@ -49,7 +49,7 @@ public final class Round implements Host {
 
     /** Tells whether the user has a solution of a day, be it broken. */
     public boolean hasOwn(Day day) {
-        return discovery.hasOwn(day);
+        return discovery.ownDays().contains(day);
     }
 
     public Report run(Catalog catalog, Plan plan, RunListener listener) {
@@ -68,7 +68,7 @@ public final class Round implements Host {
 
     /** Solves one of those examples alone. */
     public Attempt attempt(Task example) {
-        return taskRunner.attempt(example, List.of(), new RunListener() {}, soFar -> {});
+        return taskRunner.attempt(example, List.of(), new RunListener() {});
     }
 
     /** Returns every path at which the user's input for a day is looked for. */

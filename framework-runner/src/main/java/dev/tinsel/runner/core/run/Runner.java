@@ -3,6 +3,7 @@ package dev.tinsel.runner.core.run;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.catalog.Problem;
+import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.Probe;
@@ -85,8 +86,8 @@ public final class Runner {
         return run.end();
     }
 
-    /** One run's state. */
-    private final class Run {
+    /** One run's state. It hears of its tasks, and passes that on with what it knows besides. */
+    private final class Run implements RunListener {
         private final Plan plan;
         private final RunListener listener;
         private final Verifier verifier;
@@ -191,22 +192,38 @@ public final class Runner {
                 if (!independent.maySkipPart1(task)) {
                     tasks.add(task);
                 } else if (parts.contains(2)) {
-                    tasks.add(task.withoutPart1());
+                    tasks.add(task.only(2));
                 }
             }
             return tasks;
         }
 
         private Attempt call(Task task) {
-            Consumer<Attempt> partEnded = soFar -> {
-                Attempt informed = informed(soFar);
-                underway = informed;
-                listener.partEnded(informed);
-            };
-            Optional<Attempt> solvedAhead = jobs == null ? Optional.empty() : jobs.await(task, listener, partEnded);
-            return solvedAhead.isPresent()
-                    ? solvedAhead.get()
-                    : taskRunner.attempt(task, probesOf(task), listener, partEnded);
+            Optional<Attempt> solvedAhead = jobs == null ? Optional.empty() : jobs.await(task, this);
+            return verifier.judge(
+                    solvedAhead.isPresent() ? solvedAhead.get() : taskRunner.attempt(task, probesOf(task), this));
+        }
+
+        @Override
+        public void began(Plugin plugin, String input, Event.Began call) {
+            listener.began(plugin, input, call);
+        }
+
+        @Override
+        public void progressed(Event.Progress progress) {
+            listener.progressed(progress);
+        }
+
+        @Override
+        public void partEnded(Attempt soFar) {
+            Attempt informed = informed(verifier.judge(soFar));
+            underway = informed;
+            listener.partEnded(informed);
+        }
+
+        @Override
+        public void warned(String warning) {
+            listener.warned(warning);
         }
 
         /** Adds what is known already: how the examples went, and what a part 1 that was left out gave before. */
@@ -228,8 +245,7 @@ public final class Runner {
                         examples.of(plugin, Plan.of(plan.parts().contains(2) ? List.of(1, 2) : List.of(1))).stream()
                                 .filter(task -> !Collections.disjoint(task.firmParts(), plan.parts()))
                                 .toList();
-                return ExampleResults.of(
-                        firm, task -> taskRunner.attempt(task, probesOf(task), new RunListener() {}, soFar -> {}));
+                return ExampleResults.of(firm, task -> taskRunner.attempt(task, probesOf(task), new RunListener() {}));
             } catch (PluginException noExamplesToBeHad) {
                 return ExampleResults.NONE;
             }

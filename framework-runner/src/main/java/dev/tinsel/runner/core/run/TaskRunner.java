@@ -1,6 +1,7 @@
 package dev.tinsel.runner.core.run;
 
 import dev.tinsel.runner.core.host.Event;
+import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.Probe;
@@ -29,11 +30,10 @@ final class TaskRunner {
     /**
      * Solves a task. An {@code assert} may have a side effect, so an input on which one was evaluated is solved again without.
      *
-     * @param listener hears of calls and warnings
-     * @param soFar gets the attempt after each part
+     * @param listener hears of calls, warnings and the end of each part
      */
-    Attempt attempt(Task task, List<Probe> probes, RunListener listener, Consumer<Attempt> soFar) {
-        ResultCollector first = new ResultCollector(task, probes, List.of(), listener, soFar);
+    Attempt attempt(Task task, List<Probe> probes, RunListener listener) {
+        ResultCollector first = new ResultCollector(task, probes, List.of(), listener);
         Attempt attempt = first.finish();
         if (task.kind() == Attempt.Kind.EXAMPLE
                 || probes.isEmpty()
@@ -43,7 +43,7 @@ final class TaskRunner {
         }
         List<Probe> others =
                 probes.stream().filter(probe -> probe != AssertProbe.ON).toList();
-        return new ResultCollector(task, others, first.results, listener, soFar).finish();
+        return new ResultCollector(task, others, first.results, listener).finish();
     }
 
     /** Turns the host's events into an attempt. */
@@ -53,7 +53,7 @@ final class TaskRunner {
         private final List<Integer> parts;
         private final List<Result> withAssertions;
         private final RunListener listener;
-        private final Consumer<Attempt> soFar;
+
         private final List<Result> results = new ArrayList<>();
         private final List<Event.ProbeResults> observed = new ArrayList<>();
         private InputSnapshot input = InputSnapshot.NONE;
@@ -62,32 +62,30 @@ final class TaskRunner {
         private boolean warmedUp;
 
         /** @param withAssertions the results of the same task with {@code assert} on, if it has run so */
-        ResultCollector(
-                Task task,
-                List<Probe> probes,
-                List<Result> withAssertions,
-                RunListener listener,
-                Consumer<Attempt> soFar) {
+        ResultCollector(Task task, List<Probe> probes, List<Result> withAssertions, RunListener listener) {
             this.task = task;
             this.ref = task.plugin().ref().with(probes);
             this.parts = task.afterPart1() ? List.of(1, 2) : task.parts();
             this.withAssertions = withAssertions;
             this.listener = listener;
-            this.soFar = soFar;
         }
 
         Attempt finish() {
             try {
                 solve();
             } catch (PluginException e) {
-                partsLeft().forEach(part -> results.add(Result.failed(part, e.failure())));
+                failAllLeft(e.failure());
             } catch (InputException e) {
-                partsLeft().forEach(part -> results.add(Result.unreadable(part, e)));
+                failAllLeft(e.failure());
             }
             return toAttempt();
         }
 
-        List<Integer> partsLeft() {
+        private void failAllLeft(Failure failure) {
+            partsLeft().forEach(part -> results.add(Result.failed(part, failure)));
+        }
+
+        private List<Integer> partsLeft() {
             return List.copyOf(parts.subList(results.size(), parts.size()));
         }
 
@@ -161,9 +159,7 @@ final class TaskRunner {
         Attempt toAttempt() {
             List<Result> shown = new ArrayList<>(results);
             Result unshown = task.afterPart1() ? shown.remove(0) : null;
-            for (int i = 0; i < shown.size(); i++) {
-                shown.set(i, task.judge().apply(input, shown.get(i)));
-            }
+            shown.replaceAll(task::judged);
             return new Attempt(
                     task.plugin(),
                     task.input().name(),
@@ -211,7 +207,7 @@ final class TaskRunner {
             Result earlier = withAssertions.isEmpty() ? result : withAssertions.get(results.size());
             results.add(earlier.failure() == null ? result : earlier);
             if (task.parts().contains(result.part())) {
-                soFar.accept(toAttempt());
+                listener.partEnded(toAttempt());
             }
         }
     }

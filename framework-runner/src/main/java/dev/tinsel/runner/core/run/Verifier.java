@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Judges the attempts of one run: by the known answers, which it may add to, and by each other. */
@@ -59,7 +60,7 @@ final class Verifier {
                 afterPart1,
                 input.optionsWith(plan.options()),
                 Map.of(),
-                (snapshot, result) -> judge(plugin.day(), snapshot, result.movedDown(input.headLines())));
+                UnaryOperator.identity());
     }
 
     /** Compares the attempts of one day, and records the answers that they agree on if the plan says so. */
@@ -107,9 +108,7 @@ final class Verifier {
     }
 
     private Result judge(Day day, InputSnapshot input, Result result) {
-        if (expectsNothing()) {
-            return result;
-        }
+
         if (plan.expected() != null) {
             return result.judged(Answer.of(plan.expected()));
         }
@@ -159,27 +158,21 @@ final class Verifier {
         return known.isEmpty() && plan.expected() == null;
     }
 
-    private Optional<Claim> claimOf(List<Vote> agreeing) {
-        List<Candidate> candidates = agreeing.stream()
-                .map(vote -> gate.toRecord(vote.attempt(), vote.result()))
-                .toList();
-        Optional<Claim> claim = candidates.stream()
-                .flatMap(candidate -> candidate.claim().stream())
-                .findFirst();
-        if (claim.isEmpty()) {
-            refusals.add("\nNot recorded: " + candidates.get(0).whyNone() + ".");
-        }
-        return claim;
-    }
-
     /** Each answer is recorded at once, since part 2 is held against the known answer of part 1. */
     private void record(List<Vote> agreeing) {
         try {
-            Optional<Claim> claim = claimOf(agreeing);
-            if (claim.isPresent()) {
-                recorded = recorded.plus(gate.record(List.of(claim.get()), plan.accept() == Plan.Accept.ALL));
-                known = gate.knownAnswers();
+            List<Candidate> candidates = agreeing.stream()
+                    .map(vote -> gate.toRecord(vote.attempt(), vote.result()))
+                    .toList();
+            for (Candidate candidate : candidates) {
+                if (candidate.claim().isPresent()) {
+                    recorded = recorded.plus(
+                            gate.record(List.of(candidate.claim().get()), plan.accept() == Plan.Accept.ALL));
+                    known = gate.knownAnswers();
+                    return;
+                }
             }
+            refusals.add("\nNot recorded: " + candidates.get(0).whyNone() + ".");
         } catch (UserError e) {
             recording = false;
             problems.add(new Problem(KnownAnswers.FILE, e.text(), 2));
@@ -192,9 +185,7 @@ final class Verifier {
         for (Attempt attempt : attempts) {
             for (Result result : attempt.results()) {
                 Event.Solved solved = result.solved();
-                if (solved != null
-                        && !result.isUnconfirmed()
-                        && !solved.answer().equals(Answer.noSuchPart())) {
+                if (solved != null && !result.isUnconfirmed() && !result.isUnwritten()) {
                     votes.computeIfAbsent(keyOf(attempt, result.part()), key -> new ArrayList<>())
                             .add(new Vote(attempt, result, solved.answer()));
                 }
