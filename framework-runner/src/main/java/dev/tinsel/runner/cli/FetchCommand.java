@@ -1,7 +1,6 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.core.catalog.DayArguments;
-import dev.tinsel.runner.core.catalog.Discovery;
 import dev.tinsel.runner.site.Fetcher;
 import dev.tinsel.runner.support.base.Day;
 import java.util.ArrayList;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.inject.Inject;
-import javax.inject.Provider;
 
 /** {@code tinsel fetch}. */
 final class FetchCommand implements Command {
@@ -22,13 +20,11 @@ final class FetchCommand implements Command {
 
     private final Fetcher fetcher;
     private final DayArguments dates;
-    private final Provider<Discovery> discovery;
 
     @Inject
-    FetchCommand(Fetcher fetcher, DayArguments dates, Provider<Discovery> discovery) {
+    FetchCommand(Fetcher fetcher, DayArguments dates) {
         this.fetcher = fetcher;
         this.dates = dates;
-        this.discovery = discovery;
     }
 
     static Syntax declare(Syntax syntax) {
@@ -75,7 +71,7 @@ final class FetchCommand implements Command {
             }
         }
         if (!names.isEmpty()) {
-            days.addAll(discovery.get().daysCalled(names));
+            days.addAll(dates.daysOf(names));
         }
         return days;
     }

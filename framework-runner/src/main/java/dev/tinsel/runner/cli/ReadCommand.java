@@ -1,7 +1,6 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.core.catalog.DayArguments;
-import dev.tinsel.runner.core.catalog.Discovery;
 import dev.tinsel.runner.site.Pages;
 import dev.tinsel.runner.site.PartText;
 import dev.tinsel.runner.support.base.Day;
@@ -9,26 +8,23 @@ import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import javax.inject.Inject;
-import javax.inject.Provider;
 
 /** {@code tinsel read}. */
 final class ReadCommand implements Command {
     private final Pages pages;
     private final DayArguments dates;
     private final EventCalendar calendar;
-    private final Provider<Discovery> discovery;
+
     private final Terminal terminal;
 
     @Inject
-    ReadCommand(
-            Pages pages, DayArguments dates, EventCalendar calendar, Provider<Discovery> discovery, Terminal terminal) {
+    ReadCommand(Pages pages, DayArguments dates, EventCalendar calendar, Terminal terminal) {
         this.pages = pages;
         this.dates = dates;
         this.calendar = calendar;
-        this.discovery = discovery;
+
         this.terminal = terminal;
     }
 
@@ -52,8 +48,7 @@ final class ReadCommand implements Command {
     }
 
     private Day named(List<String> names) {
-        Optional<Day> date = names.size() == 1 ? dates.dayOf(names.get(0)) : Optional.empty();
-        Set<Day> days = date.map(Set::of).orElseGet(() -> discovery.get().daysCalled(names));
+        Set<Day> days = dates.daysOf(names);
         if (days.size() != 1) {
             throw new UserError("read takes one day, such as 2022/24, not \"" + String.join(" ", names) + "\".");
         }

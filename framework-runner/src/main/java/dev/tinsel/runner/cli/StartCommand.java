@@ -2,7 +2,6 @@ package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.adopt.project.Project;
 import dev.tinsel.runner.core.catalog.DayArguments;
-import dev.tinsel.runner.core.catalog.Discovery;
 import dev.tinsel.runner.core.catalog.Selection;
 import dev.tinsel.runner.core.run.Round;
 import dev.tinsel.runner.night.Night;
@@ -19,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import javax.inject.Inject;
-import javax.inject.Provider;
 
 /** {@code tinsel start}. */
 final class StartCommand implements Command {
@@ -28,7 +26,7 @@ final class StartCommand implements Command {
 
     private final DayArguments dates;
     private final EventCalendar calendar;
-    private final Provider<Discovery> discovery;
+
     private final Supplier<Round> rounds;
     private final PlainDay plainDay;
     private final Project project;
@@ -41,7 +39,6 @@ final class StartCommand implements Command {
     StartCommand(
             DayArguments dates,
             EventCalendar calendar,
-            Provider<Discovery> discovery,
             Supplier<Round> rounds,
             PlainDay plainDay,
             Project project,
@@ -51,7 +48,7 @@ final class StartCommand implements Command {
             Terminal terminal) {
         this.dates = dates;
         this.calendar = calendar;
-        this.discovery = discovery;
+
         this.rounds = rounds;
         this.plainDay = plainDay;
         this.project = project;
@@ -100,7 +97,7 @@ final class StartCommand implements Command {
         }
         // With no day of the user's to take a year from, a bare number would mean one of the bundled puzzles.
         boolean titled = names.stream().noneMatch(name -> name.matches("(?i)(d|day)?[ _-]?[\\d/]+"));
-        Set<Day> days = titled ? discovery.get().daysCalled(names) : Set.of();
+        Set<Day> days = titled ? dates.daysOf(names) : Set.of();
         if (days.size() != 1) {
             throw new UserError(
                     "start takes one day, such as " + tonight() + ", not \"" + String.join(" ", names) + "\".");

@@ -8,9 +8,9 @@ import dagger.multibindings.IntKey;
 import dagger.multibindings.IntoMap;
 import dagger.multibindings.IntoSet;
 import dagger.multibindings.Multibinds;
-import dev.tinsel.runner.core.catalog.Discovery;
 import dev.tinsel.runner.core.catalog.Engine;
 import dev.tinsel.runner.core.catalog.JarEngine;
+import dev.tinsel.runner.core.catalog.Origins;
 import dev.tinsel.runner.core.catalog.SharedLibraries;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.HostFactory;
@@ -83,8 +83,8 @@ public abstract class RoundModule {
 
     @Provides
     @PerRound
-    static WorkspaceInputs workspaceInputs(Workspace workspace, Settings settings, Provider<Discovery> discovery) {
-        return new WorkspaceInputs(workspace, settings, () -> discovery.get().usersYears());
+    static WorkspaceInputs workspaceInputs(Workspace workspace, Settings settings, Provider<Origins> origins) {
+        return new WorkspaceInputs(workspace, settings, () -> origins.get().usersYears());
     }
 
     @Binds

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.core.catalog;
 
+import dagger.Lazy;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.EventCalendar;
@@ -10,9 +11,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Predicate;
 import javax.inject.Inject;
-import javax.inject.Provider;
 
 /** Reads a day as people type it, be it one that they have not written yet. */
 public final class DayArguments {
@@ -20,12 +21,18 @@ public final class DayArguments {
 
     private final EventCalendar calendar;
 
-    private final Provider<Discovery> discovery;
+    private final Lazy<Discovery> discovery;
 
     @Inject
-    DayArguments(EventCalendar calendar, Provider<Discovery> discovery) {
+    DayArguments(EventCalendar calendar, Lazy<Discovery> discovery) {
         this.calendar = calendar;
         this.discovery = discovery;
+    }
+
+    /** Returns the days that some {@link #joined} words mean. Only a name that is no single day needs the plugins. */
+    public Set<Day> daysOf(List<String> names) {
+        Optional<Day> day = names.size() == 1 ? dayOf(names.get(0)) : Optional.empty();
+        return day.map(Set::of).orElseGet(() -> discovery.get().daysCalled(names));
     }
 
     /** Reads what {@link #dateOf} does, or a number such as {@code 10} or {@code day10}: that day of the user's latest year. */

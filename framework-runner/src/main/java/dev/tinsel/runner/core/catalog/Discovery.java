@@ -1,12 +1,10 @@
 package dev.tinsel.runner.core.catalog;
 
+import dagger.Lazy;
 import dev.tinsel.runner.core.host.Host;
-import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.terminal.Terminal;
-import dev.tinsel.runner.support.workspace.Settings;
-import dev.tinsel.runner.support.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -19,46 +17,29 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.inject.Inject;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the puzzles that a command is about, in three phases: list all, select some, and load only those. */
 public final class Discovery {
-    private final Origins origins;
+    private final Lazy<Index> index;
+    private final NameLookup lookup;
     private final Host host;
     private final ListingCache cache;
-    private final DayArguments dates;
-    private final Workspace workspace;
-    private final Settings settings;
     private final Terminal terminal;
-    private final Optional<Remedies> remedies;
-    private @Nullable Index index;
 
     @Inject
-    Discovery(
-            Origins origins,
-            Host host,
-            ListingCache cache,
-            DayArguments dates,
-            Workspace workspace,
-            Settings settings,
-            Terminal terminal,
-            Optional<Remedies> remedies) {
-        this.origins = origins;
+    Discovery(Lazy<Index> index, NameLookup lookup, Host host, ListingCache cache, Terminal terminal) {
+        this.index = index;
+        this.lookup = lookup;
         this.host = host;
         this.cache = cache;
-        this.dates = dates;
-        this.workspace = workspace;
-        this.settings = settings;
         this.terminal = terminal;
-        this.remedies = remedies;
     }
 
     /** Loads the selected solutions. A day that is broken is selected all the same, and gives a problem. */
     public Catalog select(Selection selection) {
         try {
-            Index all = list();
+            Index all = index.get();
             if (selection.isAll() && all.rows().isEmpty()) {
                 terminal.note("There is no day here yet. To begin one, see tinsel --help.");
             }
@@ -78,7 +59,7 @@ public final class Discovery {
     /** Returns the days that some names mean, and loads none that it need not. */
     public Set<Day> daysCalled(List<String> names) {
         try {
-            return lookUp(list(), names);
+            return lookUp(index.get(), names);
         } finally {
             finish();
         }
@@ -86,66 +67,40 @@ public final class Discovery {
 
     /** Returns the days of which the user has a solution, in order. */
     public Set<Day> ownDays() {
-        return ownRows().stream().map(row -> row.solution().day()).collect(Collectors.toCollection(TreeSet::new));
+        return ownRows().stream().map(Index.Row::day).collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Returns the user's day whose file was written last. */
     public Optional<Day> lastSaved() {
         return ownRows().stream()
-                .max(Comparator.comparingLong(row -> row.reader()
-                        .origin()
+                .max(Comparator.comparingLong(row -> row.origin()
                         .file()
                         .map(file -> file.toFile().lastModified())
                         .orElse(0L)))
-                .map(row -> row.solution().day());
-    }
-
-    /** Returns the years of the user's days, as far as the settings, the cache and the names of files tell. It loads nothing. */
-    public Set<Integer> usersYears() {
-        Set<Integer> years = new HashSet<>(origins.declaredYears());
-        for (Origin origin : years.isEmpty() ? origins.find() : List.<Origin>of()) {
-            if (!origin.isBundled()) {
-                origin.outline().days().forEach(day -> years.add(day.year()));
-                cache.of(origin).stream()
-                        .flatMap(listing -> listing.solutions().stream())
-                        .flatMap(solution -> Stream.ofNullable(solution.day()))
-                        .forEach(day -> years.add(day.year()));
-            }
-        }
-        return years;
+                .map(Index.Row::day);
     }
 
     private List<Index.Row> ownRows() {
         try {
-            return list().rows().stream()
-                    .filter(row -> row.solution().day() != null
-                            && !row.reader().origin().isBundled())
+            return index.get().rows().stream()
+                    .filter(row -> row.day() != null && !row.origin().isBundled())
                     .toList();
         } finally {
             finish();
         }
     }
 
-    private Index list() {
-        if (index == null) {
-            index = new Index(origins.find(), host, cache, settings, terminal);
-        }
-        return index;
-    }
-
     private Predicate<Index.Row> choose(Index all, Selection selection) {
         Set<Day> days = lookUp(all, selection.names());
-        Predicate<Index.Row> named = row ->
-                selection.names().isEmpty() || days.contains(row.solution().day());
+        Predicate<Index.Row> named = row -> selection.names().isEmpty() || days.contains(row.day());
         String source = selection.source();
         if (source == null) {
             return named;
         }
-        Predicate<Index.Row> chosen =
-                row -> row.isCalled(source) && (row.solution().day() == null || named.test(row));
+        Predicate<Index.Row> chosen = row -> row.isCalled(source) && (row.day() == null || named.test(row));
         if (all.rows().stream().noneMatch(chosen)) {
             String offered = all.rows().stream()
-                    .filter(row -> named.test(row) && row.solution().day() != null)
+                    .filter(row -> named.test(row) && row.day() != null)
                     .map(row -> row.reader().sourceOf(row.solution()))
                     .distinct()
                     .collect(Collectors.joining(", "));
@@ -158,13 +113,12 @@ public final class Discovery {
         if (names.isEmpty()) {
             return new HashSet<>();
         }
-        List<ListedSolution> solutions =
-                all.rows().stream().map(Index.Row::solution).toList();
+
         try {
-            return new NameLookup(solutions, all.byFile(), dates, workspace, remedies).daysCalled(names);
+            return lookup.daysCalled(names, all);
         } catch (NameLookup.Unknown e) {
             // It may be one that failed before for a passing reason, such as a time-out.
-            if (all.load(row -> row.solution().day() == null)) {
+            if (all.load(row -> row.day() == null)) {
                 return lookUp(all, names);
             }
             throw notFound(all, String.valueOf(e.getMessage()));
@@ -215,8 +169,8 @@ public final class Discovery {
     private static UserError notFound(Index all, String message) {
         return new UserError(message
                 + all.rows().stream()
-                        .filter(row -> row.solution().day() == null)
-                        .map(row -> "\nNot loaded: " + row.reader().origin().name() + ": "
+                        .filter(row -> row.day() == null)
+                        .map(row -> "\nNot loaded: " + row.origin().name() + ": "
                                 + row.solution().fault())
                         .collect(Collectors.joining()));
     }

@@ -1,19 +1,30 @@
 package dev.tinsel.runner.core.catalog;
 
 import dev.tinsel.runner.core.host.Host;
+import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import javax.inject.Inject;
+import org.jspecify.annotations.Nullable;
 
 /** The solutions that all origins list, without those that the {@code hide} setting names. */
 final class Index {
     /** A solution, and the reader of its origin. */
     record Row(OriginReader reader, ListedSolution solution) {
+        Origin origin() {
+            return reader.origin();
+        }
+
+        @Nullable
+        Day day() {
+            return solution.day();
+        }
+
         boolean isCalled(String source) {
             return reader.isCalled(solution, source);
         }
@@ -24,7 +35,9 @@ final class Index {
     private final Terminal terminal;
 
     /** Lists each origin, and warns of a name in {@code hide} that matches nothing. */
-    Index(List<Origin> origins, Host host, ListingCache cache, Settings settings, Terminal terminal) {
+    @Inject
+    Index(Origins all, Host host, ListingCache cache, Settings settings, Terminal terminal) {
+        List<Origin> origins = all.find();
         this.terminal = terminal;
         hidden = settings.names("hide", name -> isAmong(origins, name));
         for (Origin origin : origins) {
@@ -50,13 +63,12 @@ final class Index {
         return rows;
     }
 
-    /** Returns the solutions of each origin that is one file, which a helper has none of. */
-    Map<Path, List<ListedSolution>> byFile() {
-        Map<Path, List<ListedSolution>> byFile = new HashMap<>();
-        for (OriginReader reader : readers) {
-            reader.origin().file().ifPresent(file -> byFile.put(file, reader.solutions()));
-        }
-        return byFile;
+    /** Returns the solutions of the origin that is some file, if one is. A helper has none. */
+    Optional<List<ListedSolution>> inFile(Path file) {
+        return readers.stream()
+                .filter(reader -> reader.origin().file().equals(Optional.of(file)))
+                .map(OriginReader::solutions)
+                .findFirst();
     }
 
     /** Loads some rows, and tells whether any has turned out to have another day or title than was listed. */

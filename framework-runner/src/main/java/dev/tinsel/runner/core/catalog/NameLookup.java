@@ -5,7 +5,6 @@ import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Spelling;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.workspace.Workspace;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +18,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import javax.inject.Inject;
 
 /** The ways to name a puzzle: by date, year, day, file, title or a word of its title, in any letter case. */
 final class NameLookup {
@@ -29,53 +29,42 @@ final class NameLookup {
         }
     }
 
-    private final List<ListedSolution> solutions;
-    private final Map<Path, List<ListedSolution>> byFile;
     private final DayArguments dates;
     private final Workspace workspace;
     private final Optional<Remedies> remedies;
 
-    NameLookup(
-            List<ListedSolution> solutions,
-            Map<Path, List<ListedSolution>> byFile,
-            DayArguments dates,
-            Workspace workspace,
-            Optional<Remedies> remedies) {
-        this.solutions = solutions;
-        this.byFile = byFile;
+    @Inject
+    NameLookup(DayArguments dates, Workspace workspace, Optional<Remedies> remedies) {
+
         this.dates = dates;
         this.workspace = workspace;
         this.remedies = remedies;
     }
 
-    Set<Day> daysCalled(List<String> words) {
+    Set<Day> daysCalled(List<String> words, Index index) {
+        List<ListedSolution> solutions =
+                index.rows().stream().map(Index.Row::solution).toList();
         Set<Day> days = new HashSet<>();
         for (String name : DayArguments.joined(
                 words,
                 day -> !days(solutions, (date, title) -> date.equals(day)).isEmpty())) {
-            days.addAll(daysCalled(name));
+            days.addAll(daysCalled(name, solutions, index));
         }
         return days;
     }
 
-    private Set<Day> daysCalled(String name) {
+    private Set<Day> daysCalled(String name, List<ListedSolution> solutions, Index index) {
         boolean isFile = name.endsWith(".java") || name.endsWith(".kt") || name.endsWith(".jar");
-        List<ListedSolution> inFile =
-                isFile ? byFile.get(workspace.resolve(workspace.fromRoot(name)).normalize()) : null;
+        List<ListedSolution> inFile = isFile
+                ? index.inFile(workspace.resolve(workspace.fromRoot(name)).normalize())
+                        .orElse(null)
+                : null;
         if (inFile != null) {
             return found(days(inFile, (day, title) -> true), name + " holds no day.");
         }
         Day date = dates.dateOf(name).orElse(null);
         if (date != null) {
-            return found(
-                    days(solutions, (day, title) -> day.equals(date)),
-                    "There is no plugin for " + date
-                            + (date.day() >= 1 && date.day() <= 25
-                                    ? "."
-                                            + remedies.map(commands ->
-                                                            " Start one with: " + commands.forMissingPlugin(date))
-                                                    .orElse("")
-                                    : "; days go from 1 to 25."));
+            return found(days(solutions, (day, title) -> day.equals(date)), noPluginFor(date));
         }
         String word = isFile ? name.replaceAll(".*[/\\\\]|\\.\\w+$", "") : name;
         OptionalInt number = DayArguments.numberOf(word);
@@ -86,10 +75,17 @@ final class NameLookup {
             SortedSet<Day> years = days(solutions, (day, title) -> day.day() == number.getAsInt());
             dated = years.isEmpty() ? years : years.tailSet(years.last());
         }
-        return dated.isEmpty() ? titled(word) : dated;
+        return dated.isEmpty() ? titled(word, solutions) : dated;
     }
 
-    private Set<Day> titled(String given) {
+    private String noPluginFor(Day date) {
+        String advice = remedies.map(commands -> " Start one with: " + commands.forMissingPlugin(date))
+                .orElse("");
+        return "There is no plugin for " + date
+                + (date.day() >= 1 && date.day() <= 25 ? "." + advice : "; days go from 1 to 25.");
+    }
+
+    private static Set<Day> titled(String given, List<ListedSolution> solutions) {
         String slug = slug(given);
         String letters = slug.replace("-", "");
         Set<Day> whole = days(
@@ -108,14 +104,14 @@ final class NameLookup {
                             .sorted()
                             .collect(Collectors.joining()));
         }
-        return days.isEmpty()
-                ? found(
-                        days,
-                        "No puzzle is called \"" + given + "\"." + suggestion(slug) + " tinsel list shows them all.")
-                : days;
+        if (days.isEmpty()) {
+            throw new Unknown("No puzzle is called \"" + given + "\"." + suggestion(slug, solutions)
+                    + " tinsel list shows them all.");
+        }
+        return days;
     }
 
-    private String suggestion(String slug) {
+    private static String suggestion(String slug, List<ListedSolution> solutions) {
         Map<String, ListedSolution> names = new LinkedHashMap<>();
         for (ListedSolution solution : solutions) {
             String title = slug(solution.title());
