@@ -32,8 +32,7 @@ public final class Application implements AutoCloseable {
     public Application(Machine machine, @Nullable HostFactory hosts) {
         this.machine = machine;
         this.hosts = hosts;
-        this.process =
-                ProcessComponent.of(hosts == null ? new ProcessModule(machine) : new ProcessModule(machine, hosts));
+        this.process = ProcessComponent.of(new ProcessModule(machine, hosts));
     }
 
     /** Makes one that runs plugins in the JVM of a program which calls it. */

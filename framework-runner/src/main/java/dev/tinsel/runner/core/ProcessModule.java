@@ -19,14 +19,8 @@ public final class ProcessModule {
     private final Machine machine;
     private final @Nullable HostFactory hosts;
 
-    /** Runs plugins in a worker, unless a command asks for them to run in process. */
-    public ProcessModule(Machine machine) {
-        this.machine = machine;
-        this.hosts = null;
-    }
-
-    /** Runs plugins on some other hosts. */
-    public ProcessModule(Machine machine, HostFactory hosts) {
+    /** Unless other hosts are given, plugins run in a worker, or in process if a command asks for that. */
+    public ProcessModule(Machine machine, @Nullable HostFactory hosts) {
         this.machine = machine;
         this.hosts = hosts;
     }

@@ -115,7 +115,7 @@ class CoreAloneTest extends InWorkspace {
         Invocation invocation = new Invocation(
                 List.of(), List.of(), List.of(), false, settings -> new HostOptions(60_000, "", false, false));
         try (Round round = DaggerCoreAloneTest_Core.factory()
-                .create(new ProcessModule(machine), invocation)
+                .create(new ProcessModule(machine, null), invocation)
                 .round()) {
             Catalog catalog = round.select(selection);
             // At the end, so that a slow machine adds no lines of progress.

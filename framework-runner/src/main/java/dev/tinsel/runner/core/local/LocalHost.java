@@ -25,11 +25,11 @@ final class LocalHost implements Host {
     @Override
     public synchronized <R> R ask(Request<R> request, Consumer<Event> events) {
         source.turnTo(request.ref());
-        PluginCalls calls = new PluginCalls(request, options.timeoutMillis(), events, () -> cancelled);
+        LocalWorker worker = new LocalWorker(request, source, ticker, options.timeoutMillis(), events, () -> cancelled);
         try {
-            return request.serve(new LocalWorker(request.ref(), source, ticker, calls));
+            return request.serve(worker);
         } finally {
-            if (calls.isCancelled()) {
+            if (worker.isCancelled()) {
                 // The call that was left behind may still use what was kept.
                 refresh();
             }

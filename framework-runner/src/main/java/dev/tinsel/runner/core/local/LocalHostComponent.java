@@ -1,6 +1,5 @@
 package dev.tinsel.runner.core.local;
 
-import dagger.Binds;
 import dagger.BindsInstance;
 import dagger.Component;
 import dev.tinsel.runner.core.host.Host;
@@ -12,7 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** The Dagger component of a host that calls plugins in this JVM. A worker has no other. */
-@Component(modules = LocalHostComponent.Bindings.class)
+@Component
 public interface LocalHostComponent {
     /** Makes a host that keeps its files in a folder, and removes that when it is closed. */
     static Host open(Ticker ticker, HostOptions options, SharedJvm jvm, Path scratch) {
@@ -30,7 +29,7 @@ public interface LocalHostComponent {
         }
     }
 
-    Host host();
+    LocalHost host();
 
     /** What the host is made from. */
     @Component.Factory
@@ -40,12 +39,5 @@ public interface LocalHostComponent {
                 @BindsInstance HostOptions options,
                 @BindsInstance SharedJvm jvm,
                 @BindsInstance Path scratch);
-    }
-
-    /** Binds the host. */
-    @dagger.Module
-    abstract class Bindings {
-        @Binds
-        abstract Host host(LocalHost host);
     }
 }
