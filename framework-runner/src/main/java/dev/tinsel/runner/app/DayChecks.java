@@ -1,6 +1,7 @@
 package dev.tinsel.runner.app;
 
 import dev.tinsel.runner.cli.Arguments;
+import dev.tinsel.runner.cli.Unverified;
 import dev.tinsel.runner.core.Machine;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
@@ -15,7 +16,6 @@ import dev.tinsel.runner.core.run.Plan;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Round;
 import dev.tinsel.runner.core.run.Task;
-import dev.tinsel.runner.core.run.Unverified;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,9 +116,9 @@ public final class DayChecks {
         if (attempt.results().stream().allMatch(result -> result.isUnwritten() || !counts(example, result.part()))) {
             return Optional.of("its part is not written yet");
         }
-        Report report = new Report(List.of(attempt), List.of(), List.of(), null, false);
         List<String> faults = Unverified.in(
-                report,
+                List.of(attempt),
+                List.of(),
                 example.parts().stream().filter(part -> counts(example, part)).toList());
         if (!faults.isEmpty()) {
             ErrorPrinter.failures(attempt).forEach(terminal::note);
@@ -152,7 +152,7 @@ public final class DayChecks {
             return Optional.of(input.isSample() ? "it has no input" : "it has no known answer");
         }
         Report report = days.run(catalog, Plan.of(known.contains(2) ? List.of(1, 2) : known));
-        List<String> faults = Unverified.in(report, known);
+        List<String> faults = Unverified.in(report.attempts(), report.problems(), known);
         if (!faults.isEmpty()) {
             throw new AssertionError(String.join("\n", faults));
         }

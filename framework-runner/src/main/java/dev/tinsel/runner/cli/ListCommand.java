@@ -4,7 +4,6 @@ import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Discovery;
 import dev.tinsel.runner.core.catalog.Selection;
 import dev.tinsel.runner.core.report.JsonReport;
-import dev.tinsel.runner.core.report.ListTable;
 import dev.tinsel.runner.support.terminal.Terminal;
 import javax.inject.Inject;
 

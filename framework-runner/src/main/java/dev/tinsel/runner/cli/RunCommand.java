@@ -9,13 +9,11 @@ import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.catalog.Problem;
 import dev.tinsel.runner.core.host.Probe;
 import dev.tinsel.runner.core.report.JsonReport;
-import dev.tinsel.runner.core.report.ReportAtEnd;
 import dev.tinsel.runner.core.report.RunTable;
 import dev.tinsel.runner.core.run.Plan;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Round;
 import dev.tinsel.runner.core.run.RunListener;
-import dev.tinsel.runner.core.run.Unverified;
 import dev.tinsel.runner.source.overflow.Checks;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.Letters;
@@ -137,7 +135,8 @@ final class RunCommand implements Command {
             picker.offer(report);
         }
         Troubles.in(report).forEach(terminal::note);
-        List<String> unverified = arguments.get(STRICT) ? Unverified.in(report, List.of(1, 2)) : List.of();
+        List<String> unverified =
+                arguments.get(STRICT) ? Unverified.in(report.attempts(), report.problems(), List.of(1, 2)) : List.of();
         unverified.forEach(line -> terminal.note("Not verified: " + line));
         return Math.max(report.exitStatus(), unverified.isEmpty() ? 0 : 1);
     }

@@ -1,7 +1,7 @@
 package dev.tinsel.runner.adopt.choice;
 
-import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.source.methods.Call;
+import dev.tinsel.runner.source.methods.Reflection;
 import dev.tinsel.runner.source.methods.ReturnValues;
 import dev.tinsel.runner.support.base.Day;
 import java.lang.reflect.Executable;

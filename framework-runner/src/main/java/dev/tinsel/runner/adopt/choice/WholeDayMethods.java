@@ -2,8 +2,8 @@ package dev.tinsel.runner.adopt.choice;
 
 import dev.tinsel.runner.adopt.code.ReachableCode;
 import dev.tinsel.runner.core.input.InputTemplate;
-import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.source.methods.Call;
+import dev.tinsel.runner.source.methods.Reflection;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.bytecode.ClassFile;
 import java.lang.reflect.Executable;

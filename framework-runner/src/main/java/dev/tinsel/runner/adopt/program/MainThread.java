@@ -1,6 +1,6 @@
 package dev.tinsel.runner.adopt.program;
 
-import dev.tinsel.runner.core.loading.Reflection;
+import dev.tinsel.runner.source.methods.Reflection;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;

@@ -43,7 +43,8 @@ public final class RegisteredPuzzles extends ListedClasses {
                 throw new PluginException(className + " must be a public class that implements Puzzle and has a"
                         + " public constructor without arguments. Change it and build again.");
             }
-            throw Reflection.unchecked(e.getCause());
+            // The host reports the cause of this, which is what the puzzle's constructor threw.
+            throw new ExceptionInInitializerError(e.getCause());
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.loading.ContextLoader;
-import dev.tinsel.runner.core.loading.Reflection;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
 package dev.tinsel.runner.source.methods;
 
 import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.core.loading.Reflection;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;

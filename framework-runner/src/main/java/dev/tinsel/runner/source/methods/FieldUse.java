@@ -1,7 +1,6 @@
 package dev.tinsel.runner.source.methods;
 
 import dev.tinsel.api.Context;
-import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import dev.tinsel.runner.support.bytecode.Instructions;
 import java.lang.reflect.Executable;

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.source.methods;
 
-import dev.tinsel.runner.core.loading.Reflection;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Executable;

@@ -3,7 +3,6 @@ package dev.tinsel.runner.source.methods;
 import dev.tinsel.runner.core.host.Solution;
 import dev.tinsel.runner.core.loading.ListedClasses;
 import dev.tinsel.runner.core.loading.PluginLoader;
-import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.support.base.Day;
 import java.util.List;
 

@@ -7,7 +7,6 @@ import dev.tinsel.api.tools.Point3;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.source.methods;
 
-import dev.tinsel.runner.core.loading.Reflection;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

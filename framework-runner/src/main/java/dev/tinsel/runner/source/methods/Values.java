@@ -1,7 +1,6 @@
 package dev.tinsel.runner.source.methods;
 
 import dev.tinsel.api.Point;
-import dev.tinsel.runner.core.loading.Reflection;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

@@ -10,7 +10,6 @@ import dev.tinsel.runner.core.host.Parts;
 import dev.tinsel.runner.core.host.Solution;
 import dev.tinsel.runner.core.loading.ContextLoader;
 import dev.tinsel.runner.core.loading.PluginLoader;
-import dev.tinsel.runner.core.loading.Reflection;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.workspace.Install;
 import java.io.IOException;

@@ -1,7 +1,8 @@
-package dev.tinsel.runner.core.report;
+package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
+import dev.tinsel.runner.core.report.ErrorPrinter;
 import dev.tinsel.runner.support.format.Table;
 import dev.tinsel.runner.support.terminal.Style;
 import dev.tinsel.runner.support.terminal.Terminal;
@@ -9,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The table of {@code list}. */
-public final class ListTable {
+final class ListTable {
     private ListTable() {}
 
     /** It shows the plugins' entries if any has one, and their notes below the table. */
-    public static void print(Catalog catalog, Terminal terminal) {
+    static void print(Catalog catalog, Terminal terminal) {
         List<String> headings = new ArrayList<>(List.of("Puzzle", "Title", "Source"));
         if (catalog.plugins().stream().anyMatch(plugin -> !plugin.entry().isEmpty())) {
             headings.add("Entry");

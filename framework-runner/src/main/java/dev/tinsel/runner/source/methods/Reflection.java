@@ -1,4 +1,4 @@
-package dev.tinsel.runner.core.loading;
+package dev.tinsel.runner.source.methods;
 
 import dev.tinsel.runner.core.host.PluginException;
 import java.lang.reflect.Constructor;

@@ -1,14 +1,15 @@
-package dev.tinsel.runner.core.report;
+package dev.tinsel.runner.cli;
 
+import dev.tinsel.runner.core.report.ProgressLine;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.support.terminal.Terminal;
 import java.util.function.Consumer;
 
 /** For a format that needs the whole report: shows only progress until the run ends, or is cancelled. */
-public final class ReportAtEnd extends ProgressLine {
+final class ReportAtEnd extends ProgressLine {
     private final Consumer<Report> printer;
 
-    public ReportAtEnd(Terminal terminal, Consumer<Report> printer) {
+    ReportAtEnd(Terminal terminal, Consumer<Report> printer) {
         super(terminal);
         this.printer = printer;
     }

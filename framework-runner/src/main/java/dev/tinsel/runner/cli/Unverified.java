@@ -1,6 +1,9 @@
-package dev.tinsel.runner.core.run;
+package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.core.catalog.Problem;
+import dev.tinsel.runner.core.run.Attempt;
+import dev.tinsel.runner.core.run.Result;
+import dev.tinsel.runner.core.run.Status;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,10 +16,10 @@ public final class Unverified {
      *
      * @param parts those that must be verified, unless a day lacks them
      */
-    public static List<String> in(Report report, List<Integer> parts) {
+    public static List<String> in(List<Attempt> attempts, List<Problem> problems, List<Integer> parts) {
         List<String> lines = new ArrayList<>();
         boolean anyVerified = false;
-        for (Attempt attempt : report.attempts()) {
+        for (Attempt attempt : attempts) {
             for (Result result : attempt.results()) {
                 anyVerified |= result.isVerified();
                 if (parts.contains(result.part()) && !result.isVerified() && result.status() != Status.NO_SUCH_PART) {
@@ -24,7 +27,7 @@ public final class Unverified {
                 }
             }
         }
-        report.problems().stream()
+        problems.stream()
                 .filter(problem -> problem.exitStatus() > 0)
                 .map(Problem::message)
                 .forEach(lines::add);
