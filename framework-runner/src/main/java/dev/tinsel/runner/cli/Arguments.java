@@ -20,7 +20,7 @@ public final class Arguments {
 
     /** Returns those of {@code run --in-process}, for a program that runs its own class. */
     public static Arguments inProcess() {
-        return new Arguments(Verb.RUN, List.of(), Map.of(Options.IN_PROCESS.name, List.of("true")));
+        return new Arguments(Verb.RUN, List.of(), Map.of(Options.IN_PROCESS.name(), List.of("true")));
     }
 
     /** Returns those of a command line with no options. */
@@ -29,7 +29,7 @@ public final class Arguments {
     }
 
     public <T> T get(Option<T> option) {
-        return option.read(given.getOrDefault(option.name, List.of()));
+        return option.read(given.getOrDefault(option.name(), List.of()));
     }
 
     Verb verb() {
@@ -41,8 +41,8 @@ public final class Arguments {
         return verb == Verb.INIT;
     }
 
-    public boolean has(Option<?> option) {
-        return given.containsKey(option.name);
+    boolean has(Option<?> option) {
+        return given.containsKey(option.name());
     }
 
     List<String> words() {
@@ -54,7 +54,7 @@ public final class Arguments {
     }
 
     /** Returns the part that was asked for, or both. */
-    public List<Integer> parts() {
+    List<Integer> parts() {
         Optional<Integer> part = get(Options.PART);
         return part.isPresent() ? List.of(part.get()) : List.of(1, 2);
     }
@@ -67,14 +67,14 @@ public final class Arguments {
     void forbidTogether(Option<?> option, Option<?>... others) {
         for (Option<?> other : others) {
             if (has(option) && has(other)) {
-                throw new UserError(option.name + " and " + other.name + " do not go together. Leave one out.");
+                throw new UserError(option.name() + " and " + other.name() + " do not go together. Leave one out.");
             }
         }
     }
 
     void require(Option<?> option, Option<?> companion) {
         if (has(option) && !has(companion)) {
-            throw new UserError(option.name + " needs " + companion.name + " too.");
+            throw new UserError(option.name() + " needs " + companion.name() + " too.");
         }
     }
 }

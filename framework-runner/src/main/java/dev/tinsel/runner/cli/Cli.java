@@ -140,7 +140,7 @@ public final class Cli {
             throw new UserError(
                     "There is no command \"" + args[0] + "\". Did you mean " + guess + "? See tinsel --help.");
         }
-        boolean version = parser.parseArgs(args).matchedOptionValue(VERSION.name, false);
+        boolean version = parser.parseArgs(args).matchedOptionValue(VERSION.name(), false);
         terminal.print(version ? "tinsel " + Install.version() : help(parser));
         return 0;
     }

@@ -8,9 +8,16 @@ import java.util.function.Function;
 /**
  * An option, declared once: its name, its help, and how its text becomes a value.
  *
+ * @param takesPaths whether its values are files or folders, which are typed from where the user is
  * @param <T> what a command gets for it, whether it was given or not
  */
-public final class Option<T> {
+public record Option<T>(
+        String name,
+        String label,
+        String description,
+        Arity arity,
+        boolean takesPaths,
+        Function<List<String>, T> reader) {
     /** How many values an option takes. */
     enum Arity {
         FLAG,
@@ -18,36 +25,8 @@ public final class Option<T> {
         MANY
     }
 
-    final String name;
-    final String label;
-    final String description;
-    final Arity arity;
-    /** Whether its values are files or folders, which are typed from where the user is. */
-    final boolean takesPaths;
-
-    private final Function<List<String>, T> reader;
-
-    private Option(String name, String label, String description, Arity arity, Function<List<String>, T> reader) {
-        this(name, label, description, arity, false, reader);
-    }
-
-    private Option(
-            String name,
-            String label,
-            String description,
-            Arity arity,
-            boolean takesPaths,
-            Function<List<String>, T> reader) {
-        this.name = name;
-        this.label = label;
-        this.description = description;
-        this.arity = arity;
-        this.takesPaths = takesPaths;
-        this.reader = reader;
-    }
-
     static Option<Boolean> flag(String name, String description) {
-        return new Option<>(name, "", description, Arity.FLAG, texts -> !texts.isEmpty());
+        return new Option<>(name, "", description, Arity.FLAG, false, texts -> !texts.isEmpty());
     }
 
     static Option<Optional<String>> text(String name, String label, String description) {
@@ -55,14 +34,30 @@ public final class Option<T> {
     }
 
     /** The reader throws {@link UserError} for a text that is no such value. */
-    public static <V> Option<Optional<V>> value(
-            String name, String label, String description, Function<String, V> reader) {
+    static <V> Option<Optional<V>> value(String name, String label, String description, Function<String, V> reader) {
         return new Option<>(
                 name,
                 label,
                 description,
                 Arity.ONE,
+                false,
                 texts -> texts.isEmpty() ? Optional.empty() : Optional.of(reader.apply(texts.get(0))));
+    }
+
+    /** @param range words the numbers from the least to the most, for the error that refuses any other */
+    static Option<Optional<Integer>> number(
+            String name, String label, String description, int least, int most, String range) {
+        return value(name, label, description, text -> {
+            try {
+                int number = Integer.parseInt(text);
+                if (number >= least && number <= most) {
+                    return number;
+                }
+            } catch (NumberFormatException refusedBelow) {
+                // It gets the same message as a number out of range.
+            }
+            throw new UserError(name + " takes " + range + ", not \"" + text + "\".");
+        });
     }
 
     static Option<List<String>> texts(String name, String label, String description) {
@@ -70,7 +65,7 @@ public final class Option<T> {
     }
 
     static <V> Option<V> values(String name, String label, String description, Function<List<String>, V> reader) {
-        return new Option<>(name, label, description, Arity.MANY, reader);
+        return new Option<>(name, label, description, Arity.MANY, false, reader);
     }
 
     /** Returns the same option with the help that it needs in one command. */

@@ -20,7 +20,7 @@ public final class Options {
             Option.texts("--classpath", "PATH", "Your project's class folders and jars, in place of the setting.");
     public static final Option<Boolean> VERBOSE =
             Option.flag("--verbose", "Log what happens, and do not cap what plugins print.");
-    public static final Option<List<String>> INPUT = Option.texts(
+    static final Option<List<String>> INPUT = Option.texts(
                     "--input", "FILE", "A file, a folder of files, or - for standard input. Repeatable.")
             .ofPaths();
     static final Option<Boolean> FETCH = Option.flag("--fetch", "Download the inputs that are missing.");
@@ -31,8 +31,8 @@ public final class Options {
             Option.value("--memory", "SIZE", "The heap for plugins, such as 256m or 4g.", Options::heapSize);
     static final Option<Boolean> IN_PROCESS =
             Option.flag("--in-process", "Run plugins in this JVM, for a debugger: no isolation.");
-    static final Option<Optional<Integer>> PART = Option.value("--part", "1|2", "Only this part.", Options::part);
-    public static final Option<Optional<String>> SOURCE =
+    static final Option<Optional<Integer>> PART = Option.number("--part", "1|2", "Only this part.", 1, 2, "1 or 2");
+    static final Option<Optional<String>> SOURCE =
             Option.text("--source", "SOURCE", "Of several solutions of a day, only this one, as list names it.");
     static final Option<Map<String, String>> CONSTANTS =
             Option.values("--option", "KEY=VALUE", "A constant for the parts to read. Repeatable.", Options::constants);
@@ -84,13 +84,6 @@ public final class Options {
             throw new UserError("The memory must be a size of at least 8m, such as 256m or 4g, not \"" + size + "\".");
         }
         return parts.group(1) + parts.group(2);
-    }
-
-    private static int part(String text) {
-        if (!text.equals("1") && !text.equals("2")) {
-            throw new UserError("--part takes 1 or 2, not \"" + text + "\".");
-        }
-        return Integer.parseInt(text);
     }
 
     private static Map<String, String> constants(List<String> texts) {

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** {@code tinsel play}. */
 final class PlayCommand implements Command {
     private static final int DEFAULT_PORT = 2412;
-    private static final Option<Optional<Integer>> PORT =
-            Option.value("--port", "N", "The port on 127.0.0.1; 0 picks a free one.", PlayCommand::port);
+    private static final Option<Optional<Integer>> PORT = Option.number(
+            "--port", "N", "The port on 127.0.0.1; 0 picks a free one.", 0, 65_535, "a number from 0 to 65535");
     private static final Option<Boolean> NO_OPEN = Option.flag("--no-open", "Do not open a browser.");
     private static final Option<Optional<String>> EXPORT = Option.value(
                     "--export",
@@ -36,13 +36,10 @@ final class PlayCommand implements Command {
                     "Write a GIF of the best route, or of a search if there is no view. No server starts.",
                     PlayCommand::gifName)
             .ofPaths();
-    private static final Option<Optional<Integer>> SEARCH = Option.value(
-            "--search",
-            "N",
-            "With --export: the search of this number, as the page lists it.",
-            text -> positiveNumber("--search", text));
-    private static final Option<Optional<Integer>> SPEED = Option.value(
-            "--speed", "N", "With --export: the moves or steps a second.", text -> positiveNumber("--speed", text));
+    private static final Option<Optional<Integer>> SEARCH =
+            positiveNumber("--search", "With --export: the search of this number, as the page lists it.");
+    private static final Option<Optional<Integer>> SPEED =
+            positiveNumber("--speed", "With --export: the moves or steps a second.");
 
     private final Round round;
     private final Workspace workspace;
@@ -121,18 +118,8 @@ final class PlayCommand implements Command {
         return name;
     }
 
-    private static int positiveNumber(String option, String text) {
-        if (!text.matches("[1-9]\\d{0,8}")) {
-            throw new UserError(option + " takes a whole number from 1 up, not \"" + text + "\".");
-        }
-        return Integer.parseInt(text);
-    }
-
-    private static int port(String text) {
-        if (!text.matches("\\d{1,5}") || Integer.parseInt(text) > 65_535) {
-            throw new UserError("--port takes a number from 0 to 65535, not \"" + text + "\".");
-        }
-        return Integer.parseInt(text);
+    private static Option<Optional<Integer>> positiveNumber(String name, String description) {
+        return Option.number(name, "N", description, 1, Integer.MAX_VALUE, "a whole number from 1 up");
     }
 
     private int serve(Api api, Arguments arguments) {

@@ -39,8 +39,8 @@ final class RunCommand implements Command {
     private static final Option<Boolean> CHECK = Option.flag("--check", "Switch assert on, and warn of overflow.");
     private static final Option<Boolean> PROFILE = Option.flag("--profile", "List the lines that take the most time.");
 
-    private static final Option<Optional<Integer>> JOBS =
-            Option.value("--jobs", "N", "Solve days side by side, in N workers; 1 unless set.", RunCommand::jobs);
+    private static final Option<Optional<Integer>> JOBS = Option.number(
+            "--jobs", "N", "Solve days side by side, in N workers; 1 unless set.", 1, 999, "a number from 1 to 999");
 
     private final Supplier<Round> rounds;
     private final WatchedRun watched;
@@ -190,12 +190,5 @@ final class RunCommand implements Command {
         return new Catalog(
                 all.stream().filter(plugin -> days.contains(plugin.day())).toList(),
                 catalog.problems().stream().map(Problem::asWarning).toList());
-    }
-
-    private static int jobs(String text) {
-        if (!text.matches("0*[1-9]\\d{0,2}")) {
-            throw new UserError("--jobs takes a number from 1 to 999, not \"" + text + "\".");
-        }
-        return Integer.parseInt(text);
     }
 }

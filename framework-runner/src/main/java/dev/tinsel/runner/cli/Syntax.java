@@ -45,13 +45,13 @@ final class Syntax {
 
     Syntax options(Option<?>... more) {
         for (Option<?> option : more) {
-            OptionSpec.Builder builder = OptionSpec.builder(option.name).description(option.description);
+            OptionSpec.Builder builder = OptionSpec.builder(option.name()).description(option.description());
             // Completion offers files for an option of that type.
-            Class<?> type = option.takesPaths ? File.class : String.class;
-            switch (option.arity) {
+            Class<?> type = option.takesPaths() ? File.class : String.class;
+            switch (option.arity()) {
                 case FLAG -> builder.type(boolean.class);
-                case ONE -> builder.paramLabel(option.label).type(type);
-                default -> builder.paramLabel(option.label).type(List.class).auxiliaryTypes(type);
+                case ONE -> builder.paramLabel(option.label()).type(type);
+                default -> builder.paramLabel(option.label()).type(List.class).auxiliaryTypes(type);
             }
             spec.addOption(builder.build());
             options.add(option);
@@ -73,18 +73,18 @@ final class Syntax {
     }
 
     boolean takesValue(String name) {
-        return options.stream().anyMatch(option -> option.name.equals(name) && option.arity != Option.Arity.FLAG);
+        return options.stream().anyMatch(option -> option.name().equals(name) && option.arity() != Option.Arity.FLAG);
     }
 
     /** Reads every value once, so that a bad one is refused before anything is done. */
     Arguments read(Verb verb, ParseResult parsed, Workspace workspace) {
         Map<String, List<String>> given = new HashMap<>();
         for (Option<?> option : options) {
-            OptionSpec matched = parsed.matchedOption(option.name);
-            if (matched != null && (option.arity != Option.Arity.FLAG || matched.<Boolean>getValue())) {
-                List<String> texts = option.arity == Option.Arity.FLAG ? List.of("true") : matched.stringValues();
+            OptionSpec matched = parsed.matchedOption(option.name());
+            if (matched != null && (option.arity() != Option.Arity.FLAG || matched.<Boolean>getValue())) {
+                List<String> texts = option.arity() == Option.Arity.FLAG ? List.of("true") : matched.stringValues();
                 option.read(texts);
-                given.put(option.name, option.takesPaths ? fromRoot(texts, workspace) : texts);
+                given.put(option.name(), option.takesPaths() ? fromRoot(texts, workspace) : texts);
             }
         }
         List<String> words =

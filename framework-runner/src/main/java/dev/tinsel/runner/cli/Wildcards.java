@@ -11,7 +11,7 @@ final class Wildcards {
     /** Files count as such an expansion only if they lie in one folder and include all of its jars. */
     static void restore(List<String> args) {
         for (int at = 1; at < args.size(); at++) {
-            if (args.get(at - 1).equals(Options.CLASSPATH.name)) {
+            if (args.get(at - 1).equals(Options.CLASSPATH.name())) {
                 File folder = folderOf(args.get(at));
                 List<String> files = args.subList(at, endOfFiles(args, at, folder));
                 File[] jars = folder.listFiles(file -> file.getName().endsWith(".jar"));
