@@ -1,13 +1,12 @@
 package dev.tinsel.runner.support.workspace;
 
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
-import org.jspecify.annotations.Nullable;
 
 /** A temporary folder for this user alone, which is removed with everything in it. */
 public final class Scratch {
@@ -36,25 +35,15 @@ public final class Scratch {
 
     /** Removes a file, or a folder with all in it, as far as the system allows. Links are never followed. */
     public static void remove(Path path) {
-        try {
-            Files.walkFileTree(path, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    return delete(file);
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
+                for (Path child : children) {
+                    remove(child);
                 }
-
-                @Override
-                public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException unlisted) {
-                    return delete(folder);
-                }
-            });
-        } catch (IOException goneOrUnreadable) {
-            // A later sweep tries again.
+            } catch (IOException | DirectoryIteratorException goneOrUnreadable) {
+                // A later sweep tries again.
+            }
         }
-    }
-
-    private static FileVisitResult delete(Path path) {
         path.toFile().delete();
-        return FileVisitResult.CONTINUE;
     }
 }
