@@ -100,7 +100,6 @@ public final class DayChecks {
     /** A part 2 without a firm answer is left out: it may never end on that example. One that cannot be read is to fail. */
     private List<Task> firmExamples(Plugin plugin) {
         List<Task> firm = new ArrayList<>();
-
         for (Task example : round.examplesOf(plugin, Plan.of(List.of(1, 2)))) {
             if (example.firmParts().contains(2) || !isReadable(example.input())) {
                 firm.add(example);

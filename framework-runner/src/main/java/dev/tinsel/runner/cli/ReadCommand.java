@@ -16,7 +16,6 @@ final class ReadCommand implements Command {
     private final Pages pages;
     private final DayArguments dates;
     private final EventCalendar calendar;
-
     private final Terminal terminal;
 
     @Inject
@@ -24,7 +23,6 @@ final class ReadCommand implements Command {
         this.pages = pages;
         this.dates = dates;
         this.calendar = calendar;
-
         this.terminal = terminal;
     }
 

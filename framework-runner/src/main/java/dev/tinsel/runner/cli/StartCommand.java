@@ -26,7 +26,6 @@ final class StartCommand implements Command {
 
     private final DayArguments dates;
     private final EventCalendar calendar;
-
     private final Supplier<Round> rounds;
     private final PlainDay plainDay;
     private final Project project;
@@ -48,7 +47,6 @@ final class StartCommand implements Command {
             Terminal terminal) {
         this.dates = dates;
         this.calendar = calendar;
-
         this.rounds = rounds;
         this.plainDay = plainDay;
         this.project = project;

@@ -113,7 +113,6 @@ public final class Discovery {
         if (names.isEmpty()) {
             return new HashSet<>();
         }
-
         try {
             return lookup.daysCalled(names, all);
         } catch (NameLookup.Unknown e) {

@@ -35,7 +35,6 @@ final class NameLookup {
 
     @Inject
     NameLookup(DayArguments dates, Workspace workspace, Optional<Remedies> remedies) {
-
         this.dates = dates;
         this.workspace = workspace;
         this.remedies = remedies;

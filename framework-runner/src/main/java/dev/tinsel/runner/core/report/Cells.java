@@ -37,7 +37,7 @@ public final class Cells {
     }
 
     /** Tells whether any of the times come from a JVM that had warmed up. */
-    public static boolean anyWarmedUp(Collection<Attempt> attempts) {
+    static boolean anyWarmedUp(Collection<Attempt> attempts) {
         for (Attempt attempt : attempts) {
             if (attempt.warmedUp()) {
                 return true;
@@ -73,7 +73,7 @@ public final class Cells {
         return result.status() == Status.NO_SUCH_PART ? Style.FAINT.of("-") : Style.STRONG.of(text);
     }
 
-    public static Styled time(Optional<Result> part) {
+    static Styled time(Optional<Result> part) {
         Event.Solved solved = part.isEmpty() || part.get().status() == Status.NO_SUCH_PART
                 ? null
                 : part.get().solved();

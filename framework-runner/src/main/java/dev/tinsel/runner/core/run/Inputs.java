@@ -57,7 +57,7 @@ public final class Inputs {
     }
 
     /** Returns every path at which the user's input for a day is looked for. */
-    public List<String> paths(Day day) {
+    List<String> paths(Day day) {
         return own.paths(day);
     }
 

@@ -14,13 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A task that another thread solves. What happens meanwhile is queued, so that the run can hear of it later, or as it happens. */
 final class Job implements RunListener {
-    private static final Consumer<RunListener> END = listener -> {};
-
     final Task task;
     private final List<Probe> probes;
     private final boolean heapIsReduced;
     private final BlockingQueue<Consumer<RunListener>> happened = new LinkedBlockingQueue<>();
     private volatile @Nullable Attempt attempt;
+    private boolean isReplayed;
 
     Job(Task task, List<Probe> probes, boolean heapIsReduced) {
         this.task = task;
@@ -36,7 +35,7 @@ final class Job implements RunListener {
                 throw thrown;
             });
         }
-        happened.add(END);
+        happened.add(listener -> isReplayed = true);
     }
 
     void addPrint(Runnable print) {
@@ -46,8 +45,8 @@ final class Job implements RunListener {
     /** Tells of all that happens until the job ends, and throws what it threw. */
     void replay(RunListener listener) {
         try {
-            for (Consumer<RunListener> next = happened.take(); next != END; next = happened.take()) {
-                next.accept(listener);
+            while (!isReplayed) {
+                happened.take().accept(listener);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

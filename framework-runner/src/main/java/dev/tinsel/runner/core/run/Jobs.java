@@ -50,7 +50,6 @@ final class Jobs {
         if (heaps.workers() < 2) {
             return 1;
         }
-
         for (List<Task> tasks : byPlugin) {
             List<Job> jobs = tasks.stream()
                     .map(task -> new Job(task, probes.apply(task), heaps.isReduced()))

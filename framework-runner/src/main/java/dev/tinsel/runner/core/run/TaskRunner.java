@@ -53,7 +53,6 @@ final class TaskRunner {
         private final List<Integer> parts;
         private final List<Result> withAssertions;
         private final RunListener listener;
-
         private final List<Result> results = new ArrayList<>();
         private final List<Event.ProbeResults> observed = new ArrayList<>();
         private InputSnapshot input = InputSnapshot.NONE;

@@ -108,7 +108,6 @@ final class Verifier {
     }
 
     private Result judge(Day day, InputSnapshot input, Result result) {
-
         if (plan.expected() != null) {
             return result.judged(Answer.of(plan.expected()));
         }

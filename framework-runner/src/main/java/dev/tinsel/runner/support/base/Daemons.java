@@ -18,7 +18,7 @@ public final class Daemons {
         return Executors.newSingleThreadExecutor(work -> create(name, work));
     }
 
-    public static Thread create(String name, Runnable work) {
+    private static Thread create(String name, Runnable work) {
         Thread thread = new Thread(work, name);
         thread.setDaemon(true);
         return thread;

@@ -7,7 +7,7 @@ public final class Printable {
     private Printable() {}
 
     /** Keeps line feeds and tabs. */
-    public static String text(String text) {
+    static String text(String text) {
         return escape(text, "\n\t");
     }
 

@@ -62,7 +62,7 @@ public final class RecordFile {
                 Stream.concat(migrations.stream(), Stream.of(migration)).toList());
     }
 
-    public String name() {
+    private String name() {
         return format + ".txt";
     }
 
