@@ -58,10 +58,10 @@ public abstract class AdoptModule {
     @IntoMap
     @IntKey(InputProvider.SAMPLE + 1)
     static InputProvider ownFile() {
-        return plugin ->
-                plugin.ref().source() instanceof AdoptedDay day && day.recipe().has(Choice.Trait.FINDS_ITS_INPUT)
-                        ? standIn("its own")
-                        : List.of();
+        return plugin -> plugin.ref().source() instanceof AdoptedDay day
+                        && day.recipe().choice().has(Choice.Trait.FINDS_ITS_INPUT)
+                ? standIn("its own")
+                : List.of();
     }
 
     private static List<PuzzleInput> standIn(String name) {

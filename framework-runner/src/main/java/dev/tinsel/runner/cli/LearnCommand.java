@@ -221,7 +221,7 @@ final class LearnCommand implements Command {
     }
 
     private static String describe(TriedWay trial) {
-        StringBuilder text = new StringBuilder(trial.source().recipe().notation() + " gives");
+        StringBuilder text = new StringBuilder(trial.source().recipe().choice().notation() + " gives");
         for (Result result : trial.results()) {
             Failure failure = result.failure();
             String value = result.given()

@@ -10,7 +10,6 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.Type;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ final class ArgumentFactories {
     /** Returns a call for each such type that a method or a constructor of the class takes, by the type's full name. */
     static Map<String, Call> of(DayClass day, String method) {
         Map<String, Call> makers = new HashMap<>();
-        Stream.<Executable>concat(Stream.of(day.type.getDeclaredConstructors()), day.overloads(method))
+        Stream.concat(day.constructors().stream(), day.overloads(method).stream())
                 .flatMap(code -> Stream.of(code.getParameters()))
                 .filter(ArgumentFactories::needsMaker)
                 .forEach(parameter -> makerOf(day, parameter).ifPresent(call -> makers.put(nameOf(parameter), call)));
@@ -47,7 +46,7 @@ final class ArgumentFactories {
         Predicate<Method> isStatic = method -> Modifier.isStatic(method.getModifiers());
         Executable taker = parameter.getDeclaringExecutable();
         Stream<Entry> makers =
-                givers(day.makerIn(day.type), parameter, taker instanceof Method ? method -> true : isStatic);
+                givers(day.makerIn(day.type()), parameter, taker instanceof Method ? method -> true : isStatic);
         if (!type.isArray() && !EntryPoint.isOfJdk(type)) {
             DayClass own = day.makerIn(type);
             makers = Stream.concat(makers, givers(own, parameter, isStatic));
@@ -66,21 +65,18 @@ final class ArgumentFactories {
     /** Returns the methods that give a parameter's type, the outermost first. */
     private static Stream<Entry> givers(DayClass owner, Parameter parameter, Predicate<Method> wanted) {
         String taker = parameter.getDeclaringExecutable().getName();
-        List<String> names = owner.names(wanted.and(method -> gives(method, parameter)));
-        return names.stream()
+        return owner.names(wanted.and(method -> gives(method, parameter)))
                 .filter(name -> !name.equals(taker) && !InputTemplate.isSample(name))
                 .flatMap(name -> owner.entry(name).stream())
                 .filter(entry -> entry.point().method() instanceof Method method && gives(method, parameter))
-                .sorted(Comparator.comparingInt(entry -> -entry.body().methods().size()));
+                .sorted(Entry.OUTERMOST_FIRST);
     }
 
     /** An {@code ArrayList<Rule>} serves as a {@code List<Rule>}. */
     private static boolean gives(Method method, Parameter parameter) {
-        return method.getGenericReturnType()
-                        .getTypeName()
-                        .replace("ArrayList<", "List<")
-                        .equals(nameOf(parameter))
-                || method.getGenericReturnType().equals(parameter.getParameterizedType());
+        String returned = method.getGenericReturnType().getTypeName();
+        return returned.equals(nameOf(parameter))
+                || returned.replace("ArrayList<", "List<").equals(nameOf(parameter));
     }
 
     private static String nameOf(Parameter parameter) {

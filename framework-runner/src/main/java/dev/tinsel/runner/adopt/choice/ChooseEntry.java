@@ -10,29 +10,32 @@ import dev.tinsel.runner.support.base.Day;
 import java.util.List;
 
 /**
- * Lists the ways into an adopted day that one step finds, and runs none of its code. If there is none, one without launches says why.
+ * Lists the ways into an adopted day that one step finds, and runs none of its code.
  *
  * @param own the day's classes
- * @param others the central class or the test that the step is about
+ * @param others the central class or the tests that the step is about
  * @param place where all calls of the day run
  * @param all whether all are wanted, and not just the first
  */
 public record ChooseEntry(
         ProjectClasses classes,
         Day day,
-        Choice.Step step,
+        EntryChooser.Step step,
         List<String> own,
         List<String> others,
         Place place,
         boolean all)
-        implements Request<List<Choice>> {
+        implements Request<ChooseEntry.Ways> {
+    /** @param passedOver what else looked like an entry, each with why it is none */
+    public record Ways(List<Choice> choices, List<String> passedOver) {}
+
     @Override
     public String activity() {
         return "Choosing the entry";
     }
 
     @Override
-    public List<Choice> serve(Worker worker) {
+    public Ways serve(Worker worker) {
         return worker.call(() -> EntryChooser.choose(this));
     }
 

@@ -11,67 +11,36 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
-/** One of a day's classes, and the ways in which its methods can be called. */
-final class DayClass {
+/**
+ * One of a day's classes, and the ways in which its methods can be called.
+ *
+ * @param passedOver gets the reason for each method that is asked for and cannot be an entry
+ * @param depth 0 for a solver, 1 for the maker of its argument, and so on
+ */
+record DayClass(Class<?> type, CallGraph graph, Day day, Set<String> passedOver, int depth) {
     /** The argument of a maker may have a maker too, as in {@code parse(new Lines(text))}, but no more. */
     private static final int DEEPEST_MAKER = 2;
 
-    final Class<?> type;
-    final CallGraph graph;
-    final Day day;
-
-    private final Set<String> passedOver;
-    private final int depth;
-
-    /**
-     * Reads a class.
-     *
-     * @param passedOver gets the reason for each method that is asked for and cannot be an entry
-     */
     DayClass(Class<?> type, Day day, Set<String> passedOver) {
         this(type, new CallGraph(type), day, passedOver, 0);
     }
 
-    private DayClass(Class<?> type, CallGraph graph, Day day, Set<String> passedOver, int depth) {
-        this.type = type;
-        this.graph = graph;
-        this.depth = depth;
-
-        this.day = day;
-        this.passedOver = passedOver;
-    }
-
-    /** Returns the names of some of the methods that it declares or inherits from the project's classes. */
-    List<String> names(Predicate<Method> wanted) {
-        return EntryPoint.methodsOf(type).stream()
-                .filter(method -> !EntryPoint.isOfJdk(method.getDeclaringClass()) && !method.isSynthetic())
-                .filter(wanted)
-                .map(Method::getName)
-                .distinct()
-                .sorted()
-                .toList();
-    }
-
-    Stream<Method> overloads(String name) {
-        return EntryPoint.methodsOf(type).stream()
-                .filter(method -> method.getName().equals(name));
-    }
-
     /** Returns this class or another, as a place to look for the code that makes an argument. */
     DayClass makerIn(Class<?> other) {
-        CallGraph calls = other == type ? graph : new CallGraph(other);
-        return new DayClass(other, calls, day, new HashSet<>(), depth + 1);
+        return new DayClass(other, other == type ? graph : new CallGraph(other), day, new HashSet<>(), depth + 1);
+    }
+
+    String name() {
+        return type.getName();
     }
 
     /** Tells whether its name, such as {@code Day07} or {@code Solution}, says that it solves the day. */
@@ -81,6 +50,40 @@ final class DayClass {
 
     boolean declares(CallGraph.Code code) {
         return code.owner().equals(Type.getInternalName(type));
+    }
+
+    /** Returns the names of some of the methods that it declares or inherits from the project's classes. */
+    Stream<String> names(Predicate<Method> wanted) {
+        return EntryPoint.methodsOf(type).stream()
+                .filter(method -> !EntryPoint.isOfJdk(method.getDeclaringClass()) && !method.isSynthetic())
+                .filter(wanted)
+                .map(Method::getName)
+                .distinct()
+                .sorted();
+    }
+
+    List<Method> overloads(String name) {
+        return EntryPoint.methodsOf(type).stream()
+                .filter(method -> method.getName().equals(name))
+                .toList();
+    }
+
+    List<Executable> constructors() {
+        return List.of(type.getDeclaredConstructors());
+    }
+
+    /** Returns the likeliest call of each method with some name. */
+    Stream<Entry> entries(Predicate<String> wanted) {
+        return names(method -> wanted.test(method.getName())).flatMap(name -> entry(name).stream());
+    }
+
+    /** Returns every call of every method. A static one needs no arguments for a constructor. */
+    Stream<Entry> everyEntry() {
+        return names(method -> !method.getName().matches("toString|hashCode"))
+                .flatMap(name -> CallArguments.all(this, name))
+                .flatMap(call -> entry(call).stream())
+                .filter(entry -> entry.point().constructor().isPresent()
+                        || entry.call().constructorArguments().isEmpty());
     }
 
     Optional<Entry> entry(String method, String... arguments) {
@@ -93,24 +96,28 @@ final class DayClass {
      * @param before the methods to call first on the new instance
      */
     Optional<Entry> entry(String method, List<String> arguments, List<String> before) {
+        List<Call> calls = CallArguments.likely(this, method, arguments).stream()
+                .map(call -> call.after(before))
+                .toList();
         try {
-            Entry fitted = fit(method, arguments, before);
+            // If none fits, the first throws the reason.
+            Entry fitted = firstThatFits(calls).orElseGet(() -> Entry.of(this, calls.get(0)));
             Call call = fitted.call();
             List<String> made = fitted.point()
                     .constructor()
                     .map(code -> withFile(code, call.constructorArguments()))
                     .orElse(call.constructorArguments());
             List<String> given = withFile(fitted.point().method(), call.arguments());
-            Entry entry = entryOf(new Call(type.getName(), made, method, given, before, call.makers()));
+            Entry entry = Entry.of(this, new Call(name(), made, method, given, before, call.makers()));
             if (entry.whole().submits()) {
-                passOver(entry.label() + " may submit an answer");
+                passedOver.add(entry.label() + " may submit an answer");
             } else if (stringsOf(entry.point().method()) > 1 + given.size()) {
-                passOver(entry.label() + " takes several strings, and only one can be the input");
+                passedOver.add(entry.label() + " takes several strings, and only one can be the input");
             } else {
                 return Optional.of(entry);
             }
         } catch (PluginException misfit) {
-            passOver(misfit.failure().message().replaceFirst(" cannot be run as a solution(.*)\\.$", "$1"));
+            passedOver.add(misfit.failure().message().replaceFirst(" cannot be run as a solution(.*)\\.$", "$1"));
         }
         return Optional.empty();
     }
@@ -120,8 +127,9 @@ final class DayClass {
         return firstThatFits(List.of(call)).filter(entry -> !entry.whole().submits());
     }
 
-    void passOver(String reason) {
-        passedOver.add(reason);
+    /** Returns what one method leads to. */
+    ReachableCode reachOf(Executable code) {
+        return ReachableCode.from(graph, graph.codeOf(List.of(code)));
     }
 
     /** Returns the same arguments, with the input's path for the one string if that is to be a file's name. */
@@ -134,7 +142,7 @@ final class DayClass {
         if (stringsOf(code) == 1
                 && takers.size() > arguments.size()
                 && (takers.get(at).getName().matches("(?i).*(file|file_?name|path)")
-                        || reach(Stream.of(code), List.of()).opensFiles())) {
+                        || reachOf(code).opensFiles())) {
             all.add(at, Call.FILE);
         }
         return all;
@@ -144,64 +152,22 @@ final class DayClass {
         return Collections.frequency(List.of(code.getParameterTypes()), String.class);
     }
 
-    /** Tries the likely arguments. Throws if nothing fits. */
-    private Entry fit(String method, List<String> arguments, List<String> before) {
-        List<List<String>> made = new ArrayList<>();
-        Stream.of(type.getDeclaredConstructors()).forEach(code -> made.add(NamedArguments.of(code, day)));
-        made.sort(Comparator.comparingInt(List::size));
-        if (Stream.of(type.getDeclaredConstructors()).anyMatch(NamedArguments::mayTakeDay)) {
-            made.add(List.of(Integer.toString(day.day())));
-        }
-        // An interface, or the class of a Kotlin file, has no constructor.
-        if (made.isEmpty()) {
-            made.add(List.of());
-        }
-        List<List<String>> given = new ArrayList<>(List.of(arguments));
-        if (arguments.isEmpty()) {
-            overloads(method).forEach(code -> given.add(NamedArguments.of(code, day)));
-        }
-        List<Call> calls = given.stream()
-                .flatMap(one ->
-                        made.stream().map(other -> new Call(type.getName(), other, method, one, before, Map.of())))
-                .distinct()
-                .toList();
-        return firstThatFits(calls).orElseGet(() -> entryOf(calls.get(0)));
-    }
-
     /** The project's code makes an argument only if no call fits without that. */
     private Optional<Entry> firstThatFits(List<Call> calls) {
-        return firstThatFits(calls, Map.of())
-                .or(() -> depth < DEEPEST_MAKER
-                        ? firstThatFits(
-                                calls, ArgumentFactories.of(this, calls.get(0).method()))
-                        : Optional.empty());
+        Optional<Entry> plain = firstThatFits(calls, Map.of());
+        return plain.isPresent() || depth == DEEPEST_MAKER
+                ? plain
+                : firstThatFits(calls, ArgumentFactories.of(this, calls.get(0).method()));
     }
 
     private Optional<Entry> firstThatFits(List<Call> calls, Map<String, Call> makers) {
         for (Call call : calls) {
             try {
-                return Optional.of(entryOf(call.withMakers(makers)));
+                return Optional.of(Entry.of(this, call.withMakers(makers)));
             } catch (PluginException misfit) {
                 // The next may fit.
             }
         }
         return Optional.empty();
-    }
-
-    private Entry entryOf(Call call) {
-        EntryPoint point = Objects.requireNonNull(EntryPoint.find(type, call));
-        return new Entry(
-                this,
-                call,
-                point,
-                reach(Stream.of(point.method()), List.of()),
-                reach(point.allCode().stream(), graph.initialisers()));
-    }
-
-    private ReachableCode reach(Stream<Executable> starts, List<CallGraph.Code> more) {
-        return ReachableCode.from(
-                graph,
-                Stream.concat(starts.flatMap(code -> graph.codeOf(code).stream()), more.stream())
-                        .toList());
     }
 }

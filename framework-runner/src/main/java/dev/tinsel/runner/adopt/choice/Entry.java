@@ -7,8 +7,12 @@ import dev.tinsel.runner.source.methods.ReturnValues;
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import dev.tinsel.runner.support.bytecode.ClassFile;
 import java.lang.reflect.Modifier;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -21,10 +25,43 @@ import org.objectweb.asm.tree.MethodNode;
  * @param whole the same, with what makes its class and its instance
  */
 record Entry(DayClass owner, Call call, EntryPoint point, ReachableCode body, ReachableCode whole) {
+    /** A method that calls another reaches more code. */
+    static final Comparator<Entry> OUTERMOST_FIRST =
+            Comparator.comparingInt(entry -> -entry.body.methods().size());
+
     private static final Pattern SPLITS = Pattern.compile(".*\\.split.*|java/util/Scanner\\.next\\(.*");
+
+    /** Throws if the call does not fit. */
+    static Entry of(DayClass owner, Call call) {
+        EntryPoint point = Objects.requireNonNull(EntryPoint.find(owner.type(), call));
+        return new Entry(
+                owner,
+                call,
+                point,
+                owner.reachOf(point.method()),
+                ReachableCode.ofCalls(owner.graph(), point.allCode()));
+    }
+
+    /** Returns it with another method called first. */
+    Stream<Entry> after(Entry setup) {
+        String words = (setup.name() + " " + String.join(" ", setup.call.arguments())).strip();
+        return owner.entry(call.after(List.of(words))).stream();
+    }
 
     String name() {
         return call.method();
+    }
+
+    String className() {
+        return call.className();
+    }
+
+    int part() {
+        return PartName.partOf(name());
+    }
+
+    boolean isMain() {
+        return name().equals("main");
     }
 
     String label() {
@@ -41,16 +78,26 @@ record Entry(DayClass owner, Call call, EntryPoint point, ReachableCode body, Re
         return body.methods().stream().anyMatch(owner::declares);
     }
 
+    boolean returnsAnswer() {
+        return ReturnValues.mayAnswer(point.returnType());
+    }
+
     /** Tells whether it returns a type of the project's own, such as {@code Result}, in which an answer may stand. */
     boolean wrapsAnswer() {
         Class<?> returned = point.returnType();
-        return !returned.isPrimitive()
-                && !returned.isArray()
-                && !EntryPoint.isOfJdk(returned)
-                && !ReturnValues.mayAnswer(returned);
+        return !returned.isPrimitive() && !returned.isArray() && !EntryPoint.isOfJdk(returned) && !returnsAnswer();
     }
 
-    boolean isHandedInput() {
+    /** Tells whether it neither returns nor prints anything. */
+    boolean isSilent() {
+        return point.prints() && !whole.prints();
+    }
+
+    boolean hasMakers() {
+        return !point.makers().isEmpty();
+    }
+
+    private boolean isHandedInput() {
         return point.takesInput() || point.takesFile();
     }
 
@@ -66,6 +113,11 @@ record Entry(DayClass owner, Call call, EntryPoint point, ReachableCode body, Re
         return whole.readsStandardInput() && (isHandedInput() || whole.opensFiles());
     }
 
+    boolean namesOnlyPart1() {
+        Stream<String> names = body.methods().stream().filter(owner::declares).map(code -> code.node().name);
+        return PartName.surePartsOf(names).equals(Set.of(1));
+    }
+
     /** Goes by names, since each class has a graph of its own. */
     boolean calls(Entry other) {
         return whole.methods().stream().anyMatch(code -> code.node().name.equals(other.name()));
@@ -73,17 +125,15 @@ record Entry(DayClass owner, Call call, EntryPoint point, ReachableCode body, Re
 
     /** Tells whether its own class hands it pieces of the input: it calls it from a lambda, or splits a text first. */
     boolean takesPieces(ReachableCode parts) {
-        if (!point.methodTakesInput() || !point.makers().isEmpty()) {
+        if (!point.methodTakesInput() || hasMakers()) {
             return false;
         }
         boolean takesText = List.of(point.method().getParameterTypes()).contains(String.class);
-        for (CallGraph.Code caller : owner.graph.methods()) {
+        for (CallGraph.Code caller : owner.graph().methods()) {
             if (!parts.methods().contains(caller) && mentions(caller.node())) {
                 boolean byEach = caller.node().name.startsWith("lambda$") || !callsOutsideLoops(caller.node());
-                if ((takesText && byEach)
-                        || ReachableCode.from(owner.graph, List.of(caller))
-                                .without(parts)
-                                .uses(SPLITS)) {
+                ReachableCode around = ReachableCode.from(owner.graph(), List.of(caller));
+                if ((takesText && byEach) || around.without(parts).uses(SPLITS)) {
                     return true;
                 }
             }

@@ -6,7 +6,6 @@ import dev.tinsel.runner.adopt.recipe.Launch;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.loading.PluginLoader;
 import dev.tinsel.runner.source.methods.Call;
-import dev.tinsel.runner.source.methods.ReturnValues;
 import dev.tinsel.runner.support.base.Day;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,71 +18,93 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Lists the ways into a day that can be called, the likeliest first. None is run, so a throw is no reason to pass one over. */
-final class EntryChooser {
+/**
+ * The ways into a day, as one list with the likeliest first. {@code #?} takes the first, {@code like} the first of a shape, and
+ * {@code learn} tries each. None is run here, so a throw is no reason to pass one over.
+ */
+public final class EntryChooser {
+    /** The sections of the list, in order. Each may need more files to be compiled, so each is asked for on its own. */
+    public enum Step {
+        /** The {@link #OWN} ways of two programs, which lie in a folder for each part. */
+        PART_FOLDERS,
+        /** The day's parts, its {@code main}, or a method that all days share. */
+        OWN,
+        /** A class that serves many days. */
+        CENTRAL,
+        /** The day's methods that may be mere helpers. */
+        HELPERS,
+        /** All its tests together, since each part may have a class of them. */
+        ALL_TESTS,
+        /** One class of tests, which may compile where the others do not. */
+        TESTS,
+        /** The methods that are least likely to solve the day, such as those of a class that is not named like it. */
+        OTHER_HELPERS,
+        /** Every method, in every way that it can be called. From here on, {@code #?} takes none unless {@code like} asks for it. */
+        ANY_OWN,
+        ANY_TEST,
+        ANY_CENTRAL
+    }
+
     private static final String MAY_BE_HELPER = "may be a mere helper";
 
-    private final ChooseEntry request;
     private final ClassLoader loader;
     private final Day day;
     private final Set<String> passedOver = new LinkedHashSet<>();
     private final List<DayClass> own;
+    private final List<DayClass> others;
 
     private EntryChooser(ChooseEntry request, ClassLoader loader) {
-        this.request = request;
         this.loader = loader;
         day = request.day();
         own = load(request.own());
+        others = load(request.others());
     }
 
-    static List<Choice> choose(ChooseEntry request) {
+    static ChooseEntry.Ways choose(ChooseEntry request) {
         try (PluginLoader loader = request.classes().newLoader(List.of())) {
-            return new EntryChooser(request, loader).choices();
+            EntryChooser chooser = new EntryChooser(request, loader);
+            return new ChooseEntry.Ways(chooser.choices(request), List.copyOf(chooser.passedOver));
         }
     }
 
-    private List<Choice> choices() {
-        if (request.all()) {
-            return candidates()
-                    .map(way -> way.toVouchedChoice(request.place()))
-                    .distinct()
-                    .toList();
-        }
+    private List<Choice> choices(ChooseEntry request) {
         for (DayClass type : own) {
-            if (Puzzle.class.isAssignableFrom(type.type)) {
-                Launch launch = new Launch(request.place(), Call.of(type.type.getName(), "parse"));
-                return List.of(new Choice(List.of(launch), List.of(), "", List.of()));
+            if (!request.all() && Puzzle.class.isAssignableFrom(type.type())) {
+                Launch launch = new Launch(request.place(), Call.of(type.name(), "parse"));
+                return List.of(new Choice(List.of(launch), List.of(Choice.Trait.CHOSEN), ""));
             }
         }
-        return List.of(candidates()
-                .findFirst()
-                .map(way -> way.toChoice(request.place(), List.copyOf(passedOver), false))
-                .orElse(new Choice(List.of(), List.of(), "", List.copyOf(passedOver))));
+        Stream<Choice> ways = candidates(request.step()).map(way -> way.toChoice(request.place(), request.all()));
+        return (request.all() ? ways.distinct() : ways.findFirst().stream()).toList();
     }
 
-    /** Returns the candidates of a step, the likeliest first. They are worked out only as far as they are read. */
-    private Stream<EntryCandidate> candidates() {
-        List<DayClass> others = load(request.others());
-        return switch (request.step()) {
-            case OWN -> ownWays();
+    /** They are worked out only as far as they are read. */
+    private Stream<EntryCandidate> candidates(Step step) {
+        return switch (step) {
+            case PART_FOLDERS, OWN -> ownWays();
             case CENTRAL -> others.stream().flatMap(this::centralWays);
             case HELPERS -> helpers(way -> way.isLikelySolver() && way.maker().isEmpty());
-            case TESTS -> TestMethods.of(others).map(way -> way.doubted("is a test"));
+            case ALL_TESTS, TESTS -> TestMethods.of(others).map(way -> way.doubted("is a test"));
             case OTHER_HELPERS -> helpers(way -> true);
-            case ANY -> (others.isEmpty() ? own : others).stream().flatMap(AnyMethods::of);
+            case ANY_OWN -> inOwn(EntryChooser::anyWays);
+            case ANY_TEST -> others.stream().flatMap(EntryChooser::anyWays);
+            // A class for many days would do the same for each, unless it is told which.
+            case ANY_CENTRAL ->
+                others.stream()
+                        .flatMap(EntryChooser::anyWays)
+                        .filter(way -> way.lead().call().arguments().contains(day.fill("{day}")));
         };
     }
 
     private Stream<EntryCandidate> ownWays() {
-        List<EntryCandidate> parts =
-                inOwn(type -> PartMethods.of(type, true, name -> true)).toList();
+        List<EntryCandidate> parts = inOwn(NamedParts::methods).toList();
         List<EntryCandidate> callable =
-                parts.stream().filter(way -> way.flaw().isEmpty()).toList();
+                parts.stream().filter(EntryCandidate::isCallable).toList();
         Optional<EntryCandidate> pair =
                 callable.stream().filter(EntryCandidate::isPair).findFirst();
         Stream<Supplier<Stream<EntryCandidate>>> rules = Stream.of(
                 () -> pair.filter(EntryCandidate::isDirect).stream(),
-                this::classForEachPart,
+                () -> NamedParts.classes(own),
                 () -> wholeDays().limit(1).filter(way -> pair.isEmpty() || !runsOnlyOne(way, pair.get())),
                 () -> pair.stream().map(way -> way.isPrivate() ? way.doubted("is private, and " + MAY_BE_HELPER) : way),
                 () -> callable.stream().filter(way -> !way.isPrivate()));
@@ -92,7 +113,7 @@ final class EntryChooser {
 
     /** Notes why the likeliest parts were not chosen. */
     private EntryCandidate explained(EntryCandidate chosen, List<EntryCandidate> parts) {
-        if (!parts.isEmpty() && !parts.get(0).entries().equals(chosen.entries())) {
+        if (!parts.isEmpty()) {
             parts.get(0)
                     .flaw()
                     .ifPresent(why -> passedOver.add(parts.get(0).lead().label() + " " + why));
@@ -103,69 +124,10 @@ final class EntryChooser {
     /** Returns the day's {@code main}, and then methods such as {@code solve}. */
     private Stream<EntryCandidate> wholeDays() {
         return Stream.concat(
-                own.stream()
-                        .flatMap(type -> WholeDayMethods.main(type).stream())
-                        .map(EntryCandidate::ofDay),
+                inOwn(WholeDayMethods::main),
                 inOwn(WholeDayMethods::solvers)
-                        .filter(way -> way.flaw().isEmpty() && way.maker().isEmpty())
+                        .filter(way -> way.isCallable() && way.maker().isEmpty())
                         .filter(way -> way.isLikelySolver() || own.stream().noneMatch(DayClass::isNamedLikeSolver)));
-    }
-
-    /** Returns the pairs of classes that are named as the parts, and then such classes that have no twin. */
-    private Stream<EntryCandidate> classForEachPart() {
-        List<EntryCandidate> ways = new ArrayList<>();
-        for (DayClass type : own) {
-            boolean standsAlone = PartName.standsAlone(type.type.getName());
-            PartName.of(type.type.getName())
-                    .ifPresent(name -> entryOfPart(type, name.part())
-                            .map(entry -> name.part() == 1
-                                    ? EntryCandidate.ofParts(entry, null)
-                                    : EntryCandidate.ofParts(
-                                            firstPartBeside(name, standsAlone).orElse(null), entry))
-                            .filter(way -> standsAlone || way.isPair())
-                            .ifPresent(ways::add));
-        }
-        return ways.stream().sorted(Comparator.comparing(way -> !way.isPair()));
-    }
-
-    /** Returns a method for each part of this day or for all of it, or a {@code main} that takes the day. */
-    private Stream<EntryCandidate> centralWays(DayClass type) {
-        Predicate<String> ofDay = name -> PartName.isOfDay(name, day.day());
-        List<EntryCandidate> ways = new ArrayList<>(PartMethods.of(type, true, ofDay));
-        type.names(method -> ofDay.test(method.getName())
-                        && PartName.of(method.getName()).isEmpty())
-                .forEach(name -> type.entry(name).map(EntryCandidate::ofDay).ifPresent(ways::add));
-        ways.sort(Comparator.comparing(way -> way.isPair() ? 0 : way.isWholeDay() ? 1 : 2));
-        ways.replaceAll(way -> way.flaw().map(way::doubted).orElse(way));
-        WholeDayMethods.centralMain(type, day, own)
-                .ifPresent(
-                        main -> ways.add(EntryCandidate.ofDay(main).doubted("may want other arguments than the day")));
-        return ways.stream();
-    }
-
-    private Stream<EntryCandidate> helpers(Predicate<EntryCandidate> wanted) {
-        List<EntryCandidate> lone = inOwn(WholeDayMethods::onlyPublic).toList();
-        Stream<Stream<EntryCandidate>> rules = Stream.of(
-                inOwn(type -> PartMethods.of(type, true, name -> true)),
-                inOwn(WholeDayMethods::solvers),
-                inOwn(type -> PartMethods.of(type, false, name -> true))
-                        .filter(way -> way.isPair() && way.lead().hasInput()),
-                EntryCandidate.ofPartClasses(lone),
-                // Of several classes with one method each, only one that is named after the day is likely to solve it.
-                lone.stream()
-                        .filter(way -> lone.size() == 1 || way.lead().label().matches(".*\\d.*\\..*")));
-        return Stream.concat(
-                rules.flatMap(ways -> ways)
-                        .filter(wanted)
-                        .map(way -> PartMethods.afterSetup(way).orElse(way))
-                        .map(way -> way.doubted(way.flaw().orElse(MAY_BE_HELPER))),
-                own.stream()
-                        .flatMap(type -> WholeDayMethods.constructor(type).stream())
-                        .map(EntryCandidate::ofDay));
-    }
-
-    private Stream<EntryCandidate> inOwn(Function<DayClass, List<EntryCandidate>> ways) {
-        return own.stream().flatMap(type -> ways.apply(type).stream());
     }
 
     /** People comment out the call of the part that they have finished. */
@@ -173,36 +135,56 @@ final class EntryChooser {
         return pair.entries().stream().filter(way.lead()::calls).count() == 1;
     }
 
-    /**
-     * The class of part 1 is named like that of part 2, or has no mark, as {@code Day02} beside {@code Day02b}. Or else
-     * both are plainly parts, as {@code Part1} and {@code Part2Faster} are.
-     */
-    private Optional<Entry> firstPartBeside(PartName second, boolean standsAlone) {
-        PartName wanted = new PartName(1, second.stem(), second.sure());
-        return Stream.<Predicate<String>>of(
-                        name -> PartName.of(name).equals(Optional.of(wanted)),
-                        name -> PartName.words(name).equals(second.stem()),
-                        name -> standsAlone
-                                && PartName.standsAlone(name)
-                                && PartName.of(name).map(PartName::part).equals(Optional.of(1)))
-                .flatMap(fits -> own.stream().filter(type -> fits.test(type.type.getName())))
-                .flatMap(type -> entryOfPart(type, 1).stream())
-                .findFirst();
+    /** Returns a method for each part of this day or for all of it, or a {@code main} that takes the day. */
+    private Stream<EntryCandidate> centralWays(DayClass type) {
+        Predicate<String> ofDay = name -> PartName.isOfDay(name, day.day());
+        Stream<EntryCandidate> methods = Stream.concat(
+                        NamedParts.methods(type, true, ofDay),
+                        type.entries(name -> ofDay.test(name) && PartName.partOf(name) == 0)
+                                .map(EntryCandidate::ofDay))
+                .sorted(Comparator.comparing(way -> way.isPair() ? 0 : way.isWholeDay() ? 1 : 2))
+                .map(way -> way.flaw().map(way::doubted).orElse(way));
+        return Stream.concat(
+                methods,
+                WholeDayMethods.centralMain(type, own)
+                        .map(way -> way.doubted("may want other arguments than the day")));
     }
 
-    private static Optional<Entry> entryOfPart(DayClass type, int part) {
-        return WholeDayMethods.main(type)
-                .or(() -> Stream.of(
-                                PartMethods.of(type, true, name -> true).stream()
-                                        .filter(way -> (part == 1 ? way.second() : way.first()) == null),
-                                WholeDayMethods.solvers(type).stream().filter(EntryCandidate::isWholeDay))
-                        .flatMap(ways -> ways)
-                        .filter(way -> way.flaw().isEmpty())
-                        .map(way -> way.lead())
-                        .filter(entry -> entry.point().prints()
-                                || entry.wrapsAnswer()
-                                || ReturnValues.mayAnswer(entry.point().returnType()))
-                        .findFirst());
+    private Stream<EntryCandidate> helpers(Predicate<EntryCandidate> wanted) {
+        List<EntryCandidate> lone = inOwn(WholeDayMethods::onlyPublic).toList();
+        Stream<Stream<EntryCandidate>> rules = Stream.of(
+                inOwn(NamedParts::methods),
+                inOwn(WholeDayMethods::solvers),
+                inOwn(type -> NamedParts.methods(type, false, name -> true))
+                        .filter(way -> way.isPair() && way.lead().hasInput()),
+                NamedParts.joinedByClass(lone),
+                // Of several classes with one method each, only one that is named after the day is likely to solve it.
+                lone.stream()
+                        .filter(way -> lone.size() == 1 || way.lead().label().matches(".*\\d.*\\..*")));
+        return Stream.concat(
+                rules.flatMap(ways -> ways)
+                        .filter(wanted)
+                        .map(EntryCandidate::afterOnlySetup)
+                        .map(way -> way.doubted(way.flaw().orElse(MAY_BE_HELPER))),
+                inOwn(WholeDayMethods::constructor));
+    }
+
+    /** Returns the tests, or else all that may get at the input; first those that are named as solving. */
+    private static Stream<EntryCandidate> anyWays(DayClass type) {
+        List<Entry> tests = TestMethods.all(type);
+        Stream<Entry> methods = type.everyEntry()
+                .filter(entry -> !entry.isSilent())
+                .flatMap(entry -> Stream.concat(
+                        Stream.of(entry), EntryCandidate.ofDay(entry).setups().flatMap(entry::after)))
+                .filter(entry -> entry.hasInput() || entry.isMain() || entry.part() != 0);
+        return (tests.isEmpty() ? methods : tests.stream())
+                .sorted(Comparator.comparing(entry -> entry.part() == 0 && !PartName.solvesDay(entry.name())))
+                .map(entry ->
+                        entry.returnsAnswer() ? EntryCandidate.ofParts(entry, null) : EntryCandidate.ofDay(entry));
+    }
+
+    private Stream<EntryCandidate> inOwn(Function<DayClass, Stream<EntryCandidate>> rule) {
+        return own.stream().flatMap(rule);
     }
 
     /** Loads some classes, and then those that are nested in them and named as parts. */
@@ -223,7 +205,7 @@ final class EntryChooser {
         }
         List<DayClass> loaded =
                 types.stream().map(type -> new DayClass(type, day, passedOver)).toList();
-        if (!loaded.stream().allMatch(type -> type.graph.isReadable())) {
+        if (!loaded.stream().allMatch(type -> type.graph().isReadable())) {
             throw new PluginException("Tinsel cannot read the class files of " + day
                     + ", so it cannot tell whether an entry submits. Name the entry in the solutions setting.");
         }

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The name of a method or class that marks it as one of the parts, such as {@code solvePartOne} or {@code Day02b}.
@@ -47,6 +50,20 @@ record PartName(int part, List<String> stem, boolean sure) {
         return Optional.of(new PartName(partAt(words, mark), stem, isPlain(stem)));
     }
 
+    /** Returns the part that a name marks, or 0. */
+    static int partOf(String name) {
+        return of(name).map(PartName::part).orElse(0);
+    }
+
+    /** Returns the part of a name that is {@link #sure}, or 0. */
+    static int surePartOf(String name) {
+        return of(name).filter(PartName::sure).map(PartName::part).orElse(0);
+    }
+
+    static Set<Integer> surePartsOf(Stream<String> names) {
+        return names.map(PartName::surePartOf).filter(part -> part != 0).collect(Collectors.toSet());
+    }
+
     /** Splits a name into words in lower case. */
     static List<String> words(String name) {
         return BETWEEN_WORDS
@@ -60,7 +77,7 @@ record PartName(int part, List<String> stem, boolean sure) {
     static boolean solvesDay(String name) {
         List<String> words = words(name);
         boolean getsInput = String.join(" ", words).matches("(?!solve|process|run).* input");
-        return of(name).isEmpty()
+        return partOf(name) == 0
                 && !getsInput
                 && isPlain(words)
                 && words.stream().anyMatch(SOLVING.asMatchPredicate());

@@ -3,11 +3,12 @@ package dev.tinsel.runner.adopt.choice;
 import dev.tinsel.runner.core.input.InputTemplate;
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the JUnit tests that solve a day's real input. */
 final class TestMethods {
@@ -17,7 +18,7 @@ final class TestMethods {
     static Stream<EntryCandidate> of(List<DayClass> types) {
         List<EntryCandidate> ways =
                 types.stream().flatMap(type -> of(type).stream()).toList();
-        return Stream.concat(EntryCandidate.ofPartClasses(ways), ways.stream());
+        return Stream.concat(NamedParts.joinedByClass(ways), ways.stream());
     }
 
     static boolean isTest(Entry entry) {
@@ -38,15 +39,18 @@ final class TestMethods {
         List<Entry> tests = all(type).stream()
                 .filter(test -> !namesSample(test.name()) && test.whole().opensFiles() && opensRealInput(test))
                 .toList();
-        if (tests.size() == 1 && PartName.of(tests.get(0).name()).isEmpty()) {
-            return Optional.of(EntryCandidate.ofDay(tests.get(0)));
-        }
-        Entry first = ofPart(tests, 1);
-        Entry second = ofPart(tests, 2);
+        Map<Integer, Entry> byPart = new HashMap<>();
+        // The last wins, since a test of the example mostly comes first.
+        tests.forEach(test -> byPart.put(test.part(), test));
+        Entry first = byPart.get(1);
+        Entry second = byPart.get(2);
         if (first == null
-                && tests.size() == 2
-                && PartName.of(tests.get(0).name()).isEmpty()) {
-            return Optional.of(EntryCandidate.ofParts(tests.get(0), tests.get(1)));
+                && (tests.size() == 1 || tests.size() == 2)
+                && tests.get(0).part() == 0) {
+            return Optional.of(
+                    tests.size() == 1
+                            ? EntryCandidate.ofDay(tests.get(0))
+                            : EntryCandidate.ofParts(tests.get(0), tests.get(1)));
         }
         return first == null && second == null ? Optional.empty() : Optional.of(EntryCandidate.ofParts(first, second));
     }
@@ -61,19 +65,9 @@ final class TestMethods {
         return InputTemplate.isSample(method.replaceAll("(?i)test|answer|output|expected", ""));
     }
 
-    /** The last wins, since a test of the example mostly comes first. */
-    private static @Nullable Entry ofPart(List<Entry> tests, int part) {
-        return tests.stream()
-                .filter(test -> PartName.of(test.name())
-                        .filter(name -> name.part() == part)
-                        .isPresent())
-                .reduce((earlier, later) -> later)
-                .orElse(null);
-    }
-
     /** Returns the names in the order of the source. */
     private static List<String> annotated(DayClass type, String annotations) {
-        return type.graph.methods().stream()
+        return type.graph().methods().stream()
                 .map(CallGraph.Code::node)
                 .filter(method -> method.visibleAnnotations != null
                         && method.visibleAnnotations.stream()

@@ -1,10 +1,10 @@
 package dev.tinsel.runner.adopt.choice;
 
+import dev.tinsel.runner.adopt.code.OwnMain;
 import dev.tinsel.runner.adopt.code.ReachableCode;
 import dev.tinsel.runner.core.input.InputTemplate;
 import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.source.methods.Reflection;
-import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.bytecode.ClassFile;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -24,94 +24,72 @@ final class WholeDayMethods {
     private WholeDayMethods() {}
 
     /** Returns its {@code main}, which gets the input's path if it wants a file and names none. */
-    static Optional<Entry> main(DayClass type) {
-        return anyMain(type)
-                .filter(main -> main.runsOwnCode() && !isInheritedStatic(main))
-                .flatMap(main -> readsArguments(main)
-                                && main.body().opensFiles()
-                                && main.whole().fileNames().isEmpty()
-                        ? type.entry("main", Call.FILE)
-                        : Optional.of(main));
+    static Stream<EntryCandidate> main(DayClass type) {
+        return type.entries("main"::equals)
+                .filter(main -> main.runsOwnCode()
+                        && !OwnMain.isInheritedStatic(main.point().method(), type.type()))
+                .flatMap(main -> wantsFile(main) ? type.entry("main", Call.FILE).stream() : Stream.of(main))
+                .map(EntryCandidate::ofDay);
     }
 
     /**
      * Returns those that are named like {@code solve} or call two parts, the outermost first. A parameter that is left
      * picks the part.
      */
-    static List<EntryCandidate> solvers(DayClass type) {
-        return type
-                .names(method -> !Modifier.isPrivate(method.getModifiers())
+    static Stream<EntryCandidate> solvers(DayClass type) {
+        return type.names(method -> !Modifier.isPrivate(method.getModifiers())
                         && !method.getName().equals("main")
                         && (PartName.solvesDay(method.getName()) || callsBothParts(type, method)))
-                .stream()
                 .flatMap(name -> wayThrough(type, name).stream())
                 .filter(way -> way.lead().runsOwnCode())
-                .sorted(Comparator.comparingInt(
-                        way -> -way.lead().body().methods().size()))
-                .toList();
+                .sorted(Comparator.comparing(EntryCandidate::lead, Entry.OUTERMOST_FIRST));
     }
 
     /** Returns the only public method that it declares and that can give an answer. */
-    static List<EntryCandidate> onlyPublic(DayClass type) {
-        List<EntryCandidate> ways = type
-                .names(method -> Modifier.isPublic(method.getModifiers())
-                        && method.getDeclaringClass() == type.type
+    static Stream<EntryCandidate> onlyPublic(DayClass type) {
+        List<Entry> found = type.names(method -> Modifier.isPublic(method.getModifiers())
+                        && method.getDeclaringClass() == type.type()
                         && !method.getName().matches("main|toString|hashCode"))
-                .stream()
-                .flatMap(name -> PartMethods.part(type, name).stream())
-                .filter(entry -> entry.hasInput() && entry.point().makers().isEmpty())
-                .map(EntryCandidate::ofDay)
+                .flatMap(name -> type.entry(name).stream())
+                .filter(entry -> NamedParts.canBePart(entry) && entry.hasInput() && !entry.hasMakers())
                 .toList();
-        return ways.size() == 1 ? ways : List.of();
+        return found.size() == 1 ? Stream.of(EntryCandidate.ofDay(found.get(0))) : Stream.empty();
     }
 
     /** Returns its constructor, if that does all the work. */
-    static Optional<Entry> constructor(DayClass type) {
-        boolean prints = type.graph.methods().stream()
-                .anyMatch(code -> code.node().name.equals("<init>")
-                        && ReachableCode.from(type.graph, List.of(code)).prints());
-        return prints ? type.entry(Call.CONSTRUCTOR).filter(Entry::hasInput) : Optional.empty();
+    static Stream<EntryCandidate> constructor(DayClass type) {
+        return ReachableCode.from(type.graph(), type.graph().named("<init>")).prints()
+                ? type.entry(Call.CONSTRUCTOR).filter(Entry::hasInput).map(EntryCandidate::ofDay).stream()
+                : Stream.empty();
     }
 
     /** Returns the {@code main} of a class that serves many days, if it takes the day as an argument. */
-    static Optional<Entry> centralMain(DayClass type, Day day, List<DayClass> own) {
-        String number = Integer.toString(day.day());
-        return anyMain(type)
+    static Stream<EntryCandidate> centralMain(DayClass type, List<DayClass> own) {
+        return type.entries("main"::equals)
                 .filter(WholeDayMethods::readsArguments)
                 .filter(main -> own.isEmpty() || main.whole().uses(BY_NAME) || touches(main, own))
-                .flatMap(main -> main.body().texts().anyMatch(text -> text.matches("(?is).*\\byear\\b.*\\bday\\b.*"))
-                        ? type.entry("main", Integer.toString(day.year()), number)
-                        : type.entry("main", number));
+                .map(main -> main.body().texts().anyMatch(text -> text.matches("(?is).*\\byear\\b.*\\bday\\b.*"))
+                        ? "{year} {day}"
+                        : "{day}")
+                .flatMap(date -> type.entry("main", Call.words(type.day().fill(date)), List.of()).stream())
+                .map(EntryCandidate::ofDay);
     }
 
     private static boolean touches(Entry entry, List<DayClass> own) {
         return entry.whole().methods().stream().anyMatch(code -> own.stream().anyMatch(type -> type.declares(code)));
     }
 
-    private static Optional<Entry> anyMain(DayClass type) {
-        return type.names(method -> method.getName().equals("main")).stream()
-                .findFirst()
-                .flatMap(name -> type.entry(name));
-    }
-
-    /** Such a {@code main} cannot know which day it was started for. */
-    private static boolean isInheritedStatic(Entry main) {
-        Executable method = main.point().method();
-        return Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != main.owner().type;
-    }
-
     private static boolean callsBothParts(DayClass type, Method method) {
-        return method.getParameterCount() == 0
-                && PartName.of(method.getName()).isEmpty()
-                && !InputTemplate.isSample(method.getName())
-                && type.graph.codeOf(method).stream()
-                                .flatMap(code -> ClassFile.membersUsedBy(code.node()).stream())
-                                .filter(used -> type.graph.isInLineage(used.owner()))
-                                .flatMap(used -> PartName.of(used.name()).filter(PartName::sure).stream())
-                                .map(PartName::part)
-                                .distinct()
-                                .count()
-                        == 2;
+        if (method.getParameterCount() > 0
+                || PartName.partOf(method.getName()) != 0
+                || InputTemplate.isSample(method.getName())) {
+            return false;
+        }
+        Stream<String> used = type.graph().codeOf(method).stream()
+                .flatMap(code -> ClassFile.membersUsedBy(code.node()).stream())
+                .filter(member -> type.graph().isInLineage(member.owner()))
+                .map(ClassFile.Member::name);
+        return PartName.surePartsOf(used).size() == 2;
     }
 
     private static Optional<EntryCandidate> wayThrough(DayClass type, String name) {
@@ -123,38 +101,38 @@ final class WholeDayMethods {
         Optional<Entry> plain = type.entry(name);
         Optional<Entry> off = plain.or(() -> type.entry(name, "false"));
         if (plain.isPresent() || off.filter(entry -> entry.point().prints()).isPresent()) {
-            return off.filter(entry -> !entry.point().prints() || entry.whole().prints())
-                    .map(EntryCandidate::ofDay);
+            return off.filter(entry -> !entry.isSilent()).map(EntryCandidate::ofDay);
         }
         return off.or(() -> type.entry(name, "1"))
                 .map(first -> EntryCandidate.ofParts(
-                                first,
-                                type.entry(name, off.isPresent() ? "true" : "2").orElse(null))
-                        .doubted("may take something else than the part"));
+                        first, type.entry(name, off.isPresent() ? "true" : "2").orElse(null)))
+                .map(way -> way.doubted("may take something else than the part"));
     }
 
     /** Returns a method that takes an enum, with the constant that is named after a part. */
     private static Optional<Entry> withConstant(DayClass type, String name, int part) {
-        return type.overloads(name)
+        return type.overloads(name).stream()
                 .flatMap(method -> Stream.of(method.getParameterTypes()))
                 .filter(Class::isEnum)
                 .flatMap(parameter -> Reflection.constantsOf(parameter).stream())
-                .filter(constant -> PartName.of(constant)
-                        .filter(PartName::sure)
-                        .map(PartName::part)
-                        .equals(Optional.of(part)))
+                .filter(constant -> PartName.surePartOf(constant) == part)
                 .findFirst()
                 .flatMap(constant -> type.entry(name, constant));
+    }
+
+    private static boolean wantsFile(Entry main) {
+        return readsArguments(main)
+                && main.body().opensFiles()
+                && main.whole().fileNames().isEmpty();
     }
 
     private static boolean readsArguments(Entry main) {
         Executable method = main.point().method();
         return method.getParameterCount() == 1
                 && Modifier.isStatic(method.getModifiers())
-                && main.owner().graph.codeOf(method).stream()
+                && main.owner().graph().codeOf(method).stream()
                         .flatMap(code -> code.instructions().stream())
-                        .anyMatch(instruction -> instruction instanceof VarInsnNode load
-                                && load.getOpcode() == Opcodes.ALOAD
-                                && load.var == 0);
+                        .anyMatch(one ->
+                                one instanceof VarInsnNode load && load.getOpcode() == Opcodes.ALOAD && load.var == 0);
     }
 }

@@ -4,10 +4,10 @@ import dev.tinsel.runner.source.methods.EntryPoint;
 import dev.tinsel.runner.source.methods.FieldUse;
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import dev.tinsel.runner.support.bytecode.Instructions;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -75,12 +75,9 @@ public final class OwnMain {
 
     /** Tells whether it neither submits nor starts a program that might. */
     public boolean isSafeToRun() {
-        Set<CallGraph.Code> all = new HashSet<>(reach);
-        all.addAll(use.graph().from(use.graph().initialisers()));
-        part1.constructor()
-                .flatMap(use.graph()::codeOf)
-                .ifPresent(made -> all.addAll(use.graph().from(List.of(made))));
-        ReachableCode whole = new ReachableCode(use.graph(), all);
+        ReachableCode whole = ReachableCode.ofCalls(
+                        use.graph(), part1.constructor().stream().toList())
+                .and(new ReachableCode(use.graph(), reach));
         return !whole.submits() && !whole.uses(STARTS_PROCESS);
     }
 
@@ -153,16 +150,17 @@ public final class OwnMain {
                 .toList();
     }
 
-    /** An inherited static method cannot know which day it was called for. */
+    /** Such a method cannot know which day it was called for. */
+    public static boolean isInheritedStatic(Executable method, Class<?> day) {
+        return Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != day;
+    }
+
     private static boolean mayRunDay(Method method, Class<?> day) {
-        int modifiers = method.getModifiers();
         boolean callable = method.getName().equals("main")
                 || (method.getParameterCount() == 0
                         && method.getReturnType() == void.class
-                        && !Modifier.isPrivate(modifiers));
-        return callable
-                && !EntryPoint.isOfJdk(method.getDeclaringClass())
-                && (!Modifier.isStatic(modifiers) || method.getDeclaringClass() == day);
+                        && !Modifier.isPrivate(method.getModifiers()));
+        return callable && !EntryPoint.isOfJdk(method.getDeclaringClass()) && !isInheritedStatic(method, day);
     }
 
     /** Of several calls, as on a sample and then on the input, the last count. */

@@ -3,8 +3,10 @@ package dev.tinsel.runner.adopt.code;
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import dev.tinsel.runner.support.bytecode.ClassFile;
 import dev.tinsel.runner.support.bytecode.Instructions;
+import java.lang.reflect.Executable;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -18,7 +20,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Some methods with all of the project's that they call, and what their code shows. It errs towards "may". */
-public final class ReachableCode {
+public record ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
     private static final Pattern SUBMITS = Pattern.compile("(?i)(?!java/|.*(Executor|Pool)).*\\..*"
             + "(submit(?!ted|task|job)|(post|send|upload)(answer|solution)).*|java/net/.*\\.(POST|setDoOutput)");
     private static final Pattern OPENS = Pattern.compile(
@@ -30,20 +32,19 @@ public final class ReachableCode {
             Pattern.compile("java/(io/PrintStream|lang/IO)\\.(print|format).*|.*Logger\\.info.*");
     private static final Pattern FILLS = Pattern.compile("(add|put|push|offer|merge|compute|append|set).*");
 
-    private final CallGraph graph;
-    private final Set<CallGraph.Code> methods;
-
-    public ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
-        this.graph = graph;
-        this.methods = methods;
-    }
-
     public static ReachableCode from(CallGraph graph, Collection<CallGraph.Code> starts) {
         return new ReachableCode(graph, graph.from(starts));
     }
 
-    public Set<CallGraph.Code> methods() {
-        return methods;
+    /** Returns what some calls run, with what runs when their class is first used. */
+    public static ReachableCode ofCalls(CallGraph graph, List<Executable> calls) {
+        return from(graph, graph.codeOf(calls)).and(from(graph, graph.named("<clinit>")));
+    }
+
+    public ReachableCode and(ReachableCode other) {
+        Set<CallGraph.Code> all = new HashSet<>(methods);
+        all.addAll(other.methods);
+        return new ReachableCode(graph, all);
     }
 
     /** Returns what is left without another's methods. */

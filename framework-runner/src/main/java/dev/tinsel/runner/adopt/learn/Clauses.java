@@ -1,5 +1,6 @@
 package dev.tinsel.runner.adopt.learn;
 
+import dev.tinsel.runner.adopt.recipe.Launch;
 import dev.tinsel.runner.adopt.recipe.Reading;
 import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.source.methods.Call;
@@ -73,10 +74,7 @@ final class Clauses {
     }
 
     private static String arguments(Call first, Call second, Function<Call, List<String>> which, Day day) {
-        String both = pair(
-                first,
-                second,
-                call -> which.apply(call).isEmpty() ? "" : "(" + String.join(" ", which.apply(call)) + ")");
+        String both = pair(first, second, call -> Launch.inBrackets(which.apply(call)));
         return Pattern.compile("(?<=[( ])\\d+(?=[ )])(?![^{]*})")
                 .matcher(both)
                 .replaceAll(number -> withDate(number.group(), day));

@@ -62,7 +62,7 @@ public final class Learner {
         this.host = host;
         day = task.day();
         inputFile = ownInputs.fileOf(day);
-        trials = new Trials(task, host, inputs, inputFile, project.files());
+        trials = new Trials(task, host, inputs, project.files());
     }
 
     /**

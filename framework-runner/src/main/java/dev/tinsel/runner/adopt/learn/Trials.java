@@ -29,25 +29,25 @@ final class Trials {
     private final Learner.Task task;
     private final Host host;
     private final Inputs inputs;
-    private final String inputFile;
+
     private final ProjectFiles files;
     private final Map<Recipe, TriedWay> done = new LinkedHashMap<>();
     private final Map<TriedWay, List<TriedWay>> halved = new HashMap<>();
 
-    Trials(Learner.Task task, Host host, Inputs inputs, String inputFile, ProjectFiles files) {
+    Trials(Learner.Task task, Host host, Inputs inputs, ProjectFiles files) {
         this.task = task;
         this.host = host;
         this.inputs = inputs;
-        this.inputFile = inputFile;
+
         this.files = files;
     }
 
     TriedWay run(EntrySearch.Found way) {
         Day day = task.day();
-        AdoptedDay source = way.maker().make(day.toString(), way.choice(), inputFile, GUARDED);
+        AdoptedDay source = way.maker().make(day.toString(), way.choice(), GUARDED);
         Plugin plugin = new Plugin(new PuzzleRef(source, ""), CodeDigest.NONE, day, "", "", null, false, "", List.of());
         return done.computeIfAbsent(source.recipe(), recipe -> {
-            task.trying().accept(recipe.notation());
+            task.trying().accept(recipe.choice().notation());
             return TriedWay.run(host, source, inputs.of(plugin).get(0), task.millis());
         });
     }

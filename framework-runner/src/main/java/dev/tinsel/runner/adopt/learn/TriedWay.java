@@ -55,7 +55,7 @@ public record TriedWay(AdoptedDay source, InputSnapshot input, List<Event.FileRe
                 // What solves the whole day would only fail again.
                 do {
                     results.add(Result.failed(results.size() + 1, why));
-                } while (results.size() < 2 && source.recipe().isWholeDay());
+                } while (results.size() < 2 && source.recipe().choice().isWholeDay());
             }
         }
         List<Event.FileRead> files = List.copyOf(found.values());
@@ -94,13 +94,7 @@ public record TriedWay(AdoptedDay source, InputSnapshot input, List<Event.FileRe
     List<TriedWay> onHalves(Host host, long millis) {
         Event.FileRead own = found.isEmpty() ? new Event.FileRead(null, input.bytes()) : found.get(0);
         String path = own.path();
-        AdoptedDay day = path == null
-                ? source
-                : new AdoptedDay(
-                        source.name(),
-                        source.day(),
-                        source.classpath(),
-                        source.recipe().withInput(path));
+        AdoptedDay day = path == null ? source : source.with(source.recipe().withInput(path));
         String text = new String(own.content(), ISO_8859_1);
         int lineStart = text.lastIndexOf('\n', text.length() / 2) + 1;
         int middle = lineStart > 0 && lineStart < text.length() ? lineStart : text.length() / 2;

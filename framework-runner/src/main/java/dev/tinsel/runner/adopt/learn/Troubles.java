@@ -64,8 +64,8 @@ public final class Troubles {
     }
 
     private static boolean mayPrompt(Recipe recipe) {
-        return recipe.has(Choice.Trait.MAY_PROMPT)
-                && recipe.nearest(1).place().typed().isEmpty();
+        return recipe.choice().has(Choice.Trait.MAY_PROMPT)
+                && recipe.choice().nearest(1).place().typed().isEmpty();
     }
 
     /** Says how a day went wrong, if it did. */

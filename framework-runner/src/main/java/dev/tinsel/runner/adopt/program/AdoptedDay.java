@@ -23,17 +23,14 @@ public record AdoptedDay(String name, Day day, List<String> classpath, Recipe re
     /** Names the class of the part, if that may be another than the day's own. */
     @Override
     public String nameFor(int part) {
-        Launch launch = recipe.launch(part);
-        Launch first = recipe.launch(1);
-        if (launch == null) {
-            return name;
-        }
-        String called = launch.call().className();
-        return recipe.choice() != null
-                        || first == null
-                        || !called.equals(first.call().className())
-                ? called
-                : name;
+        Launch launch = recipe.choice().launch(part);
+        String called = launch == null ? name : launch.call().className();
+        Launch first = recipe.choice().launch(1);
+        return recipe.isChosen() || first == null || !called.equals(first.call().className()) ? called : name;
+    }
+
+    public AdoptedDay with(Recipe other) {
+        return new AdoptedDay(name, day, classpath, other);
     }
 
     @Override

@@ -83,7 +83,7 @@ final class AsItsMainDoes implements SecondWay {
         if (main == null || !solution.isGuarded() || !main.isSafeToRun()) {
             return null;
         }
-        Recipe whole = recipe.through(recipe.nearest(1).call().to(main.name()));
+        Recipe whole = recipe.through(main.name());
         Trial trial =
                 attempt(Way.OWN_MAIN, () -> solution.part2Afresh(whole, MethodParts.Sharing.NOTHING, input, context));
         return trial != null && trial.outcome().answer().text().isPresent() ? trial : null;

@@ -22,7 +22,7 @@ final class Doubts {
 
     /** Judges the call that has just solved one part. */
     Parts.Outcome ofPart(EntryPoint entry, int part, @Nullable Object returned) {
-        if (!isChosen() && !entry.prints()) {
+        if (!recipe.isChosen() && !entry.prints()) {
             // Reading much debugging output is slow, and it matters here only if there is a doubt.
             Parts.Outcome outcome = ofPart(entry, part, returned, new Transcript(false));
             if (outcome.doubt() == null) {
@@ -33,7 +33,7 @@ final class Doubts {
     }
 
     private Parts.Outcome ofPart(EntryPoint entry, int part, @Nullable Object returned, Transcript transcript) {
-        List<String> shown = linesOf(returned, isChosen());
+        List<String> shown = linesOf(returned, recipe.isChosen());
         Printout printed = transcript.printout(shown);
         ReadLog.Finding finding =
                 environment.reads.ofPart(entry.prints() ? printed.lineOf(part, false) : Integer.MAX_VALUE);
@@ -43,13 +43,17 @@ final class Doubts {
     }
 
     Parts.Outcome ofReturned(Parts.Outcome returned, int part, Printout printed, ReadLog.Finding finding) {
-        return ofPrinted(ofPlaceholder(returned, part, isChosen(), printed), printed, finding);
+        return ofPrinted(ofPlaceholder(returned, part, recipe.isChosen(), printed), printed, finding);
     }
 
     /** Picks among the printed values as the day's item says. */
     Parts.Outcome read(Parts.Outcome outcome, int part, Printout printed) {
         return recipe.reading()
-                .pick(outcome, part, recipe.isWholeDay(), which -> printed.values(which, recipe.isWholeDay()));
+                .pick(
+                        outcome,
+                        part,
+                        recipe.choice().isWholeDay(),
+                        which -> printed.values(which, recipe.choice().isWholeDay()));
     }
 
     /** Adds the doubts that hold however an answer was given: of the entry that Tinsel chose, and of the input that it read. */
@@ -58,7 +62,7 @@ final class Doubts {
         if (unwritten) {
             return outcome;
         }
-        String doubt = recipe.choice() == null ? "" : recipe.choice().doubt();
+        String doubt = recipe.choice().doubt();
         Parts.Outcome doubted = doubt.isEmpty() ? outcome : outcome.guessed(doubt, printed.lastLines());
         return InputCheck.apply(doubted, finding, recipe, environment, printed);
     }
@@ -101,9 +105,5 @@ final class Doubts {
     /** No puzzle's answer has a space in it, unless it is a picture of several lines. */
     private static boolean isNote(String text) {
         return text.lines().count() <= 1 && (text.strip().contains(" ") || ReturnValues.isPlaceholder(text));
-    }
-
-    private boolean isChosen() {
-        return recipe.choice() != null;
     }
 }

@@ -81,7 +81,7 @@ final class InputCheck {
             return Optional.of("It opened no file, so nothing shows which input its answer is for.");
         } else if (opened.size() > 1) {
             return Optional.of("It opened " + String.join(" and ", opened) + ", and either may be a sample.");
-        } else if (recipe.has(Choice.Trait.NAMES_TWO_FILES)) {
+        } else if (recipe.choice().has(Choice.Trait.NAMES_TWO_FILES)) {
             return Optional.of("Its parts name different files, and either may be a sample.");
         }
         return Optional.of("It opened " + opened.get(0) + ", which is named like a sample.")

@@ -43,7 +43,7 @@ final class LoadedAdoptedDay implements LoadedSource {
 
     @Override
     public Solution solution(String className) {
-        loaderOf(recipe.nearest(1).place()).enter();
+        loaderOf(recipe.choice().nearest(1).place()).enter();
         if (solution == null) {
             solution = make();
         }
@@ -71,20 +71,20 @@ final class LoadedAdoptedDay implements LoadedSource {
 
     /** Returns the same day in class loaders of its own. */
     LoadedAdoptedDay another(Recipe other) {
-        return new LoadedAdoptedDay(
-                new AdoptedDay(source.name(), source.day(), source.classpath(), other), List.of(), scratch);
+        return new LoadedAdoptedDay(source.with(other), List.of(), scratch);
     }
 
     EntryPoints entryPoints() {
         List<@Nullable Call> calls = new ArrayList<>();
-        for (Launch launch : recipe.launches()) {
+        for (Launch launch : recipe.choice().launches()) {
             calls.add(launch == null ? null : launch.call());
         }
-        return new EntryPoints(calls, this::classOf, recipe.choice() != null || recipe.isWholeDay());
+        return new EntryPoints(
+                calls, this::classOf, recipe.isChosen() || recipe.choice().isWholeDay());
     }
 
     private @Nullable Class<?> classOf(int part) {
-        Launch launch = recipe.launch(part);
+        Launch launch = recipe.choice().launch(part);
         try {
             return launch == null ? null : Class.forName(launch.call().className(), false, loaderOf(launch.place()));
         } catch (ClassNotFoundException e) {

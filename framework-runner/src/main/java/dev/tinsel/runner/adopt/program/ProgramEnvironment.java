@@ -35,7 +35,7 @@ final class ProgramEnvironment {
     /** @param echoes whether the user sees what the day prints */
     ProgramEnvironment(Recipe recipe, Path scratch, boolean echoes) {
         transcript = new Transcript(echoes);
-        reads = new ReadLog(transcript::currentLine, recipe.choice() != null);
+        reads = new ReadLog(transcript::currentLine, recipe.isChosen());
         this.recipe = recipe;
         this.scratch = scratch;
     }
@@ -45,17 +45,17 @@ final class ProgramEnvironment {
         input = saved;
         files = Guard.unguarded(() -> new ProgramFiles(scratch, recipe, saved, reads));
         observed = Guard.protect(files(), recipe, scratch);
-        if (!observed && recipe.choice() != null) {
+        if (!observed && recipe.isChosen()) {
             throw new PluginException(
                     "Tinsel runs an entry that it chose only under its guard, which does not work with"
                             + " --in-process or on a JDK that it does not know. Name the entry in the solutions setting: "
-                            + recipe.notation());
+                            + recipe.choice().notation());
         }
     }
 
     /** Forgets what was printed, and starts standard input again. */
     void startPart(int part) {
-        Place place = recipe.nearest(part).place();
+        Place place = recipe.choice().nearest(part).place();
         directory = place.directory();
         files().workIn(Path.of(directory));
         transcript.clear();

@@ -87,7 +87,7 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
                 project,
                 input,
                 file -> Files.exists(overlay.find(file)),
-                recipe.choice() == null ? null : PathResolver.canonical(Path.of(recipe.folder())));
+                recipe.isChosen() ? PathResolver.canonical(Path.of(recipe.folder())) : null);
     }
 
     /** Returns a file that holds the input, even where no hook works. */

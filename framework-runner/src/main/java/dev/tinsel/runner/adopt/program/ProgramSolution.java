@@ -59,7 +59,7 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
 
     /** Tells whether the day is more than methods that are handed the input and return the answers. */
     private boolean printsOrFindsInput() {
-        boolean more = recipe.isWholeDay();
+        boolean more = recipe.choice().isWholeDay();
         for (EntryPoint entry : entries.all()) {
             more |= entry.prints() || entry.takesFile() || !entry.takesInput();
         }
@@ -154,7 +154,7 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
     }
 
     private boolean isMain(EntryPoint entry) {
-        return recipe.isWholeDay() || entry.name().equals("main");
+        return recipe.choice().isWholeDay() || entry.name().equals("main");
     }
 
     /** One program for the whole day, or one for each part. */
@@ -171,7 +171,7 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
         @Override
         public Runnable ready(int part, Context context) {
             EntryPoint wanted = entries.of(part);
-            if (wanted == null || (ran && recipe.isWholeDay())) {
+            if (wanted == null || (ran && recipe.choice().isWholeDay())) {
                 return () -> {};
             }
             if (isMain(wanted)) {
@@ -201,7 +201,7 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
             if (entry == null) {
                 return Outcome.of(Answer.noSuchPart());
             }
-            if (recipe.isWholeDay()) {
+            if (recipe.choice().isWholeDay()) {
                 return ofWholeDay(entry, part);
             }
             try {
@@ -229,7 +229,7 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
                     environment.transcript.printout(entry.prints() ? List.of() : ReturnValues.lines(returned));
             Outcome outcome = hasOnlyPart1()
                     ? printed.outcomeOfLastDay(part)
-                    : printed.outcomeOfDay(part, recipe.has(Choice.Trait.NAMES_ONLY_PART_1));
+                    : printed.outcomeOfDay(part, recipe.choice().has(Choice.Trait.NAMES_ONLY_PART_1));
             // A part 1 that was labelled before the failure stands.
             if (thrown != null && (part == 2 || outcome.doubt() != null)) {
                 throw Reflection.unchecked(thrown);

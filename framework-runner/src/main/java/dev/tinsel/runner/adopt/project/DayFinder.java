@@ -25,8 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class DayFinder {
     static final int LAST_DAY = 25;
 
-    /** A class that a side's pattern matches, in the folder that its {@code from} matches. */
-    record Hit(String folder, ProjectClass file) {}
+    /**
+     * A class that a side's pattern matches, in the folder that its {@code from} matches.
+     *
+     * @param nested the rest of the pattern, if that means a class within this one
+     */
+    record Hit(String folder, ProjectClass file, String nested) {}
 
     /**
      * A day, with the class of each side, which is null for a part that it lacks.
@@ -152,7 +156,8 @@ final class DayFinder {
                             ? daysIn(file, date.get().year(), notation, side)
                             : List.of(date.get())) {
                         if (notation.covers(day)) {
-                            hits.computeIfAbsent(day, key -> new ArrayList<>()).add(new Hit(folder, file));
+                            hits.computeIfAbsent(day, key -> new ArrayList<>())
+                                    .add(new Hit(folder, file, side.finder().substring(finder.length())));
                         }
                     }
                 }

@@ -8,7 +8,6 @@ import dev.tinsel.runner.support.base.NamePattern;
 import dev.tinsel.runner.support.base.UserError;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -74,7 +73,7 @@ public final class Notation {
                 : new Shape(first.group("like"), second.group("like"));
         reading = new Reading(
                 Stream.of(first, second)
-                        .map(side -> String.join(" ", words(side.group("reading"))))
+                        .map(side -> String.join(" ", Call.words(side.group("reading"))))
                         .toList(),
                 Stream.of(first, second)
                         .map(side -> Integer.valueOf(Objects.toString(side.group("at"), "0")))
@@ -88,8 +87,8 @@ public final class Notation {
             throw new UserError("The solutions setting " + text + " leaves the entry to Tinsel, so it can hold no pair,"
                     + " via or arguments. Write it like aoc.Day{dd}*#?@2022, or name the method.");
         }
-        only = words(first.group("only"));
-        except = words(first.group("except"));
+        only = Call.words(first.group("only"));
+        except = Call.words(first.group("except"));
         builtIn = first.group("without") != null;
         String names = sides.get(0).finder() + " " + sides.get(0).place().root();
         int written = 0;
@@ -188,14 +187,12 @@ public final class Notation {
         Place place = new Place(
                 Objects.toString(parts.group("from"), "").replace('\\', '/'),
                 Objects.toString(parts.group("in"), "").replace('\\', '/'),
-                words(parts.group("typing")));
+                Call.words(parts.group("typing")));
         Call call = new Call(
                 parts.group("class"),
-                words(parts.group("made")),
+                Call.words(parts.group("made")),
                 parts.group("method"),
-                words(parts.group("arguments")),
-                List.of(),
-                Map.of());
+                Call.words(parts.group("arguments")));
         String finder = parts.group("finder");
         sides.add(new Side(finder == null ? call.className() : finder, place, call, finder != null));
         return parts;
@@ -205,9 +202,5 @@ public final class Notation {
         return days.contains(Integer.toString(day.day()))
                 || days.contains(day.toString())
                 || days.contains(day.fill("{dd}"));
-    }
-
-    private static List<String> words(@Nullable String text) {
-        return text == null || text.isBlank() ? List.of() : List.of(text.strip().split(" +", -1));
     }
 }

@@ -1,6 +1,5 @@
 package dev.tinsel.runner.adopt.project;
 
-import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
 import dev.tinsel.runner.core.catalog.Origin;
 import dev.tinsel.runner.core.host.Host;
@@ -192,31 +191,23 @@ public final class Project implements Origin {
 
     /** A day that lacks the shape which its item asks for goes to the next item that has it, or else gets its first way. */
     private Build build(Host host, DayFinder.Adopted day, String className) {
-        EntrySearch.Found way = null;
-        if (day.notation().chooses()) {
-            EntrySearch search = searchOf(host, day);
-            Optional<EntrySearch.Found> found = search.chosen();
-            if (found.isEmpty() && day.notation().shape() != null) {
-                List<Notation> items = settings.solutions();
-                Optional<DayFinder.Adopted> next =
-                        find(day.day(), items.subList(items.indexOf(day.notation()) + 1, items.size()));
-                if (next.isPresent()) {
-                    return build(host, next.get(), className);
-                }
-                found = search.first();
-            }
-            way = found.orElseThrow(search::noEntry);
+        if (!day.notation().chooses()) {
+            RecipeMaker maker = makerOf(day, false);
+            return maker.build(className, maker.namedChoice(), settings, List.of());
         }
-        RecipeMaker maker = way == null ? makerOf(day, false) : way.maker();
-        AdoptedDay source =
-                maker.make(className, way == null ? null : way.choice(), inputs.fileOf(day.day()), settings);
-        ProjectClass first = day.first().file();
-        return new Build(
-                source,
-                maker.code(),
-                first.isSource() ? first.path() : null,
-                source.recipe().notation(),
-                way == null ? List.of() : way.choice().notes());
+        EntrySearch search = searchOf(host, day);
+        Optional<EntrySearch.Found> found = search.chosen();
+        if (found.isEmpty() && day.notation().shape() != null) {
+            List<Notation> items = settings.solutions();
+            Optional<DayFinder.Adopted> next =
+                    find(day.day(), items.subList(items.indexOf(day.notation()) + 1, items.size()));
+            if (next.isPresent()) {
+                return build(host, next.get(), className);
+            }
+            found = search.first();
+        }
+        EntrySearch.Found way = found.orElseThrow(search::noEntry);
+        return way.maker().build(className, way.choice(), settings, search.notesOn(way.choice()));
     }
 
     /** Returns the first item of the settings that has a day, if any has. */
@@ -244,7 +235,7 @@ public final class Project implements Origin {
     }
 
     private RecipeMaker makerOf(DayFinder.Adopted day, boolean forTests) {
-        return new RecipeMaker(workspace, files, libraries.classPath(forTests), libraries.code(forTests), cache, day);
+        return new RecipeMaker(files, libraries, forTests, cache, day, inputs.fileOf(day.day()));
     }
 
     /** The project's build may have compiled a marked file, which is a plain day all the same. */

@@ -6,10 +6,12 @@ import dev.tinsel.runner.adopt.recipe.Launch;
 import dev.tinsel.runner.adopt.recipe.Place;
 import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.catalog.CodeDigest;
+import dev.tinsel.runner.core.catalog.Origin;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.source.compile.SourceCache;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.source.compile.Unit;
+import dev.tinsel.runner.source.maven.ProjectLibraries;
 import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
@@ -20,7 +22,6 @@ import dev.tinsel.runner.support.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the recipe of one adopted day: it fills in the placeholders, and compiles the source files that the day needs. */
@@ -30,26 +31,25 @@ public final class RecipeMaker {
     private final ClassPath classPath;
     private final SourceCache cache;
     private final DayFinder.Adopted adopted;
+    private final String inputFile;
+
+    /** The digest of the libraries, and of all that has been compiled for the day. */
     private CodeDigest code;
 
     RecipeMaker(
-            Workspace workspace,
             ProjectFiles files,
-            ClassPath classPath,
-            CodeDigest libraries,
+            ProjectLibraries libraries,
+            boolean forTests,
             SourceCache cache,
-            DayFinder.Adopted adopted) {
-        this.workspace = workspace;
+            DayFinder.Adopted adopted,
+            String inputFile) {
         this.files = files;
-        this.classPath = classPath;
         this.cache = cache;
         this.adopted = adopted;
-        this.code = libraries;
-    }
-
-    /** Returns the digest of the code in the recipe that was made. */
-    CodeDigest code() {
-        return code;
+        this.inputFile = inputFile;
+        workspace = files.workspace();
+        classPath = libraries.classPath(forTests);
+        code = libraries.code(forTests);
     }
 
     /** Returns the day's class path. */
@@ -66,26 +66,25 @@ public final class RecipeMaker {
         return entries;
     }
 
-    /** Returns the day, ready to be loaded. There is no choice if the item names the entry. */
-    public AdoptedDay make(String key, @Nullable Choice choice, String inputFile, ProjectSettings settings) {
-        List<@Nullable Launch> launches = choice == null ? namedLaunches() : choice.launches();
-        String dayClass = choice == null
-                ? namedClass()
-                : adopted.first().file().asDeclared().name();
-        String input = adopted.notation().hasBuiltInInput()
-                ? null
-                : workspace.resolve(inputFile).normalize().toString();
+    Origin.Build build(String key, Choice choice, ProjectSettings settings, List<String> notes) {
+        ProjectClass first = adopted.first().file();
+        return new Origin.Build(
+                make(key, choice, settings), code, first.isSource() ? first.path() : null, choice.notation(), notes);
+    }
+
+    /** Returns the day, ready to be loaded. */
+    public AdoptedDay make(String key, Choice choice, ProjectSettings settings) {
+        Notation item = adopted.notation();
         Recipe recipe = new Recipe(
                 title(),
-                dayClass,
-                launches,
-                workspace.root().toString(),
-                input,
-                settings.online(),
-                choice == null || settings.processes(),
-                adopted.first().file().path().resolveSibling("").toString(),
+                item.chooses() ? adopted.first().file().asDeclared().name() : nameOf(adopted.first()),
                 choice,
-                adopted.notation().reading());
+                workspace.root().toString(),
+                item.hasBuiltInInput() ? null : absolute(inputFile),
+                settings.online(),
+                !item.chooses() || settings.processes(),
+                adopted.first().file().path().resolveSibling("").toString(),
+                item.reading());
         return new AdoptedDay(key.replace("::", ":"), adopted.day(), entries(), recipe);
     }
 
@@ -94,23 +93,18 @@ public final class RecipeMaker {
         return place(adopted.notation().sides().get(0).place(), root(adopted.first(), classes));
     }
 
-    private List<@Nullable Launch> namedLaunches() {
+    /** Compiles what an item names, and returns its calls. */
+    Choice namedChoice() {
         List<@Nullable Launch> launches = new ArrayList<>();
-        for (int i = 0; i < adopted.hits().size(); i++) {
-            DayFinder.Hit hit = adopted.hits().get(i);
-            launches.add(hit == null ? null : launch(adopted.notation().sides().get(i), hit));
+        for (DayFinder.Hit hit : adopted.hits()) {
+            launches.add(hit == null ? null : launch(adopted.notation().sides().get(launches.size()), hit));
         }
-        return launches;
+        return new Choice(launches, List.of(), "");
     }
 
-    private String namedClass() {
-        return nameOf(
-                adopted.first(), adopted.notation().sides().get(adopted.hits().get(0) == null ? 1 : 0), adopted.day());
-    }
-
-    private static String nameOf(DayFinder.Hit hit, Notation.Side side, Day day) {
-        String nested = side.finder().substring(DayFinder.outer(side.finder()).length());
-        return hit.file().asDeclared().name() + (hit.file().isSource() ? day.fill(nested) : "");
+    private String nameOf(DayFinder.Hit hit) {
+        return hit.file().asDeclared().name()
+                + (hit.file().isSource() ? adopted.day().fill(hit.nested()) : "");
     }
 
     /** A class that is not called after its day or its puzzle is no title. */
@@ -130,7 +124,7 @@ public final class RecipeMaker {
     private Launch launch(Notation.Side side, DayFinder.Hit hit) {
         Day day = adopted.day();
         Call call = side.call();
-        String className = side.via() ? day.fill(call.className()) : nameOf(hit, side, day);
+        String className = side.via() ? day.fill(call.className()) : nameOf(hit);
         String called = DayFinder.outer(className);
         List<ProjectClass> classes = new ArrayList<>(List.of(hit.file()));
         if (!called.equals(hit.file().asDeclared().name())) {
@@ -144,9 +138,7 @@ public final class RecipeMaker {
                 className,
                 call.constructorArguments().stream().map(day::fill).toList(),
                 day.fill(call.method()),
-                call.arguments().stream().map(day::fill).toList(),
-                List.of(),
-                Map.of());
+                call.arguments().stream().map(day::fill).toList());
         return new Launch(place(side.place(), root(hit, classes)), filled);
     }
 
@@ -156,9 +148,12 @@ public final class RecipeMaker {
         if (matching.isEmpty()) {
             throw new PluginException("There is no folder " + directory + " to run in. Correct the solutions setting.");
         }
-        String absolute = workspace.resolve(matching.get(0)).normalize().toString();
         List<String> typed = written.typed().stream().map(adopted.day()::fill).toList();
-        return new Place(root, absolute, typed);
+        return new Place(root, absolute(matching.get(0)), typed);
+    }
+
+    private String absolute(String path) {
+        return workspace.resolve(path).normalize().toString();
     }
 
     private List<ProjectClass> sourcesFor(DayFinder.Hit hit) {

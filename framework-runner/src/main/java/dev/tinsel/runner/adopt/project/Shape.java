@@ -4,6 +4,7 @@ import dev.tinsel.runner.adopt.recipe.Choice;
 import dev.tinsel.runner.adopt.recipe.Launch;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.NamePattern;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,7 +33,7 @@ public record Shape(String first, String second) {
         Optional<Choice> two = fitting(second, ways, day);
         return ways.stream()
                 .filter(way -> fits(first, way, way.launch(1), day) && fits(second, way, way.launch(2), day))
-                .filter(way -> way.launches().size() > 1 || first.equals(second))
+                .filter(way -> !way.isWholeDay() || first.equals(second))
                 .findFirst()
                 .or(() -> one.flatMap(found -> two.map(found::withPart2Of)))
                 .filter(way -> way.launches().stream().anyMatch(Objects::nonNull));
@@ -41,7 +42,7 @@ public record Shape(String first, String second) {
     /** Returns a way with only the first call that fits, or with none if the pattern names no method. */
     private static Optional<Choice> fitting(String pattern, List<Choice> ways, Day day) {
         if (pattern.contains("#" + NO_METHOD)) {
-            return Optional.of(new Choice(List.of(), List.of(Choice.Trait.values()), "", List.of()));
+            return Optional.of(new Choice(Collections.singletonList(null), List.of(Choice.Trait.values()), ""));
         }
         return ways.stream()
                 .flatMap(way -> way.launches().stream()

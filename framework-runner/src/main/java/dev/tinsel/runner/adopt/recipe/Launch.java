@@ -12,7 +12,7 @@ public record Launch(Place place, Call call) {
                 + (call.before().isEmpty() ? "" : " after " + String.join(" ", call.before()));
     }
 
-    private static String inBrackets(List<String> words) {
+    public static String inBrackets(List<String> words) {
         return words.isEmpty() ? "" : "(" + String.join(" ", words) + ")";
     }
 }

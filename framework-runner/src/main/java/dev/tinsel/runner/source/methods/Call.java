@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A method to call, with those arguments that its parameters' types do not tell.
@@ -25,8 +26,12 @@ public record Call(
     /** The method that stands for the constructor, for a class that does all its work there. */
     public static final String CONSTRUCTOR = "new";
 
+    public Call(String className, List<String> constructorArguments, String method, List<String> arguments) {
+        this(className, constructorArguments, method, arguments, List.of(), Map.of());
+    }
+
     public static Call of(String className, String method) {
-        return new Call(className, List.of(), method, List.of(), List.of(), Map.of());
+        return new Call(className, List.of(), method, List.of());
     }
 
     /** Returns the argument that picks one of several overloads, and fills no parameter, such as {@code <String+int>}. */
@@ -34,11 +39,20 @@ public record Call(
         return Stream.of(code.getParameterTypes()).map(Class::getSimpleName).collect(Collectors.joining("+", "<", ">"));
     }
 
+    /** Splits a text, which may be missing, at its spaces. */
+    public static List<String> words(@Nullable String text) {
+        return text == null || text.isBlank() ? List.of() : List.of(text.strip().split(" +", -1));
+    }
+
     /** Returns a call of another method, written as in {@link #before}, on an instance that is made in the same way. */
     public Call to(String otherMethod) {
-        List<String> words = List.of(otherMethod.split(" ", -1));
+        List<String> words = words(otherMethod);
         return new Call(
                 className, constructorArguments, words.get(0), words.subList(1, words.size()), List.of(), makers);
+    }
+
+    public Call after(List<String> setups) {
+        return new Call(className, constructorArguments, method, arguments, setups, makers);
     }
 
     public Call withMakers(Map<String, Call> others) {

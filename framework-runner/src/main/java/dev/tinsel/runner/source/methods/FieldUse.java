@@ -47,7 +47,7 @@ public final class FieldUse {
         for (EntryPoint.Invocable setup : first.before()) {
             making.add(setup.code());
         }
-        constructor = graph.withOverrides(codeOf(making), Set.of());
+        constructor = graph.withOverrides(graph.codeOf(making), Set.of());
         part1 = reachOf(first);
         part2 = reachOf(second);
     }
@@ -85,7 +85,7 @@ public final class FieldUse {
     /** Tells whether part 2 uses neither a parameter that holds the input, nor a static field in which part 1 might have left it. */
     boolean part2IgnoresInput() {
         Class<?>[] parameters = secondMethod.getParameterTypes();
-        for (AbstractInsnNode one : instructions(Set.copyOf(codeOf(List.of(secondMethod))))) {
+        for (AbstractInsnNode one : instructions(Set.copyOf(graph.codeOf(List.of(secondMethod))))) {
             if (one instanceof VarInsnNode load
                     && load.var >= 1
                     && load.var <= parameters.length
@@ -218,7 +218,7 @@ public final class FieldUse {
 
     /** A lambda that the constructor keeps in a field counts for a part that reads the field. */
     private Set<CallGraph.Code> reachOf(EntryPoint part) {
-        Set<CallGraph.Code> reached = graph.withOverrides(codeOf(List.of(part.method())), constructor);
+        Set<CallGraph.Code> reached = graph.withOverrides(graph.codeOf(List.of(part.method())), constructor);
         boolean grew = true;
         while (grew) {
             List<CallGraph.Code> starts = new ArrayList<>(reached);
@@ -242,14 +242,6 @@ public final class FieldUse {
 
         return instructions(caller).stream()
                 .anyMatch(one -> one instanceof MethodInsnNode call && call.name.equals(lambda.name));
-    }
-
-    private List<CallGraph.Code> codeOf(List<Executable> methods) {
-        List<CallGraph.Code> found = new ArrayList<>();
-        for (Executable method : methods) {
-            graph.codeOf(method).ifPresent(found::add);
-        }
-        return found;
     }
 
     private boolean isRead(Set<CallGraph.Code> code, String key) {

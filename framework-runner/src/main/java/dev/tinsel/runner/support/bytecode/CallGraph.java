@@ -97,11 +97,18 @@ public final class CallGraph {
         return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
     }
 
-    /** Returns what runs when the class is first used. */
-    public List<Code> initialisers() {
-        return methods().stream()
-                .filter(code -> code.node().name.equals("<clinit>"))
-                .toList();
+    /** Returns the code of those among some methods that are the project's. */
+    public List<Code> codeOf(List<? extends Executable> methods) {
+        List<Code> found = new ArrayList<>();
+        for (Executable method : methods) {
+            codeOf(method).ifPresent(found::add);
+        }
+        return found;
+    }
+
+    /** Returns its {@link #methods()} of one name, such as {@code <init>}. */
+    public List<Code> named(String name) {
+        return methods().stream().filter(code -> code.node().name.equals(name)).toList();
     }
 
     /** Returns some methods with all that they call. */

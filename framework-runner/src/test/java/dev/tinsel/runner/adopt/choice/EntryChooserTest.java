@@ -6,8 +6,6 @@ import dev.tinsel.api.Input;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
 import dev.tinsel.runner.adopt.recipe.Choice;
 import dev.tinsel.runner.adopt.recipe.Place;
-import dev.tinsel.runner.adopt.recipe.Reading;
-import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.source.methods.EntryPoint;
 import dev.tinsel.runner.source.methods.InputCopies;
 import dev.tinsel.runner.source.methods.ParameterKind;
@@ -45,14 +43,15 @@ class EntryChooserTest {
     Path folder;
 
     private String inherited = "";
+    private List<String> passedOver = List.of();
 
     /** Returns the entry in the notation of the settings, with a question mark if its answers are guesses. */
     private String choose(String members) throws IOException {
         Choice choice = choice(members);
-        Recipe recipe = new Recipe("", "", choice.launches(), "", "", false, false, "", choice, Reading.USUAL);
+
         return choice.launches().isEmpty()
                 ? "none"
-                : recipe.notation() + (choice.doubt().isEmpty() ? "" : "?");
+                : choice.notation() + (choice.doubt().isEmpty() ? "" : "?");
     }
 
     private Choice choice(String members) throws IOException {
@@ -70,19 +69,21 @@ class EntryChooserTest {
                                 "-nowarn",
                                 source.toString()))
                 .isZero();
-        Choice own = step(Choice.Step.OWN);
-        return own.launches().isEmpty() ? step(Choice.Step.OTHER_HELPERS) : own;
+        Choice own = step(EntryChooser.Step.OWN);
+        return own.launches().isEmpty() ? step(EntryChooser.Step.OTHER_HELPERS) : own;
     }
 
-    private Choice step(Choice.Step step) {
+    private Choice step(EntryChooser.Step step) {
         return step(step, List.of("Day2"));
     }
 
-    private Choice step(Choice.Step step, List<String> classes) {
+    private Choice step(EntryChooser.Step step, List<String> classes) {
         ProjectClasses project = new ProjectClasses("", List.of(folder.toString()), true);
         Place place = new Place("", "", List.of());
-        return EntryChooser.choose(new ChooseEntry(project, new Day(2020, 2), step, classes, classes, place, false))
-                .get(0);
+        ChooseEntry.Ways ways =
+                EntryChooser.choose(new ChooseEntry(project, new Day(2020, 2), step, classes, classes, place, false));
+        passedOver = ways.passedOver();
+        return ways.choices().stream().findFirst().orElse(new Choice(List.of(), List.of(), ""));
     }
 
     @ParameterizedTest
@@ -124,7 +125,7 @@ class EntryChooserTest {
         choice("""
                 @org.junit.jupiter.api.Test void sums() { read("in"); }
                 @org.junit.jupiter.api.Test void sumsPartTwo() { read("in"); }""");
-        assertThat(step(Choice.Step.TESTS).launches())
+        assertThat(step(EntryChooser.Step.TESTS).launches())
                 .extracting(launch -> launch.call().method())
                 .containsExactly("sums", "sumsPartTwo");
     }
@@ -151,7 +152,7 @@ class EntryChooserTest {
         assertThat(choice.launches())
                 .extracting(launch -> launch.call().method())
                 .containsExactly("main");
-        assertThat(choice.passedOver()).singleElement().asString().startsWith("Day2.part1 ");
+        assertThat(passedOver).singleElement().asString().startsWith("Day2.part1 ");
     }
 
     @Test
@@ -170,8 +171,7 @@ class EntryChooserTest {
                 public void submitPart1() { show(read("in")); }
                 public void submitPart2() { show(read("in")); }""");
         assertThat(choice.launches()).isEmpty();
-        assertThat(choice.passedOver())
-                .contains("Day2.run may submit an answer", "Day2.submitPart1 may submit an answer");
+        assertThat(passedOver).contains("Day2.run may submit an answer", "Day2.submitPart1 may submit an answer");
     }
 
     @ParameterizedTest
@@ -268,18 +268,19 @@ class EntryChooserTest {
     void aHelperClassComesLastBesideOneThatIsNamedAfterTheDay() throws IOException {
         choice("public int count(String s) { return 1; } } class Machine { int run(String s) { return 1; }");
         List<String> classes = List.of("Day2", "Machine");
-        assertThat(step(Choice.Step.OWN, classes).launches()).isEmpty();
-        assertThat(step(Choice.Step.HELPERS, classes).launches())
+        assertThat(step(EntryChooser.Step.OWN, classes).launches()).isEmpty();
+        assertThat(step(EntryChooser.Step.HELPERS, classes).launches())
                 .extracting(launch -> launch.call().method())
                 .containsExactly("count");
-        assertThat(step(Choice.Step.OWN, List.of("Machine")).launches()).isNotEmpty();
+        assertThat(step(EntryChooser.Step.OWN, List.of("Machine")).launches()).isNotEmpty();
     }
 
     @Test
     void theNamesOfTwoClassesThatArePlainlyPartsMayDiffer() throws IOException {
         String part = "} class %s { int solve(String s) { return 1; }";
         choice(part.formatted("Day2P1") + part.formatted("Day2P2Faster"));
-        assertThat(step(Choice.Step.OWN, List.of("Day2P1", "Day2P2Faster")).launches())
+        assertThat(step(EntryChooser.Step.OWN, List.of("Day2P1", "Day2P2Faster"))
+                        .launches())
                 .extracting(launch -> launch.call().className())
                 .containsExactly("Day2P1", "Day2P2Faster");
     }
@@ -306,7 +307,7 @@ class EntryChooserTest {
     @Test
     void aTypeWithNoConstructorMayHaveStaticParts() throws IOException {
         choice("} interface Day2Parts { static int part1(String s) { return 1; }");
-        assertThat(step(Choice.Step.OWN, List.of("Day2Parts"))
+        assertThat(step(EntryChooser.Step.OWN, List.of("Day2Parts"))
                         .launches()
                         .get(0)
                         .call()
@@ -318,7 +319,8 @@ class EntryChooserTest {
     void eachPartMayHaveAClassOfTests() throws IOException {
         String test = "} class Part%dTest { @org.junit.jupiter.api.Test void big() { Util.read(\"test/in.txt\"); }";
         choice(test.formatted(1) + test.formatted(2));
-        assertThat(step(Choice.Step.TESTS, List.of("Part2Test", "Part1Test")).launches())
+        assertThat(step(EntryChooser.Step.TESTS, List.of("Part2Test", "Part1Test"))
+                        .launches())
                 .extracting(launch -> launch.call().className())
                 .containsExactly("Part1Test", "Part2Test");
     }
