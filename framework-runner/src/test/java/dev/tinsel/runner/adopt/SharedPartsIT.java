@@ -83,6 +83,17 @@ class SharedPartsIT extends InProject {
     }
 
     @Test
+    void aMainThatPushesOnAStackBetweenThePartsIsFollowed() throws Exception {
+        solutions("Day{day}@2020");
+        day(1, """
+                static final Deque<Long> stack = new ArrayDeque<>();
+                static long part1(List<String> l) { return 5; }
+                static long part2(List<String> l) { return 10 + stack.size(); }""", "show(\"Part 1: \" + part1(l)); stack.push(7L); show(\"Part 2: \" + part2(l));");
+
+        assertThat(part2Of(run())).containsExactly("solved 11");
+    }
+
+    @Test
     void aKnownAnswerPicksAWayWhichBenchCanTime() throws Exception {
         solutions("Day{day}@2020");
         day(

@@ -30,11 +30,11 @@ final class NamedParts {
                         .thenComparing(entry -> entry.name().length()))
                 .toList();
         List<Entry> firsts = found.stream().filter(entry -> entry.part() == 1).toList();
-        // Part 1 is named like part 2; or it is any part 1; or it has no mark, as solve beside solve2.
+        // Part 1 is named like part 2; or is surely a part 1; or has no mark, as solve beside solve2.
         Function<Entry, Optional<Entry>> firstBeside = second -> firsts.stream()
                 .filter(first -> stemOf(first.name()).equals(stemOf(second.name())))
                 .findFirst()
-                .or(() -> firsts.stream().filter(first -> sure).findFirst())
+                .or(() -> sure ? firsts.stream().findFirst() : Optional.empty())
                 .or(() -> type.entries(wanted.and(name -> PartName.words(name).equals(stemOf(second.name()))))
                         .filter(first -> canBePart(first) && !first.calls(second))
                         .findFirst());

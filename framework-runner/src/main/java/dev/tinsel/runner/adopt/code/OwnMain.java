@@ -3,6 +3,7 @@ package dev.tinsel.runner.adopt.code;
 import dev.tinsel.runner.source.methods.EntryPoint;
 import dev.tinsel.runner.source.methods.FieldUse;
 import dev.tinsel.runner.support.bytecode.CallGraph;
+import dev.tinsel.runner.support.bytecode.ContainerCalls;
 import dev.tinsel.runner.support.bytecode.Instructions;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -17,42 +18,23 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** The method in which an adopted day calls both of its parts itself, and what its code does around those calls. */
-public final class OwnMain {
-    private static final Pattern CHANGES = Pattern.compile(
-            "java/util/.*\\.(clear|fill|sort|reverse|swap|rotate|(add|put|remove|set|replace|retain).*)");
+/**
+ * The method in which an adopted day calls both of its parts itself, and what its code does around those calls.
+ *
+ * @param code the instructions of the method that makes both calls, which may be one that {@code main} calls
+ * @param firstCall the place of part 1's call among those
+ */
+public record OwnMain(
+        String name,
+        EntryPoint part1,
+        FieldUse use,
+        ReachableCode reach,
+        List<AbstractInsnNode> code,
+        int firstCall,
+        int secondCall) {
     private static final Pattern STARTS_PROCESS = Pattern.compile("java/lang/(ProcessBuilder\\.|Runtime\\.exec).*");
-
-    private final Method method;
-    private final EntryPoint part1;
-    private final FieldUse use;
-    private final Set<CallGraph.Code> reach;
-
-    /** The instructions of the method that makes both calls, which may be one that {@code main} calls. */
-    private final List<AbstractInsnNode> code;
-
-    private final int firstCall;
-    private final int secondCall;
-
-    private OwnMain(
-            Method method,
-            EntryPoint part1,
-            FieldUse use,
-            Set<CallGraph.Code> reach,
-            List<AbstractInsnNode> code,
-            int firstCall,
-            int secondCall) {
-        this.method = method;
-        this.part1 = part1;
-        this.use = use;
-        this.reach = reach;
-        this.code = code;
-        this.firstCall = firstCall;
-        this.secondCall = secondCall;
-    }
 
     /**
      * Finds the day's {@code main}, or else a method such as {@code run()}, if that calls part 1 and then part 2.
@@ -69,15 +51,11 @@ public final class OwnMain {
                 .findFirst();
     }
 
-    public String name() {
-        return method.getName();
-    }
-
     /** Tells whether it neither submits nor starts a program that might. */
     public boolean isSafeToRun() {
         ReachableCode whole = ReachableCode.ofCalls(
                         use.graph(), part1.constructor().stream().toList())
-                .and(new ReachableCode(use.graph(), reach));
+                .and(reach);
         return !whole.submits() && !whole.uses(STARTS_PROCESS);
     }
 
@@ -111,12 +89,9 @@ public final class OwnMain {
 
     private Optional<String> changedField(List<AbstractInsnNode> instructions) {
         boolean changesContainer = changesContainer(instructions);
-        return instructions.stream()
-                .filter(FieldInsnNode.class::isInstance)
-                .map(FieldInsnNode.class::cast)
-                .filter(field -> field.getOpcode() == Opcodes.PUTFIELD
-                        || field.getOpcode() == Opcodes.PUTSTATIC
-                        || (changesContainer && field.desc.matches("\\[.*|Ljava/util/.*")))
+        return Instructions.fieldUses(instructions).stream()
+                .filter(field ->
+                        Instructions.assigns(field) || (changesContainer && field.desc.matches("\\[.*|Ljava/util/.*")))
                 .filter(use::part2Reads)
                 .map(field -> field.name)
                 .findFirst();
@@ -138,7 +113,7 @@ public final class OwnMain {
                 .anyMatch(one -> one.getOpcode() == Opcodes.ANEWARRAY);
         return instructions.stream()
                 .anyMatch(one -> one instanceof MethodInsnNode call
-                        ? CHANGES.matcher(call.owner + "." + call.name).matches()
+                        ? ContainerCalls.changes(call)
                         : Instructions.storesInArray(one) && !(makesArray && one.getOpcode() == Opcodes.AASTORE));
     }
 
@@ -168,8 +143,7 @@ public final class OwnMain {
         CallGraph graph = use.graph();
         CallGraph.Code first = graph.codeOf(part1.method()).orElse(null);
         CallGraph.Code second = graph.codeOf(part2.method()).orElse(null);
-        Set<CallGraph.Code> reach =
-                graph.withOverrides(graph.codeOf(method).stream().toList(), Set.of());
+        Set<CallGraph.Code> reach = graph.withOverrides(graph.codeOf(List.of(method)), Set.of());
         if (first == null || second == null || !reach.contains(first) || !reach.contains(second)) {
             return Optional.empty();
         }
@@ -178,7 +152,8 @@ public final class OwnMain {
             int secondCall = lastCall(graph, code, second);
             int firstCall = lastCall(graph, code.subList(0, Math.max(0, secondCall)), first);
             if (firstCall >= 0) {
-                return Optional.of(new OwnMain(method, part1, use, reach, code, firstCall, secondCall));
+                return Optional.of(new OwnMain(
+                        method.getName(), part1, use, new ReachableCode(graph, reach), code, firstCall, secondCall));
             }
         }
         return Optional.empty();

@@ -2,6 +2,7 @@ package dev.tinsel.runner.adopt.code;
 
 import dev.tinsel.runner.support.bytecode.CallGraph;
 import dev.tinsel.runner.support.bytecode.ClassFile;
+import dev.tinsel.runner.support.bytecode.ContainerCalls;
 import dev.tinsel.runner.support.bytecode.Instructions;
 import java.lang.reflect.Executable;
 import java.util.Collection;
@@ -30,7 +31,6 @@ public record ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
     private static final Pattern STANDARD_INPUT = Pattern.compile("java/lang/System\\.inL.*|.*\\.readln.*");
     private static final Pattern PRINTS =
             Pattern.compile("java/(io/PrintStream|lang/IO)\\.(print|format).*|.*Logger\\.info.*");
-    private static final Pattern FILLS = Pattern.compile("(add|put|push|offer|merge|compute|append|set).*");
 
     public static ReachableCode from(CallGraph graph, Collection<CallGraph.Code> starts) {
         return new ReachableCode(graph, graph.from(starts));
@@ -89,19 +89,16 @@ public record ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
 
     /** Returns the fields of the day's class that it reads. */
     public Set<String> fieldsRead() {
-        return fields(field -> field.getOpcode() == Opcodes.GETFIELD || field.getOpcode() == Opcodes.GETSTATIC);
+        return fields(field -> !Instructions.assigns(field));
     }
 
     /** Returns the fields of the day's class that it assigns or fills. */
     public Set<String> fieldsSet() {
-        return fields(field -> switch (field.getOpcode()) {
-            case Opcodes.PUTFIELD, Opcodes.PUTSTATIC -> true;
-            default -> isFilled(field);
-        });
+        return fields(field -> Instructions.assigns(field) || isFilled(field));
     }
 
     public Stream<String> texts() {
-        return instructions()
+        return CallGraph.instructionsOf(methods).stream()
                 .flatMap(instruction -> instruction instanceof LdcInsnNode constant
                         ? Stream.of(constant.cst)
                         : instruction instanceof InvokeDynamicInsnNode joining
@@ -115,17 +112,11 @@ public record ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
         return methods.stream().flatMap(code -> ClassFile.membersUsedBy(code.node()).stream());
     }
 
-    private Stream<AbstractInsnNode> instructions() {
-        return methods.stream().flatMap(code -> code.instructions().stream());
-    }
-
     private Set<String> fields(Predicate<FieldInsnNode> wanted) {
-        return instructions()
-                .filter(FieldInsnNode.class::isInstance)
-                .map(FieldInsnNode.class::cast)
+        return Instructions.fieldUses(CallGraph.instructionsOf(methods)).stream()
                 .filter(field -> graph.isInLineage(field.owner) && wanted.test(field))
                 .map(field -> field.name)
-                .collect(Collectors.toCollection(HashSet::new));
+                .collect(Collectors.toSet());
     }
 
     /** Tells whether a line starts with a field and fills it, as {@code lines.add(x)} and {@code grid[i] = x} do. */
@@ -137,8 +128,7 @@ public record ReachableCode(CallGraph graph, Set<CallGraph.Code> methods) {
         boolean fills = false;
         for (AbstractInsnNode next = field; next != null && next.getOpcode() >= 0; next = next.getNext()) {
             fills |= Instructions.storesInArray(next)
-                    || (next instanceof MethodInsnNode call
-                            && FILLS.matcher(call.name).matches());
+                    || (next instanceof MethodInsnNode call && ContainerCalls.fills(call));
         }
         return fills && (before == null || before.getOpcode() < 0) && !field.desc.equals("Ljava/lang/String;");
     }

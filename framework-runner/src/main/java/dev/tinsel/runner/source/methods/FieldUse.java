@@ -2,6 +2,7 @@ package dev.tinsel.runner.source.methods;
 
 import dev.tinsel.api.Context;
 import dev.tinsel.runner.support.bytecode.CallGraph;
+import dev.tinsel.runner.support.bytecode.ContainerCalls;
 import dev.tinsel.runner.support.bytecode.Instructions;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -11,7 +12,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -25,9 +25,6 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** What a day's code shows of the fields that its constructor and its two parts use. Code that cannot be read may use any. */
 public final class FieldUse {
-    private static final Pattern CHANGES_LIST =
-            Pattern.compile("java/util/(\\w*List\\.(sort|remove.*|set|clear|replaceAll)"
-                    + "|Iterator\\.remove|(Collections|Arrays)\\.(sort|reverse|swap|shuffle|rotate|fill))");
 
     private final Class<?> type;
     private final Executable secondMethod;
@@ -85,7 +82,7 @@ public final class FieldUse {
     /** Tells whether part 2 uses neither a parameter that holds the input, nor a static field in which part 1 might have left it. */
     boolean part2IgnoresInput() {
         Class<?>[] parameters = secondMethod.getParameterTypes();
-        for (AbstractInsnNode one : instructions(Set.copyOf(graph.codeOf(List.of(secondMethod))))) {
+        for (AbstractInsnNode one : CallGraph.instructionsOf(graph.codeOf(List.of(secondMethod)))) {
             if (one instanceof VarInsnNode load
                     && load.var >= 1
                     && load.var <= parameters.length
@@ -94,7 +91,7 @@ public final class FieldUse {
             }
         }
         return graph.isReadable()
-                && fieldUses(part2)
+                && fieldUses(part2).stream()
                         .noneMatch(use -> use.getOpcode() == Opcodes.GETSTATIC
                                 && graph.isOfProject(use.owner)
                                 && uses(part1, keyOf(use)).findAny().isPresent());
@@ -112,7 +109,7 @@ public final class FieldUse {
 
     boolean mayPassAnyField() {
         return !graph.isReadable()
-                || fieldUses(part2)
+                || fieldUses(part2).stream()
                         .filter(use -> use.getOpcode() == Opcodes.GETFIELD)
                         .anyMatch(this::mayPass);
     }
@@ -126,15 +123,15 @@ public final class FieldUse {
         if (!container.isArray() && !List.class.isAssignableFrom(container)) {
             return Collection.class.isAssignableFrom(container) || Map.class.isAssignableFrom(container);
         }
-        return instructions(part1).stream()
+        return CallGraph.instructionsOf(part1).stream()
                 .anyMatch(one -> one instanceof MethodInsnNode call
-                        ? CHANGES_LIST.matcher(call.owner + "." + call.name).matches()
+                        ? ContainerCalls.rearrangesList(call)
                         : (container.isArray() && Instructions.storesInArray(one)));
     }
 
     /** Returns the static fields of the project that the constructor reads, but no constants. */
     List<Field> staticsOfConstructor() {
-        List<FieldInsnNode> reads = fieldUses(constructor)
+        List<FieldInsnNode> reads = fieldUses(constructor).stream()
                 .filter(use -> use.getOpcode() == Opcodes.GETSTATIC)
                 .toList();
         Set<String> keys = reads.stream().map(this::keyOf).collect(Collectors.toSet());
@@ -222,7 +219,7 @@ public final class FieldUse {
         boolean grew = true;
         while (grew) {
             List<CallGraph.Code> starts = new ArrayList<>(reached);
-            for (AbstractInsnNode one : instructions(constructor)) {
+            for (AbstractInsnNode one : CallGraph.instructionsOf(constructor)) {
                 if (one instanceof InvokeDynamicInsnNode lambda && mayBeCalled(lambda, reached)) {
                     starts.addAll(graph.targetsOf(lambda));
                 }
@@ -240,14 +237,13 @@ public final class FieldUse {
         }
         // It was handed on, so whoever calls a method of its name may call it.
 
-        return instructions(caller).stream()
+        return CallGraph.instructionsOf(caller).stream()
                 .anyMatch(one -> one instanceof MethodInsnNode call && call.name.equals(lambda.name));
     }
 
     private boolean isRead(Set<CallGraph.Code> code, String key) {
-        for (AbstractInsnNode one : instructions(code)) {
-            boolean reads = one.getOpcode() == Opcodes.GETFIELD || one.getOpcode() == Opcodes.GETSTATIC;
-            if (reads && keyOf((FieldInsnNode) one).equals(key)) {
+        for (FieldInsnNode use : fieldUses(code)) {
+            if (!Instructions.assigns(use) && keyOf(use).equals(key)) {
                 return true;
             }
         }
@@ -256,20 +252,15 @@ public final class FieldUse {
 
     /** What a constructor assigns is in a new object, which the other part does not have. */
     private boolean isAssigned(Set<CallGraph.Code> code, String key) {
-        return !assignments(
-                        code.stream()
-                                .filter(one -> !one.node().name.equals("<init>"))
-                                .collect(Collectors.toSet()),
-                        key)
-                .isEmpty();
+        Set<CallGraph.Code> methods = new HashSet<>(code);
+        methods.removeIf(one -> one.node().name.equals("<init>"));
+        return !assignments(methods, key).isEmpty();
     }
 
     private List<FieldInsnNode> assignments(Set<CallGraph.Code> code, String key) {
         List<FieldInsnNode> found = new ArrayList<>();
-        for (AbstractInsnNode one : instructions(code)) {
-            if (one instanceof FieldInsnNode use
-                    && use.getOpcode() == Opcodes.PUTFIELD
-                    && keyOf(use).equals(key)) {
+        for (FieldInsnNode use : fieldUses(code)) {
+            if (use.getOpcode() == Opcodes.PUTFIELD && keyOf(use).equals(key)) {
                 found.add(use);
             }
         }
@@ -277,21 +268,11 @@ public final class FieldUse {
     }
 
     private Stream<FieldInsnNode> uses(Set<CallGraph.Code> code, String key) {
-        return fieldUses(code).filter(use -> keyOf(use).equals(key));
+        return fieldUses(code).stream().filter(use -> keyOf(use).equals(key));
     }
 
-    private static Stream<FieldInsnNode> fieldUses(Set<CallGraph.Code> code) {
-        return instructions(code).stream()
-                .filter(FieldInsnNode.class::isInstance)
-                .map(FieldInsnNode.class::cast);
-    }
-
-    private static List<AbstractInsnNode> instructions(Set<CallGraph.Code> code) {
-        List<AbstractInsnNode> all = new ArrayList<>();
-        for (CallGraph.Code one : code) {
-            all.addAll(one.instructions());
-        }
-        return all;
+    private static List<FieldInsnNode> fieldUses(Set<CallGraph.Code> code) {
+        return Instructions.fieldUses(CallGraph.instructionsOf(code));
     }
 
     private String keyOf(FieldInsnNode use) {

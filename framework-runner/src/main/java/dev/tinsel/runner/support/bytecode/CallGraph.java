@@ -64,6 +64,14 @@ public final class CallGraph {
         lineage = lineageOf(Type.getInternalName(type));
     }
 
+    public static List<AbstractInsnNode> instructionsOf(Collection<Code> methods) {
+        List<AbstractInsnNode> all = new ArrayList<>();
+        for (Code method : methods) {
+            all.addAll(method.instructions());
+        }
+        return all;
+    }
+
     /** Tells whether the class can be read, which it cannot if it is newer than ASM. */
     public boolean isReadable() {
         return !lineage.isEmpty();

@@ -1,9 +1,12 @@
 package dev.tinsel.runner.support.bytecode;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 
-/** Small questions about one instruction. Labels, line numbers and frames have no opcode, and are passed over. */
+/** Small questions about instructions. Labels, line numbers and frames have no opcode, and are passed over. */
 public final class Instructions {
     private Instructions() {}
 
@@ -23,6 +26,21 @@ public final class Instructions {
             next = next.getNext();
         }
         return next;
+    }
+
+    /** Returns those among some instructions that read or assign a field. */
+    public static List<FieldInsnNode> fieldUses(List<AbstractInsnNode> instructions) {
+        List<FieldInsnNode> uses = new ArrayList<>();
+        for (AbstractInsnNode instruction : instructions) {
+            if (instruction instanceof FieldInsnNode use) {
+                uses.add(use);
+            }
+        }
+        return uses;
+    }
+
+    public static boolean assigns(FieldInsnNode use) {
+        return use.getOpcode() == Opcodes.PUTFIELD || use.getOpcode() == Opcodes.PUTSTATIC;
     }
 
     public static boolean storesInArray(AbstractInsnNode instruction) {
