@@ -41,11 +41,10 @@ final class InputFiles {
                 .toList());
         List<String> ofTests = files.stream().filter(InputFiles::isOfTests).toList();
         // Tests may have their samples under the inputs' own names.
-        if (2
-                        * ofTests.stream()
-                                .filter(file -> tree.size(file) > LONGEST_SAMPLE)
-                                .count()
-                < ofTests.size()) {
+        long large = ofTests.stream()
+                .filter(file -> tree.size(file) > LONGEST_SAMPLE)
+                .count();
+        if (2 * large < ofTests.size()) {
             files.removeIf(file -> isOfTests(file) && !ProjectFiles.nameOf(file).contains("real"));
         }
         candidates = NumberedName.among(files).values().stream()

@@ -11,14 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an outcome of what an adopted day returned and printed, and holds it against each reason to call it a guess. */
-final class Doubts {
-    private final Recipe recipe;
-    private final ProgramEnvironment environment;
-
-    Doubts(Recipe recipe, ProgramEnvironment environment) {
-        this.recipe = recipe;
-        this.environment = environment;
-    }
+record Doubts(Recipe recipe, ProgramEnvironment environment) {
 
     /** Judges the call that has just solved one part. */
     Parts.Outcome ofPart(EntryPoint entry, int part, @Nullable Object returned) {
@@ -48,12 +41,8 @@ final class Doubts {
 
     /** Picks among the printed values as the day's item says. */
     Parts.Outcome read(Parts.Outcome outcome, int part, Printout printed) {
-        return recipe.reading()
-                .pick(
-                        outcome,
-                        part,
-                        recipe.choice().isWholeDay(),
-                        which -> printed.values(which, recipe.choice().isWholeDay()));
+        boolean wholeDay = recipe.choice().isWholeDay();
+        return recipe.reading().pick(outcome, part, wholeDay, which -> printed.values(which, wholeDay));
     }
 
     /** Adds the doubts that hold however an answer was given: of the entry that Tinsel chose, and of the input that it read. */
@@ -63,8 +52,9 @@ final class Doubts {
             return outcome;
         }
         String doubt = recipe.choice().doubt();
-        Parts.Outcome doubted = doubt.isEmpty() ? outcome : outcome.guessed(doubt, printed.lastLines());
-        return InputCheck.apply(doubted, finding, recipe, environment, printed);
+        List<String> output = printed.lastLines();
+        Parts.Outcome doubted = doubt.isEmpty() ? outcome : outcome.guessed(doubt, output);
+        return new InputCheck(recipe, environment, output).apply(doubted, finding);
     }
 
     /** A method that Tinsel chose may return a type of the project's own, which is read as if it were printed. */

@@ -11,72 +11,55 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Lets a program's answer count for an input only if the program was seen to read that input, and saw its files as they are. */
-final class InputCheck {
-    private InputCheck() {}
-
+/**
+ * Lets a program's answer count for an input only if the program was seen to read that input, and saw its files as they are.
+ *
+ * @param output the last lines that it printed
+ */
+record InputCheck(Recipe recipe, ProgramEnvironment environment, List<String> output) {
     /**
      * Returns the outcome as it is, or as a guess.
      *
      * @throws PluginException if the input is not the day's own, and the day has passed it over
      */
-    static Parts.Outcome apply(
-            Parts.Outcome outcome,
-            ReadLog.Finding finding,
-            Recipe recipe,
-            ProgramEnvironment environment,
-            Printout printed) {
-        Parts.Outcome seenTruly = environment
-                .files()
-                .untrueView()
-                .map(reason -> outcome.guessed(reason + " So java may give another answer.", printed.lastLines()))
-                .orElse(outcome);
-        return ofInput(seenTruly, finding, recipe, environment, printed);
-    }
-
-    private static Parts.Outcome ofInput(
-            Parts.Outcome outcome,
-            ReadLog.Finding finding,
-            Recipe recipe,
-            ProgramEnvironment environment,
-            Printout printed) {
+    Parts.Outcome apply(Parts.Outcome given, ReadLog.Finding finding) {
+        ProgramFiles files = environment.files();
+        Parts.Outcome outcome = files.untrueView()
+                .map(reason -> given.guessed(reason + " So java may give another answer.", output))
+                .orElse(given);
         if (environment.hasNoInput()) {
             environment.requireOwnFile();
-            return doubtOfOwnFile(environment.files().dataFiles(), recipe)
-                    .map(reason -> guess(outcome, reason + " Name its input in the inputs setting.", printed, true))
+            return doubtOfOwnFile(files.dataFiles())
+                    .map(reason -> outcome.guessed(reason + " Name its input in the inputs setting.", output))
                     .orElse(outcome);
         }
-        boolean own = environment.files().holdsOwnInput();
+        boolean own = files.holdsOwnInput();
         String inputFile = recipe.input();
         if (inputFile == null) {
             return own ? outcome : refuse("Its input is built in.");
         }
-        String input = String.valueOf(Path.of(inputFile).getFileName());
         String other = finding.otherFile();
         if (finding.inputWasRead()) {
             return other.isEmpty()
                     ? outcome
-                    : guess(
-                            outcome,
-                            "It also opened " + other + ", so its answer may be for that file.",
-                            printed,
-                            true);
+                    : outcome.guessed("It also opened " + other + ", so its answer may be for that file.", output);
         }
         if (!environment.isObserved()) {
             String reason =
                     "Tinsel cannot see which files a day opens with --in-process, or on a JDK that it does not know.";
-            return guess(outcome, reason, printed, own);
+            return own ? outcome.guessed(reason, output) : unconfirmable(outcome, reason);
         }
+        Path input = Path.of(inputFile).getFileName();
         String seen =
                 other.isEmpty() ? "It was not seen to read " + input : "It opened " + other + " in place of " + input;
         String remedy = " Have it read that file, or correct the inputs setting.";
         return own
-                ? guess(outcome, seen + ", so its answer may be for another input." + remedy, printed, false)
+                ? unconfirmable(outcome, seen + ", so its answer may be for another input." + remedy)
                 : refuse(seen + "." + remedy);
     }
 
     /** Where the settings name no input, the one file that the day opens is taken for it. */
-    private static Optional<String> doubtOfOwnFile(List<String> opened, Recipe recipe) {
+    private Optional<String> doubtOfOwnFile(List<String> opened) {
         if (opened.isEmpty()) {
             return Optional.of("It opened no file, so nothing shows which input its answer is for.");
         } else if (opened.size() > 1) {
@@ -88,11 +71,9 @@ final class InputCheck {
                 .filter(reason -> InputTemplate.isSample(opened.get(0)));
     }
 
-    /** @param confirmable whether the user or a known answer may still say that the answer is right for the input */
-    private static Parts.Outcome guess(Parts.Outcome outcome, String reason, Printout printed, boolean confirmable) {
-        return confirmable
-                ? outcome.guessed(reason, printed.lastLines())
-                : outcome.doubted(new Doubt(reason, printed.lastLines(), List.of()));
+    /** Makes a guess of which neither the user nor a known answer may say that it is right for the input. */
+    private Parts.Outcome unconfirmable(Parts.Outcome outcome, String reason) {
+        return outcome.doubted(new Doubt(reason, output, List.of()));
     }
 
     private static Parts.Outcome refuse(String why) {

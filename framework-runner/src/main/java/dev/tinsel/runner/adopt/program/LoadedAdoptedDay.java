@@ -95,11 +95,7 @@ final class LoadedAdoptedDay implements LoadedSource {
     private PluginLoader loaderOf(Place place) {
         PluginLoader loader = loaders.get(place.root());
         if (loader == null) {
-            loader = new ProjectLoader(
-                    place.before(source.classpath()),
-                    probes,
-                    () -> solution instanceof ProgramSolution program ? program.resources() : null);
-
+            loader = new ProjectLoader(place.before(source.classpath()), probes, () -> solution);
             loaders.put(place.root(), loader);
         }
         return loader;

@@ -9,25 +9,17 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the file that a day means by a path, also one that was written for Windows or on another machine. */
-final class PathResolver {
-    private final Path project;
-    private final Path input;
-    private final Predicate<Path> exists;
-    private final @Nullable Path dayFolder;
-
-    /**
-     * Makes one for a project.
-     *
-     * @param input the day's input, as {@link #canonical} gives it
-     * @param dayFolder where the day's own file lies, if nobody has said in which folder the day runs
-     */
-    PathResolver(Path project, Path input, Predicate<Path> exists, @Nullable Path dayFolder) {
-        this.dayFolder = dayFolder;
-        this.project = project;
-        this.input = input;
-        this.exists = exists;
-    }
+/**
+ * Finds the file that a day means by a path, also one that was written for Windows or on another machine.
+ *
+ * @param input the day's input, as {@link #canonical} gives it
+ * @param dayFolder where the day's own file lies, if nobody has said in which folder the day runs
+ */
+record PathResolver(
+        Path project,
+        Path input,
+        Predicate<Path> exists,
+        @Nullable Path dayFolder) {
 
     /** Returns a file's one name: absolute, and without links as far as it exists. */
     static Path canonical(Path absolute) {

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The files as a day sees them during one input: its own input file holds that input, and whatever it changes is changed
  * only in a {@link FileOverlay}. Each data file that it opens is noted in a {@link ReadLog}.
  */
-final class ProgramFiles implements ProjectLoader.ResourceHook {
+final class ProgramFiles {
     private static final Pattern NO_DATA =
             Pattern.compile("(?i).*(META-INF.*|\\.(properties|xml|ya?ml|toml|conf|ini|env|ttf|otf|so|dll|dylib))");
     private static final Pattern SYSTEM =
@@ -147,8 +147,8 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
         }
         if (access.reads() && !written.contains(file) && Files.isRegularFile(overlay.find(file))) {
             noteRead(file);
-        } else if (!access.changes() && !Files.exists(overlay.find(file))) {
-            dataName(file).ifPresent(name -> missedFile = name);
+        } else if (!access.changes() && !Files.exists(overlay.find(file)) && isData(file)) {
+            missedFile = nameOf(file);
         }
         if (access == Access.WRITE) {
             written.add(file);
@@ -192,21 +192,16 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
     private void noteRead(Path file) throws IOException {
         if (file.equals(input)) {
             log.add(ReadLog.Kind.INPUT, "");
-        } else {
-            String name = dataName(file).orElse(null);
-            if (name != null) {
-                noteOther(name, file.toString(), PluginLoader.urlOf(file));
-            }
+        } else if (isData(file)) {
+            noteOther(nameOf(file), file.toString(), PluginLoader.urlOf(file));
         }
     }
 
-    /** Returns what messages call a file, unless it is a setting or belongs to the system. */
-    private Optional<String> dataName(Path file) {
-        boolean own = file.startsWith(project);
-        return Optional.of(nameOf(file))
-                .filter(name ->
-                        own || !(file.startsWith(jdk) || SYSTEM.matcher(name).matches()))
-                .filter(name -> !NO_DATA.matcher(name).matches());
+    /** A setting is no data, and nor is a file of the system. */
+    private boolean isData(Path file) {
+        boolean ofSystem = !file.startsWith(project)
+                && (file.startsWith(jdk) || SYSTEM.matcher(file.toString()).matches());
+        return !ofSystem && !NO_DATA.matcher(nameOf(file)).matches();
     }
 
     private String nameOf(Path file) {
@@ -224,8 +219,8 @@ final class ProgramFiles implements ProjectLoader.ResourceHook {
     }
 
     /** A resource in a folder is seen when it is opened, as any file is. One in a jar is seen only here. */
-    @Override
-    public @Nullable URL resolve(String name, @Nullable URL found) {
+    @Nullable
+    URL resource(String name, @Nullable URL found) {
         boolean inJar = found != null && found.getProtocol().equals("jar");
         String path = input.toString().replace('\\', '/');
         String ending = "/" + name.replaceFirst("^\\./", "");

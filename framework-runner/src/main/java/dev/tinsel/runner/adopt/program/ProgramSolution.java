@@ -22,6 +22,7 @@ import dev.tinsel.runner.source.methods.SecondWay;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.EventCalendar;
 import dev.tinsel.runner.support.base.UserError;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -66,9 +67,10 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
         return more;
     }
 
-    /** Returns what the day's class loaders must ask about resources. */
-    ProjectLoader.ResourceHook resources() {
-        return (name, found) -> classesHaveRun ? environment.files().resolve(name, found) : found;
+    /** Returns the resource that the day gets, given what its class path has. */
+    @Nullable
+    URL resource(String name, @Nullable URL found) {
+        return classesHaveRun ? environment.files().resource(name, found) : found;
     }
 
     @Override

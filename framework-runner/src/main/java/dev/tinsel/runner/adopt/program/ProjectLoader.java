@@ -1,6 +1,7 @@
 package dev.tinsel.runner.adopt.program;
 
 import dev.tinsel.runner.core.host.Probe;
+import dev.tinsel.runner.core.host.Solution;
 import dev.tinsel.runner.core.loading.PluginLoader;
 import java.net.URL;
 import java.util.List;
@@ -9,36 +10,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads the user's project. Its calls of some of the JDK's methods go to {@link JdkStandIns}, and its tests print what they compute. */
 final class ProjectLoader extends PluginLoader {
-    /** Sees the resources that a guarded day asks for. */
-    interface ResourceHook {
-        /** Returns what the day gets, given what its class path has. */
-        @Nullable
-        URL resolve(String name, @Nullable URL found);
-    }
+    private final Supplier<@Nullable Solution> solution;
 
-    private final Supplier<@Nullable ResourceHook> hook;
-
-    /** @param hook gives null for classes that are not guarded, such as a {@code Puzzle}'s */
-    ProjectLoader(List<String> classpath, List<Probe> probes, Supplier<@Nullable ResourceHook> hook) {
+    /** @param solution gives what its classes are, once that is known. Only a {@link ProgramSolution} is guarded. */
+    ProjectLoader(List<String> classpath, List<Probe> probes, Supplier<@Nullable Solution> solution) {
         super(classpath, probes, List.of(new ComputedValues(), new StandInRewriter()));
-        this.hook = hook;
+        this.solution = solution;
     }
 
     @Override
     public @Nullable URL findResource(String name) {
-        ResourceHook resources = name.endsWith(".class") ? null : hook.get();
-        if (resources == null) {
+        if (name.endsWith(".class") || !(solution.get() instanceof ProgramSolution program)) {
             return super.findResource(name);
         }
         // The guard searches the project for each file that a folder lacks, so it is asked only if all folders lack it.
         URL exact = Guard.<@Nullable URL>unguarded(() -> super.findResource(name));
-        return resources.resolve(name, exact != null ? exact : super.findResource(name));
+        return program.resource(name, exact != null ? exact : super.findResource(name));
     }
 
     /** A day that prints may do so through its own logging, which then wins over Tinsel's. */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!name.startsWith("org.slf4j.") || hook.get() == null || findResource("org/slf4j/Logger.class") == null) {
+        if (!name.startsWith("org.slf4j.")
+                || !(solution.get() instanceof ProgramSolution)
+                || findResource("org/slf4j/Logger.class") == null) {
             return super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {

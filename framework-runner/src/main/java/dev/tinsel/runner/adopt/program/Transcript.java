@@ -50,10 +50,6 @@ final class Transcript extends OutputStream {
         }
     }
 
-    PrintStream stream() {
-        return stream;
-    }
-
     synchronized void clear() {
         kept.reset();
         linesEnded = 0;

@@ -3,9 +3,9 @@ package dev.tinsel.runner.adopt.project;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.NamePattern;
 import dev.tinsel.runner.support.workspace.Globs;
-import dev.tinsel.runner.support.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,36 +22,30 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the days that the items of the {@code solutions} setting mean. Of two that mean one class, the first counts. */
-final class DayFinder {
+record DayFinder(ProjectFiles files, Predicate<Day> hasInput) {
     static final int LAST_DAY = 25;
 
-    /**
-     * A class that a side's pattern matches, in the folder that its {@code from} matches.
-     *
-     * @param nested the rest of the pattern, if that means a class within this one
-     */
-    record Hit(String folder, ProjectClass file, String nested) {}
+    /** A class that a side's pattern matches, in the folder that its {@code from} matches. */
+    record Hit(Notation.Side side, String folder, ProjectClass file) {}
 
     /**
      * A day, with the class of each side, which is null for a part that it lacks.
      *
-     * @param key a unique name: that of the class, with the day and folder before it where that is not enough
      * @param family all the day's classes, the likeliest first
      */
-    record Adopted(String key, Day day, Notation notation, List<@Nullable Hit> hits, List<ProjectClass> family) {
+    record Adopted(Day day, Notation notation, List<@Nullable Hit> hits, List<Hit> family) {
         Hit first() {
             return Objects.requireNonNull(hits.get(0) != null ? hits.get(0) : hits.get(1));
         }
-    }
 
-    private final Workspace workspace;
-    private final ProjectFiles files;
-    private final Predicate<Day> hasInput;
-
-    DayFinder(Workspace workspace, ProjectFiles files, Predicate<Day> hasInput) {
-        this.workspace = workspace;
-        this.files = files;
-        this.hasInput = hasInput;
+        /** Returns a unique name: that of the class, with the day and folder before it where that is not enough. */
+        String key() {
+            Hit hit = first();
+            boolean nameIsUnique =
+                    hit.folder().isEmpty() && NamePattern.holdsDay(hit.side().outerFinder());
+            return (nameIsUnique ? "" : day + ":" + hit.folder() + ":")
+                    + hit.file().name();
+        }
     }
 
     Map<String, Adopted> find(List<Notation> notations) {
@@ -90,22 +84,12 @@ final class DayFinder {
 
     private static @Nullable Adopted adopted(Notation notation, Day day, List<Map<Day, List<Hit>>> sides, int rival) {
         List<@Nullable Hit> hits = new ArrayList<>();
-        String key = null;
-        for (int i = 0; i < sides.size(); i++) {
-            List<Hit> ofSide = sides.get(i).getOrDefault(day, List.of());
-            Hit hit = rival < ofSide.size() ? ofSide.get(rival) : null;
-            hits.add(hit);
-            if (key == null && hit != null) {
-                Notation.Side side = notation.sides().get(i);
-                boolean nameIsUnique = hit.folder().isEmpty() && NamePattern.holdsDay(outer(side.finder()));
-                key = (nameIsUnique ? "" : day + ":" + hit.folder() + ":")
-                        + hit.file().name();
-            }
+        for (Map<Day, List<Hit>> side : sides) {
+            List<Hit> rivals = side.getOrDefault(day, List.of());
+            hits.add(rival < rivals.size() ? rivals.get(rival) : null);
         }
-        List<ProjectClass> family = sides.get(0).getOrDefault(day, List.of()).stream()
-                .map(Hit::file)
-                .toList();
-        return key == null ? null : new Adopted(key, day, notation, hits, family);
+        boolean none = Collections.frequency(hits, null) == hits.size();
+        return none ? null : new Adopted(day, notation, hits, sides.get(0).getOrDefault(day, List.of()));
     }
 
     /** Returns the folders that items name after {@code from}. */
@@ -115,49 +99,42 @@ final class DayFinder {
                 .flatMap(side -> folders(side).stream())
                 .filter(folder -> !folder.isEmpty())
                 .distinct()
-                .map(workspace::resolve)
+                .map(files.workspace()::resolve)
                 .toList();
     }
 
     /** Returns the folders that a side's classes may be in; an empty one stands for the whole project. */
     private List<String> folders(Notation.Side side) {
         String from = side.place().root();
-        return from.isEmpty() ? List.of("") : Globs.expand(workspace, from);
-    }
-
-    /** A nested class has no source file of its own, so among sources it is found by the class around it. */
-    static String outer(String className) {
-        return className.indexOf('$') > 0 ? className.substring(0, className.indexOf('$')) : className;
+        return from.isEmpty() ? List.of("") : Globs.expand(files.workspace(), from);
     }
 
     private Map<Day, List<Hit>> hits(Notation notation, Notation.Side side) {
         Map<Day, List<Hit>> hits = new HashMap<>();
         String from = side.place().root();
-        String finder = outer(side.finder());
         Function<String, NamePattern> reading = notation.chooses() ? NamePattern::ofFamily : NamePattern::ofClass;
-        NamePattern pattern = reading.apply(from + ":" + finder);
+        NamePattern pattern = reading.apply(from + ":" + side.outerFinder());
         NamePattern compiled = reading.apply(from + ":" + side.finder());
-        NamePattern simple = reading.apply(finder.substring(finder.lastIndexOf('.') + 1));
+        NamePattern simple = reading.apply(side.simpleFinder());
         Day undated = new Day(notation.year(), -1);
         for (String folder : folders(side)) {
             Set<String> names = new HashSet<>();
-            for (ProjectClass listed : from.isEmpty() ? files.all() : files.in(workspace.resolve(folder))) {
+            for (ProjectClass listed : from.isEmpty() ? files.all() : files.in(folder)) {
                 ProjectClass file = listed;
                 Optional<Day> date = (file.isSource() ? pattern : compiled).dayOf(folder + ":" + file.name(), undated);
                 if (date.isEmpty()
                         && file.isSource()
                         && (simple.dayOf(file.simpleName(), undated).isPresent()
-                                || (notation.chooses() && mayBeOfFamily(file, finder)))) {
+                                || (notation.chooses() && mayBeOfFamily(file, side)))) {
                     file = file.asDeclared();
                     date = pattern.dayOf(folder + ":" + file.name(), undated);
                 }
                 if (date.isPresent() && (names.add(file.name()) || (notation.chooses() && file.isSource()))) {
-                    for (Day day : date.get().day() < 0
-                            ? daysIn(file, date.get().year(), notation, side)
-                            : List.of(date.get())) {
+                    Hit hit = new Hit(side, folder, file);
+                    for (Day day :
+                            date.get().day() < 0 ? daysIn(hit, date.get().year(), notation) : List.of(date.get())) {
                         if (notation.covers(day)) {
-                            hits.computeIfAbsent(day, key -> new ArrayList<>())
-                                    .add(new Hit(folder, file, side.finder().substring(finder.length())));
+                            hits.computeIfAbsent(day, key -> new ArrayList<>()).add(hit);
                         }
                     }
                 }
@@ -166,35 +143,34 @@ final class DayFinder {
         if (notation.chooses()) {
             hits.values().forEach(family -> family.sort(likeliestFirst()));
         } else {
-            hits.forEach(
-                    (day, rivals) -> dropHelpers(rivals, day.fill(side.call().method())));
+            hits.replaceAll(
+                    (day, rivals) -> withoutHelpers(rivals, day.fill(side.call().method())));
         }
         return hits;
     }
 
     /** Tells whether a file is worth reading for its package: its path has the pattern's end, or no folder at all. */
-    private static boolean mayBeOfFamily(ProjectClass file, String finder) {
+    private static boolean mayBeOfFamily(ProjectClass file, Notation.Side side) {
         return !file.name().contains(".")
-                || NamePattern.ofFamily("*" + finder.substring(finder.lastIndexOf('.') + 1))
-                        .matches(file.name());
+                || NamePattern.ofFamily("*" + side.simpleFinder()).matches(file.name());
     }
 
     /** {@code Day{dd}*} also matches a helper such as {@code Day05Parser}. A class that never names the method is one. */
-    private static void dropHelpers(List<Hit> rivals, String method) {
-        if (rivals.size() > 1) {
-            List<Hit> helpers = new ArrayList<>(rivals);
-            helpers.removeIf(hit -> mentions(hit.file().content(), method));
-            if (helpers.size() < rivals.size()) {
-                rivals.removeAll(helpers);
-            }
-        }
+    private static List<Hit> withoutHelpers(List<Hit> rivals, String method) {
+        List<Hit> solvers = rivals.size() < 2
+                ? rivals
+                : rivals.stream()
+                        .filter(hit -> mentions(hit.file().content(), method))
+                        .toList();
+        return solvers.isEmpty() ? rivals : solvers;
     }
 
     /** Returns the days of a class that serves many: those that its members are named after, or else those with an input. */
-    private List<Day> daysIn(ProjectClass file, int year, Notation notation, Notation.Side side) {
+    private List<Day> daysIn(Hit hit, int year, Notation notation) {
+        Notation.Side side = hit.side();
         String nested = side.finder().substring(side.finder().lastIndexOf('$') + 1);
         String member = NamePattern.holdsDay(nested) ? nested : side.call().method();
-        String content = NamePattern.holdsDay(member) ? file.content() : "";
+        String content = NamePattern.holdsDay(member) ? hit.file().content() : "";
         List<Day> days = new ArrayList<>();
         for (int number = 1; number <= LAST_DAY; number++) {
             Day day = new Day(year, number);

@@ -44,6 +44,7 @@ public final class EntrySearch {
     private final Function<Boolean, RecipeMaker> makers;
     private final Set<String> passedOver = new LinkedHashSet<>();
     private final boolean central;
+    private final List<ProjectClass> family;
     private final List<ProjectClass> solvers;
     private final List<ProjectClass> own;
 
@@ -54,7 +55,8 @@ public final class EntrySearch {
         this.adopted = adopted;
         this.makers = makers;
         central = adopted.notation().servesManyDays();
-        solvers = adopted.family().stream().filter(type -> !type.isTest()).toList();
+        family = adopted.family().stream().map(DayFinder.Hit::file).toList();
+        solvers = family.stream().filter(type -> !type.isTest()).toList();
         own = central ? List.of() : PartFolders.withoutNamesakes(solvers);
     }
 
@@ -105,7 +107,7 @@ public final class EntrySearch {
      */
     private Stream<Batch> list(boolean all, Predicate<ProjectClass> wanted) {
         // A test that is found for many days cannot be each one's, so no shape is learned from it.
-        List<ProjectClass> tests = adopted.family().stream()
+        List<ProjectClass> tests = family.stream()
                 .filter(type -> type.isTest() && !(all && central) && wanted.test(type))
                 .toList();
         return Stream.of(Step.values())
@@ -117,7 +119,7 @@ public final class EntrySearch {
                         askOwn(step, all).flatMap(batch -> Stream.concat(twoSubjects(batch, all), Stream.of(batch)));
                     case HELPERS, OTHER_HELPERS, ANY_OWN -> askOwn(step, all);
                     case CENTRAL, ANY_CENTRAL ->
-                        sharedClasses(all).filter(wanted).flatMap(type -> askOthers(step, List.of(type), all));
+                        sharedClasses(all).stream().filter(wanted).flatMap(type -> askOthers(step, List.of(type), all));
                     case ALL_TESTS -> tests.size() < 2 ? Stream.empty() : askOthers(step, tests, all);
                     case TESTS, ANY_TEST -> tests.stream().flatMap(test -> askOthers(step, List.of(test), all));
                 });
@@ -185,15 +187,16 @@ public final class EntrySearch {
         ProjectClasses classes = new ProjectClasses(adopted.first().file().name(), place.before(maker.entries()), true);
         ChooseEntry.Ways ways =
                 host.ask(new ChooseEntry(classes, adopted.day(), step, names(types), names(others), place, all));
+        // What the rules passed over is no news where the item names a shape.
         passedOver.addAll(all ? List.of() : ways.passedOver());
         return ways.choices();
     }
 
     /** Returns the classes of no one day that may have a method for this day, and then those that may have a main. */
-    private Stream<ProjectClass> sharedClasses(boolean all) {
+    private List<ProjectClass> sharedClasses(boolean all) {
         // What is learned for single days is looked for class by class, and needs no others.
         if (central || (all && adopted.notation().listsItsDays())) {
-            return central ? solvers.stream() : Stream.empty();
+            return central ? solvers : List.of();
         }
         Day day = adopted.day();
         List<ProjectClass> shared = files.all().stream()
@@ -206,7 +209,8 @@ public final class EntrySearch {
                 .flatMap(sign -> shared.stream()
                         .filter(type -> sign.matcher(type.content()).find()))
                 .distinct()
-                .limit(MOST_CENTRAL);
+                .limit(MOST_CENTRAL)
+                .toList();
     }
 
     private static List<String> names(List<ProjectClass> types) {

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.adopt.project;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,13 +29,8 @@ final class MentionOrder {
 
     /** Such a name holds no number, and does not come again in another day, as {@code Main} does. */
     private static boolean isNamedAfterSubject(ProjectClass type, List<ProjectClass> all) {
-        String name = type.simpleName();
-        return name.matches("\\D+")
-                && all.stream()
-                                .map(ProjectClass::simpleName)
-                                .filter(name::equals)
-                                .count()
-                        == 1;
+        List<String> names = all.stream().map(ProjectClass::simpleName).toList();
+        return type.simpleName().matches("\\D+") && Collections.frequency(names, type.simpleName()) == 1;
     }
 
     /** Imports do not count, since they are sorted by the alphabet. */

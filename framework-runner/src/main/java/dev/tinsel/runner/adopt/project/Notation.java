@@ -49,7 +49,21 @@ public final class Notation {
      * @param place its root is the folder after {@code from}
      * @param via whether the call is to another class than the day's own
      */
-    record Side(String finder, Place place, Call call, boolean via) {}
+    record Side(String finder, Place place, Call call, boolean via) {
+        String outerFinder() {
+            return outer(finder);
+        }
+
+        /** Returns the pattern of the top-level class, without its package. */
+        String simpleFinder() {
+            return outerFinder().substring(outerFinder().lastIndexOf('.') + 1);
+        }
+
+        /** Tells whether the names of its classes or of their folders hold the day. */
+        boolean findsByDay() {
+            return NamePattern.holdsDay(finder + place.root());
+        }
+    }
 
     private final String text;
     private final List<Side> sides = new ArrayList<>();
@@ -103,6 +117,11 @@ public final class Notation {
         }
     }
 
+    /** A nested class has no source file of its own, so among sources it is found by the class around it. */
+    static String outer(String className) {
+        return className.indexOf('$') > 0 ? className.substring(0, className.indexOf('$')) : className;
+    }
+
     List<Side> sides() {
         return sides;
     }
@@ -153,9 +172,7 @@ public final class Notation {
 
     /** Tells whether the same classes stand for all of its days. */
     boolean servesManyDays() {
-        return only.size() != 1
-                && !NamePattern.holdsDay(
-                        sides.get(0).finder() + sides.get(0).place().root());
+        return only.size() != 1 && !sides.get(0).findsByDay();
     }
 
     boolean hasBuiltInInput() {

@@ -15,7 +15,6 @@ import dev.tinsel.runner.source.compile.SourceCache;
 import dev.tinsel.runner.source.compile.SourceFile;
 import dev.tinsel.runner.source.maven.ProjectLibraries;
 import dev.tinsel.runner.support.base.Day;
-import dev.tinsel.runner.support.base.NamePattern;
 import dev.tinsel.runner.support.base.UserError;
 import dev.tinsel.runner.support.workspace.ClassPath;
 import dev.tinsel.runner.support.workspace.FileStamps;
@@ -68,7 +67,7 @@ public final class Project implements Origin {
         this.sources = sources.paths();
         this.newDays = newDays;
         files = new ProjectFiles(workspace, sources.paths(), libraries.built().paths());
-        finder = new DayFinder(workspace, files, inputs::mayHave);
+        finder = new DayFinder(files, inputs::mayHave);
     }
 
     /**
@@ -97,8 +96,7 @@ public final class Project implements Origin {
         StringBuilder stamp =
                 new StringBuilder(FileStamps.of(finder.dayFolders(settings.solutions()), SourceFile::isSource));
         for (Notation item : settings.solutions()) {
-            Notation.Side side = item.sides().get(0);
-            if (!NamePattern.holdsDay(side.finder() + side.place().root())) {
+            if (!item.sides().get(0).findsByDay()) {
                 for (int day = 1; day <= DayFinder.LAST_DAY; day++) {
                     stamp.append(inputs.mayHave(new Day(item.year(), day)));
                 }

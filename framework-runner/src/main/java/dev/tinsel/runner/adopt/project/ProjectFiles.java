@@ -130,7 +130,8 @@ public final class ProjectFiles {
     }
 
     /** Returns the classes of a day's own folder: its sources if the project is run from those. */
-    List<ProjectClass> in(Path folder) {
+    List<ProjectClass> in(String name) {
+        Path folder = workspace.resolve(name);
         List<ProjectClass> found = sources.isEmpty() ? List.of() : in(folder, true);
         return found.isEmpty() ? in(folder, false) : found;
     }

@@ -103,15 +103,15 @@ public final class RecipeMaker {
     }
 
     private String nameOf(DayFinder.Hit hit) {
+        String nested = hit.side().finder().substring(hit.side().outerFinder().length());
         return hit.file().asDeclared().name()
-                + (hit.file().isSource() ? adopted.day().fill(hit.nested()) : "");
+                + (hit.file().isSource() ? adopted.day().fill(nested) : "");
     }
 
     /** A class that is not called after its day or its puzzle is no title. */
     private String title() {
         String name = adopted.first().file().simpleName();
-        String finder = DayFinder.outer(adopted.notation().sides().get(0).finder());
-        String pattern = finder.substring(finder.lastIndexOf('.') + 1);
+        String pattern = adopted.notation().sides().get(0).simpleFinder();
         boolean own = adopted.notation().chooses()
                 ? DayNames.likelyDay(name).isPresent()
                 : NamePattern.holdsDay(pattern)
@@ -125,7 +125,7 @@ public final class RecipeMaker {
         Day day = adopted.day();
         Call call = side.call();
         String className = side.via() ? day.fill(call.className()) : nameOf(hit);
-        String called = DayFinder.outer(className);
+        String called = Notation.outer(className);
         List<ProjectClass> classes = new ArrayList<>(List.of(hit.file()));
         if (!called.equals(hit.file().asDeclared().name())) {
             sourcesFor(hit).stream()
@@ -159,7 +159,7 @@ public final class RecipeMaker {
     private List<ProjectClass> sourcesFor(DayFinder.Hit hit) {
         List<ProjectClass> known = files.sources();
         if (hit.file().isSource() && !hit.folder().isEmpty()) {
-            known.addAll(files.in(workspace.resolve(hit.folder())));
+            known.addAll(files.in(hit.folder()));
         }
         return known;
     }
