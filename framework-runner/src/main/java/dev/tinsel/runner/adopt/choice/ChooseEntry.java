@@ -26,7 +26,11 @@ public record ChooseEntry(
         Place place,
         boolean all)
         implements Request<ChooseEntry.Ways> {
-    /** @param passedOver what else looked like an entry, each with why it is none */
+    /**
+     * What the step has found.
+     *
+     * @param passedOver what else looked like an entry, each with why it is none
+     */
     public record Ways(List<Choice> choices, List<String> passedOver) {}
 
     @Override

@@ -181,6 +181,7 @@ class EntryChooserTest {
             `int size; Day2(String name) { size = read(name).size(); } int part1() { return size; }` ; Day2({file})#part1
             `int parse1(String s) { return 1; } int parse2(String s) { return 2; }` ; Day2#parse{1|2}?
             `int solve(String s, int part) { return part; }` ; Day2#solve({1|2})?
+            `String kept; void load(String text) { kept = text; } int solve(int part) { return kept.length(); }` ; Day2#solve({1|2}) after load?
             `public long countTrees(List<String> map) { return 1; }` ; Day2#countTrees?
             `Day2() { show(read("in")); }` ; Day2#new
             `static class Part1 { int solve(String s) { return 1; } } static class Part2 { int solve(String s) { return 2; } }` ; Day2$Part{1|2}#solve
