@@ -165,12 +165,18 @@ public final class ProjectFiles {
     private List<String> walk(String skippedFolders, int limit) {
         return FileTree.files(
                         workspace.root(),
-                        folder -> !String.valueOf(folder.getFileName()).matches(skippedFolders),
+                        folder -> !String.valueOf(folder.getFileName()).matches(skippedFolders) && !isTinsel(folder),
                         limit)
                 .stream()
                 .filter(Files::isRegularFile)
                 .map(file -> FileTree.pathFrom(workspace.root(), file))
                 .toList();
+    }
+
+    /** People unpack or clone Tinsel in their project, and its example days are not theirs. */
+    private static boolean isTinsel(Path folder) {
+        return folder.resolve("lib/framework-runner.jar").toFile().exists()
+                || folder.resolve("framework-runner/pom.xml").toFile().exists();
     }
 
     private static boolean isOwnSource(String file) {

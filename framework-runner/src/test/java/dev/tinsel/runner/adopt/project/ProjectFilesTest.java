@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProjectFilesTest {
     @ParameterizedTest
@@ -52,6 +53,17 @@ class ProjectFilesTest {
         SafeFiles.create(folder.resolve(path), text.getBytes(UTF_8));
         ProjectClass type = ProjectClass.declaredIn(new SourceFile(folder.resolve(path), path));
         assertThat(List.of(type.name(), type.root())).containsExactly(name, root);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lib/framework-runner.jar", "framework-runner/pom.xml"})
+    void theExampleDaysInACopyOfTinselAreNotTheProjects(String sign, @TempDir Path folder) throws IOException {
+        SafeFiles.create(folder.resolve("tool").resolve(sign), new byte[0]);
+        SafeFiles.create(folder.resolve("tool/docs/examples/2025/Day01.java"), new byte[0]);
+        ProjectFiles files = new ProjectFiles(new Workspace(folder));
+
+        assertThat(files.holdsDays()).isFalse();
+        assertThat(files.classesAnywhere()).isEmpty();
     }
 
     @Test
