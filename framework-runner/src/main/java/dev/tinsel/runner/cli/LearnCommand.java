@@ -17,6 +17,7 @@ import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.Letters;
 import dev.tinsel.runner.support.base.NamePattern;
 import dev.tinsel.runner.support.base.UserError;
@@ -52,7 +53,7 @@ final class LearnCommand implements Command {
                     Object part2() { return null; }
                 }
 
-            Then put this first in the solutions setting: %s via Adapter @%d""";
+            Then put this first in the solutions setting: %s via Adapter%s @%d""";
 
     private final Project project;
     private final Inputs inputs;
@@ -214,10 +215,9 @@ final class LearnCommand implements Command {
         }
         String type = nearest == null
                 ? "your.Day{day}"
-                : nearest.source().recipe().dayClass().replaceAll("(?<!\\d)0?" + day.day() + "(?!\\d)", "{day}");
-        terminal.print("\n"
-                + ADAPTER.formatted(type, day.year())
-                        .replace(" @", NamePattern.holdsDay(type) ? " @" : " only " + day.day() + " @"));
+                : DayNames.withDayPlaceholder(nearest.source().recipe().dayClass(), day.day());
+        String only = NamePattern.holdsDay(type) ? "" : " only " + day.day();
+        terminal.print("\n" + ADAPTER.formatted(type, only, day.year()));
     }
 
     private static String describe(TriedWay trial) {

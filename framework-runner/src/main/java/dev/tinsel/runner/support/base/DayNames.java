@@ -57,6 +57,15 @@ public final class DayNames {
                 .findFirst();
     }
 
+    /** Writes <code>{day}</code> for a day's number in a class's name, but not for a part's, nor for that in {@code MD5}. */
+    public static String withDayPlaceholder(String className, int day) {
+        return Stream.of(className.split("\\.", -1))
+                .map(name -> likelyDay(name).equals(OptionalInt.of(day))
+                        ? name.replaceFirst("(?<!\\d)0?" + day + "(?!\\d)", "{day}")
+                        : name)
+                .collect(Collectors.joining("."));
+    }
+
     /** Finds a label such as {@code DayFour}, whose first group is the word, unless the name has one with digits. */
     public static Optional<MatchResult> speltDay(String name) {
         return Loose.DAYS.get(0).matcher(name).find()

@@ -28,4 +28,15 @@ class DayNamesTest {
     void aVersionOrAPartIsNoDay(String className) {
         assertThat(DayNames.inClassName(className)).contains(new Day(2022, 5));
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, day01.D1P1Solver, day{day}.D{day}P1Solver",
+        "5, day5.MD5Solver, day{day}.MD5Solver",
+        "1, y2021.A2021_01, y2021.A2021_{day}",
+        "7, fuel.Fuel, fuel.Fuel"
+    })
+    void onlyTheDaysOwnNumberBecomesAPlaceholder(int day, String className, String pattern) {
+        assertThat(DayNames.withDayPlaceholder(className, day)).isEqualTo(pattern);
+    }
 }
