@@ -2,6 +2,7 @@ package dev.tinsel.runner.adopt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tinsel.runner.support.workspace.Install;
 import dev.tinsel.runner.testing.Conversation;
 import dev.tinsel.runner.testing.InProject;
 import dev.tinsel.runner.testing.Jars;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.slf4j.Logger;
 
 class AdoptedShapesIT extends InProject {
     @Test
@@ -211,5 +213,19 @@ class AdoptedShapesIT extends InProject {
             solutions("Day{day}#main@2020\nnetwork = allow");
             assertThat(run().column("answer")).containsExactly("21", "no-such-part");
         }
+    }
+
+    @Test
+    void aProjectsOwnSlf4jIsNotSentToTinselsProvider() throws Exception {
+        Files.copy(Install.locationOf(Logger.class), shell.workspace.resolve("slf4j.jar"));
+        main("src/Day1", "org.slf4j.LoggerFactory.getLogger(\"day\"); System.out.println(\"Part 1: \" + " + SUM + ");");
+        shell.write(
+                "tinsel.properties",
+                "sources = src\nclasspath = slf4j.jar\ninputs = in/{day}.txt\nsolutions = Day{day}#main@2020");
+
+        Shell.Run run = run("--part=1");
+
+        assertThat(run.answers()).containsExactly("21");
+        assertThat(run.err()).contains("No SLF4J providers").doesNotContain("ClassNotFoundException");
     }
 }

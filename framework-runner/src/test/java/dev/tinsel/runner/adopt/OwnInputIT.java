@@ -44,6 +44,15 @@ class OwnInputIT extends InProject {
     }
 
     @Test
+    void watchingASlowDayDoesNotMakeItSeemToMissAFile() throws Exception {
+        // The class path of such a day has folders for resources, which this one lacks.
+        main("day1/src/Main", "Thread.sleep(1500); System.out.println(5);");
+        shell.write("tinsel.properties", "sources = day1/src\nsolutions = *#? from day{day} @2020\n");
+
+        assertThat(run().column("status")).containsOnly("unconfirmed");
+    }
+
+    @Test
     void aRecordThatNamesNoFileIsKeptAndIsTiedToTheFileThatGivesIt() throws Exception {
         String older = "2020/01 1 " + AtTheSite.hash("built in") + " \"21\"";
         Path known = shell.write(KnownAnswers.FILE, "tinsel-answers 1\n" + older + "\n");

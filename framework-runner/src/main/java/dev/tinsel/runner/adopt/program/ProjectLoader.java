@@ -3,6 +3,7 @@ package dev.tinsel.runner.adopt.program;
 import dev.tinsel.runner.core.host.Probe;
 import dev.tinsel.runner.core.host.Solution;
 import dev.tinsel.runner.core.loading.PluginLoader;
+import dev.tinsel.runner.support.terminal.LogLevel;
 import java.net.URL;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,13 +19,19 @@ final class ProjectLoader extends PluginLoader {
         this.solution = solution;
     }
 
+    /** Looking for a class may open entries of the class path, and the day must not be thought to have missed those. */
+    @Override
+    public boolean isOwn(String className) {
+        return Guard.unguarded(() -> super.isOwn(className));
+    }
+
     @Override
     public @Nullable URL findResource(String name) {
+        URL exact = Guard.<@Nullable URL>unguarded(() -> super.findResource(name));
         if (name.endsWith(".class") || !(solution.get() instanceof ProgramSolution program)) {
-            return super.findResource(name);
+            return exact;
         }
         // The guard searches the project for each file that a folder lacks, so it is asked only if all folders lack it.
-        URL exact = Guard.<@Nullable URL>unguarded(() -> super.findResource(name));
         return program.resource(name, exact != null ? exact : super.findResource(name));
     }
 
@@ -36,6 +43,7 @@ final class ProjectLoader extends PluginLoader {
                 || findResource("org/slf4j/Logger.class") == null) {
             return super.loadClass(name, resolve);
         }
+        LogLevel.leaveToOtherCopy();
         synchronized (getClassLoadingLock(name)) {
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : findClass(name);

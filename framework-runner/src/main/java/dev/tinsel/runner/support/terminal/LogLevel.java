@@ -9,13 +9,20 @@ public final class LogLevel {
     static final String PROPERTY = "tinsel.log";
     static final String RUNNER = "tinsel";
 
+    private static final String PROVIDER = "slf4j.provider";
+
     private LogLevel() {}
 
     /** Plugins are heard from INFO up, and everything with {@code --verbose}. */
     public static void set(boolean verbose) {
         System.setProperty(PROPERTY, verbose ? "DEBUG" : "INFO");
-        System.setProperty("slf4j.provider", "dev.tinsel.runner.support.terminal.Logs");
+        System.setProperty(PROVIDER, "dev.tinsel.runner.support.terminal.Logs");
         System.setProperty("slf4j.internal.verbosity", "WARN");
+    }
+
+    /** Lets a plugin's own copy of SLF4J find its own provider. The host puts the property back afterwards. */
+    public static void leaveToOtherCopy() {
+        System.clearProperty(PROVIDER);
     }
 
     /** The runner logs nothing but DEBUG, so a quiet run need not start Logback for it. */
