@@ -47,6 +47,8 @@ public final class Learner {
     /** An item, and its run that gave the answers. It is not new if the settings have it. */
     public record Lesson(Notation item, TriedWay trial, boolean isNew) {}
 
+    private static final int ALL = Integer.MAX_VALUE;
+
     private final Project project;
     private final Host host;
     private final Day day;
@@ -75,7 +77,7 @@ public final class Learner {
         Optional<Notation> current = project.itemOf(day);
         Optional<Lesson> asItIs = current.filter(Notation::chooses).flatMap(item -> check(item, false));
         return asItIs.map(this::withFewerGuesses)
-                .or(() -> current.flatMap(item -> learnFrom(item.choosing())))
+                .or(() -> current.flatMap(item -> learnFrom(item.choosing(), ALL)))
                 .or(this::learnFromAnyClass);
     }
 
@@ -105,9 +107,14 @@ public final class Learner {
                     .filter(type -> sign.test(type.name() + type.text()))
                     .forEach(type -> items.add(itemFor(type.asDeclared().name())));
         }
+        // The likeliest way into each class is tried before all the ways into any.
+        return learnFromOneOf(items, 1).or(() -> learnFromOneOf(items, ALL));
+    }
+
+    private Optional<Lesson> learnFromOneOf(Set<String> items, int mostWays) {
         for (String item : items) {
             try {
-                Optional<Lesson> lesson = learnFrom(new Notation(item));
+                Optional<Lesson> lesson = learnFrom(new Notation(item), mostWays);
                 if (lesson.isPresent()) {
                     return lesson;
                 }
@@ -127,11 +134,12 @@ public final class Learner {
     }
 
     /** A method that only this day has comes last, since it teaches nothing of the others. */
-    private Optional<Lesson> learnFrom(Notation item) {
+    private Optional<Lesson> learnFrom(Notation item, int mostWays) {
         List<EntrySearch.Found> ways =
                 project.search(host, day, item).map(EntrySearch::all).orElse(List.of());
         return ways.stream()
                 .sorted(Comparator.comparing(way -> !isTest(way.choice()) && isRare(way.choice())))
+                .limit(mostWays)
                 .filter(this::completesGivers)
                 .flatMap(way -> itemsFor(item))
                 .flatMap(candidate -> withReading(candidate).stream())

@@ -98,6 +98,18 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void eachClassGetsOneTryBeforeAnyGetsMore() throws Exception {
+        shell.write(Settings.FILE, "sources = src");
+        main("src/Cargo", "System.out.println(1 + " + SUM + ");");
+        main("src/Fuel", "System.out.println(" + SUM + ");");
+
+        Shell.Run learn = shell.tinsel("learn", "2020/7", "21", "-", "--yes");
+
+        assertThat(learn.status()).isZero();
+        assertThat(learn.err()).containsOnlyOnce("Trying Cargo");
+    }
+
+    @Test
     void neitherAConstantNorWhatSubmitsCounts() throws Exception {
         java("src/Day1", """
                 class Day1 {
