@@ -4,12 +4,14 @@ import dagger.Provides;
 import dagger.multibindings.ElementsIntoSet;
 import dagger.multibindings.IntKey;
 import dagger.multibindings.IntoMap;
+import dev.tinsel.runner.adopt.project.ProjectSettings;
 import dev.tinsel.runner.core.host.Invocation;
 import dev.tinsel.runner.core.host.Remedies;
 import dev.tinsel.runner.core.input.InputProvider;
 import dev.tinsel.runner.site.SiteInputs;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.workspace.SettingNames;
+import dev.tinsel.runner.support.workspace.Settings;
 import java.util.List;
 import java.util.Set;
 import javax.inject.Provider;
@@ -37,7 +39,7 @@ public final class CommandModule {
     }
 
     @Provides
-    static Remedies remedies() {
+    static Remedies remedies(Settings settings) {
         return new Remedies() {
             @Override
             public String forMissingInput(Day day) {
@@ -46,7 +48,11 @@ public final class CommandModule {
 
             @Override
             public String forMissingPlugin(Day day) {
-                return "tinsel new " + day;
+                String advice = "Start one with: tinsel new " + day;
+                return settings.get(ProjectSettings.SOLUTIONS).isEmpty()
+                        ? advice
+                        : advice + "\nIf your project has that day, find it with: tinsel learn " + day
+                                + " ANSWER1 ANSWER2";
             }
 
             @Override

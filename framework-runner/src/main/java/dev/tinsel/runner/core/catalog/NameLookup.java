@@ -78,8 +78,8 @@ final class NameLookup {
     }
 
     private String noPluginFor(Day date) {
-        String advice = remedies.map(commands -> " Start one with: " + commands.forMissingPlugin(date))
-                .orElse("");
+        String advice =
+                remedies.map(commands -> " " + commands.forMissingPlugin(date)).orElse("");
         return "There is no plugin for " + date
                 + (date.day() >= 1 && date.day() <= 25 ? "." + advice : "; days go from 1 to 25.");
     }

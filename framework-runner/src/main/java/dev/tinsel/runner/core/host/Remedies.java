@@ -7,7 +7,7 @@ public interface Remedies {
     /** Returns the command that gets a day's input. */
     String forMissingInput(Day day);
 
-    /** Returns the command that starts a solution of a day. */
+    /** Returns the sentences that say how to get a solution of a day. */
     String forMissingPlugin(Day day);
 
     /** Returns the option with which the user types an answer that is to be sent. */

@@ -95,6 +95,7 @@ class LearnIT extends InProject {
         assertThat(shell.tinsel("learn", "2020/7", "21", "-", "--yes").status()).isZero();
         assertThat(settings()).startsWith("sources = src\nsolutions = fuel.Fuel#? only 7 like ");
         assertThat(run().answers()).containsExactly("21?", "?");
+        assertThat(shell.tinsel("run", "2020/8").err()).contains("tinsel new 2020/8", "tinsel learn 2020/8");
     }
 
     @Test
