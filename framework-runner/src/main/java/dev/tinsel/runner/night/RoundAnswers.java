@@ -1,11 +1,10 @@
 package dev.tinsel.runner.night;
 
 import dev.tinsel.runner.core.catalog.Catalog;
-import dev.tinsel.runner.core.catalog.Plugin;
-import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.run.AnswerGate;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Candidate;
+import dev.tinsel.runner.core.run.ForwardingListener;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.RunListener;
@@ -20,10 +19,9 @@ import java.util.function.Consumer;
  * What one round has answered so far for the real input, and which guessed examples it has failed. It passes all that
  * it hears on to the view.
  */
-final class RoundAnswers implements RunListener {
+final class RoundAnswers extends ForwardingListener {
     private final Catalog catalog;
     private final AnswerGate gate;
-    private final RunListener shown;
     private final Consumer<Attempt> onAnswer;
     private final Map<String, Attempt> bySource = new ConcurrentSkipListMap<>();
     private final Map<String, Set<Integer>> failedGuesses = new ConcurrentSkipListMap<>();
@@ -31,9 +29,9 @@ final class RoundAnswers implements RunListener {
 
     /** @param onAnswer gets an attempt on the input whenever a part of it has ended */
     RoundAnswers(Catalog catalog, AnswerGate gate, RunListener shown, Consumer<Attempt> onAnswer) {
+        super(shown);
         this.catalog = catalog;
         this.gate = gate;
-        this.shown = shown;
         this.onAnswer = onAnswer;
     }
 
@@ -59,35 +57,20 @@ final class RoundAnswers implements RunListener {
     }
 
     @Override
-    public void began(Plugin plugin, String input, Event.Began call) {
-        shown.began(plugin, input, call);
-    }
-
-    @Override
-    public void progressed(Event.Progress progress) {
-        shown.progressed(progress);
-    }
-
-    @Override
     public void partEnded(Attempt soFar) {
-        shown.partEnded(soFar);
+        super.partEnded(soFar);
         note(soFar);
     }
 
     @Override
     public void attempted(Attempt attempt) {
-        shown.attempted(attempt);
+        super.attempted(attempt);
         note(attempt);
     }
 
     @Override
-    public void warned(String warning) {
-        shown.warned(warning);
-    }
-
-    @Override
     public void ended(Report report) {
-        shown.ended(report);
+        super.ended(report);
         over = true;
     }
 

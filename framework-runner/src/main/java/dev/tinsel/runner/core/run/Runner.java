@@ -3,7 +3,6 @@ package dev.tinsel.runner.core.run;
 import dev.tinsel.runner.core.catalog.Catalog;
 import dev.tinsel.runner.core.catalog.Plugin;
 import dev.tinsel.runner.core.catalog.Problem;
-import dev.tinsel.runner.core.host.Event;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.Probe;
@@ -87,9 +86,8 @@ public final class Runner {
     }
 
     /** One run's state. It hears of its tasks, and passes that on with what it knows besides. */
-    private final class Run implements RunListener {
+    private final class Run extends ForwardingListener {
         private final Plan plan;
-        private final RunListener listener;
         private final Verifier verifier;
         private final IndependentParts independent;
         private final List<Attempt> attempts = new ArrayList<>();
@@ -112,8 +110,8 @@ public final class Runner {
         private int workers = 1;
 
         Run(Plan plan, RunListener listener, List<Problem> loadProblems) {
+            super(listener);
             this.plan = plan;
-            this.listener = listener;
             this.verifier = new Verifier(gate, plan);
             this.independent = new IndependentParts(host, verifier, plan.earlier());
             this.problems = new ArrayList<>(loadProblems);
@@ -205,25 +203,10 @@ public final class Runner {
         }
 
         @Override
-        public void began(Plugin plugin, String input, Event.Began call) {
-            listener.began(plugin, input, call);
-        }
-
-        @Override
-        public void progressed(Event.Progress progress) {
-            listener.progressed(progress);
-        }
-
-        @Override
         public void partEnded(Attempt soFar) {
             Attempt informed = informed(verifier.judge(soFar));
             underway = informed;
-            listener.partEnded(informed);
-        }
-
-        @Override
-        public void warned(String warning) {
-            listener.warned(warning);
+            super.partEnded(informed);
         }
 
         /** Adds what is known already: how the examples went, and what a part 1 that was left out gave before. */
@@ -269,7 +252,7 @@ public final class Runner {
             for (Attempt attempt : held) {
                 Attempt judged = verifier.judge(attempt);
                 attempts.add(judged);
-                listener.attempted(judged);
+                attempted(judged);
             }
             held.clear();
         }
@@ -286,7 +269,7 @@ public final class Runner {
             inputs.sampleNote(attempts).ifPresent(notes::add);
             Report report = new Report(
                     attempts, problems, notes, verifier.recorded().orElse(null), plan.inputsOptional(), workers);
-            listener.ended(report);
+            ended(report);
             return report;
         }
     }
