@@ -26,16 +26,18 @@ final class HeldPrints extends OutputStream {
 
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) {
-        String piece = new String(bytes, offset, length, ISO_8859_1);
         if (bytesOfRequest < mostBytes) {
             bytesOfRequest += length;
             String cut =
                     bytesOfRequest < mostBytes ? "" : "\n[The rest of this output is cut; one job shows more of it.]\n";
-            byte[] shown = (piece + cut).getBytes(ISO_8859_1);
+            byte[] shown = (new String(bytes, offset, length, ISO_8859_1) + cut).getBytes(ISO_8859_1);
             actions.accept(() -> output.write(shown, 0, shown.length));
         }
-        if (piece.contains(WorkerPrints.END)) {
-            bytesOfRequest = 0;
-        }
+    }
+
+    /** {@link WorkerPrints} calls this at the end of each request. */
+    @Override
+    public synchronized void flush() {
+        bytesOfRequest = 0;
     }
 }

@@ -14,11 +14,11 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * Passes on what one worker prints. Prints travel apart from replies, and may arrive later. So before each reply the
- * worker prints {@link PluginOutput#END_OF_REQUEST}, for which the runner can wait.
+ * worker prints {@link PluginOutput#END_OF_REQUEST}, for which the runner can wait. The output is flushed there.
  */
 final class WorkerPrints {
     /** The bytes of that mark, each as one character. */
-    static final String END = new String(PluginOutput.END_OF_REQUEST.getBytes(UTF_8), ISO_8859_1);
+    private static final String END = new String(PluginOutput.END_OF_REQUEST.getBytes(UTF_8), ISO_8859_1);
 
     private static final String OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError";
     private static final long PATIENCE_MILLIS = 2000;
@@ -77,13 +77,18 @@ final class WorkerPrints {
                 // The mark may lie across two pieces.
                 String joined = tail + piece;
                 if (joined.contains(END)) {
-                    ends.release();
+                    endRequest();
                 }
                 tail = joined.substring(Math.max(0, joined.length() - END.length() + 1));
             }
         } catch (IOException workerIsGone) {
             // There is nothing more to pass on.
         }
+    }
+
+    private synchronized void endRequest() throws IOException {
+        output.flush();
+        ends.release();
     }
 
     private synchronized void pass(byte[] bytes, int count) throws IOException {
