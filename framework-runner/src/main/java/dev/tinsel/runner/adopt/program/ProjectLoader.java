@@ -19,12 +19,7 @@ final class ProjectLoader extends PluginLoader {
         this.solution = solution;
     }
 
-    /** Looking for a class may open entries of the class path, and the day must not be thought to have missed those. */
-    @Override
-    public boolean isOwn(String className) {
-        return Guard.unguarded(() -> super.isOwn(className));
-    }
-
+    /** A lookup may open entries of the class path, and the day must not be thought to have missed those. */
     @Override
     public @Nullable URL findResource(String name) {
         URL exact = Guard.<@Nullable URL>unguarded(() -> super.findResource(name));

@@ -72,7 +72,7 @@ public class PluginLoader extends URLClassLoader {
 
     /** Tells the user's code from libraries: it lies in a folder, or in the first entry of the class path. */
     public boolean isOwn(String className) {
-        URL file = super.findResource(className.replace('.', '/') + ".class");
+        URL file = findResource(className.replace('.', '/') + ".class");
         return file != null
                 && (file.getProtocol().equals("file") || file.toString().startsWith("jar:" + getURLs()[0] + "!"));
     }
