@@ -5,7 +5,6 @@ import dev.tinsel.runner.adopt.learn.TriedWay;
 import dev.tinsel.runner.adopt.project.Project;
 import dev.tinsel.runner.adopt.project.ProjectSettings;
 import dev.tinsel.runner.core.catalog.DayArguments;
-import dev.tinsel.runner.core.catalog.Discovery;
 import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
@@ -59,7 +58,6 @@ final class LearnCommand implements Command {
     private final Inputs inputs;
     private final WorkspaceInputs ownInputs;
     private final DayArguments dates;
-    private final Discovery discovery;
     private final AnswerGate gate;
     private final Workspace workspace;
     private final Settings settings;
@@ -72,7 +70,6 @@ final class LearnCommand implements Command {
             Inputs inputs,
             WorkspaceInputs ownInputs,
             DayArguments dates,
-            Discovery discovery,
             AnswerGate gate,
             Workspace workspace,
             Settings settings,
@@ -82,7 +79,6 @@ final class LearnCommand implements Command {
         this.inputs = inputs;
         this.ownInputs = ownInputs;
         this.dates = dates;
-        this.discovery = discovery;
         this.gate = gate;
         this.workspace = workspace;
         this.settings = settings;
@@ -156,7 +152,7 @@ final class LearnCommand implements Command {
     }
 
     private Day dayOf(String name) {
-        Set<Day> days = dates.dayOf(name).map(Set::of).orElseGet(() -> discovery.daysCalled(List.of(name)));
+        Set<Day> days = dates.daysOf(List.of(name));
         if (days.size() != 1) {
             throw new UserError("learn takes one day, and " + name + " means " + days.size()
                     + ". Name it as in: tinsel learn 2022/3");
