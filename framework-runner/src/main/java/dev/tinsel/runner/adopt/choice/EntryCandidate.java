@@ -88,8 +88,11 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
 
     /** Returns the calls of other methods that set a field which it needs. */
     Stream<Entry> setups() {
+        return settersOf(unsetFields());
+    }
+
+    private Stream<Entry> settersOf(Set<String> unset) {
         DayClass type = lead().owner();
-        Set<String> unset = unsetFields();
         return type.names(method -> !unset.isEmpty() && !method.getName().equals("main"))
                 .flatMap(name -> Stream.of(name, name + " " + Call.FILE))
                 .flatMap(words -> type.entry(lead().call().to(words)).stream())
@@ -99,10 +102,12 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
 
     /** Returns it after the one method that loads the input into all the fields that it needs, or else as it is. */
     EntryCandidate afterOnlySetup() {
-        List<Entry> loaders = setups().filter(setup ->
+        Set<String> unset = unsetFields();
+        List<Entry> loaders = settersOf(unset)
+                .filter(setup ->
                         setup.point().prints() && setup.call().arguments().isEmpty())
                 .filter(setup -> setup.hasInput() && PartName.surePartOf(setup.name()) == 0)
-                .filter(setup -> setup.body().fieldsSet().containsAll(unsetFields()))
+                .filter(setup -> setup.body().fieldsSet().containsAll(unset))
                 .toList();
         UnaryOperator<@Nullable Entry> after = entry -> entry == null || loaders.size() != 1
                 ? entry

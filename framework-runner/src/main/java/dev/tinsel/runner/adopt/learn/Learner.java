@@ -55,6 +55,7 @@ public final class Learner {
     private final String inputFile;
     private final Trials trials;
     private final Map<Boolean, List<String>> codes = new HashMap<>();
+    private final Map<String, List<EntrySearch.Found>> waysByItem = new HashMap<>();
 
     /** For each part, a way with just the call that has given its answer. */
     private final Map<Integer, Choice> givers = new HashMap<>();
@@ -135,8 +136,9 @@ public final class Learner {
 
     /** A method that only this day has comes last, since it teaches nothing of the others. */
     private Optional<Lesson> learnFrom(Notation item, int mostWays) {
-        List<EntrySearch.Found> ways =
-                project.search(host, day, item).map(EntrySearch::all).orElse(List.of());
+        List<EntrySearch.Found> ways = waysByItem.computeIfAbsent(
+                item.toString(),
+                text -> project.search(host, day, item).map(EntrySearch::all).orElse(List.of()));
         return ways.stream()
                 .sorted(Comparator.comparing(way -> !isTest(way.choice()) && isRare(way.choice())))
                 .limit(mostWays)
