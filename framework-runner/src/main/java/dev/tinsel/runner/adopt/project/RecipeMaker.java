@@ -97,6 +97,7 @@ public final class RecipeMaker {
     Choice namedChoice() {
         List<@Nullable Launch> launches = new ArrayList<>();
         for (DayFinder.Hit hit : adopted.hits()) {
+            // Both parts may share one hit, so its side need not be this part's.
             launches.add(hit == null ? null : launch(adopted.notation().sides().get(launches.size()), hit));
         }
         return new Choice(launches, List.of(), "");
