@@ -40,7 +40,7 @@ for %%F in ("%TINSEL_ARCHIVE%") do set "TINSEL_TIME=%%~tF"
 if not exist "%TINSEL_SEAL%" goto run
 for %%F in ("%TINSEL_SEAL%") do set "TINSEL_SEALED=%%~tF"
 if not "%TINSEL_TIME%"=="%TINSEL_SEALED%" goto run
-set TINSEL_SHARE="-XX:SharedArchiveFile=%TINSEL_ARCHIVE%" "-Dtinsel.archive=%TINSEL_ARCHIVE%"
+set TINSEL_SHARE="-XX:SharedArchiveFile=%TINSEL_ARCHIVE%" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "-Dtinsel.archive=%TINSEL_ARCHIVE%"
 
 :run
 set "TINSEL_MODULES="

@@ -83,6 +83,8 @@ final class WorkerProcess {
         String archive = System.getProperty("tinsel.archive");
         if (archive != null) {
             command.add("-XX:SharedArchiveFile=" + archive);
+            // As in the launchers. To move the archive, the JVM would rewrite all of it at each start.
+            command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"));
         }
         command.addAll(List.of(WorkerMain.class.getName(), folder.toString(), transport.name()));
         return command;
