@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tinsel.runner.testing.Conversation;
+import dev.tinsel.runner.testing.PackagedWorkers;
 import dev.tinsel.runner.testing.Shell;
 import dev.tinsel.runner.testing.StandInSite;
 import dev.tinsel.runner.testing.Tmux;
@@ -327,6 +328,7 @@ class NightIT extends WithASite {
                 "CLASSPATH",
                 Shell.PACKAGE.resolve("lib/framework-runner.jar") + ":"
                         + Path.of("target/test-classes").toAbsolutePath());
+        shell.environment.put("ARCHIVE", PackagedWorkers.archive());
         shell.environment.put("LC_ALL", "C.UTF-8");
         // No test may start a real browser.
         for (String opener : List.of("bin/xdg-open", "bin/open")) {
@@ -337,7 +339,8 @@ class NightIT extends WithASite {
         trap : INT
         before=$(stty -g)
         "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED \\
-            -Dtinsel.terminals=out,err -Dclock=time dev.tinsel.runner.app.SetClockMain start
+            -Dtinsel.archive="$ARCHIVE" -Dtinsel.terminals=out,err -Dclock=time \\
+            dev.tinsel.runner.app.SetClockMain start
         status=$?
         [ "$(stty -g)" = "$before" ] && echo "terminal as before, status $status"
         """);

@@ -13,6 +13,12 @@ public final class PackagedWorkers {
 
     private PackagedWorkers() {}
 
+    /** Returns the path of the launcher's archive. */
+    public static String archive() throws Exception {
+        use();
+        return System.getProperty("tinsel.archive");
+    }
+
     public static synchronized void use() throws Exception {
         if (inUse) {
             return;
