@@ -1,7 +1,9 @@
 package dev.tinsel.runner.cli;
 
 import dev.tinsel.runner.adopt.learn.Learner;
+import dev.tinsel.runner.adopt.learn.Lesson;
 import dev.tinsel.runner.adopt.learn.TriedWay;
+import dev.tinsel.runner.adopt.project.Notation;
 import dev.tinsel.runner.adopt.project.Project;
 import dev.tinsel.runner.adopt.project.ProjectSettings;
 import dev.tinsel.runner.core.catalog.DayArguments;
@@ -29,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javax.inject.Inject;
 
 /** {@code tinsel learn}. */
@@ -127,27 +130,29 @@ final class LearnCommand implements Command {
         Learner.Task task = new Learner.Task(
                 day, answers(day, words.subList(1, words.size())), millis, way -> showProgress("Trying " + way));
         Learner learner = new Learner(task, project, host, inputs, ownInputs);
-        Learner.Lesson lesson = learner.learn().orElse(null);
+        Lesson lesson = learner.learn().orElse(null);
         terminal.progress("");
         if (lesson == null) {
             explain(learner.tried(), day);
             return 1;
         }
         terminal.print(describe(lesson.trial()));
-        if (!lesson.isNew()) {
+        if (lesson.items().isEmpty()) {
             terminal.print("That is how " + day + " runs already, so there is nothing to write.");
             return 0;
         }
-        String item = lesson.item().toString();
-        terminal.print("This item does the same for "
-                + (lesson.item().listsItsDays() ? "that day alone" : "all days of that shape") + ":\n\n    " + item
-                + "\n");
-        if (!arguments.get(Options.YES) && !terminal.confirm("Put it first in the solutions setting?")) {
+        for (Notation item : lesson.items()) {
+            terminal.print("This item does the same for "
+                    + (item.listsItsDays() ? "that day alone" : "all days of that shape") + ":\n\n    " + item + "\n");
+        }
+        String them = lesson.items().size() == 1 ? "it" : "both";
+        if (!arguments.get(Options.YES) && !terminal.confirm("Put " + them + " first in the solutions setting?")) {
             terminal.note("Nothing was written.");
             return 1;
         }
-        SettingsEditor.prepend(workspace, settings, ProjectSettings.SOLUTIONS, item);
-        terminal.print("Wrote it to " + Settings.FILE + ". Run the days with: tinsel run");
+        String items = lesson.items().stream().map(Notation::toString).collect(Collectors.joining(", "));
+        SettingsEditor.prepend(workspace, settings, ProjectSettings.SOLUTIONS, items);
+        terminal.print("Wrote " + them + " to " + Settings.FILE + ". Run the days with: tinsel run");
         return 0;
     }
 

@@ -1,14 +1,10 @@
 package dev.tinsel.runner.adopt.learn;
 
 import dev.tinsel.runner.adopt.recipe.Launch;
-import dev.tinsel.runner.adopt.recipe.Reading;
-import dev.tinsel.runner.core.host.Doubt;
 import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
-import dev.tinsel.runner.support.base.Letters;
 import dev.tinsel.runner.support.base.NamePattern;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,25 +48,6 @@ final class Clauses {
                 .distinct()
                 .map(shape -> " like " + shape)
                 .toList();
-    }
-
-    /** Returns the {@code reading} and {@code at} clauses that may tell the answers from the rest of a trial's output. */
-    static List<String> reading(TriedWay trial, Map<Integer, String> answers) {
-        String[] labels = {"", ""};
-        String[] places = {"0", "0"};
-        answers.forEach((part, answer) -> {
-            List<Doubt.Value> values = Reading.asPrinted(trial.values(part));
-            for (int i = 0; i < values.size(); i++) {
-                if (Letters.same(values.get(i).text(), answer)
-                        && !Reading.labelOf(values.get(i)).contains("expect")) {
-                    labels[part - 1] = Reading.labelOf(values.get(i));
-                    places[part - 1] = Integer.toString(values.size() - i);
-                }
-            }
-        });
-        String words = labels[0].equals(labels[1]) ? labels[0] : "{" + labels[0] + "|" + labels[1] + "}";
-        String place = " at " + (places[0].equals(places[1]) ? places[0] : "{" + places[0] + "|" + places[1] + "}");
-        return words.isEmpty() ? List.of(place) : List.of(" reading " + words, place);
     }
 
     private static String arguments(Call first, Call second, Function<Call, List<String>> which, Day day) {

@@ -7,7 +7,6 @@ import dev.tinsel.runner.adopt.project.ProjectClass;
 import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.adopt.project.Shape;
 import dev.tinsel.runner.adopt.recipe.Choice;
-import dev.tinsel.runner.adopt.recipe.Reading;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.input.InputSnapshot;
@@ -44,9 +43,6 @@ public final class Learner {
     public record Task(
             Day day, Function<InputSnapshot, Map<Integer, String>> answers, long millis, Consumer<String> trying) {}
 
-    /** An item, and its run that gave the answers. It is not new if the settings have it. */
-    public record Lesson(Notation item, TriedWay trial, boolean isNew) {}
-
     private static final int ALL = Integer.MAX_VALUE;
 
     private final Project project;
@@ -54,6 +50,7 @@ public final class Learner {
     private final Day day;
     private final String inputFile;
     private final Trials trials;
+    private final ItemCheck check;
     private final Map<Boolean, List<String>> codes = new HashMap<>();
     private final Map<String, List<EntrySearch.Found>> waysByItem = new HashMap<>();
 
@@ -66,20 +63,23 @@ public final class Learner {
         day = task.day();
         inputFile = ownInputs.fileOf(day);
         trials = new Trials(task, host, inputs, project.files());
+        check = new ItemCheck(project, host, trials, day);
     }
 
     /**
-     * Returns nothing if no way gives the answers. A day that runs right already keeps its entry, since another may suit the
-     * other days less. It may learn where its answers are printed.
+     * Returns nothing if no way gives the answers. A day whose entry gives or prints them keeps it, since another may suit the
+     * other days less.
      *
      * @throws PluginException if the day's own classes do not compile
      */
     public Optional<Lesson> learn() {
         Optional<Notation> current = project.itemOf(day);
-        Optional<Lesson> asItIs = current.filter(Notation::chooses).flatMap(item -> check(item, false));
-        return asItIs.map(this::withFewerGuesses)
+        return current.filter(Notation::chooses)
+                .flatMap(item -> check.lessonOf(item, false))
                 .or(() -> current.flatMap(item -> learnFrom(item.choosing(), ALL)))
-                .or(this::learnFromAnyClass);
+                .or(this::learnFromAnyClass)
+                .map(lesson -> new Lesson(
+                        lesson.items().stream().map(this::sparingOwnItems).toList(), lesson.trial()));
     }
 
     /** Returns what was run, the nearest to the answers first. */
@@ -87,10 +87,12 @@ public final class Learner {
         return trials.byNearness();
     }
 
-    private Lesson withFewerGuesses(Lesson asItIs) {
-        return withReading(asItIs.item())
-                .filter(lesson -> lesson.trial().guesses() < asItIs.trial().guesses())
-                .orElse(asItIs);
+    /** An item that comes first must not take the days that have one of their own, as an earlier lesson may have written. */
+    private Notation sparingOwnItems(Notation item) {
+        return item.except(project.daysOf(item).stream()
+                .filter(other -> !other.equals(day)
+                        && project.itemOf(other).filter(Notation::listsItsDays).isPresent())
+                .toList());
     }
 
     /** A class that speaks of the day or of its input comes first. If one is named after the day, no others are tried. */
@@ -144,13 +146,13 @@ public final class Learner {
                 .limit(mostWays)
                 .filter(this::completesGivers)
                 .flatMap(way -> itemsFor(item))
-                .flatMap(candidate -> withReading(candidate).stream())
+                .flatMap(candidate -> check.lessonOf(candidate, true).stream())
                 .findFirst();
     }
 
     /** Runs a way, notes which answers its calls give, and tells whether all have a call by that. */
     private boolean completesGivers(EntrySearch.Found found) {
-        TriedWay trial = trials.run(found);
+        TriedWay trial = trials.run(found, day);
         Choice way = found.choice();
         Map<Integer, String> answers = trials.answersFor(trial);
         Map<Integer, Choice> hits = new HashMap<>();
@@ -181,28 +183,7 @@ public final class Learner {
         // The parts may lie in two classes that the item does not both cover.
         String ofBoth = NamePattern.pair(first.className(), second.className()).replaceFirst("\\{.*", "*");
         return Stream.of(item, new Notation(itemFor(ofBoth)))
-                .flatMap(start -> likes.stream().flatMap(like -> start.and(like + flawed)));
-    }
-
-    /** Returns an item with what it needs to pick the answers from the output, if it gives them. */
-    private Optional<Lesson> withReading(Notation item) {
-        Stream<String> clauses = run(item).filter(plain -> plain.guesses() > 0).stream()
-                .flatMap(plain -> Clauses.reading(plain, trials.answersFor(plain)).stream());
-        return Stream.concat(Stream.of(item), clauses.flatMap(item::and))
-                // Which part a lone value is for differs from day to day.
-                .map(one -> one.reading().places().equals(Reading.LONE_PART_1) && !one.listsItsDays()
-                        ? one.onlyFor(day)
-                        : one)
-                .flatMap(candidate -> check(candidate, true).stream())
-                .min(Comparator.comparingLong(lesson -> lesson.trial().guesses()));
-    }
-
-    private Optional<Lesson> check(Notation item, boolean isNew) {
-        return run(item).filter(trials::isRight).map(trial -> new Lesson(item, trial, isNew));
-    }
-
-    private Optional<TriedWay> run(Notation item) {
-        return project.search(host, day, item).flatMap(EntrySearch::chosen).map(trials::run);
+                .flatMap(start -> likes.stream().flatMap(like -> start.and(like + flawed).stream()));
     }
 
     private static boolean isTest(Choice way) {

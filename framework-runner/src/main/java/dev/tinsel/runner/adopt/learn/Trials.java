@@ -14,6 +14,7 @@ import dev.tinsel.runner.core.run.Status;
 import dev.tinsel.runner.support.base.Day;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ final class Trials {
 
     private final ProjectFiles files;
     private final Map<Recipe, TriedWay> done = new LinkedHashMap<>();
+    private final Set<String> announced = new HashSet<>();
     private final Map<TriedWay, List<TriedWay>> halved = new HashMap<>();
 
     Trials(Learner.Task task, Host host, Inputs inputs, ProjectFiles files) {
@@ -42,12 +44,14 @@ final class Trials {
         this.files = files;
     }
 
-    TriedWay run(EntrySearch.Found way) {
-        Day day = task.day();
+    /** @param day the one that the way leads into, which may be another than the task's */
+    TriedWay run(EntrySearch.Found way, Day day) {
         AdoptedDay source = way.maker().make(day.toString(), way.choice(), GUARDED);
         Plugin plugin = new Plugin(new PuzzleRef(source, ""), CodeDigest.NONE, day, "", "", null, false, "", List.of());
         return done.computeIfAbsent(source.recipe(), recipe -> {
-            task.trying().accept(recipe.choice().notation());
+            if (announced.add(recipe.choice().notation())) {
+                task.trying().accept(recipe.choice().notation());
+            }
             return TriedWay.run(host, source, inputs.of(plugin).get(0), task.millis());
         });
     }

@@ -9,8 +9,10 @@ import dev.tinsel.runner.support.base.UserError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ public final class Notation {
     private static final Pattern YEAR = Pattern.compile("(?<!\\d)20\\d\\d");
     private static final Pattern PAIR = Pattern.compile("\\{([^{}|]*)\\|([^{}|]*)}");
     private static final String NAME = "[^\\s#()@|]+";
+    private static final String AFTER_DAYS = "(?= (typing|without|like|reading|at) )";
     private static final Pattern GRAMMAR = Pattern.compile(
             "(?:(?<finder>" + NAME + ") +via +)?"
                     + "(?<class>" + NAME + ")(?:\\((?<made>[^()]*)\\))?#(?<method>" + NAME
@@ -153,16 +156,24 @@ public final class Notation {
 
     /** Returns an item that has a shape or a reading, for one of its days alone. */
     public Notation onlyFor(Day day) {
-        return new Notation(text.replaceFirst(
-                "( (only|except)( [\\d/]+)+)*(?= (typing|without|like|reading|at) )", " only " + day));
+        return new Notation(text.replaceFirst("( (only|except)( [\\d/]+)+)*" + AFTER_DAYS, " only " + day));
+    }
+
+    /** Returns an item that has a shape or a reading, without some of its days. */
+    public Notation except(List<Day> days) {
+        String words = days.stream().map(day -> " " + day).collect(Collectors.joining());
+        String clause = except.isEmpty() && !days.isEmpty() ? " except" + words : words;
+        return new Notation(text.replaceFirst(AFTER_DAYS, clause));
     }
 
     /** Returns it with one more clause, unless that cannot be written, as a pair with a placeholder in it cannot. */
-    public Stream<Notation> and(String clause) {
+    public Optional<Notation> and(String clause) {
+        String start = text.replaceFirst(" *@\\d{4}$", "");
+        String end = start.equals(text) ? "" : " @" + year;
         try {
-            return Stream.of(new Notation(text.replaceFirst("( *@\\d{4})?$", Matcher.quoteReplacement(clause) + "$0")));
+            return Optional.of(new Notation(start + clause + end));
         } catch (UserError unreadable) {
-            return Stream.empty();
+            return Optional.empty();
         }
     }
 

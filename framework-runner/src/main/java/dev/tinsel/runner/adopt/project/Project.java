@@ -213,6 +213,13 @@ public final class Project implements Origin {
         return find(day, settings.solutions()).map(DayFinder.Adopted::notation);
     }
 
+    /** Returns the days that an item would have if it came first. */
+    public List<Day> daysOf(Notation item) {
+        return finder.find(List.of(item)).values().stream()
+                .map(DayFinder.Adopted::day)
+                .toList();
+    }
+
     /** Returns the ways into a day that an item leads to. It need not be one of the settings. */
     public Optional<EntrySearch> search(Host host, Day day, Notation item) {
         return find(day, List.of(item)).map(found -> searchOf(host, found));

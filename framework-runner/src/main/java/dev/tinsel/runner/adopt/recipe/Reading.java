@@ -23,7 +23,7 @@ public record Reading(List<String> labels, List<Integer> places) {
     private static final int MOST_WORDS = 3;
 
     /** It says that a lone value is part 1, and nothing of a day that prints more. */
-    public static final List<Integer> LONE_PART_1 = List.of(1, 0);
+    private static final List<Integer> LONE_PART_1 = List.of(1, 0);
 
     /** Puts values in the order of the output. Within a line they come with the likeliest first. */
     public static List<Doubt.Value> asPrinted(List<Doubt.Value> values) {

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.adopt.learn;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.support.workspace.Settings;
@@ -8,6 +9,7 @@ import dev.tinsel.runner.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -63,8 +65,41 @@ class LearnIT extends InProject {
         shell.tinsel("run", "2020/1", "--part", "1", "--expect", "21", "--accept");
         shell.tinsel("run", "2020/1", "--part", "2", "--expect", "42", "--accept");
 
-        assertThat(shell.tinsel("learn", "2020/1", "--yes").out()).contains("like Day{day}#main reading {easy|hard}");
+        assertThat(shell.tinsel("learn", "2020/1", "--yes").out()).contains("Day{day}*#? reading {easy|hard} @2020");
         assertThat(run().answers()).containsExactly("21", "42", "35", "70");
+    }
+
+    @Test
+    void aPlaceIsLearnedForAllDaysIfAnotherPrintsTheSameAfterIt() throws Exception {
+        printing(1, "%s", "2 * %s", "\"memory 77\"");
+        printing(2, "%s", "2 * %s", "\"memory 88\"");
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "42", "--yes").out()).contains("Day{day}*#? at {3|2} @2020");
+        assertThat(run().answers()).containsExactly("21?", "42?", "35?", "70?");
+    }
+
+    @Test
+    void whatOneDayAlonePrintsSpoilsNoOtherDayAndOutlastsALaterLesson() throws Exception {
+        shell.write("in/3.txt", "4\n");
+        printing(1, "2 * %s", "%s");
+        printing(2, "\"easy \" + %s", "\"hard \" + 2 * %s");
+        printing(3, "\"easy \" + %s", "\"hard \" + 2 * %s");
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "42", "--yes").out()).contains("only 2020/1 at {1|2}");
+        assertThat(run().answers()).containsExactly("21?", "42?", "35?", "70?", "4?", "8?");
+
+        assertThat(shell.tinsel("learn", "2020/2", "35", "70", "--yes").out()).contains("except 2020/1 reading");
+        assertThat(run().answers()).containsExactly("21?", "42?", "35", "70", "4", "8");
+    }
+
+    /** Writes a day that prints some expressions, in which {@code %s} is the sum of its input. */
+    private void printing(int day, String... lines) throws IOException {
+        String sum = SUM.replace("1.txt", day + ".txt");
+        main(
+                "src/Day" + day,
+                Stream.of(lines)
+                        .map(line -> "System.out.println(" + line.formatted(sum) + ");")
+                        .collect(joining()));
     }
 
     @Test

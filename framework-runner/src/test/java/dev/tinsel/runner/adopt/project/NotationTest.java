@@ -93,6 +93,7 @@ class NotationTest {
         assertThat(item.shape()).isEqualTo(new Shape("*#run(1) after load", "*#run(2) after load"));
         assertThat(item.reading()).isEqualTo(new Reading(List.of("sum is", ""), List.of(2, 1)));
         assertThat(item.onlyFor(new Day(2020, 4)).toString()).startsWith("Day{dd}*#? in d{dd} only 2020/4 like ");
+        assertThat(item.except(List.of(new Day(2020, 4))).toString()).contains(" only 3 except 2020/4 like ");
         assertThat(item.choosing()).hasToString("Day{dd}*#? in d{dd} only 3 @2020");
         assertThat(new Notation("y{year}.Day{dd}_{1|2}#main").choosing()).hasToString("y{year}.Day{dd}*#?");
         assertThatThrownBy(() -> new Notation("Day{dd}#main like *#run @2020")).hasMessageContaining("no like");
