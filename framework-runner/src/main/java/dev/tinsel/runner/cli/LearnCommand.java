@@ -216,7 +216,7 @@ final class LearnCommand implements Command {
         }
         String type = nearest == null
                 ? "your.Day{day}"
-                : DayNames.withDayPlaceholder(nearest.source().recipe().dayClass(), day.day());
+                : DayNames.withPlaceholders(nearest.source().recipe().dayClass(), day);
         String only = NamePattern.holdsDay(type) ? "" : " only " + day.day();
         terminal.print("\n" + ADAPTER.formatted(type, only, day.year()));
     }

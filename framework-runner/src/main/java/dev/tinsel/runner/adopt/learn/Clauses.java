@@ -3,22 +3,21 @@ package dev.tinsel.runner.adopt.learn;
 import dev.tinsel.runner.adopt.recipe.Launch;
 import dev.tinsel.runner.source.methods.Call;
 import dev.tinsel.runner.support.base.Day;
+import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.NamePattern;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes what an item must say after its {@code #?} to do for every day what was done for one. */
 final class Clauses {
-    /** A pair, a word of a name, or a number that is no part's. */
-    private static final Pattern PIECE =
-            Pattern.compile("\\{[^}]*}|\\p{Lu}?\\p{Ll}+|\\p{Lu}+(?!\\p{Ll})|(?<![Pp]art|\\d)\\d+");
+    /** A pair, a placeholder, or a word of a name. */
+    private static final Pattern PIECE = Pattern.compile("\\{[^}]*}|\\p{Lu}?\\p{Ll}+|\\p{Lu}+(?!\\p{Ll})");
 
     /** The words of a class's name that are not the puzzle's title. */
     private static final Pattern HABIT =
-            Pattern.compile("(?i)\\{.*|\\d+|tests?|d|day|part|main|app|solver|solution|puzzle|problem|task|aoc");
+            Pattern.compile("(?i)\\{.*|tests?|d|day|part|main|app|solver|solution|puzzle|problem|task|aoc");
 
     private Clauses() {}
 
@@ -29,7 +28,7 @@ final class Clauses {
      */
     static List<String> like(Call first, Call second, Day day, boolean anyMethod) {
         String type = pair(first, second, call -> call.className().replaceFirst(".*\\.", ""));
-        String dated = PIECE.matcher(type).replaceAll(piece -> Matcher.quoteReplacement(withDate(piece.group(), day)));
+        String dated = DayNames.withPlaceholders(type, day);
         String untitled = PIECE.matcher(dated)
                 .replaceAll(piece -> HABIT.matcher(piece.group()).matches() ? "$0" : "*")
                 .replaceAll("\\*[*_]*", "*");

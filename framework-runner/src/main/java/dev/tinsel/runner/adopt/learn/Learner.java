@@ -130,8 +130,7 @@ public final class Learner {
 
     /** Returns an item for the classes that are named like one, or for this day alone if that name holds no day. */
     private String itemFor(String name) {
-        String family = DayNames.withYearPlaceholder(name, day.year())
-                .replaceFirst("(?<!\\d)0?" + day.day() + "(?!\\d).*", "{day}*");
+        String family = DayNames.withPlaceholders(name, day).replaceFirst("\\{day}.*", "{day}*");
         boolean dated = DayNames.likelyDay(name).isPresent() && NamePattern.holdsDay(family);
         return (dated ? family + "#?" : name + "#? only " + day.day()) + " @" + day.year();
     }

@@ -57,12 +57,14 @@ public final class DayNames {
                 .findFirst();
     }
 
-    /** Writes <code>{day}</code> for a day's number in a class's name, but not for a part's, nor for that in {@code MD5}. */
-    public static String withDayPlaceholder(String className, int day) {
-        return Stream.of(className.split("\\.", -1))
-                .map(name -> likelyDay(name).equals(OptionalInt.of(day))
-                        ? name.replaceFirst("(?<!\\d)0?" + day + "(?!\\d)", "{day}")
-                        : name)
+    /**
+     * Writes placeholders for a day's date in a class's name. A number stays if it is a part's or a version's, stands in a pair
+     * such as <code>{1|2}</code>, or is that of {@code MD5}.
+     */
+    public static String withPlaceholders(String className, Day day) {
+        String number = "(?<!\\d|[Pp]art|\\dP|\\bv|V|MD)0?" + day.day() + "(?!\\d|[^{]*})";
+        return Stream.of(withYearPlaceholder(className, day.year()).split("\\.", -1))
+                .map(name -> name.replaceFirst(number, "{day}"))
                 .collect(Collectors.joining("."));
     }
 

@@ -33,10 +33,12 @@ class DayNamesTest {
     @CsvSource({
         "1, day01.D1P1Solver, day{day}.D{day}P1Solver",
         "5, day5.MD5Solver, day{day}.MD5Solver",
-        "1, y2021.A2021_01, y2021.A2021_{day}",
+        "1, y2021.A2021_01, y{year}.A{year}_{day}",
+        "1, v1.Solver1, v1.Solver{day}",
+        "2, Solution{1|2}, Solution{1|2}",
         "7, fuel.Fuel, fuel.Fuel"
     })
     void onlyTheDaysOwnNumberBecomesAPlaceholder(int day, String className, String pattern) {
-        assertThat(DayNames.withDayPlaceholder(className, day)).isEqualTo(pattern);
+        assertThat(DayNames.withPlaceholders(className, new Day(2021, day))).isEqualTo(pattern);
     }
 }
