@@ -169,7 +169,7 @@ public final class EntryChooser {
                 inOwn(WholeDayMethods::constructor));
     }
 
-    /** Returns the tests, or else all that may get at the input; first those that are named as solving. */
+    /** Returns the tests in their order, or else all that may get at the input, with those first that are named as solving. */
     private static Stream<EntryCandidate> anyWays(DayClass type) {
         List<Entry> tests = TestMethods.all(type);
         Stream<Entry> methods = type.everyEntry()
@@ -177,8 +177,9 @@ public final class EntryChooser {
                 .flatMap(entry -> Stream.concat(
                         Stream.of(entry), EntryCandidate.ofDay(entry).setups().flatMap(entry::after)))
                 .filter(entry -> entry.hasInput() || entry.isMain() || entry.part() != 0);
-        return (tests.isEmpty() ? methods : tests.stream())
-                .sorted(Comparator.comparing(entry -> entry.part() == 0 && !PartName.solvesDay(entry.name())))
+        Comparator<Entry> solvingFirst =
+                Comparator.comparing(entry -> entry.part() == 0 && !PartName.solvesDay(entry.name()));
+        return (tests.isEmpty() ? methods.sorted(solvingFirst) : tests.stream())
                 .map(entry ->
                         entry.returnsAnswer() ? EntryCandidate.ofParts(entry, null) : EntryCandidate.ofDay(entry));
     }

@@ -7,6 +7,8 @@ import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.NamePattern;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -24,9 +26,9 @@ final class Clauses {
     /**
      * Returns {@code like} clauses for the calls of the two parts, the most general first.
      *
-     * @param anyMethod whether the methods' names are this day's own, so that the rules must find them in others
+     * @param isOwn tells whether a test's name, or a word of it, is this day's own, so that no other day has it
      */
-    static List<String> like(Call first, Call second, Day day, boolean anyMethod) {
+    static List<String> like(Call first, Call second, Day day, Predicate<String> isOwn) {
         String type = pair(first, second, call -> call.className().replaceFirst(".*\\.", ""));
         String dated = DayNames.withPlaceholders(type, day);
         String untitled = PIECE.matcher(dated)
@@ -38,15 +40,22 @@ final class Clauses {
                 + arguments(first, second, Call::arguments, day);
         String setup = pair(first, second, one -> String.join(" ", one.before()));
         String whole = call + (setup.isEmpty() ? "" : " after " + setup);
-        return Stream.of(
-                        untitled + (anyMethod ? "#*" : call),
-                        untitled + call,
-                        untitled + whole,
-                        dated + whole,
-                        type + whole)
+        Stream<String> anyTests = isOwn.test(first.method()) ? anyTests(first, second, isOwn) : Stream.empty();
+        return Stream.concat(
+                        anyTests.map(untitled::concat),
+                        Stream.of(untitled + call, untitled + whole, dated + whole, type + whole))
                 .distinct()
                 .map(shape -> " like " + shape)
                 .toList();
+    }
+
+    /** Leaves the tests to the rules, or else picks them by a word that both have and other days use too. */
+    private static Stream<String> anyTests(Call first, Call second, Predicate<String> isOwn) {
+        Stream<String> shared = PIECE.matcher(first.method())
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> second.method().contains(word) && !isOwn.test(word));
+        return Stream.concat(Stream.of("#*"), shared.map(word -> "#*" + word + "*"));
     }
 
     private static String arguments(Call first, Call second, Function<Call, List<String>> which, Day day) {

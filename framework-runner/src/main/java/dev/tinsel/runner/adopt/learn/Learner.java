@@ -141,7 +141,8 @@ public final class Learner {
                 item.toString(),
                 text -> project.search(host, day, item).map(EntrySearch::all).orElse(List.of()));
         return ways.stream()
-                .sorted(Comparator.comparing(way -> !isTest(way.choice()) && isRare(way.choice())))
+                .sorted(Comparator.comparing(way -> !isTest(way.choice())
+                        && isRare(way.choice().nearest(1).call().method(), false)))
                 .limit(mostWays)
                 .filter(this::completesGivers)
                 .flatMap(way -> itemsFor(item))
@@ -178,7 +179,7 @@ public final class Learner {
         Call first = givers.containsKey(1) ? givers.get(1).nearest(1).call() : lacking;
         Call second = givers.containsKey(2) ? givers.get(2).nearest(1).call() : lacking;
         String flawed = givers.values().stream().anyMatch(way -> way.has(Choice.Trait.FLAWED)) ? "?" : "";
-        List<String> likes = Clauses.like(first, second, day, isTest(any) && isRare(any));
+        List<String> likes = Clauses.like(first, second, day, name -> isTest(any) && isRare(name, true));
         // The parts may lie in two classes that the item does not both cover.
         String ofBoth = NamePattern.pair(first.className(), second.className()).replaceFirst("\\{.*", "*");
         return Stream.of(item, new Notation(itemFor(ofBoth)))
@@ -189,13 +190,10 @@ public final class Learner {
         return SourceFile.isTest(way.nearest(1).call().className().replace('.', '/') + ".java");
     }
 
-    /** Tells whether only one solver, or one test, speaks of a way's method. */
-    private boolean isRare(Choice way) {
-        Predicate<String> speaks = code -> code.contains(way.nearest(1).call().method());
-        return codes.computeIfAbsent(isTest(way), this::codeOf).stream()
-                        .filter(speaks)
-                        .count()
-                < 2;
+    /** Tells whether only one solver, or one class of tests, speaks of a name. */
+    private boolean isRare(String name, boolean amongTests) {
+        List<String> all = codes.computeIfAbsent(amongTests, this::codeOf);
+        return all.stream().filter(code -> code.contains(name)).count() < 2;
     }
 
     private List<String> codeOf(boolean tests) {

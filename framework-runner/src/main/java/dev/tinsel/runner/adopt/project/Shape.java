@@ -27,8 +27,17 @@ public record Shape(String first, String second) {
                 .anyMatch(pattern -> matches(pattern.replaceFirst("[$(#].*", ""), simpleName, day));
     }
 
-    /** Returns the first way of this shape, or else joins the first call that fits each part. */
+    /**
+     * Returns the first way of this shape, or else joins the first call that fits each part. Where one star stands for
+     * just two methods of a class, those are the parts, in their order.
+     */
     Optional<Choice> pick(List<Choice> ways, Day day) {
+        List<Choice> alike = ways.stream()
+                .filter(way -> way.isWholeDay() && fits(first, way, way.launch(1), day))
+                .toList();
+        if (first.equals(second) && first.contains("#*") && areTwoOfOneClass(alike)) {
+            return Optional.of(alike.get(0).withPart2Of(alike.get(1)));
+        }
         Optional<Choice> one = fitting(first, ways, day);
         Optional<Choice> two = fitting(second, ways, day);
         return ways.stream()
@@ -37,6 +46,12 @@ public record Shape(String first, String second) {
                 .findFirst()
                 .or(() -> one.flatMap(found -> two.map(found::withPart2Of)))
                 .filter(way -> way.launches().stream().anyMatch(Objects::nonNull));
+    }
+
+    private static boolean areTwoOfOneClass(List<Choice> ways) {
+        List<String> classes =
+                ways.stream().map(way -> way.nearest(1).call().className()).toList();
+        return classes.size() == 2 && classes.get(0).equals(classes.get(1));
     }
 
     /** Returns a way with only the first call that fits, or with none if the pattern names no method. */

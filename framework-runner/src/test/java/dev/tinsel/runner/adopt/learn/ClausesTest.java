@@ -24,13 +24,20 @@ class ClausesTest {
             2; Main#main 2020 2 1; Main#main 2020 2 2; Main#main({year} {day} {1|2})
             """)
     void theFirstClauseHoldsNothingThatIsOneDaysOwn(int day, String first, String second, String expected) {
-        assertThat(Clauses.like(call(first), call(second), new Day(2020, day), false))
+        assertThat(Clauses.like(call(first), call(second), new Day(2020, day), name -> false))
                 .startsWith(" like " + expected);
     }
 
     @Test
-    void testsWithNamesOfTheirOwnAreLeftToTheRulesIfThatWorks() {
-        assertThat(Clauses.like(call("DiveTest#easy"), call("DiveTest#hard"), new Day(2020, 2), true))
-                .containsExactly(" like *Test#*", " like *Test#{easy|hard}", " like DiveTest#{easy|hard}");
+    void testsWithNamesOfTheirOwnAreLeftToTheRulesOrPickedByACommonWord() {
+        Call first = call("DiveTest#diveOnMine");
+        Call second = call("DiveTest#diveDeepOnMine");
+
+        assertThat(Clauses.like(first, second, new Day(2020, 2), name -> !name.equals("Mine")))
+                .containsExactly(
+                        " like *Test#*",
+                        " like *Test#*Mine*",
+                        " like *Test#dive{|Deep}OnMine",
+                        " like DiveTest#dive{|Deep}OnMine");
     }
 }

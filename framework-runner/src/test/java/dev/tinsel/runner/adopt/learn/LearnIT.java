@@ -123,6 +123,26 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void aWordThatTheRealTestsShareFindsThoseOfOtherDays() throws Exception {
+        java(
+                "src/check/Test",
+                "import java.lang.annotation.*; @Retention(RetentionPolicy.RUNTIME) public @interface Test {}");
+        for (int day = 1; day <= 2; day++) {
+            java("src/Day" + day + "Test", """
+                    class Day%1$dTest {
+                        static void assertEquals(long expected, long actual) {}
+                        @check.Test void %2$sSmallExample() { assertEquals(0, Math.abs(3)); }
+                        @check.Test void %2$sFullExample() throws Exception { assertEquals(0, %3$s); }
+                        @check.Test void %2$sAgainFullExample() throws Exception { assertEquals(0, 2 * %3$s); }
+                    }""".formatted(
+                            day, day == 1 ? "fuel" : "dive", SUM.replace("1.txt", day + ".txt")));
+        }
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "42", "--yes").out()).contains("like Day{day}Test#*Full*");
+        assertThat(run().answers()).containsExactly("21?", "42?", "35?", "70?");
+    }
+
+    @Test
     void aClassWhoseNameHoldsNoDayGetsAnItemForThatDayAlone() throws Exception {
         shell.write(Settings.FILE, "sources = src");
         main("src/fuel/Fuel", "System.out.println(" + SUM + ");");
