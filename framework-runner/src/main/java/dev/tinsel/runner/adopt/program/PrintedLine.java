@@ -109,8 +109,13 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
         }
         boolean timing = TIME.matcher(rest).find();
         boolean aside = EXAMPLE.matcher(rest).find() || (timing && (values.size() < 2 || part == 0));
-        return new PrintedLine(
-                lineNumber, text, part, firm, values.size() > MOST_VALUES ? List.of() : values, plain && !aside, aside);
+        if (values.size() > MOST_VALUES) {
+            // So many are data, unless they only lead up to a part's result.
+            values = firm && atEnd && TEXT.matcher(rest).find() && rest.strip().endsWith(" " + values.get(0))
+                    ? values.subList(0, 1)
+                    : List.of();
+        }
+        return new PrintedLine(lineNumber, text, part, firm, values, plain && !aside, aside);
     }
 
     /** Returns a line such as "Part 1: 5, Part 2: 7" as two, and any other as it is. */

@@ -34,6 +34,7 @@ class PrintoutTest {
             Sum of old is 7;Read 30 lines;Sum of new is 9          | 7?   | 9?
             Part 1: TODO;Part 2: 1,234,567                         | -?   | 1234567?
             Part 1: 3.0893109657E10;Part 2: -1.0E7                 | 30893109657? | -10000000?
+            Part 1: 1 2 3 4 5;9;Part 2: 1, 2, 3 and 4 make: 24     | 9?   | 24?
             Part 1;10;Part 2;20                                    | 10?  | 20?
             Solution: 10;Part 2:;20                                | 10?  | 20?
             Part 2;20                                              | -    | 20?
