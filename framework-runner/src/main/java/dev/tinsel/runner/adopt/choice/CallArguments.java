@@ -22,6 +22,19 @@ final class CallArguments {
     /** A parameter may be the day under another name, as {@code number} may and {@code width} may not. */
     private static final Pattern DAY = Pattern.compile("(?i).*day(?!s).*|(puzzle)?_?(n|no|nr|num|number|id)|arg\\d");
 
+    private static final List<String> MAIN_ARGUMENTS = List.of(
+            "",
+            Call.FILE,
+            "{day}",
+            "{day} 1",
+            "{day} 2",
+            "{year} {day}",
+            "1",
+            "2",
+            "--day={day}",
+            "--day={day} --part=1",
+            "--day={day} --part=2");
+
     private CallArguments() {}
 
     /** Returns the calls of a method with some arguments, or else with what its parameters ask for by their names. */
@@ -109,9 +122,7 @@ final class CallArguments {
             case "boolean" -> List.of("false", "true");
             case "String" -> List.of("", Call.FILE);
             case "String[]" ->
-                parameter.getDeclaringExecutable().getName().equals("main")
-                        ? List.of("", Call.FILE, "{day}", "{day} 1", "{day} 2", "{year} {day}", "1", "2")
-                        : List.of("");
+                parameter.getDeclaringExecutable().getName().equals("main") ? MAIN_ARGUMENTS : List.of("");
             default -> type.isEnum() ? Reflection.constantsOf(type) : List.of("");
         };
     }

@@ -92,7 +92,8 @@ public final class EntryChooser {
             case ANY_CENTRAL ->
                 others.stream()
                         .flatMap(EntryChooser::anyWays)
-                        .filter(way -> way.lead().call().arguments().contains(day.fill("{day}")));
+                        .filter(way -> way.lead().call().arguments().stream()
+                                .anyMatch(word -> word.matches("(--day=)?" + day.day())));
         };
     }
 
@@ -173,7 +174,8 @@ public final class EntryChooser {
     private static Stream<EntryCandidate> anyWays(DayClass type) {
         List<Entry> tests = TestMethods.all(type);
         Stream<Entry> methods = type.everyEntry()
-                .filter(entry -> !entry.isSilent())
+                // A main may leave the printing to a library that calls back.
+                .filter(entry -> entry.isMain() || !entry.isSilent())
                 .flatMap(entry -> Stream.concat(
                         Stream.of(entry), EntryCandidate.ofDay(entry).setups().flatMap(entry::after)))
                 .filter(entry -> entry.hasInput() || entry.isMain() || entry.part() != 0);

@@ -26,16 +26,16 @@ import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 
 /**
- * Where a project's classes come from. Kotlin, and Java that needs an annotation processor, come from its own build.
- * Anything else is run from its sources, and its build only names the libraries.
+ * Where a project's classes come from. Kotlin, and Java that needs an annotation processor or whose classes Spring Boot
+ * looks for, come from its own build. Anything else is run from its sources, and its build only names the libraries.
  */
 final class ProjectBuild {
     /** The script that has Gradle gather the libraries, which leaves the project's own files as they are. */
     static final String GRADLE_SCRIPT = "tinsel.gradle";
 
     private static final int MOST_FOLDERS = 4;
-    private static final Pattern PROCESSED =
-            Pattern.compile("(?m)^import (lombok|dagger|org\\.immutables|com\\.google\\.auto\\.value)\\.");
+    private static final Pattern NEEDS_BUILD = Pattern.compile(
+            "(?m)^import (lombok|dagger|org\\.immutables|com\\.google\\.auto\\.value|org\\.springframework\\.boot)\\.");
     private static final Pattern GRADLE_LIBRARY =
             Pattern.compile("(?m)(^|\\{)\\s*(implementation|api|compile(Only)?)\\b");
     private static final Pattern JDK = Pattern.compile(
@@ -69,19 +69,19 @@ final class ProjectBuild {
         poms = tree.named("pom\\.xml");
         gradleFiles = poms.isEmpty() ? tree.named("build\\.gradle(\\.kts)?") : List.of();
         kotlin = days.stream().anyMatch(ProjectClass::isKotlin);
-        boolean processed = !(poms.isEmpty() && gradleFiles.isEmpty())
+        boolean needsBuild = !(poms.isEmpty() && gradleFiles.isEmpty())
                 && classes.stream()
-                        .anyMatch(type -> PROCESSED.matcher(type.content()).find());
-        buildsTests = processed && !kotlin && classes.stream().anyMatch(ProjectBuild::isBuiltAsTest);
+                        .anyMatch(type -> NEEDS_BUILD.matcher(type.content()).find());
+        buildsTests = needsBuild && !kotlin && classes.stream().anyMatch(ProjectBuild::isBuiltAsTest);
         if (days.get(0).isCompiled()) {
             classes.forEach(type -> classpath.add(orDot(type.root())));
-        } else if (kotlin || processed) {
+        } else if (kotlin || needsBuild) {
             addOutputs();
         } else {
             addSources();
         }
         addResources();
-        addLibraries(kotlin || processed);
+        addLibraries(kotlin || needsBuild);
     }
 
     /** Returns the command that makes what the class path lists, if any is needed. */

@@ -60,7 +60,7 @@ final class Clauses {
 
     private static String arguments(Call first, Call second, Function<Call, List<String>> which, Day day) {
         String both = pair(first, second, call -> Launch.inBrackets(which.apply(call)));
-        return Pattern.compile("(?<=[( ])\\d+(?=[ )])(?![^{]*})")
+        return Pattern.compile("(?<=[( ]|day=)\\d+(?=[ )])(?![^{]*})")
                 .matcher(both)
                 .replaceAll(number -> withDate(number.group(), day));
     }

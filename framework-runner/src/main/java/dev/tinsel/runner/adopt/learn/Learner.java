@@ -18,6 +18,7 @@ import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.NamePattern;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -54,8 +55,8 @@ public final class Learner {
     private final Map<Boolean, List<String>> codes = new HashMap<>();
     private final Map<String, List<EntrySearch.Found>> waysByItem = new HashMap<>();
 
-    /** For each part, a way with just the call that has given its answer. */
-    private final Map<Integer, Choice> givers = new HashMap<>();
+    /** The ways that have given the answer of part 1, and those of part 2, each with just that call. */
+    private final List<List<Choice>> earlierGivers = List.of(new ArrayList<>(), new ArrayList<>());
 
     public Learner(Task task, Project project, Host host, Inputs inputs, WorkspaceInputs ownInputs) {
         this.project = project;
@@ -144,36 +145,47 @@ public final class Learner {
                 .sorted(Comparator.comparing(way -> !isTest(way.choice())
                         && isRare(way.choice().nearest(1).call().method(), false)))
                 .limit(mostWays)
-                .filter(this::completesGivers)
-                .flatMap(way -> itemsFor(item))
+                .flatMap(way -> giversWith(way).stream())
+                .flatMap(givers -> itemsFor(item, givers))
                 .flatMap(candidate -> check.lessonOf(candidate, true).stream())
                 .findFirst();
     }
 
-    /** Runs a way, notes which answers its calls give, and tells whether all have a call by that. */
-    private boolean completesGivers(EntrySearch.Found found) {
+    /** Runs a way. If it gives an answer, and earlier ways gave the rest, returns the call for each part. */
+    private Optional<Map<Integer, Choice>> giversWith(EntrySearch.Found found) {
         TriedWay trial = trials.run(found, day);
         Choice way = found.choice();
         Map<Integer, String> answers = trials.answersFor(trial);
-        Map<Integer, Choice> hits = new HashMap<>();
+        Map<Integer, Choice> givers = new HashMap<>();
         answers.forEach((part, answer) -> Stream.of(part, 3 - part)
                 .filter(from -> trials.computes(trial, from, answer))
                 .findFirst()
-                .ifPresent(from -> hits.put(part, way.only(way.launch(from)))));
-        if (!hits.isEmpty() && hits.size() == answers.size()) {
-            givers.clear();
-            givers.putAll(hits);
-            // Its other call may solve a part whose answer is not known.
-            if (way.launch(1) != null && way.launch(2) != null) {
-                List.of(1, 2).forEach(part -> givers.putIfAbsent(part, way.only(way.launch(part))));
+                .ifPresent(from -> givers.put(part, way.only(way.launch(from)))));
+        if (givers.isEmpty()) {
+            return Optional.empty();
+        }
+        givers.forEach((part, giver) -> earlierGivers.get(part - 1).add(giver));
+        for (int part : List.of(1, 2)) {
+            if (answers.containsKey(part)) {
+                mostLike(way, earlierGivers.get(part - 1)).ifPresent(giver -> givers.putIfAbsent(part, giver));
+            } else if (way.launch(1) != null && way.launch(2) != null) {
+                // Its other call may solve a part whose answer is not known.
+                givers.put(part, way.only(way.launch(part)));
             }
         }
-        hits.forEach(givers::putIfAbsent);
-        return !hits.isEmpty() && givers.keySet().containsAll(answers.keySet());
+        return givers.keySet().containsAll(answers.keySet()) ? Optional.of(givers) : Optional.empty();
+    }
+
+    /** Two calls that begin alike are the likeliest to suit other days too. */
+    private static Optional<Choice> mostLike(Choice way, List<Choice> others) {
+        char[] call = way.notation().toCharArray();
+        return others.stream()
+                .max(Comparator.comparingInt(
+                        other -> Arrays.mismatch(call, other.notation().toCharArray())));
     }
 
     /** Returns the items that may lead to the calls which gave the answers, the most general first. */
-    private Stream<Notation> itemsFor(Notation item) {
+    private Stream<Notation> itemsFor(Notation item, Map<Integer, Choice> givers) {
         Choice any = givers.values().iterator().next();
         Call lacking = any.nearest(1).call().to(Shape.NO_METHOD);
         Call first = givers.containsKey(1) ? givers.get(1).nearest(1).call() : lacking;

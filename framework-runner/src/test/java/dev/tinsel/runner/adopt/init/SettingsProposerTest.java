@@ -256,6 +256,13 @@ class SettingsProposerTest {
     }
 
     @Test
+    void springBootGetsAllClassesFromTheBuild(@TempDir Path folder) throws IOException {
+        String files = "pom.xml src/main/java/Day1.java src/main/java/App.java=import~org.springframework.boot.Banner;";
+
+        assertThat(setting(folder, files, "classpath")).isEqualTo("target/classes, pom.xml");
+    }
+
+    @Test
     void onWindowsAWrapperIsNamedAsItsShellsCallIt(@TempDir Path folder) throws IOException {
         SafeFiles.replace(folder.resolve("gradlew.bat"), new byte[0]);
 

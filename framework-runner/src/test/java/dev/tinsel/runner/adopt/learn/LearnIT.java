@@ -143,6 +143,25 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void aMainThatTakesOptionsAndLeavesThePrintingToOtherCodeIsFound() throws Exception {
+        for (String day : List.of("Day1", "Day2")) {
+            java("src/" + day, "class %s { @Deprecated List<String> lines; %s }".formatted(day, PARTS));
+        }
+        main("src/App", """
+                Map<String, String> options = new HashMap<>(Map.of("--day", "1", "--part", "1"));
+                for (String arg : args) { options.put(arg.replaceFirst("=.*", ""), arg.replaceFirst(".*=", "")); }
+                Class<?> type = Class.forName("Day" + options.get("--day"));
+                Object day = type.getDeclaredConstructor().newInstance();
+                type.getDeclaredField("lines").set(day, Files.readAllLines(Path.of("in", options.get("--day") + ".txt")));
+                Object answer = type.getDeclaredMethod("part" + options.get("--part")).invoke(day);
+                PrintStream.class.getMethod("println", Object.class).invoke(System.out, "got " + answer);""");
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "20", "--yes").out())
+                .contains("#main(--day={day} --part={1|2}) reading got");
+        assertThat(run().answers()).containsExactly("21", "20", "35", "30");
+    }
+
+    @Test
     void aClassWhoseNameHoldsNoDayGetsAnItemForThatDayAlone() throws Exception {
         shell.write(Settings.FILE, "sources = src");
         main("src/fuel/Fuel", "System.out.println(" + SUM + ");");
