@@ -24,6 +24,7 @@ final class ImportedLibraries {
             new Library("com.google.gson", "com.google.code.gson", "gson", "2.11.0"),
             new Library("com.fasterxml.jackson", "com.fasterxml.jackson.core", "jackson-databind", "2.18.2"),
             new Library("org.json", "org.json", "json", "20250107"),
+            new Library("javax.xml.bind", "javax.xml.bind", "jaxb-api", "2.3.1"),
             new Library("org.apache.commons.lang3", "org.apache.commons", "commons-lang3", "3.17.0"),
             new Library("org.apache.commons.codec", "commons-codec", "commons-codec", "1.17.1"),
             new Library("org.apache.commons.io", "commons-io", "commons-io", "2.18.0"),
