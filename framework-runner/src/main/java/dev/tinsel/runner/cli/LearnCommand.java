@@ -17,6 +17,7 @@ import dev.tinsel.runner.core.run.Inputs;
 import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
+import dev.tinsel.runner.source.maven.ProjectLibraries;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.Letters;
@@ -58,6 +59,7 @@ final class LearnCommand implements Command {
             Then put this first in the solutions setting: %s via Adapter%s @%d""";
 
     private final Project project;
+    private final ProjectLibraries libraries;
     private final Inputs inputs;
     private final WorkspaceInputs ownInputs;
     private final DayArguments dates;
@@ -70,6 +72,7 @@ final class LearnCommand implements Command {
     @Inject
     LearnCommand(
             Project project,
+            ProjectLibraries libraries,
             Inputs inputs,
             WorkspaceInputs ownInputs,
             DayArguments dates,
@@ -79,6 +82,7 @@ final class LearnCommand implements Command {
             Host host,
             Terminal terminal) {
         this.project = project;
+        this.libraries = libraries;
         this.inputs = inputs;
         this.ownInputs = ownInputs;
         this.dates = dates;
@@ -116,7 +120,7 @@ final class LearnCommand implements Command {
             try (host) {
                 return learn(arguments);
             } catch (PluginException broken) {
-                throw new UserError(broken.failure().message());
+                throw new UserError(libraries.explain(broken).failure().message());
             }
         });
     }

@@ -185,6 +185,14 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void aMissingLibraryGetsTheSameAdviceAsInARun() throws Exception {
+        shell.write("build.gradle", "");
+        java("src/Day1", "class Day1 { org.missing.Graph graph; }");
+
+        assertThat(shell.tinsel("learn", "2020/1", "21").err()).contains("org.missing", "run the build again");
+    }
+
+    @Test
     void neitherAConstantNorWhatSubmitsCounts() throws Exception {
         java("src/Day1", """
                 class Day1 {
