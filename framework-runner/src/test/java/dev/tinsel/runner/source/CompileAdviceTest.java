@@ -60,6 +60,11 @@ class CompileAdviceTest extends InWorkspace {
     }
 
     @Test
+    void lombokIsNoMereLibrary() throws Exception {
+        assertThat(lastLineFor("import lombok.Data;", "1")).startsWith("Tinsel does not run Lombok.");
+    }
+
+    @Test
     void aMissingLibraryIsBlamedOnWhatShouldHaveBroughtIt() throws Exception {
         String library = "import absent.Library;";
         assertThat(lastLineFor(library, "1")).contains("the pom.xml that tinsel init writes");

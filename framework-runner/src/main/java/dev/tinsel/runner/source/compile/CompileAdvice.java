@@ -14,6 +14,9 @@ public final class CompileAdvice {
     public static final String LIBRARY =
             "A library goes into the pom.xml that tinsel init writes, or its jar into the classpath setting.";
 
+    private static final String LOMBOK = "Tinsel does not run Lombok. Have your build or your IDE compile the project,"
+            + " list the folder of its classes in the classpath setting, and remove the sources setting.";
+
     private static final Pattern NO_PACKAGE = Pattern.compile("^package (\\S+) does not exist");
     private static final Pattern NO_TYPE = Pattern.compile("symbol: +(?:class|variable) (\\S+)");
     private static final Pattern NO_JDK_METHOD =
@@ -38,7 +41,8 @@ public final class CompileAdvice {
         Optional<String> advice =
                 errors.stream().flatMap(error -> otherDay(unit, error).stream()).findFirst();
         if (advice.isEmpty() && errors.stream().anyMatch(CompileAdvice::lacksLibrary)) {
-            advice = Optional.of(LIBRARY);
+            boolean lombok = errors.stream().anyMatch(error -> lineOf(error).startsWith("import lombok."));
+            advice = Optional.of(lombok ? LOMBOK : LIBRARY);
         }
         int needed =
                 errors.stream().mapToInt(CompileAdvice::releaseNeeded).max().orElse(0);
