@@ -43,8 +43,12 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
 
     /** Where one day's answers stand says nothing of a day that prints other things, and could spoil its guesses. */
     private boolean isHabit(ReadingClause clause, Notation item) {
+        if (clause.signs().isEmpty()) {
+            // Places that pass over nothing show no manner of printing.
+            return false;
+        }
         return project.daysOf(item).stream()
-                .filter(other -> !other.equals(day) && !clause.signs().isEmpty())
+                .filter(other -> !other.equals(day))
                 .limit(MOST_OTHER_DAYS)
                 .anyMatch(other -> suits(clause, item, other));
     }

@@ -10,17 +10,25 @@ import java.util.Map;
 /**
  * A {@code reading} or {@code at} clause that may tell one day's answers from the rest of its output.
  *
+ * @param ofWholeDay whether one call printed both answers
  * @param signs what the output of another day must have, if the clause is to hold there too
  */
-record ReadingClause(String text, List<Sign> signs) {
+record ReadingClause(String text, boolean ofWholeDay, List<Sign> signs) {
     private static final int ANYWHERE = 0;
 
-    /** A printed value with some words before it, at a place that is counted back from the last as 1. */
-    record Sign(int part, int place, String label) {
+    /**
+     * A printed value with some words before it, at a place that is counted back from the last as 1.
+     *
+     * @param among how many values the part printed, which alone can tell a bare value from any other
+     */
+    record Sign(int part, int place, String label, int among) {
         boolean isIn(TriedWay trial) {
             List<String> labels = Reading.asPrinted(trial.values(part)).stream()
                     .map(Reading::labelOf)
                     .toList();
+            if (label.isEmpty() && labels.size() != among) {
+                return false;
+            }
             return place == ANYWHERE
                     ? labels.contains(label)
                     : place <= labels.size()
@@ -42,23 +50,23 @@ record ReadingClause(String text, List<Sign> signs) {
                 if (Letters.same(value.text(), answer) && !label.contains("expect")) {
                     labels[part - 1] = label;
                     places[part - 1] = Integer.toString(place);
-                    labelled.add(new Sign(part, ANYWHERE, label));
+                    labelled.add(new Sign(part, ANYWHERE, label, values.size()));
                     return;
                 }
                 if (answers.values().stream().noneMatch(other -> Letters.same(value.text(), other))) {
-                    passedOver.add(new Sign(part, place, label));
+                    passedOver.add(new Sign(part, place, label, values.size()));
                 }
             }
         });
-        ReadingClause byPlace = new ReadingClause(" at " + pair(places), passedOver);
+        ReadingClause byPlace = new ReadingClause(" at " + pair(places), trial.isWholeDay(), passedOver);
         return pair(labels).isEmpty()
                 ? List.of(byPlace)
-                : List.of(new ReadingClause(" reading " + pair(labels), labelled), byPlace);
+                : List.of(new ReadingClause(" reading " + pair(labels), trial.isWholeDay(), labelled), byPlace);
     }
 
-    /** Tells whether another day prints in the same manner. Places that pass over nothing show no manner. */
+    /** Tells whether another day prints in the same manner. */
     boolean suits(TriedWay other) {
-        return !signs.isEmpty() && signs.stream().allMatch(sign -> sign.isIn(other));
+        return other.isWholeDay() == ofWholeDay && signs.stream().allMatch(sign -> sign.isIn(other));
     }
 
     private static String pair(String[] words) {

@@ -62,6 +62,10 @@ public record TriedWay(AdoptedDay source, InputSnapshot input, List<Event.FileRe
         return new TriedWay(source, read.replacedBy(files), files, results);
     }
 
+    boolean isWholeDay() {
+        return source.recipe().choice().isWholeDay();
+    }
+
     Result of(int part) {
         return results.get(part - 1);
     }
