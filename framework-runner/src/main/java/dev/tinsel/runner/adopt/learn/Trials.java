@@ -2,6 +2,7 @@ package dev.tinsel.runner.adopt.learn;
 
 import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.project.EntrySearch;
+import dev.tinsel.runner.adopt.project.ProjectClass;
 import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.adopt.project.ProjectSettings;
 import dev.tinsel.runner.adopt.recipe.Recipe;
@@ -19,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Runs the ways into one day, each once, and holds what they give against its answers. */
@@ -46,7 +46,8 @@ final class Trials {
 
     /** @param day the one that the way leads into, which may be another than the task's */
     TriedWay run(EntrySearch.Found way, Day day) {
-        AdoptedDay source = way.maker().make(day.toString(), way.choice(), GUARDED);
+        // A host keeps the loaded source of a name, so each way needs its own.
+        AdoptedDay source = way.maker().make(day + ", way " + done.size(), way.choice(), GUARDED);
         Plugin plugin = new Plugin(new PuzzleRef(source, ""), CodeDigest.NONE, day, "", "", null, false, "", List.of());
         return done.computeIfAbsent(source.recipe(), recipe -> {
             if (announced.add(recipe.choice().notation())) {
@@ -83,12 +84,19 @@ final class Trials {
                 return true;
             }
         }
-        Predicate<String> holds =
-                Pattern.compile("(?<!\\d)" + Pattern.quote(answer) + "(?!\\d)").asPredicate();
         return !stays
                 || files.classesAnywhere().stream()
-                        .noneMatch(type ->
-                                type.isCompiled() || holds.test(type.text().replace("_", "")));
+                        .noneMatch(type -> type.mayBeOf(task.day()) && mayHoldAsConstant(type, answer));
+    }
+
+    /** A line's comment gives no value, and nor does what a test plainly expects, since that is never printed. */
+    private static boolean mayHoldAsConstant(ProjectClass type, String answer) {
+        String value = "(?<!\\d)" + Pattern.quote(answer) + "(?!\\d)";
+        String inert = "(?<!\\S)//.*|\\b(assertEquals|is|equalTo|isEqualTo)\\(\\s*\"?" + value;
+        return type.isCompiled()
+                || Pattern.compile(value)
+                        .matcher(type.text().replace("_", "").replaceAll(inert, ""))
+                        .find();
     }
 
     /** Returns all so far, the nearest to the answers first. */

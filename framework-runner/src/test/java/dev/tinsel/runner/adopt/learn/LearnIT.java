@@ -124,9 +124,7 @@ class LearnIT extends InProject {
 
     @Test
     void aWordThatTheRealTestsShareFindsThoseOfOtherDays() throws Exception {
-        java(
-                "src/check/Test",
-                "import java.lang.annotation.*; @Retention(RetentionPolicy.RUNTIME) public @interface Test {}");
+        writeTestAnnotation();
         for (int day = 1; day <= 2; day++) {
             java("src/Day" + day + "Test", """
                     class Day%1$dTest {
@@ -140,6 +138,33 @@ class LearnIT extends InProject {
 
         assertThat(shell.tinsel("learn", "2020/1", "21", "42", "--yes").out()).contains("like Day{day}Test#*Full*");
         assertThat(run().answers()).containsExactly("21?", "42?", "35?", "70?");
+    }
+
+    @Test
+    void aTestThatHoldsTheInputCountsForWhatItComputesAndNotForWhatItExpects() throws Exception {
+        writeTestAnnotation();
+        // The way that is tried just before the tests has no input, and must leave nothing loaded for them.
+        java("src/Day3", "class Day3 { int part1(String input) { return 5; } int solve(String input) { return 6; } }");
+        java("src/Day4", "class Day4 { int part1(String input) { return 5; } int solve(String input) { return 6; } }");
+        java("src/Day3Test", """
+                class Day3Test {
+                    static void assertEquals(long expected, long actual) {}
+                    @check.Test void first() { assertEquals(144, Math.multiplyExact(12, 12)); } // It was 144.
+                    @check.Test void second() { assertEquals(13, Math.abs(-6 - 7)); }
+                    @check.Test void reversed() { long expected = 169; assertEquals(Math.abs(5), expected); }
+                }""");
+
+        assertThat(shell.tinsel("learn", "2020/3", "-", "169", "--yes").status())
+                .isEqualTo(1);
+        assertThat(shell.tinsel("learn", "2020/3", "144", "13", "--yes").out())
+                .contains("Day{day}*#? like Day{day}Test#{first|second}");
+        assertThat(shell.tinsel("run", "2020/3", "--json").answers()).containsExactly("144?", "13?");
+    }
+
+    private void writeTestAnnotation() throws IOException {
+        java(
+                "src/check/Test",
+                "import java.lang.annotation.*; @Retention(RetentionPolicy.RUNTIME) public @interface Test {}");
     }
 
     @Test
