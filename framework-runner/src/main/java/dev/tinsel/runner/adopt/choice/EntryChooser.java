@@ -92,6 +92,7 @@ public final class EntryChooser {
             case ANY_CENTRAL ->
                 others.stream()
                         .flatMap(EntryChooser::anyWays)
+                        .filter(way -> !way.lead().isMain() || WholeDayMethods.readsArguments(way.lead()))
                         .filter(way -> way.lead().call().arguments().stream()
                                 .anyMatch(word -> word.matches("(--day=)?" + day.day())));
         };

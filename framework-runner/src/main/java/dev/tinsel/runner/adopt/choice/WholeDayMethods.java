@@ -126,7 +126,7 @@ final class WholeDayMethods {
                 && main.whole().fileNames().isEmpty();
     }
 
-    private static boolean readsArguments(Entry main) {
+    static boolean readsArguments(Entry main) {
         Executable method = main.point().method();
         return method.getParameterCount() == 1
                 && Modifier.isStatic(method.getModifiers())

@@ -187,6 +187,14 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void aMainThatIgnoresItsArgumentsTeachesNothingOfOtherDays() throws Exception {
+        java("src/Day1", "class Day1 {}");
+        main("src/App", "System.out.println(" + SUM + ");");
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "--yes").err()).doesNotContain("App#main(1)");
+    }
+
+    @Test
     void aClassWhoseNameHoldsNoDayGetsAnItemForThatDayAlone() throws Exception {
         shell.write(Settings.FILE, "sources = src");
         main("src/fuel/Fuel", "System.out.println(" + SUM + ");");
