@@ -138,7 +138,8 @@ final class ProgramSolution implements Solution, MethodParts.Conventions {
                 context,
                 environment.files()::inputCopy,
                 () -> Reflection.beside(entry.type(), recipe.dayClass()),
-                copies);
+                copies,
+                InjectedFields::fill);
     }
 
     @Override

@@ -192,6 +192,9 @@ public record EntryPoint(
     @Nullable
     public Object newTarget(ParameterKind.Supplies supplies) {
         Object target = creator == null ? null : creator.call(null, supplies);
+        if (target != null) {
+            supplies.afterConstructor().accept(target);
+        }
         for (Invocable setup : before) {
             setup.call(target, supplies);
         }

@@ -57,7 +57,7 @@ public final class MethodSolution implements Solution, MethodParts.Conventions, 
         Supplier<Path> noFile = () -> {
             throw EntryPoint.misfit(type, "each parameter must be one of " + ParameterKind.TYPES);
         };
-        return new ParameterKind.Supplies(input, context, noFile, () -> type, copies);
+        return new ParameterKind.Supplies(input, context, noFile, () -> type, copies, instance -> {});
     }
 
     /** An empty optional is what a search gives for no route. */

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Optional;
 import java.util.Scanner;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** What a part or a constructor may ask for, by the type of a parameter. */
@@ -36,9 +37,18 @@ public enum ParameterKind {
     /** The usual types, as a message lists them. */
     static final String TYPES = "Input, Grid, String, List<String> or Context";
 
-    /** What the arguments of one call are made from. */
+    /**
+     * What the arguments of one call are made from.
+     *
+     * @param afterConstructor is given each instance that is made for the call
+     */
     public record Supplies(
-            Input input, Context context, Supplier<Path> file, Supplier<Class<?>> dayClass, InputCopies copies) {}
+            Input input,
+            Context context,
+            Supplier<Path> file,
+            Supplier<Class<?>> dayClass,
+            InputCopies copies,
+            Consumer<Object> afterConstructor) {}
 
     private final String typeName;
 

@@ -215,8 +215,8 @@ class EntryChooserTest {
             EntryPoint entry = EntryPoint.find(
                     loader.loadClass("Day2"), choice.launches().get(1).call());
             Path file = Files.writeString(folder.resolve("input"), "a\nb\nc\n");
-            ParameterKind.Supplies supplies =
-                    new ParameterKind.Supplies(Input.of("a\nb\nc\n"), null, () -> file, null, new InputCopies(false));
+            ParameterKind.Supplies supplies = new ParameterKind.Supplies(
+                    Input.of("a\nb\nc\n"), null, () -> file, null, new InputCopies(false), made -> {});
             return entry.call(entry.newTarget(supplies), supplies)
                     + (choice.doubt().isEmpty() ? "" : "?");
         }
