@@ -36,10 +36,12 @@ final class InjectedFields {
         for (Class<?> type = instance.getClass(); !EntryPoint.isOfJdk(type); type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 for (Annotation mark : field.getAnnotations()) {
-                    if (!Modifier.isStatic(field.getModifiers())
+                    boolean isEmpty = !Modifier.isStatic(field.getModifiers())
                             && field.trySetAccessible()
-                            && field.get(instance) == null) {
-                        field.set(instance, valueOf(field.getType(), mark));
+                            && field.get(instance) == null;
+                    Object value = isEmpty ? valueOf(field.getType(), mark) : null;
+                    if (value != null) {
+                        field.set(instance, value);
                     }
                 }
             }
