@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -91,6 +92,15 @@ record Entry(DayClass owner, Call call, EntryPoint point, ReachableCode body, Re
     /** Tells whether it neither returns nor prints anything. */
     boolean isSilent() {
         return point.prints() && !whole.prints();
+    }
+
+    /** Tells whether it does nothing but return a field. */
+    boolean isAccessor() {
+        return CallGraph.instructionsOf(body.methods()).stream()
+                .map(AbstractInsnNode::getOpcode)
+                .filter(opcode -> opcode >= 0 && (opcode < Opcodes.IRETURN || opcode > Opcodes.ARETURN))
+                .toList()
+                .equals(List.of(Opcodes.ALOAD, Opcodes.GETFIELD));
     }
 
     boolean hasMakers() {

@@ -77,6 +77,10 @@ record EntryCandidate(@Nullable Entry first, @Nullable Entry second, boolean isW
         if (entries().stream().anyMatch(entry -> entry.takesPieces(reach(Entry::body)))) {
             return Optional.of("may take pieces of the input, and not all of it");
         }
+        // The first and the second of a pair are no parts.
+        if (!isLikelySolver() && lead().isAccessor() && !PartName.standsAlone(lead().name())) {
+            return Optional.of("only returns a field of a class that may be a mere helper");
+        }
         if (entries().stream().noneMatch(Entry::hasInput)) {
             return Optional.of("neither takes the input nor reads it");
         }

@@ -130,6 +130,24 @@ class EntryChooserTest {
                 .containsExactly("sums", "sumsPartTwo");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Link, getFirst, getSecond, false",
+        "Link, getPart1, getPart2, true",
+        "Solver, getFirst, getSecond, true"
+    })
+    void theAccessorsOfAHelperAreNoParts(String type, String first, String second, boolean areParts)
+            throws IOException {
+        choice("""
+                } class %s {
+                    final String from, to;
+                    %1$s(String text) { from = text.substring(0, 1); to = text.substring(1); }
+                    String %s() { return from; }
+                    String %s() { return to; }""".formatted(type, first, second));
+
+        assertThat(step(EntryChooser.Step.OWN, List.of(type)).launches()).hasSize(areParts ? 2 : 0);
+    }
+
     @Test
     void partsComeBeforeAMainThatRunsBoth() throws IOException {
         assertThat(choose("""
