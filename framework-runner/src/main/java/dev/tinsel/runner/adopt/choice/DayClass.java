@@ -52,12 +52,13 @@ record DayClass(Class<?> type, CallGraph graph, Day day, Set<String> passedOver,
         return code.owner().equals(Type.getInternalName(type));
     }
 
-    /** Returns the names of some of the methods that it declares or inherits from the project's classes. */
+    /** Returns the names of some of the methods that it declares or inherits from the project's classes. None is one of {@code Object}'s. */
     Stream<String> names(Predicate<Method> wanted) {
         return EntryPoint.methodsOf(type).stream()
                 .filter(method -> !EntryPoint.isOfJdk(method.getDeclaringClass()) && !method.isSynthetic())
                 .filter(wanted)
                 .map(Method::getName)
+                .filter(name -> !name.matches("toString|hashCode|equals"))
                 .distinct()
                 .sorted();
     }
@@ -79,7 +80,7 @@ record DayClass(Class<?> type, CallGraph graph, Day day, Set<String> passedOver,
 
     /** Returns every call of every method. A static one needs no arguments for a constructor. */
     Stream<Entry> everyEntry() {
-        return names(method -> !method.getName().matches("toString|hashCode"))
+        return names(method -> true)
                 .flatMap(name -> CallArguments.all(this, name))
                 .flatMap(call -> entry(call).stream())
                 .filter(entry -> entry.point().constructor().isPresent()

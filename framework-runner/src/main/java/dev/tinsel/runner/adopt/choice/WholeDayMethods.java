@@ -49,7 +49,7 @@ final class WholeDayMethods {
     static Stream<EntryCandidate> onlyPublic(DayClass type) {
         List<Entry> found = type.names(method -> Modifier.isPublic(method.getModifiers())
                         && method.getDeclaringClass() == type.type()
-                        && !method.getName().matches("main|toString|hashCode"))
+                        && !method.getName().equals("main"))
                 .flatMap(name -> type.entry(name).stream())
                 .filter(entry -> NamedParts.canBePart(entry) && entry.hasInput() && !entry.hasMakers())
                 .toList();

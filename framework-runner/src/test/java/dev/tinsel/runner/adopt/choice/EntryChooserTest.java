@@ -110,6 +110,14 @@ class EntryChooserTest {
         assertThat(type.names(method -> true)).containsExactly("valueOf", "values");
     }
 
+    @Test
+    void norIsWhatTheCompilerWritesForARecord() {
+        record Pair(int first, int second) {}
+
+        assertThat(new DayClass(Pair.class, new Day(2020, 2), new HashSet<>()).names(method -> true))
+                .containsExactly("first", "second");
+    }
+
     private enum Tile {
         ROCK
     }
