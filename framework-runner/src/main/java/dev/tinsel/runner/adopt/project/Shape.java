@@ -32,11 +32,10 @@ public record Shape(String first, String second) {
      * just two methods of a class, those are the parts, in their order.
      */
     Optional<Choice> pick(List<Choice> ways, Day day) {
-        List<Choice> alike = ways.stream()
-                .filter(way -> way.isWholeDay() && fits(first, way, way.launch(1), day))
-                .toList();
-        if (first.equals(second) && first.contains("#*") && areTwoOfOneClass(alike)) {
-            return Optional.of(alike.get(0).withPart2Of(alike.get(1)));
+        Optional<Choice> starred =
+                first.equals(second) && first.contains("#*") ? twoOfOneClass(ways, day) : Optional.empty();
+        if (starred.isPresent()) {
+            return starred;
         }
         Optional<Choice> one = fitting(first, ways, day);
         Optional<Choice> two = fitting(second, ways, day);
@@ -48,10 +47,15 @@ public record Shape(String first, String second) {
                 .filter(way -> way.launches().stream().anyMatch(Objects::nonNull));
     }
 
-    private static boolean areTwoOfOneClass(List<Choice> ways) {
+    private Optional<Choice> twoOfOneClass(List<Choice> ways, Day day) {
+        List<Choice> alike = ways.stream()
+                .filter(way -> way.isWholeDay() && fits(first, way, way.launch(1), day))
+                .toList();
         List<String> classes =
-                ways.stream().map(way -> way.nearest(1).call().className()).toList();
-        return classes.size() == 2 && classes.get(0).equals(classes.get(1));
+                alike.stream().map(way -> way.nearest(1).call().className()).toList();
+        return classes.size() == 2 && classes.get(0).equals(classes.get(1))
+                ? Optional.of(alike.get(0).withPart2Of(alike.get(1)))
+                : Optional.empty();
     }
 
     /** Returns a way with only the first call that fits, or with none if the pattern names no method. */
