@@ -2,7 +2,6 @@ package dev.tinsel.runner.adopt.learn;
 
 import dev.tinsel.runner.adopt.program.AdoptedDay;
 import dev.tinsel.runner.adopt.project.EntrySearch;
-import dev.tinsel.runner.adopt.project.ProjectClass;
 import dev.tinsel.runner.adopt.project.ProjectFiles;
 import dev.tinsel.runner.adopt.project.ProjectSettings;
 import dev.tinsel.runner.adopt.recipe.Recipe;
@@ -20,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Runs the ways into one day, each once, and holds what they give against its answers. */
@@ -33,6 +33,7 @@ final class Trials {
 
     private final ProjectFiles files;
     private final Map<Recipe, TriedWay> done = new LinkedHashMap<>();
+    private final Map<String, Boolean> standsInCode = new HashMap<>();
     private final Set<String> announced = new HashSet<>();
     private final Map<TriedWay, List<TriedWay>> halved = new HashMap<>();
 
@@ -84,19 +85,19 @@ final class Trials {
                 return true;
             }
         }
-        return !stays
-                || files.classesAnywhere().stream()
-                        .noneMatch(type -> type.mayBeOf(task.day()) && mayHoldAsConstant(type, answer));
+        return !stays || !standsInCode.computeIfAbsent(answer, this::mayBeConstant);
     }
 
     /** A line's comment gives no value, and nor does what a test plainly expects, since that is never printed. */
-    private static boolean mayHoldAsConstant(ProjectClass type, String answer) {
-        String value = "(?<!\\d)" + Pattern.quote(answer) + "(?!\\d)";
-        String inert = "(?<!\\S)//.*|\\b(assertEquals|is|equalTo|isEqualTo)\\(\\s*\"?" + value;
-        return type.isCompiled()
-                || Pattern.compile(value)
-                        .matcher(type.text().replace("_", "").replaceAll(inert, ""))
-                        .find();
+    private boolean mayBeConstant(String answer) {
+        Pattern value = Pattern.compile("(?<!\\d)" + Pattern.quote(answer) + "(?!\\d)");
+        Pattern inert =
+                Pattern.compile("(?<!\\S)//.*|\\b(assertEquals|is|equalTo|isEqualTo)\\(\\s*\"?" + value.pattern());
+        Predicate<String> holds =
+                text -> value.matcher(inert.matcher(text).replaceAll("")).find();
+        return files.classesAnywhere().stream()
+                .filter(type -> type.mayBeOf(task.day()))
+                .anyMatch(type -> type.isCompiled() || holds.test(type.text().replace("_", "")));
     }
 
     /** Returns all so far, the nearest to the answers first. */
