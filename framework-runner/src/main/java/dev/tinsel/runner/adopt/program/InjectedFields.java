@@ -35,15 +35,19 @@ final class InjectedFields {
         made.put(instance.getClass(), instance);
         for (Class<?> type = instance.getClass(); !EntryPoint.isOfJdk(type); type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                for (Annotation mark : field.getAnnotations()) {
-                    boolean isEmpty = !Modifier.isStatic(field.getModifiers())
-                            && field.trySetAccessible()
-                            && field.get(instance) == null;
-                    Object value = isEmpty ? valueOf(field.getType(), mark) : null;
-                    if (value != null) {
-                        field.set(instance, value);
-                    }
+                if (!Modifier.isStatic(field.getModifiers())) {
+                    fillField(field, instance);
                 }
+            }
+        }
+    }
+
+    private void fillField(Field field, Object instance) throws ReflectiveOperationException {
+        for (Annotation mark : field.getAnnotations()) {
+            boolean isEmpty = field.trySetAccessible() && field.get(instance) == null;
+            Object value = isEmpty ? valueOf(field.getType(), mark) : null;
+            if (value != null) {
+                field.set(instance, value);
             }
         }
     }
