@@ -29,6 +29,12 @@ class ClausesTest {
     }
 
     @Test
+    void testsWithNamesOfTheirOwnAreLeftToTheRulesIfThatWorks() {
+        assertThat(Clauses.like(call("DiveTest#easy"), call("DiveTest#hard"), new Day(2020, 2), name -> true))
+                .containsExactly(" like *Test#*", " like *Test#{easy|hard}", " like DiveTest#{easy|hard}");
+    }
+
+    @Test
     void testsWithNamesOfTheirOwnAreLeftToTheRulesOrPickedByACommonWord() {
         Call first = call("DiveTest#diveOnMine");
         Call second = call("DiveTest#diveDeepOnMine");
