@@ -22,8 +22,6 @@ import java.util.stream.Collectors;
 record NumberedName(String name, int start, int end, int day) {
     private static final int LEAST_FAMILY = 3;
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)([01]?\\d|2[0-5])(?!\\d)");
-    private static final Pattern DAY_LABEL =
-            Pattern.compile("(?i).*(day|dec(ember)?|(?<![a-z])(tag|dia|jour|d))[ _/.-]?");
 
     /**
      * Finds the day in each of some names that has one. A number after a label such as "day" is one. Any other is judged by
@@ -91,24 +89,19 @@ record NumberedName(String name, int start, int end, int day) {
                         word.start(1),
                         word.end(1),
                         DayNames.likelyDay(word.group()).orElseThrow())))
-                .orElseGet(() -> NUMBER.matcher(withoutYears(name))
+                .orElseGet(() -> NUMBER.matcher(DayNames.withoutYears(name))
                         .results()
                         .map(number ->
                                 new NumberedName(name, number.start(), number.end(), Integer.parseInt(number.group())))
                         .toList());
     }
 
-    /** Keeps the length. */
-    private static String withoutYears(String name) {
-        return name.replaceAll("(?<!\\d)20(1[5-9]|[2-4]\\d)(?=\\D|$|[0-2]\\d(?!\\d))", "____");
-    }
-
     private String family() {
-        return withoutYears(name).substring(0, start).toLowerCase(Locale.ROOT);
+        return DayNames.withoutYears(name).substring(0, start).toLowerCase(Locale.ROOT);
     }
 
     boolean isLabelled() {
-        return DAY_LABEL.matcher(name.substring(0, start)).matches();
+        return DayNames.endsInLabel(name.substring(0, start));
     }
 
     /** {@code Tuple2} to {@code Tuple5} are none, since days are counted from 1. */

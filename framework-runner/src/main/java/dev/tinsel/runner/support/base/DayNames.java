@@ -75,6 +75,16 @@ public final class DayNames {
                 : Loose.SPELT.matcher(name).results().findFirst();
     }
 
+    /** Tells whether a number after some text is plainly a day, as one after {@code Day}, {@code dec_} or {@code d} is. */
+    public static boolean endsInLabel(String text) {
+        return Loose.LABEL_AT_END.matcher(text).find();
+    }
+
+    /** Blanks the years of four digits, and keeps the length. */
+    public static String withoutYears(String name) {
+        return name.replaceAll(Loose.LONG_YEAR, "____");
+    }
+
     /** Puts a placeholder in the place of a year, wherever {@link #likelyYear} would read that one. */
     public static String withYearPlaceholder(String name, int year) {
         return Loose.YEAR
@@ -109,12 +119,19 @@ public final class DayNames {
 
     /** The labels that may mean a date. They are in a class of their own, so that a run does not compile them. */
     private static final class Loose {
-        static final Pattern YEAR = Pattern.compile("(?i)((?<!\\d)20(?:1[5-9]|[2-4]\\d)(?=\\D|$|[0-2]\\d(?!\\d))"
-                + "|(?<=aoc|aoc[_-]|\\by|year|year[_-]|advent)(?:1[5-9]|[2-4]\\d)(?=[/.d_]|$))");
+        static final String LONG_YEAR = "(?<!\\d)20(?:1[5-9]|[2-4]\\d)(?=\\D|$|[0-2]\\d(?!\\d))";
+
+        /** A foreign word for "day" must begin a word, since {@code Media1} is no day. */
+        static final String LABEL = "(?i)(?:day|dec(?:ember)?|(?:(?<![a-z])|(?-i:(?=[A-Z])))(?:tag|dia|jour))[ _/.-]?";
+
+        static final Pattern LABEL_AT_END = Pattern.compile(LABEL + "$|(?<![a-z])d[ _/.-]?$");
+
+        static final Pattern YEAR = Pattern.compile(
+                "(?i)(" + LONG_YEAR + "|(?<=aoc|aoc[_-]|\\by|year|year[_-]|advent)(?:1[5-9]|[2-4]\\d)(?=[/.d_]|$))");
 
         /** The surer first. An {@code @} stands where a year was. */
         static final List<Pattern> DAYS = Stream.of(
-                        "(?i)(?:day|dec(?:ember)?|tag|dia|jour)[ _/.-]?(\\d\\d?)(?!\\d)",
+                        LABEL + "(\\d\\d?)(?!\\d)",
                         "(?i)(?:(?<![a-z])d[_-]?|(?<=^|[/.]|@[_-]?)_?)(\\d\\d?)(?=$|[/._ -]|[ab]\\b|p)",
                         "(?i)(?:task|puzzle|problem|solution|aoc|advent|challenge|exercise|input|door|code|data|\\bin|\\b[pq])[ _@-]*(\\d\\d?)(?!\\d)",
                         "(?<![\\d@])(?<![Pp]art|[Vv]|java|jdk|[Bb]ase)(\\d\\d)(?!\\d)")

@@ -23,6 +23,21 @@ class DayNamesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "Day, true",
+        "aoc.dec_, true",
+        "AdventTag, true",
+        "src/dia-, true",
+        "y22.d, true",
+        "Media, false",
+        "Grid, false"
+    })
+    void proposingSettingsAndRunningKnowTheSameLabels(String start, boolean isLabel) {
+        assertThat(DayNames.endsInLabel(start)).isEqualTo(isLabel);
+        assertThat(DayNames.likelyDay(start + "3").isPresent()).isEqualTo(isLabel);
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {"y2022.Day05V2", "y2022.Day5Part2", "aoc2022.day05.Solution2", "y2022.Puzzle05V2", "Day05_2022"})
     void aVersionOrAPartIsNoDay(String className) {
