@@ -21,6 +21,7 @@ record PartName(int part, List<String> stem, boolean sure) {
     private static final Pattern FIRST = Pattern.compile("1|one|a|i|first|silver|easy");
     private static final Pattern SECOND = Pattern.compile("2|two|b|ii|second|gold|hard");
     private static final Pattern PART = Pattern.compile("part|pt?|teil|parte|partie");
+    private static final Pattern BOTH = Pattern.compile("\\b(1|one|a) and (part )?(2|two|b)\\b");
     private static final Pattern SOLVING = Pattern.compile("solver?|solutions?|run|exec(ute)?|answers?|results?|task"
             + "|puzzle|problem|challenge|exercise|parts|start|calc(ulate)?|compute|process|main|call");
     private static final Pattern FILLER = Pattern.compile(
@@ -35,7 +36,7 @@ record PartName(int part, List<String> stem, boolean sure) {
                 mark = i;
             }
         }
-        if (mark < 0) {
+        if (mark < 0 || BOTH.matcher(String.join(" ", words)).find()) {
             return Optional.empty();
         }
         List<String> stem = new ArrayList<>(words);

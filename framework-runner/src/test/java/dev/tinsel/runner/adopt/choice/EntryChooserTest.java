@@ -98,6 +98,12 @@ class EntryChooserTest {
         assertThat(PartName.of(second)).contains(new PartName(2, stem, true));
     }
 
+    @ParameterizedTest
+    @CsvSource({"Part1and2", "partOneAndTwo", "solvePart1AndPart2", "solveAAndB"})
+    void aNameOfBothPartsMarksNeither(String name) {
+        assertThat(PartName.of(name)).isEmpty();
+    }
+
     @Test
     void aMarkMayStandInBothThePackageAndTheClass() {
         assertThat(PartName.of("day2.part2.Part2")).contains(new PartName(2, List.of("day", "2"), true));
