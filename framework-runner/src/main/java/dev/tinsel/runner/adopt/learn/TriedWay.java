@@ -49,9 +49,9 @@ public record TriedWay(AdoptedDay source, InputSnapshot input, List<Event.FileRe
                     }
                 });
             } catch (PluginException | InputException failed) {
-                Failure why = failed instanceof PluginException own
-                        ? own.failure()
-                        : Failure.of(Failure.Kind.NO_INPUT, String.valueOf(failed.getMessage()));
+                Failure why = failed instanceof InputException unread
+                        ? unread.failure()
+                        : ((PluginException) failed).failure();
                 // What solves the whole day would only fail again.
                 do {
                     results.add(Result.failed(results.size() + 1, why));
