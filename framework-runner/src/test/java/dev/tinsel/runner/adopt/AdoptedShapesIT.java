@@ -137,6 +137,18 @@ class AdoptedShapesIT extends InProject {
     }
 
     @Test
+    void theProgramsOfTwoPartsMayEachDeclareTheSameHelper() throws Exception {
+        for (int part = 1; part <= 2; part++) {
+            java("src/day1/Part" + part, """
+                    class Part%1$d { public static void main(String[] a) throws Exception { System.out.println("Part %1$d: " + Scale.BY * %2$s); } }
+                    class Scale { static int BY = %1$d; }""".formatted(part, SUM));
+        }
+        solutions("day{day}*#?@2020");
+
+        assertThat(run().answers()).containsExactly("21", "42");
+    }
+
+    @Test
     void previewFeaturesCompileAndRunInSourcesAndInPlugins() throws Exception {
         int jdk = Runtime.version().feature();
         String preview = jdk <= 20

@@ -50,15 +50,8 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
         return project.daysOf(item).stream()
                 .filter(other -> !other.equals(day))
                 .limit(MOST_OTHER_DAYS)
-                .anyMatch(other -> suits(clause, item, other));
-    }
-
-    private boolean suits(ReadingClause clause, Notation item, Day other) {
-        try {
-            return run(item, other).filter(clause::suits).isPresent();
-        } catch (PluginException doesNotCompile) {
-            return false;
-        }
+                .flatMap(other -> run(item, other).stream())
+                .anyMatch(clause::suits);
     }
 
     /** Keeps the reading to this day. The other days still learn the entry. */
@@ -73,6 +66,12 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
     }
 
     private Optional<TriedWay> run(Notation item, Day which) {
-        return project.search(host, which, item).flatMap(EntrySearch::chosen).map(way -> trials.run(way, which));
+        try {
+            return project.search(host, which, item)
+                    .flatMap(EntrySearch::chosen)
+                    .map(way -> trials.run(way, which));
+        } catch (PluginException doesNotCompile) {
+            return Optional.empty();
+        }
     }
 }

@@ -71,16 +71,20 @@ public final class Learner {
      * Returns nothing if no way gives the answers. A day whose entry gives or prints them keeps it, since another may suit the
      * other days less.
      *
-     * @throws PluginException if the day's own classes do not compile
+     * @throws PluginException if no way gives them, and one of the day's own files does not compile
      */
     public Optional<Lesson> learn() {
         Optional<Notation> current = project.itemOf(day);
-        return current.filter(Notation::chooses)
+        Optional<Lesson> found = current.filter(Notation::chooses)
                 .flatMap(item -> check.lessonOf(item, false))
                 .or(() -> current.flatMap(item -> learnFrom(item.choosing(), ALL)))
-                .or(this::learnFromAnyClass)
-                .map(lesson -> new Lesson(
-                        lesson.items().stream().map(this::sparingOwnItems).toList(), lesson.trial()));
+                .or(this::learnFromAnyClass);
+        if (found.isEmpty()) {
+            // The search has passed over the files that do not compile. This throws if the day has one.
+            current.flatMap(item -> project.search(host, day, item.choosing())).ifPresent(EntrySearch::chosen);
+        }
+        return found.map(lesson ->
+                new Lesson(lesson.items().stream().map(this::sparingOwnItems).toList(), lesson.trial()));
     }
 
     /** Returns what was run, the nearest to the answers first. */

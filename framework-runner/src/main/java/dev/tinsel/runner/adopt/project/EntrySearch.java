@@ -63,11 +63,13 @@ public final class EntrySearch {
     /** Returns the first way, or the first of the shape that the item asks for. */
     public Optional<Found> chosen() {
         Shape shape = adopted.notation().shape();
-        return shape == null
-                ? first()
-                : list(true, type -> shape.mayMean(type.simpleName(), adopted.day()))
-                        .flatMap(batch -> batch.found(shape.pick(batch.choices(), adopted.day()).stream()))
-                        .findFirst();
+        if (shape == null) {
+            return first();
+        }
+        Predicate<ProjectClass> meant = type -> shape.mayMean(type.simpleName(), adopted.day());
+        return list(true, meant, meant)
+                .flatMap(batch -> batch.found(shape.pick(batch.choices(), adopted.day()).stream()))
+                .findFirst();
     }
 
     Optional<Found> first() {
@@ -98,14 +100,15 @@ public final class EntrySearch {
     }
 
     private Stream<Found> ways(boolean all) {
-        return list(all, type -> true).flatMap(batch -> batch.found(batch.choices().stream()));
+        return list(all, type -> true, type -> !all).flatMap(batch -> batch.found(batch.choices().stream()));
     }
 
     /**
      * @param all whether every way is wanted. Else each step gives its first, and those that no rule finds are left out.
      * @param wanted tells which central classes and tests to look into
+     * @param needed tells which of the day's own files must compile
      */
-    private Stream<Batch> list(boolean all, Predicate<ProjectClass> wanted) {
+    private Stream<Batch> list(boolean all, Predicate<ProjectClass> wanted, Predicate<ProjectClass> needed) {
         // A test that is found for many days cannot be each one's, so no shape is learned from it.
         List<ProjectClass> tests = family.stream()
                 .filter(type -> type.isTest() && !(all && central) && wanted.test(type))
@@ -116,8 +119,9 @@ public final class EntrySearch {
                     case PART_FOLDERS ->
                         central ? Stream.empty() : unlessBroken(() -> eachPart(PartFolders.split(solvers), all, ""));
                     case OWN ->
-                        askOwn(step, all).flatMap(batch -> Stream.concat(twoSubjects(batch, all), Stream.of(batch)));
-                    case HELPERS, OTHER_HELPERS, ANY_OWN -> askOwn(step, all);
+                        askOwn(step, all, needed)
+                                .flatMap(batch -> Stream.concat(twoSubjects(batch, all), Stream.of(batch)));
+                    case HELPERS, OTHER_HELPERS, ANY_OWN -> askOwn(step, all, needed);
                     case CENTRAL, ANY_CENTRAL ->
                         sharedClasses(all).stream().filter(wanted).flatMap(type -> askOthers(step, List.of(type), all));
                     case ALL_TESTS -> tests.size() < 2 ? Stream.empty() : askOthers(step, tests, all);
@@ -156,8 +160,37 @@ public final class EntrySearch {
         return eachPart(two.stream().map(List::of).toList(), false, doubt);
     }
 
-    private Stream<Batch> askOwn(Step step, boolean all) {
-        return own.isEmpty() ? Stream.empty() : batchOf(step, List.of(), all);
+    private Stream<Batch> askOwn(Step step, boolean all, Predicate<ProjectClass> needed) {
+        try {
+            return own.isEmpty() ? Stream.empty() : batchOf(step, List.of(), all);
+        } catch (PluginException together) {
+            return eachFile(step, all, needed);
+        }
+    }
+
+    /**
+     * People who start each file on its own may declare one helper in several, or keep a broken draft beside them.
+     *
+     * @param needed tells which files must compile, so that a slip in the solver never lets another file take its place
+     */
+    private Stream<Batch> eachFile(Step step, boolean all, Predicate<ProjectClass> needed) {
+        RecipeMaker maker = makers.apply(false);
+        List<Choice> choices = new ArrayList<>();
+        for (ProjectClass file : own) {
+            try {
+                choices.addAll(ask(maker, step, List.of(file), List.of(), all));
+            } catch (PluginException broken) {
+                if (needed.test(file)) {
+                    throw broken;
+                }
+            }
+        }
+        Optional<Choice> part1 =
+                choices.stream().filter(way -> way.launch(1) != null).findFirst();
+        Optional<Choice> part2 =
+                choices.stream().filter(way -> way.launch(1) == null).findFirst();
+        part1.flatMap(first -> part2.map(first::withPart2Of)).ifPresent(both -> choices.add(0, both));
+        return choices.isEmpty() ? Stream.empty() : Stream.of(new Batch(choices, maker));
     }
 
     /** Other classes than the day's own are passed over if they do not compile. */

@@ -161,6 +161,23 @@ class LearnIT extends InProject {
         assertThat(shell.tinsel("run", "2020/3", "--json").answers()).containsExactly("144?", "13?");
     }
 
+    @Test
+    void aBrokenDraftBesideTheProgramsIsPassedOverButASlipInOneOfThemIsNot() throws Exception {
+        solutions("*#? from src/{day} @2020");
+        shell.write("src/1/Draft.java", "class Draft { int x = \"\"; }");
+        String program =
+                "import java.nio.file.*; class %s { public static void main(String[] a) throws Exception { System.out.println(%s); } }";
+        shell.write("src/1/Fuel.java", program.formatted("Fuel", SUM));
+        shell.write("src/1/Twice.java", program.formatted("Twice", "2 * " + SUM));
+
+        assertThat(shell.tinsel("learn", "2020/1", "5", "6").err()).contains("does not compile", "Draft.java:1");
+        assertThat(shell.tinsel("learn", "2020/1", "21", "42", "--yes").out()).contains("like {Fuel|Twice}#main");
+        assertThat(run().answers()).containsExactly("21?", "42?");
+
+        shell.write("src/1/Twice.java", program.formatted("Twice", "2 * nothing"));
+        assertThat(shell.tinsel("run", "2020/1").err()).contains("does not compile", "Twice.java:1");
+    }
+
     private void writeTestAnnotation() throws IOException {
         java(
                 "src/check/Test",
