@@ -143,6 +143,8 @@ class FileAccessIT extends InProject {
 
     @Test
     void aDayChangesNoFileButSeesItsOwnChanges() throws Exception {
+        // The guard must hold from a worker's very first day.
+        shell.mode = Shell.Mode.WITH_A_WORKER;
         Path outside = shell.write("../outside.txt", "mine");
         for (String name : "a b c d e f g h folder/i".split(" ")) {
             shell.write("notes/" + name, "mine");

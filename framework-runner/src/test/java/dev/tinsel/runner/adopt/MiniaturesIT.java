@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MiniaturesIT extends InWorkspace {
     @Override
     public Shell.Mode usualMode() {
-        return Shell.Mode.WITH_A_WORKER;
+        return Shell.Mode.WITH_A_KEPT_WORKER;
     }
 
     private void adopt(String name) throws Exception {

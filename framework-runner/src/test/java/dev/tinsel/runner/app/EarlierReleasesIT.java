@@ -27,7 +27,7 @@ class EarlierReleasesIT extends WithASite {
 
     @Override
     public Shell.Mode usualMode() {
-        return Shell.Mode.WITH_A_WORKER;
+        return Shell.Mode.WITH_A_KEPT_WORKER;
     }
 
     @BeforeEach

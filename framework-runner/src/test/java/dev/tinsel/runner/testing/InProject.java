@@ -11,7 +11,7 @@ public abstract class InProject extends InWorkspace {
 
     @Override
     public Shell.Mode usualMode() {
-        return Shell.Mode.WITH_A_WORKER;
+        return Shell.Mode.WITH_A_KEPT_WORKER;
     }
 
     @BeforeEach

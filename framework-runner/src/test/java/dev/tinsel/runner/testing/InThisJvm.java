@@ -9,7 +9,6 @@ import dev.tinsel.runner.core.host.HostFactory;
 import dev.tinsel.runner.core.host.HostOptions;
 import dev.tinsel.runner.core.local.LocalHostComponent;
 import dev.tinsel.runner.core.local.SharedJvm;
-import dev.tinsel.runner.core.worker.Hosts;
 import dev.tinsel.runner.support.base.Ticker;
 import dev.tinsel.runner.support.terminal.Terminal;
 import dev.tinsel.runner.support.workspace.Environment;
@@ -19,7 +18,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.List;
 import java.util.Map;
 
 /** Runs commands in this JVM, where the compiler is warm. The puzzles that come with Tinsel are not there. */
@@ -43,16 +41,6 @@ public final class InThisJvm {
     /** Runs the plugins here too, each in a class loader of its own. */
     public static int run(Machine machine, String... args) {
         return run(machine, InThisJvm::localHost, args);
-    }
-
-    /** Runs the plugins in real workers. */
-    public static int runWithWorker(Machine machine, String... args) {
-        return run(
-                machine,
-                List.of(args).contains("--in-process")
-                        ? InThisJvm::localHost
-                        : new Hosts(machine.terminal(), machine.ticker(), machine.workspace()),
-                args);
     }
 
     public static Host localHost(HostOptions options) {

@@ -15,7 +15,10 @@ public abstract class InWorkspace {
 
     @BeforeEach
     public void makeWorkspace(@TempDir Path folder) throws IOException {
-        shell = new Shell(Files.createDirectory(folder.resolve("my days")));
+        shell = new Shell(
+                usualMode() == Shell.Mode.WITH_A_KEPT_WORKER
+                        ? KeptWorker.get().emptyWorkspace()
+                        : Files.createDirectory(folder.resolve("my days")));
         shell.mode = usualMode();
     }
 

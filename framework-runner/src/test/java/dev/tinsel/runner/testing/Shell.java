@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tinsel.runner.core.Machine;
+import dev.tinsel.runner.core.host.HostFactory;
+import dev.tinsel.runner.core.worker.Hosts;
 import dev.tinsel.runner.support.workspace.Environment;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -60,6 +62,8 @@ public final class Shell {
     /** Where {@link #tinsel} runs. Each is slower than the one before. */
     public enum Mode {
         IN_THIS_JVM,
+        /** Only for the usual mode of an {@link InWorkspace}, which then works in the {@link KeptWorker}'s folder. */
+        WITH_A_KEPT_WORKER,
         WITH_A_WORKER,
         BY_THE_LAUNCHER
     }
@@ -107,7 +111,7 @@ public final class Shell {
         if (mode == Mode.BY_THE_LAUNCHER) {
             return finish(command(args), input);
         }
-        if (mode == Mode.WITH_A_WORKER) {
+        if (mode != Mode.IN_THIS_JVM) {
             PackagedWorkers.use();
         }
         ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -115,8 +119,17 @@ public final class Shell {
         environment.putIfAbsent("HOME", workspace.resolveSibling("home").toString());
         Machine machine =
                 InThisJvm.machine(workspace, environment, new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
-        int status = mode == Mode.IN_THIS_JVM ? InThisJvm.run(machine, args) : InThisJvm.runWithWorker(machine, args);
+        int status = InThisJvm.run(machine, hostsFor(machine, err, List.of(args)), args);
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    private HostFactory hostsFor(Machine machine, OutputStream err, List<String> args) throws IOException {
+        if (mode == Mode.IN_THIS_JVM || args.contains("--in-process")) {
+            return InThisJvm::localHost;
+        }
+        return mode == Mode.WITH_A_KEPT_WORKER
+                ? KeptWorker.get().printingTo(err)
+                : new Hosts(machine.terminal(), machine.ticker(), machine.workspace());
     }
 
     /** Starts a command in this JVM that runs until it is closed. */
