@@ -19,8 +19,17 @@ import java.util.stream.Collectors;
  * @param values what may be an answer in it, the likeliest first
  * @param plain whether it says nothing but its label and then one value
  * @param aside whether it speaks of a time or an example
+ * @param timed whether it has a value beside a time, and speaks of no example
  */
-record PrintedLine(int number, String text, int part, boolean firm, List<String> values, boolean plain, boolean aside) {
+record PrintedLine(
+        int number,
+        String text,
+        int part,
+        boolean firm,
+        List<String> values,
+        boolean plain,
+        boolean aside,
+        boolean timed) {
     private static final int MOST_VALUES = 4;
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*[A-Za-z]");
     private static final Pattern LOG_HEAD =
@@ -44,6 +53,8 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
     private static final Pattern TIME = Pattern.compile(
             "(?i)\\d\\s*(?:[mnµμu]?s|secs?|(?:milli|micro|nano)(?:second)?s?)\\b"
                     + "|\\d\\.\\d+\\s*seconds|\\b(?:took|elapsed|duration|runtime|(?:execution|run|running) time|ms)\\b|^\\W*time\\b");
+    private static final Pattern TIME_AT_END = Pattern.compile("(?i)\\s[(\\[|,-]\\D{0,12}[\\d.,]+ ?[mnµμu]?s\\W*$");
+
     /** What leads to a time, or to the whole in "5 of 9". */
     private static final Pattern BEFORE_NO_ANSWER =
             Pattern.compile("(?i)(?:\\d\\s*(?:/|(?:out )?of)|\\btime\\W*(?:in )?[mnµ]s\\W*)\\s*$");
@@ -90,7 +101,7 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
             values.add(unlikely ? values.size() : 0, number.group());
             atEnd = rest.substring(number.end()).matches("[\\s.!'\"\\])*]*");
         }
-        Matcher word = TEXT.matcher(rest);
+        Matcher word = TEXT.matcher(TIME_AT_END.matcher(rest).replaceFirst(""));
         if (word.find()
                 && !word.group(1).matches("[\\d,]+|\\d+-\\d+")
                 && !NO_ANSWER.matcher(word.group(1)).matches()) {
@@ -107,15 +118,17 @@ record PrintedLine(int number, String text, int part, boolean firm, List<String>
             values.add(0, new BigDecimal(values.get(0)).stripTrailingZeros().toPlainString());
             plain = false;
         }
+        boolean example = EXAMPLE.matcher(rest).find();
         boolean timing = TIME.matcher(rest).find();
-        boolean aside = EXAMPLE.matcher(rest).find() || (timing && (values.size() < 2 || part == 0));
+        boolean timed = timing && !example && values.size() > 1;
+        boolean aside = example || (timing && (!timed || part == 0));
         if (values.size() > MOST_VALUES) {
             // So many are data, unless they only lead up to a part's result.
             values = firm && atEnd && TEXT.matcher(rest).find() && rest.strip().endsWith(" " + values.get(0))
                     ? values.subList(0, 1)
                     : List.of();
         }
-        return new PrintedLine(lineNumber, text, part, firm, values, plain && !aside, aside);
+        return new PrintedLine(lineNumber, text, part, firm, values, plain && !aside, aside, timed);
     }
 
     /** Returns a line such as "Part 1: 5, Part 2: 7" as two, and any other as it is. */

@@ -188,7 +188,8 @@ final class Printout {
      */
     private Optional<PrintedLine> byPlace(List<PrintedLine> open, boolean bothParts, int part) {
         List<PrintedLine> likely = new ArrayList<>(open);
-        likely.removeIf(PrintedLine::aside);
+        likely.removeIf(line -> line.aside() && !line.timed());
+        prefer(likely, line -> !line.aside());
         Set<String> said =
                 likely.stream().map(line -> PrintedLine.shapeOf(line.text())).collect(Collectors.toSet());
         // Ignore "not valid: 3" when "valid: 7" was printed too.

@@ -38,7 +38,7 @@ public record Reading(List<String> labels, List<Integer> places) {
     public static String labelOf(Doubt.Value value) {
         String start = value.line().substring(0, Math.max(0, value.line().lastIndexOf(value.text())));
         List<String> words = Pattern.compile("\\p{L}+|(?<![\\d:])[12](?!\\d)")
-                .matcher(start.toLowerCase(Locale.ROOT).replaceAll("day\\W*\\d+", "day "))
+                .matcher(start.toLowerCase(Locale.ROOT).replaceAll("(?<=day)\\W*\\d+|\\d+\\.(?=[12]\\b)", " "))
                 .results()
                 .map(MatchResult::group)
                 .toList();

@@ -32,6 +32,7 @@ class ReadingTest {
         "sum, best, false, sum 7/best 5, usual? usual?",
         "answer, answer, false, answer 7/memory 5, 7 7",
         "answer, answer, false, answer 0, usual? usual?",
+        "solution 1, solution 2, true, Solution 2.1: 7/Solution 2.2: 5, 7 5",
         "day step 1, day step 2, true, Day 12 step 1: 7/Day 12 step 2: 5, 7 5"
     })
     void labelsGiveAnAnswerOnlyWhereTheyAreAHabit(
