@@ -57,11 +57,16 @@ record Doubts(Recipe recipe, ProgramEnvironment environment) {
         return new InputCheck(recipe, environment, output).apply(doubted, finding);
     }
 
-    /** A method that Tinsel chose may return a type of the project's own, which is read as if it were printed. */
+    /**
+     * A method that Tinsel chose may return a type of the project's own, or a {@code double} as text, which no answer is. Either is
+     * read as if it were printed.
+     */
     static List<String> linesOf(@Nullable Object returned, boolean chosen) {
-        return chosen && returned != null && !ReturnValues.mayAnswer(returned.getClass())
-                ? ReturnValues.lines(returned)
-                : List.of();
+        if (!chosen || returned == null) {
+            return List.of();
+        }
+        boolean isDecimal = returned instanceof String text && text.matches("-?\\d+\\.\\d+(E\\d+)?");
+        return isDecimal || !ReturnValues.mayAnswer(returned.getClass()) ? ReturnValues.lines(returned) : List.of();
     }
 
     /**

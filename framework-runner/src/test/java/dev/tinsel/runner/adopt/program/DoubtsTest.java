@@ -7,6 +7,7 @@ import dev.tinsel.runner.core.host.Parts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DoubtsTest {
@@ -14,6 +15,12 @@ class DoubtsTest {
         Parts.Outcome outcome =
                 Doubts.ofPlaceholder(Parts.Outcome.of(answer), 2, chosen, new Printout(List.of(), 0, true));
         return outcome.doubt() != null;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1431.0, true, 1", "1.431E7, true, 1", "1431.0, false, 0", "1431, true, 0"})
+    void aDoubleAsTextFromAChosenMethodIsReadAsIfPrinted(String returned, boolean chosen, int lines) {
+        assertThat(Doubts.linesOf(returned, chosen)).hasSize(lines);
     }
 
     @ParameterizedTest
