@@ -72,7 +72,8 @@ final class ProjectBuild {
         boolean needsBuild = !(poms.isEmpty() && gradleFiles.isEmpty())
                 && classes.stream()
                         .anyMatch(type -> NEEDS_BUILD.matcher(type.content()).find());
-        buildsTests = needsBuild && !kotlin && classes.stream().anyMatch(ProjectBuild::isBuiltAsTest);
+        buildsTests = (kotlin ? days : needsBuild ? classes : List.<ProjectClass>of())
+                .stream().anyMatch(ProjectBuild::isBuiltAsTest);
         if (days.get(0).isCompiled()) {
             classes.forEach(type -> classpath.add(orDot(type.root())));
         } else if (kotlin || needsBuild) {

@@ -129,6 +129,13 @@ class SettingsProposerTest {
     }
 
     @Test
+    void kotlinDaysAmongTheTestsAreBuiltToo(@TempDir Path folder) throws IOException {
+        Proposal proposal = propose(folder, "pom.xml src/test/kotlin/Day01.kt", likely -> 2020);
+        assertThat(proposal.steps()).contains("Build first: mvn test-compile");
+        assertThat(proposal.files().get(Settings.FILE)).contains("classpath = target/test-classes");
+    }
+
+    @Test
     void theJdkThatThePomAsksForIsNamed(@TempDir Path folder) throws IOException {
         assertThat(propose(folder, "pom.xml=<jdk.version>99</jdk.version> src/Day01.java", likely -> 2020)
                         .steps())
