@@ -29,6 +29,11 @@ final class ImportedLibraries {
             new Library("org.apache.commons.codec", "commons-codec", "commons-codec", "1.17.1"),
             new Library("org.apache.commons.io", "commons-io", "commons-io", "2.18.0"),
             new Library("org.apache.logging.log4j", "org.apache.logging.log4j", "log4j-core", "2.24.3"),
+            new Library("org.apache.commons.collections4", "org.apache.commons", "commons-collections4", "4.4"),
+            new Library("org.apache.commons.math3", "org.apache.commons", "commons-math3", "3.6.1"),
+            new Library("org.eclipse.collections", "org.eclipse.collections", "eclipse-collections", "11.1.0"),
+            new Library("org.jgrapht", "org.jgrapht", "jgrapht-core", "1.5.2"),
+            new Library("it.unimi.dsi.fastutil", "it.unimi.dsi", "fastutil", "8.5.15"),
             new Library("org.javatuples", "org.javatuples", "javatuples", "1.2"));
 
     private static final String PROJECT = """
