@@ -92,7 +92,6 @@ public final class EntryChooser {
             case ANY_CENTRAL ->
                 others.stream()
                         .flatMap(EntryChooser::anyWays)
-                        .filter(way -> !way.lead().isMain() || WholeDayMethods.readsArguments(way.lead()))
                         .filter(way -> way.lead().call().arguments().stream()
                                 .anyMatch(word -> word.matches("(--day=)?" + day.day())));
         };
@@ -176,7 +175,7 @@ public final class EntryChooser {
         List<Entry> tests = TestMethods.all(type);
         Stream<Entry> methods = type.everyEntry()
                 // A main may leave the printing to a library that calls back.
-                .filter(entry -> entry.isMain() || !entry.isSilent())
+                .filter(entry -> entry.isMain() ? heedsItsArguments(entry) : !entry.isSilent())
                 .flatMap(entry -> Stream.concat(
                         Stream.of(entry), EntryCandidate.ofDay(entry).setups().flatMap(entry::after)))
                 .filter(entry -> entry.hasInput() || entry.isMain() || entry.part() != 0);
@@ -185,6 +184,10 @@ public final class EntryChooser {
         return (tests.isEmpty() ? methods.sorted(solvingFirst) : tests.stream())
                 .map(entry ->
                         entry.returnsAnswer() ? EntryCandidate.ofParts(entry, null) : EntryCandidate.ofDay(entry));
+    }
+
+    private static boolean heedsItsArguments(Entry main) {
+        return main.call().arguments().isEmpty() || WholeDayMethods.readsArguments(main);
     }
 
     private Stream<EntryCandidate> inOwn(Function<DayClass, Stream<EntryCandidate>> rule) {

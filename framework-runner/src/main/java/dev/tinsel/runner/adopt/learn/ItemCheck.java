@@ -10,10 +10,11 @@ import dev.tinsel.runner.support.base.Day;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Runs a day as an item of {@code solutions} says, and adds to the item what it needs to pick the answers from the output. */
 record ItemCheck(Project project, Host host, Trials trials, Day day) {
-    /** So many other days are run, at most, to see whether they print in the same manner. */
+    /** So many other days are run, at most, to see whether a lesson suits them. */
     private static final int MOST_OTHER_DAYS = 3;
 
     /**
@@ -38,7 +39,42 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
                 }
             }
         }
+        if (best != null
+                && isNew
+                && !item.listsItsDays()
+                && costsOtherDays(best.items().get(best.items().size() - 1))) {
+            return lessonOf(item.onlyFor(day), true);
+        }
         return Optional.ofNullable(best);
+    }
+
+    /** One day may be the exception. It is taken for that if the days whose entry an item changes would give fewer answers. */
+    private boolean costsOtherDays(Notation item) {
+        return otherDays(item)
+                        .flatMap(other -> gainOf(item, other).stream())
+                        .limit(MOST_OTHER_DAYS)
+                        .reduce(0L, Long::sum)
+                < 0;
+    }
+
+    /** Returns how many more parts of a day give a value under an item; nothing if the day has no entry yet, or keeps it. */
+    private Optional<Long> gainOf(Notation item, Day other) {
+        EntrySearch.Found now = project.itemOf(other)
+                .filter(Notation::chooses)
+                .flatMap(own -> wayOf(own, other))
+                .orElse(null);
+        EntrySearch.Found then = wayOf(item, other).orElse(null);
+        if (now == null
+                || then == null
+                || now.choice().notation().equals(then.choice().notation())) {
+            return Optional.empty();
+        }
+        return Optional.of(trials.run(then, other).partsWithValue()
+                - trials.run(now, other).partsWithValue());
+    }
+
+    private Stream<Day> otherDays(Notation item) {
+        return project.daysOf(item).stream().filter(other -> !other.equals(day));
     }
 
     /** Where one day's answers stand says nothing of a day that prints other things, and could spoil its guesses. */
@@ -47,8 +83,7 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
             // Places that pass over nothing show no manner of printing.
             return false;
         }
-        return project.daysOf(item).stream()
-                .filter(other -> !other.equals(day))
+        return otherDays(item)
                 .limit(MOST_OTHER_DAYS)
                 .flatMap(other -> run(item, other).stream())
                 .anyMatch(clause::suits);
@@ -66,10 +101,12 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
     }
 
     private Optional<TriedWay> run(Notation item, Day which) {
+        return wayOf(item, which).map(way -> trials.run(way, which));
+    }
+
+    private Optional<EntrySearch.Found> wayOf(Notation item, Day which) {
         try {
-            return project.search(host, which, item)
-                    .flatMap(EntrySearch::chosen)
-                    .map(way -> trials.run(way, which));
+            return project.search(host, which, item).flatMap(EntrySearch::chosen);
         } catch (PluginException doesNotCompile) {
             return Optional.empty();
         }

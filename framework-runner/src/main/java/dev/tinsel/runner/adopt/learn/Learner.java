@@ -80,6 +80,7 @@ public final class Learner {
                 .or(() -> current.flatMap(item -> learnFrom(item.choosing(), ALL)))
                 .or(this::learnFromAnyClass);
         if (found.isEmpty()) {
+            project.requireClasses();
             // The search has passed over the files that do not compile. This throws if the day has one.
             current.flatMap(item -> project.search(host, day, item.choosing())).ifPresent(EntrySearch::chosen);
         }

@@ -90,6 +90,14 @@ public record TriedWay(AdoptedDay source, InputSnapshot input, List<Event.FileRe
         return doubt == null ? List.of() : doubt.values();
     }
 
+    long partsWithValue() {
+        return results.stream()
+                .filter(result -> result.given()
+                        .filter(text -> !Doubt.isPlaceholder(text))
+                        .isPresent())
+                .count();
+    }
+
     long guesses() {
         return results.stream().filter(Result::isUnconfirmed).count();
     }

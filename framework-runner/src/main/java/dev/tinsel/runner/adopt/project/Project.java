@@ -86,6 +86,13 @@ public final class Project implements Origin {
         }
     }
 
+    /** Throws if the settings lead to no class at all, as before the project's first build. */
+    public void requireClasses() {
+        if (files.all().isEmpty() && finder.find(settings.solutions()).isEmpty()) {
+            throw new PluginException(noMatch(settings.solutions()));
+        }
+    }
+
     /** Returns the folders of single days, if the project is not run from its sources. */
     List<Path> builtDayFolders() {
         return sources.isEmpty() ? finder.dayFolders(settings.solutions()) : List.of();

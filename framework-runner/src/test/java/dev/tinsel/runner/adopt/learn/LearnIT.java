@@ -103,6 +103,19 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void anEntryThatWouldCostOtherDaysTheirAnswersIsLearnedForItsDayAlone() throws Exception {
+        String first = "System.out.println(" + SUM + ");";
+        main("src/Day1Part1", first + "System.out.println(2 * " + SUM + ");");
+        main("src/Day1Part2", "System.out.println(1 + " + SUM + ");");
+        main("src/Day2Part1", first.replace("1.txt", "2.txt"));
+        main("src/Day2Part2", "System.out.println(2 * " + SUM.replace("1.txt", "2.txt") + ");");
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "42", "--yes").out())
+                .contains("only 2020/1 like Day{day}Part1#main");
+        assertThat(run().answers()).containsExactly("21?", "42?", "35?", "70?");
+    }
+
+    @Test
     void aDayWhoseGuessesAreRightChangesNoEntry() throws Exception {
         String helpers = """
                 static int getAnswerPartOneImperative(List<String> lines) { return Integer.parseInt(lines.get(0)) + 1; }
@@ -209,6 +222,21 @@ class LearnIT extends InProject {
         main("src/App", "System.out.println(" + SUM + ");");
 
         assertThat(shell.tinsel("learn", "2020/1", "21", "--yes").err()).doesNotContain("App#main(1)");
+    }
+
+    @Test
+    void norIsADaysOwnMainTriedWithArgumentsThatItIgnores() throws Exception {
+        main("src/Day1", "System.out.println(" + SUM + ");");
+
+        assertThat(shell.tinsel("learn", "2020/1", "5").out()).contains("1 were tried");
+    }
+
+    @Test
+    void aProjectThatIsNotBuiltIsToldSo() throws Exception {
+        shell.write(Settings.FILE, "classpath = in\nsolutions = Day{day}*#?@2020");
+
+        assertThat(shell.tinsel("learn", "2020/1", "21").err())
+                .contains("No class on the classpath", "Compile the project");
     }
 
     @Test
