@@ -85,6 +85,14 @@ final class ProjectBuild {
         addLibraries(kotlin || needsBuild);
     }
 
+    /** Only a build can mix the two languages. Without one, a project that is mostly Java is run without its Kotlin. */
+    static List<ProjectClass> classesOf(ProjectFiles tree) {
+        List<ProjectClass> all = tree.classesAnywhere();
+        List<ProjectClass> java = all.stream().filter(type -> !type.isKotlin()).toList();
+        boolean hasBuild = !tree.named("pom\\.xml|build\\.gradle(\\.kts)?").isEmpty();
+        return !hasBuild && 2 * java.size() > all.size() ? java : all;
+    }
+
     /** Returns the command that makes what the class path lists, if any is needed. */
     String command() {
         return command;

@@ -62,7 +62,7 @@ public final class SettingsProposer {
                 return year;
             }
         };
-        List<ProjectClass> classes = tree.classesAnywhere();
+        List<ProjectClass> classes = ProjectBuild.classesOf(tree);
         InputFiles inputs = new InputFiles(tree);
         List<DatedClass> dated = DatedClass.among(classes, inputs::hasFileFor, usualYear);
         Map<String, Set<Day>> items = new LinkedHashMap<>();

@@ -129,6 +129,15 @@ class SettingsProposerTest {
     }
 
     @Test
+    void someKotlinDoesNotCostAProjectWithoutABuildItsJavaDays(@TempDir Path folder) throws IOException {
+        Proposal proposal = propose(folder, "src/Day01.java src/Day02.java kotlin/Day03.kt", likely -> 2020);
+        assertThat(proposal.findings()).contains("Found 2 days: 2020/1-2.");
+        assertThat(proposal.files().get(Settings.FILE))
+                .contains("sources = src")
+                .doesNotContain("kotlin");
+    }
+
+    @Test
     void kotlinDaysAmongTheTestsAreBuiltToo(@TempDir Path folder) throws IOException {
         Proposal proposal = propose(folder, "pom.xml src/test/kotlin/Day01.kt", likely -> 2020);
         assertThat(proposal.steps()).contains("Build first: mvn test-compile");
