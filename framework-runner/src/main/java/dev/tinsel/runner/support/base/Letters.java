@@ -96,16 +96,12 @@ public final class Letters {
         return new String(columns).replaceAll("\\A\0+|\0+\\z", "");
     }
 
-    /** People print each cell twice, to make it square. */
+    /** People print each cell twice, or with a space after it, to make it square. */
     private static Optional<String> halved(String columns) {
-        StringBuilder half = new StringBuilder();
-        for (int x = 0; x < columns.length(); x += 2) {
-            if (x + 1 == columns.length() || columns.charAt(x) != columns.charAt(x + 1)) {
-                return Optional.empty();
-            }
-            half.append(columns.charAt(x));
-        }
-        return Optional.of(half.toString());
+        String half = columns.replaceAll("(?s)(.).", "$1");
+        boolean doubled = columns.equals(half.replaceAll("(?s).", "$0$0"));
+        boolean spaced = columns.equals(String.join("\0", half.split("", 0)));
+        return doubled || spaced ? Optional.of(half) : Optional.empty();
     }
 
     private static final class Font {

@@ -32,7 +32,7 @@ class LettersTest {
             """;
 
     @ParameterizedTest
-    @CsvSource({"#,.", ".,#", "█,' '", "1,0", "⬜,⬛", "🎄,🌑", "##,'  '"})
+    @CsvSource({"#,.", ".,#", "█,' '", "1,0", "⬜,⬛", "🎄,🌑", "##,'  '", "'# ','  '", "'# ','. '"})
     void bothFontsAreReadInAnyTwoSymbolsAndMargins(String ink, String paper) {
         Map.of(SMALL, "YZGI", LARGE, "JN").forEach((picture, letters) -> {
             String framed = "....\n" + picture.replaceAll("(?m)^", "...") + "..\n\n";
