@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * @param values what may be an answer in it, the likeliest first
  * @param plain whether it says nothing but its label and then one value
  * @param aside whether it speaks of a time or an example
- * @param timed whether it has a value beside a time, and speaks of no example
+ * @param timed whether it gives a value and then, set apart, a time, as "Sum: 42 (3 ms)" does
  */
 record PrintedLine(
         int number,
@@ -119,9 +119,9 @@ record PrintedLine(
             plain = false;
         }
         boolean example = EXAMPLE.matcher(rest).find();
-        boolean timing = TIME.matcher(rest).find();
-        boolean timed = timing && !example && values.size() > 1;
-        boolean aside = example || (timing && (!timed || part == 0));
+        boolean aside = example || (TIME.matcher(rest).find() && (values.size() < 2 || part == 0));
+        boolean timed =
+                !example && values.size() > 1 && TIME_AT_END.matcher(rest).find();
         if (values.size() > MOST_VALUES) {
             // So many are data, unless they only lead up to a part's result.
             values = firm && atEnd && TEXT.matcher(rest).find() && rest.strip().endsWith(" " + values.get(0))
