@@ -30,13 +30,13 @@ public final class Letters {
 
     private Letters() {}
 
-    /** Returns what a picture spells, whichever of its symbols is the ink and whatever its margins. */
+    /** Returns what a picture spells, whichever of its symbols is the ink, and whatever its margins or its heading. */
     public static Optional<String> in(String picture) {
         if (picture.indexOf('\n') < 0) {
             return Optional.empty();
         }
         // Some editors put a variation selector after each emoji.
-        List<int[]> rows = rowsOf(picture.replace("\uFE0F", ""));
+        List<int[]> rows = rowsOf(picture.replace("\uFE0F", "").replaceFirst("\\A\\s*+\\p{L}.*: *\\R", ""));
         // A third symbol may indent the picture.
         int[] symbols =
                 rows.stream().flatMapToInt(Arrays::stream).distinct().limit(4).toArray();

@@ -50,6 +50,11 @@ class LettersTest {
     }
 
     @Test
+    void aHeadingIsNoPartOfThePicture() {
+        assertThat(Letters.in("The image:\n" + SMALL)).contains("YZGI");
+    }
+
+    @Test
     void noPictureWithOneWrongCellIsRead() {
         for (String picture : List.of(SMALL, LARGE)) {
             for (int i = 0; i < picture.length(); i++) {
