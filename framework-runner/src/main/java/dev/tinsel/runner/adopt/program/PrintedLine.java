@@ -60,8 +60,10 @@ record PrintedLine(
             Pattern.compile("(?i)(?:\\d\\s*(?:/|(?:out )?of)|\\btime\\W*(?:in )?[mnµ]s\\W*)\\s*$");
 
     private static final Pattern EXAMPLE = Pattern.compile("(?i)\\b(?:test|example|sample|demo|expected|should be)");
+    /** A word that ends a line. Only a number in balanced base five has an equals sign in it; elsewhere that leads to the value. */
     private static final Pattern TEXT =
-            Pattern.compile("(?:^|[:=>]|\\bis\\b)\\s*([\\p{L}\\d][\\p{L}\\d,=-]*)(?<stop>[.!])?\\s*$");
+            Pattern.compile("(?:^|[:=>]|\\bis\\b)\\s*([\\p{L}\\d][\\p{L}\\d,-]*|[012][012=-]*)(?<stop>[.!])?\\s*$");
+
     private static final Pattern NO_ANSWER = Pattern.compile(
             "\\p{Lu}\\p{Ll}*|\\p{L}+(?:ing|ed|ING|ED)|\\d+\\p{L}{1,2}"
                     + "|(?i:todo|tbd|wip|skip|missing|unsolved|null|none|nil|nan|done|ok|true|false|unknown|error|start|begin|end|answer|result|solution|empty)");
