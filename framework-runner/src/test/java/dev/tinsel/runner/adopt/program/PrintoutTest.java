@@ -31,7 +31,7 @@ class PrintoutTest {
             Load: (8 ms);Ans1: 42 (3 ms);Ans2: abc (6 ms);All (17 ms) | 42? | abc?
             Ran 1 time in 0.038 seconds;Part 2: 7                  | -    | 7
             trees=276;key=abc                                      | 276? | abc?
-            Part 1: 2=-1=0;Part 2: sum=42                          | 2=-1=0 | 42?
+            Part 1: 2=-1=0;Part 2: sum=42                          | 2=-1=0? | 42?
             42;7;Ran 100 rounds (5 ms)                             | 42?  | 7?
             Part 1: abc [took 3 ms];Part 2: done (4 ms)            | abc? | -?
             12:00:01 Part 1: 8                                     | 8    | -
