@@ -149,6 +149,17 @@ class AdoptedShapesIT extends InProject {
     }
 
     @Test
+    void anOldVersionWithTheSameHelperTakesNoPartFromTheDay() throws Exception {
+        java(
+                "src/Day1",
+                "class Day1 { int part1(String s) { return 5; } int part2(String s) { return 6; } } class Node {}");
+        java("src/Day1Old", "class Day1Old { int part2(String s) { return 7; } } class Node {}");
+        solutions("Day{day}*#?@2020");
+
+        assertThat(run().answers()).containsExactly("5", "6");
+    }
+
+    @Test
     void previewFeaturesCompileAndRunInSourcesAndInPlugins() throws Exception {
         int jdk = Runtime.version().feature();
         String preview = jdk <= 20

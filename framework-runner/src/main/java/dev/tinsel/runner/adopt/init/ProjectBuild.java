@@ -72,8 +72,9 @@ final class ProjectBuild {
         boolean needsBuild = !(poms.isEmpty() && gradleFiles.isEmpty())
                 && classes.stream()
                         .anyMatch(type -> NEEDS_BUILD.matcher(type.content()).find());
-        buildsTests = (kotlin ? days : needsBuild ? classes : List.<ProjectClass>of())
-                .stream().anyMatch(ProjectBuild::isBuiltAsTest);
+        buildsTests = kotlin
+                ? days.stream().anyMatch(ProjectBuild::isBuiltAsTest)
+                : needsBuild && classes.stream().anyMatch(ProjectBuild::isBuiltAsTest);
         if (days.get(0).isCompiled()) {
             classes.forEach(type -> classpath.add(orDot(type.root())));
         } else if (kotlin || needsBuild) {

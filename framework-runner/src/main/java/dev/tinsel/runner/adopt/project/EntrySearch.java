@@ -164,6 +164,9 @@ public final class EntrySearch {
         try {
             return own.isEmpty() ? Stream.empty() : batchOf(step, List.of(), all);
         } catch (PluginException together) {
+            if (own.size() == 1) {
+                throw together;
+            }
             return eachFile(step, all, needed);
         }
     }
@@ -185,11 +188,12 @@ public final class EntrySearch {
                 }
             }
         }
-        Optional<Choice> part1 =
-                choices.stream().filter(way -> way.launch(1) != null).findFirst();
-        Optional<Choice> part2 =
-                choices.stream().filter(way -> way.launch(1) == null).findFirst();
-        part1.flatMap(first -> part2.map(first::withPart2Of)).ifPresent(both -> choices.add(0, both));
+        // A file that has both parts, or runs the whole day, takes none from another, which may be an old version.
+        if (choices.size() == 2
+                && choices.get(0).launch(2) == null
+                && choices.get(1).launch(1) == null) {
+            choices.add(0, choices.get(0).withPart2Of(choices.get(1)));
+        }
         return choices.isEmpty() ? Stream.empty() : Stream.of(new Batch(choices, maker));
     }
 

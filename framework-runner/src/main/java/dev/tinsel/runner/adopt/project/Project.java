@@ -86,10 +86,11 @@ public final class Project implements Origin {
         }
     }
 
-    /** Throws if the settings lead to no class at all, as before the project's first build. */
+    /** Throws if the settings name days and lead to no class at all, as before the project's first build. */
     public void requireClasses() {
-        if (files.all().isEmpty() && finder.find(settings.solutions()).isEmpty()) {
-            throw new PluginException(noMatch(settings.solutions()));
+        List<Notation> items = settings.solutions();
+        if (!items.isEmpty() && files.all().isEmpty() && finder.find(items).isEmpty()) {
+            throw new PluginException(noMatch(items));
         }
     }
 
