@@ -66,7 +66,7 @@ final class WholeDayMethods {
     /** Returns the {@code main} of a class that serves many days, if it takes the day as an argument. */
     static Stream<EntryCandidate> centralMain(DayClass type, List<DayClass> own) {
         return type.entries("main"::equals)
-                .filter(WholeDayMethods::readsArguments)
+                .filter(main -> isStatic(main) && readsArguments(main))
                 .filter(main -> own.isEmpty() || main.whole().uses(BY_NAME) || touches(main, own))
                 .map(main -> main.body().texts().anyMatch(text -> text.matches("(?is).*\\byear\\b.*\\bday\\b.*"))
                         ? "{year} {day}"
@@ -121,18 +121,24 @@ final class WholeDayMethods {
     }
 
     private static boolean wantsFile(Entry main) {
-        return readsArguments(main)
+        return isStatic(main)
+                && readsArguments(main)
                 && main.body().opensFiles()
                 && main.whole().fileNames().isEmpty();
     }
 
     static boolean readsArguments(Entry main) {
         Executable method = main.point().method();
+        int variable = isStatic(main) ? 0 : 1;
         return method.getParameterCount() == 1
-                && Modifier.isStatic(method.getModifiers())
                 && main.owner().graph().codeOf(method).stream()
                         .flatMap(code -> code.instructions().stream())
-                        .anyMatch(one ->
-                                one instanceof VarInsnNode load && load.getOpcode() == Opcodes.ALOAD && load.var == 0);
+                        .anyMatch(one -> one instanceof VarInsnNode load
+                                && load.getOpcode() == Opcodes.ALOAD
+                                && load.var == variable);
+    }
+
+    private static boolean isStatic(Entry main) {
+        return Modifier.isStatic(main.point().method().getModifiers());
     }
 }

@@ -232,6 +232,16 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void anInstanceMainThatReadsItsArgumentsIsTriedWithThem() throws Exception {
+        java(
+                "src/Day1",
+                "class Day1 { void main(String[] args) throws Exception { System.out.println(Integer.parseInt(args[0]) * "
+                        + SUM + "); } }");
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "42", "--yes").out()).contains("#main({1|2})");
+    }
+
+    @Test
     void aProjectThatIsNotBuiltIsToldSo() throws Exception {
         shell.write(Settings.FILE, "classpath = in\nsolutions = Day{day}*#?@2020");
 
