@@ -59,18 +59,16 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
 
     /** Returns how many more parts of a day give a value under an item; nothing if the day has no entry yet, or keeps it. */
     private Optional<Long> gainOf(Notation item, Day other) {
-        EntrySearch.Found now = project.itemOf(other)
-                .filter(Notation::chooses)
-                .flatMap(own -> wayOf(own, other))
-                .orElse(null);
         EntrySearch.Found then = wayOf(item, other).orElse(null);
-        if (now == null
-                || then == null
-                || now.choice().notation().equals(then.choice().notation())) {
+        if (then == null) {
             return Optional.empty();
         }
-        return Optional.of(trials.run(then, other).partsWithValue()
-                - trials.run(now, other).partsWithValue());
+        return project.itemOf(other)
+                .filter(Notation::chooses)
+                .flatMap(own -> wayOf(own, other))
+                .filter(now -> !now.choice().notation().equals(then.choice().notation()))
+                .map(now -> trials.run(then, other).partsWithValue()
+                        - trials.run(now, other).partsWithValue());
     }
 
     private Stream<Day> otherDays(Notation item) {

@@ -103,7 +103,8 @@ record PrintedLine(
             values.add(unlikely ? values.size() : 0, number.group());
             atEnd = rest.substring(number.end()).matches("[\\s.!'\"\\])*]*");
         }
-        Matcher word = TEXT.matcher(TIME_AT_END.matcher(rest).replaceFirst(""));
+        String untimed = TIME_AT_END.matcher(rest).replaceFirst("");
+        Matcher word = TEXT.matcher(untimed);
         if (word.find()
                 && !word.group(1).matches("[\\d,]+|\\d+-\\d+")
                 && !NO_ANSWER.matcher(word.group(1)).matches()) {
@@ -122,8 +123,7 @@ record PrintedLine(
         }
         boolean example = EXAMPLE.matcher(rest).find();
         boolean aside = example || (TIME.matcher(rest).find() && (values.size() < 2 || part == 0));
-        boolean timed =
-                !example && values.size() > 1 && TIME_AT_END.matcher(rest).find();
+        boolean timed = !example && values.size() > 1 && !untimed.equals(rest);
         if (values.size() > MOST_VALUES) {
             // So many are data, unless they only lead up to a part's result.
             values = firm && atEnd && TEXT.matcher(rest).find() && rest.strip().endsWith(" " + values.get(0))
