@@ -34,6 +34,8 @@ final class ProjectBuild {
     static final String GRADLE_SCRIPT = "tinsel.gradle";
 
     private static final int MOST_FOLDERS = 4;
+    private static final String POM = "pom\\.xml";
+    private static final String GRADLE_FILE = "build\\.gradle(\\.kts)?";
     private static final Pattern NEEDS_BUILD = Pattern.compile(
             "(?m)^import (lombok|dagger|org\\.immutables|com\\.google\\.auto\\.value|org\\.springframework\\.boot)\\.");
     private static final Pattern GRADLE_LIBRARY =
@@ -66,8 +68,8 @@ final class ProjectBuild {
     ProjectBuild(ProjectFiles tree, List<ProjectClass> classes, List<ProjectClass> days) {
         this.tree = tree;
         this.classes = classes;
-        poms = tree.named("pom\\.xml");
-        gradleFiles = poms.isEmpty() ? tree.named("build\\.gradle(\\.kts)?") : List.of();
+        poms = tree.named(POM);
+        gradleFiles = poms.isEmpty() ? tree.named(GRADLE_FILE) : List.of();
         kotlin = days.stream().anyMatch(ProjectClass::isKotlin);
         boolean needsBuild = !(poms.isEmpty() && gradleFiles.isEmpty())
                 && classes.stream()
@@ -90,7 +92,7 @@ final class ProjectBuild {
     static List<ProjectClass> classesOf(ProjectFiles tree) {
         List<ProjectClass> all = tree.classesAnywhere();
         List<ProjectClass> java = all.stream().filter(type -> !type.isKotlin()).toList();
-        boolean hasBuild = !tree.named("pom\\.xml|build\\.gradle(\\.kts)?").isEmpty();
+        boolean hasBuild = !tree.named(POM + "|" + GRADLE_FILE).isEmpty();
         return !hasBuild && 2 * java.size() > all.size() ? java : all;
     }
 

@@ -142,12 +142,7 @@ public final class Project implements Origin {
     @Override
     public Outline outline() {
         try {
-            return new Outline(
-                    finder.find(settings.solutions()).values().stream()
-                            .map(DayFinder.Adopted::day)
-                            .toList(),
-                    null,
-                    false);
+            return new Outline(daysOf(settings.solutions()), null, false);
         } catch (PluginException reportedByTheScan) {
             return new Outline(List.of(), null, false);
         }
@@ -223,9 +218,11 @@ public final class Project implements Origin {
 
     /** Returns the days that an item would have if it came first. */
     public List<Day> daysOf(Notation item) {
-        return finder.find(List.of(item)).values().stream()
-                .map(DayFinder.Adopted::day)
-                .toList();
+        return daysOf(List.of(item));
+    }
+
+    private List<Day> daysOf(List<Notation> items) {
+        return finder.find(items).values().stream().map(DayFinder.Adopted::day).toList();
     }
 
     /** Returns the ways into a day that an item leads to. It need not be one of the settings. */
