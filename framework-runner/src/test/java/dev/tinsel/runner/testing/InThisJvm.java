@@ -39,10 +39,6 @@ public final class InThisJvm {
     }
 
     /** Runs the plugins here too, each in a class loader of its own. */
-    public static int run(Machine machine, String... args) {
-        return run(machine, InThisJvm::localHost, args);
-    }
-
     public static Host localHost(HostOptions options) {
         return LocalHostComponent.open(Ticker.Real.INSTANCE, options, SharedJvm.ofCaller());
     }
