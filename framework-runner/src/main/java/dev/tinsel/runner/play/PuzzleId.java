@@ -41,7 +41,7 @@ public record PuzzleId(String day, String source) {
                         .map(problem -> new Failure(
                                 Failure.Kind.FAILED,
                                 problem.source() + ": " + problem.message(),
-                                problem.trace(),
+                                problem.failure().trace(),
                                 null))
                         .orElseGet(() -> Failure.of(Failure.Kind.FAILED, gone()))));
     }

@@ -1,11 +1,11 @@
 package dev.tinsel.runner.adopt.learn;
 
 import dev.tinsel.runner.adopt.program.AdoptedDay;
-import dev.tinsel.runner.adopt.project.EntrySearch;
 import dev.tinsel.runner.adopt.recipe.Choice;
 import dev.tinsel.runner.adopt.recipe.Recipe;
 import dev.tinsel.runner.core.catalog.Problem;
 import dev.tinsel.runner.core.host.Doubt;
+import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.run.Attempt;
 import dev.tinsel.runner.core.run.Report;
 import dev.tinsel.runner.core.run.Result;
@@ -47,9 +47,9 @@ public final class Troubles {
             }
         }
         for (Problem problem : report.problems()) {
-            int end = problem.message().indexOf(EntrySearch.NO_ENTRY);
-            Day.parse(problem.message().substring(0, Math.max(0, end)))
-                    .ifPresent(day -> outcomes.put(day, "have no entry"));
+            if (problem.day() != null && problem.failure().kind() == Failure.Kind.NO_ENTRY) {
+                outcomes.put(problem.day(), "have no entry");
+            }
         }
         for (Map.Entry<Day, String> one : outcomes.entrySet()) {
             int alike = Collections.frequency(outcomes.values(), one.getValue());

@@ -5,6 +5,7 @@ import dev.tinsel.runner.adopt.choice.EntryChooser.Step;
 import dev.tinsel.runner.adopt.program.ProjectClasses;
 import dev.tinsel.runner.adopt.recipe.Choice;
 import dev.tinsel.runner.adopt.recipe.Place;
+import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.support.base.Day;
@@ -23,9 +24,6 @@ import java.util.stream.Stream;
 
 /** Reads the list of {@link EntryChooser} for one day. A central class or a test is compiled only if the list is read that far. */
 public final class EntrySearch {
-    /** What follows a day that has no way in. */
-    public static final String NO_ENTRY = " has no entry that Tinsel can choose in ";
-
     private static final int MOST_CENTRAL = 3;
 
     /** A way in, and the class path that it needs. */
@@ -92,11 +90,13 @@ public final class EntrySearch {
 
     /** Says why there is no first way. */
     PluginException noEntry() {
-        return new PluginException(
-                adopted.day() + NO_ENTRY + adopted.first().file().name() + ": no parts, main or test fit."
+        return new PluginException(Failure.of(
+                Failure.Kind.NO_ENTRY,
+                adopted.day() + " has no entry that Tinsel can choose in "
+                        + adopted.first().file().name() + ": no parts, main or test fit."
                         + passedOver.stream().map(reason -> "\n    " + reason).collect(Collectors.joining())
                         + "\n    Give its answers, and Tinsel tries every method: tinsel learn " + adopted.day()
-                        + " ANSWER1 ANSWER2");
+                        + " ANSWER1 ANSWER2"));
     }
 
     private Stream<Found> ways(boolean all) {

@@ -1,5 +1,6 @@
 package dev.tinsel.runner.core.catalog;
 
+import dev.tinsel.runner.core.host.Failure;
 import dev.tinsel.runner.core.host.Host;
 import dev.tinsel.runner.core.host.PluginException;
 import dev.tinsel.runner.core.host.PuzzleRef;
@@ -36,8 +37,8 @@ final class OriginReader {
     /** For each class that the host was asked to load, its build, unless that failed. */
     private final Map<String, Optional<Origin.Build>> loaded = new HashMap<>();
 
-    /** The stack frames of this run's failures, by their messages. The cache keeps only the messages. */
-    private final Map<String, List<String>> traces = new HashMap<>();
+    /** This run's failures, by their messages. The cache keeps only the messages. */
+    private final Map<String, Failure> failures = new HashMap<>();
 
     OriginReader(Origin origin, Host host, ListingCache cache) {
         this.origin = origin;
@@ -128,8 +129,8 @@ final class OriginReader {
     }
 
     Problem problemOf(ListedSolution solution, int exitStatus) {
-        return new Problem(
-                origin.name(), solution.fault(), traces.getOrDefault(solution.fault(), List.of()), exitStatus);
+        Failure failure = failures.getOrDefault(solution.fault(), Failure.of(Failure.Kind.FAILED, solution.fault()));
+        return new Problem(origin.name(), solution.day(), failure, exitStatus);
     }
 
     /**
@@ -204,7 +205,7 @@ final class OriginReader {
     }
 
     private String faultOf(PluginException e) {
-        traces.put(e.failure().message(), e.failure().trace());
+        failures.put(e.failure().message(), e.failure());
         return e.failure().message();
     }
 

@@ -1,18 +1,25 @@
 package dev.tinsel.runner.core.catalog;
 
-import java.util.List;
+import dev.tinsel.runner.core.host.Failure;
+import dev.tinsel.runner.support.base.Day;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something wrong that belongs to no row.
  *
+ * @param day that of the solution which could not be loaded, if it is about one
  * @param exitStatus the least that the command exits with; 0 makes it a warning
  */
-public record Problem(String source, String message, List<String> trace, int exitStatus) {
+public record Problem(String source, @Nullable Day day, Failure failure, int exitStatus) {
     public Problem(String source, String message, int exitStatus) {
-        this(source, message, List.of(), exitStatus);
+        this(source, null, Failure.of(Failure.Kind.FAILED, message), exitStatus);
+    }
+
+    public String message() {
+        return failure.message();
     }
 
     public Problem asWarning() {
-        return new Problem(source, message, trace, 0);
+        return new Problem(source, day, failure, 0);
     }
 }

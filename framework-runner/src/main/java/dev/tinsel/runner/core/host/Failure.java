@@ -26,6 +26,8 @@ public record Failure(
         BAD_INPUT,
         /** There is none, or a day that opens its own file did not find it. */
         NO_INPUT,
+        /** The day's classes are there, but none has a method that can be called as its solution. */
+        NO_ENTRY,
         FAILED,
         TIMEOUT,
         CRASHED,

@@ -53,7 +53,7 @@ public final class ErrorPrinter {
 
     public static String describe(Problem problem) {
         return (problem.exitStatus() == 0 ? "warning: " : "error: ") + Printable.line(problem.source()) + ": "
-                + problem.message() + Failure.indented(problem.trace());
+                + problem.message() + Failure.indented(problem.failure().trace());
     }
 
     /** Words each failure of an attempt, and one that both parts share only once. */

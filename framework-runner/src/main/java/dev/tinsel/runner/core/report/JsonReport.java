@@ -106,7 +106,11 @@ public final class JsonReport {
             entries.add(new Json()
                     .put("source", problem.source())
                     .put("message", problem.message())
-                    .put("trace", problem.trace().isEmpty() ? null : problem.trace()));
+                    .put(
+                            "trace",
+                            problem.failure().trace().isEmpty()
+                                    ? null
+                                    : problem.failure().trace()));
             if (problem.exitStatus() == 0) {
                 warnings.add(problem);
             }

@@ -48,7 +48,7 @@ public record Result(
             case BAD_INPUT -> Status.BAD_INPUT;
             case NO_INPUT -> Status.NO_INPUT;
             case TIMEOUT -> Status.TIMEOUT;
-            case FAILED, CRASHED, NEEDS_FRESH_JVM -> Status.FAILED;
+            case NO_ENTRY, FAILED, CRASHED, NEEDS_FRESH_JVM -> Status.FAILED;
         };
         return new Result(part, status, null, null, null, failure);
     }

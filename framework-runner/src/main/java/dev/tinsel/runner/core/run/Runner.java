@@ -166,8 +166,7 @@ public final class Runner {
                     problems.add(new Problem(plugin.source(), plugin.label() + advice, 0));
                 }
             } catch (PluginException e) {
-                problems.add(new Problem(
-                        plugin.source(), e.failure().message(), e.failure().trace(), 1));
+                problems.add(new Problem(plugin.source(), plugin.day(), e.failure(), 1));
             }
             tried = results;
             List<Integer> passed = new ArrayList<>();
