@@ -69,22 +69,19 @@ record DatedClass(ProjectClass type, NumberedName number, Day day) {
      */
     List<String> items(String output) {
         String before = number.before();
-        String placeholder = number.isSpelt() ? number.number() : "{day}";
-        String only = number.isSpelt() ? " only " + day.day() : "";
+        String placeholder = number.isSpelt() ? "{word}" : "{day}";
         if (isNamedByFolder()) {
             String from = before + placeholder + (number.after().startsWith("/") ? "" : "*");
-            return List.of(item("*", from + output, only));
+            return List.of(item("*", from + output));
         }
         String root = ProjectFiles.parentOf(before);
         String prefix = ProjectFiles.nameOf(before).replaceAll("(?i)(?<=part)_?([12]|one|two)(?=\\.)", "*");
         String suffix = number.after().contains("{year}") && !NamePattern.holdsYear(before) ? "*{year}*" : "*";
-        // A word that may go on, as "six" does in "sixteen", gets a star only if it must.
-        String rest = placeholder + (number.isSpelt() && number.after().isEmpty() && !type.isKotlin() ? "" : suffix);
         String from = NamePattern.holdsYear(root) && !NamePattern.holdsYear(prefix)
                 ? root.replaceFirst("(\\{y\\w+}[^/]*).*", "$1") + output
                 : "";
         return Stream.of(prefix, prefix.replaceFirst("(?<=^|\\.)[^.{}]+(?=\\.[^.]*$)", "*"))
-                .map(start -> item(start + rest, from, only))
+                .map(start -> item(start + placeholder + suffix, from))
                 .toList();
     }
 
@@ -113,8 +110,8 @@ record DatedClass(ProjectClass type, NumberedName number, Day day) {
         return number.start() < type.root().length();
     }
 
-    private String item(String classes, String from, String only) {
-        String item = classes + "#" + Notation.CHOOSE + (from.isEmpty() ? "" : " from " + from) + only;
+    private String item(String classes, String from) {
+        String item = classes + "#" + Notation.CHOOSE + (from.isEmpty() ? "" : " from " + from);
         return NamePattern.holdsYear(item) ? item : item + (item.contains(" ") ? " @" : "@") + day.year();
     }
 }

@@ -149,7 +149,7 @@ public final class Notation {
         String where = text.replaceFirst(" +(like|reading|at) .*| *@\\d{4}$", "")
                 .replaceFirst(".*?(?= (from|in|only|except|typing|without) |$)", "");
         String finder = sides.get(0).finder();
-        String classes = chooses() ? finder : finder.replaceFirst("(.*\\{(dd|day)}).*", "$1*");
+        String classes = chooses() ? finder : finder.replaceFirst("(.*\\{(dd|day|word)}).*", "$1*");
         String item = classes + "#" + CHOOSE + PAIR.matcher(where).replaceAll("$1");
         return new Notation(NamePattern.holdsYear(item) ? item : item + " @" + year);
     }

@@ -25,7 +25,7 @@ public record InputTemplate(String path, int year) {
             throw new UserError("The inputs setting " + typed + " must hold the day, as {dd} or {day}.");
         }
         if (new Day(2022, 1).fill(typed).contains("{")) {
-            throw new UserError("The inputs setting " + typed + " may hold only {year}, {yy}, {dd} and {day}.");
+            throw new UserError("The inputs setting " + typed + " may hold only {year}, {yy}, {dd}, {day} and {word}.");
         }
         int at = typed.lastIndexOf('@');
         return at > 0 && typed.substring(at + 1).matches("\\d{4}")

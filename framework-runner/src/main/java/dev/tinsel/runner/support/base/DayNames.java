@@ -1,8 +1,6 @@
 package dev.tinsel.runner.support.base;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.MatchResult;
@@ -49,8 +47,7 @@ public final class DayNames {
         String rest = Loose.YEAR.matcher(name).replaceAll("@");
         Optional<MatchResult> spelt = speltDay(rest);
         if (spelt.isPresent()) {
-            String word = spelt.get().group(1).toLowerCase(Locale.ROOT).replaceAll("[_ -]", "");
-            return OptionalInt.of(Loose.NUMBERS.indexOf(word) + 1);
+            return OptionalInt.of(DayWords.numberOf(spelt.get().group(1)));
         }
         return numberIn(rest, Loose.DAYS, false).stream()
                 .filter(DayNames::isDay)
@@ -64,7 +61,7 @@ public final class DayNames {
     public static String withPlaceholders(String className, Day day) {
         String number = "(?<!\\d|[Pp]art|\\dP|\\bv|V|MD)0?" + day.day() + "(?!\\d|[^{]*})";
         return Stream.of(withYearPlaceholder(className, day.year()).split("\\.", -1))
-                .map(name -> name.replaceFirst(number, "{day}"))
+                .map(name -> withWordPlaceholder(name.replaceFirst(number, "{day}"), day))
                 .collect(Collectors.joining("."));
     }
 
@@ -92,6 +89,13 @@ public final class DayNames {
                 .replaceAll(found -> Integer.parseInt(found.group()) % 100 != year % 100
                         ? "$0"
                         : found.group().length() == 4 ? "{year}" : "{yy}");
+    }
+
+    private static String withWordPlaceholder(String name, Day day) {
+        return speltDay(name)
+                .filter(word -> DayWords.numberOf(word.group(1)) == day.day())
+                .map(word -> name.substring(0, word.start(1)) + "{word}" + name.substring(word.end(1)))
+                .orElse(name);
     }
 
     private static Optional<Day> dated(String name, OptionalInt day) {
@@ -141,15 +145,6 @@ public final class DayNames {
         /** The last number that is not a version or a part. */
         static final Pattern LAST_NUMBER = Pattern.compile("(?<!\\d|V|[Pp]art)(\\d\\d?)(?:\\D|V\\d|[Pp]art\\d)*$");
 
-        static final List<String> NUMBERS =
-                List.of(("one two three four five six seven eight nine ten eleven twelve thirteen"
-                                + " fourteen fifteen sixteen seventeen eighteen nineteen twenty twentyone twentytwo twentythree twentyfour twentyfive")
-                        .split(" ", -1));
-
-        /** The longer word first, so that "sixteen" is not read as "six". */
-        static final Pattern SPELT = Pattern.compile(NUMBERS.stream()
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .map(word -> word.replaceFirst("^twenty(?=.)", "twenty[_ -]?"))
-                .collect(Collectors.joining("|", "(?i)day[_ -]?(", ")")));
+        static final Pattern SPELT = Pattern.compile("(?i)day[_ -]?" + DayWords.REGEX);
     }
 }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * of one name.
  */
 public final class NamePattern {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(year|yy|dd|day)}|\\*");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(year|yy|dd|day|word)}|\\*");
 
     private final Pattern regex;
     private int yearGroup;
@@ -29,10 +29,11 @@ public final class NamePattern {
                         case "{year}" -> "(\\d{4})";
                         case "{yy}", "{dd}" -> "(\\d\\d)";
                         case "{day}" -> "(\\d\\d?)";
+                        case "{word}" -> DayWords.REGEX;
                         default -> starRegex;
                     });
             yearGroup = yearGroup == 0 && name.startsWith("{y") ? group : yearGroup;
-            dayGroup = dayGroup == 0 && name.startsWith("{d") ? group : dayGroup;
+            dayGroup = dayGroup == 0 && holdsDay(name) ? group : dayGroup;
         }
         regex = Pattern.compile(built + Pattern.quote(text.substring(end)), flags);
     }
@@ -47,16 +48,22 @@ public final class NamePattern {
         return new NamePattern(text, "(?!(?<=\\d)\\d)([^$:]*?)", Pattern.CASE_INSENSITIVE);
     }
 
-    /** Writes two names as one, such as <code>solve{A|B}</code>. */
+    /** Writes two names as one, such as <code>solve{A|B}</code>. No word is split. */
     public static String pair(String first, String second) {
         int start = Arrays.mismatch(first.toCharArray(), second.toCharArray());
         if (start < 0) {
             return first;
         }
+        while (isInWord(first, start) || isInWord(second, start)) {
+            start--;
+        }
         int end = 0;
         while (end < Math.min(first.length(), second.length()) - start
                 && first.charAt(first.length() - 1 - end) == second.charAt(second.length() - 1 - end)) {
             end++;
+        }
+        while (isInWord(first, first.length() - end) || isInWord(second, second.length() - end)) {
+            end--;
         }
         return first.substring(0, start) + "{" + first.substring(start, first.length() - end) + "|"
                 + second.substring(start, second.length() - end) + "}" + first.substring(first.length() - end);
@@ -73,7 +80,7 @@ public final class NamePattern {
     }
 
     public static boolean holdsDay(String text) {
-        return text.contains("{dd}") || text.contains("{day}");
+        return text.contains("{dd}") || text.contains("{day}") || text.contains("{word}");
     }
 
     public static boolean holdsYear(String text) {
@@ -95,7 +102,19 @@ public final class NamePattern {
             return Optional.empty();
         }
         int year = yearGroup == 0 ? otherwise.year() : Integer.parseInt(match.group(yearGroup));
-        int day = dayGroup == 0 ? otherwise.day() : Integer.parseInt(match.group(dayGroup));
+        int day = dayGroup == 0 ? otherwise.day() : numberOf(match.group(dayGroup));
         return Optional.of(new Day(year < 100 ? 2000 + year : year, day));
+    }
+
+    private static int numberOf(String day) {
+        return Character.isDigit(day.charAt(0)) ? Integer.parseInt(day) : DayWords.numberOf(day);
+    }
+
+    /** Tells whether a place in a name lies between two letters of one word. */
+    private static boolean isInWord(String name, int at) {
+        return at > 0
+                && at < name.length()
+                && Character.isLetter(name.charAt(at - 1))
+                && Character.isLowerCase(name.charAt(at));
     }
 }

@@ -75,7 +75,8 @@ class SettingsProposerTest {
             01-hill/src/Main.java 02-cave/src/Main.java                                      | *#? from {day}* @2020
             2016/src/Day1.java 2017/src/Day1.java                                            | Day{day}*#? from {year}
             Day05_2016.java                                                                  | Day{day}*{year}*#?
-            src/DaySix.java                                                                  | DaySix#? only 6 @2020
+            src/DaySix.java src/DaySixteen.java src/DayTwentyOnePartTwo.java                 | Day{word}*#?@2020
+            day_one/src/Main.java day_two/src/Main.java                                      | *#? from day_{word} @2020
             a/UtilsDay1.java=package~a; b/Day1.java=package~b;                               | b.Day{day}*#?@2020
             src/Main.java in/day1.txt                                                        | *#?@2020
             src/Tuple2.java src/Tuple3.java src/Tuple4.java                                  | ''
