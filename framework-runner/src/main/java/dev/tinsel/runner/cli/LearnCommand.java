@@ -17,7 +17,6 @@ import dev.tinsel.runner.core.run.Inputs;
 import dev.tinsel.runner.core.run.KnownAnswers;
 import dev.tinsel.runner.core.run.Result;
 import dev.tinsel.runner.core.run.Status;
-import dev.tinsel.runner.source.maven.ProjectLibraries;
 import dev.tinsel.runner.support.base.Day;
 import dev.tinsel.runner.support.base.DayNames;
 import dev.tinsel.runner.support.base.Letters;
@@ -59,7 +58,6 @@ final class LearnCommand implements Command {
             Then put this first in the solutions setting: %s via Adapter%s @%d""";
 
     private final Project project;
-    private final ProjectLibraries libraries;
     private final Inputs inputs;
     private final WorkspaceInputs ownInputs;
     private final DayArguments dates;
@@ -72,7 +70,6 @@ final class LearnCommand implements Command {
     @Inject
     LearnCommand(
             Project project,
-            ProjectLibraries libraries,
             Inputs inputs,
             WorkspaceInputs ownInputs,
             DayArguments dates,
@@ -82,7 +79,6 @@ final class LearnCommand implements Command {
             Host host,
             Terminal terminal) {
         this.project = project;
-        this.libraries = libraries;
         this.inputs = inputs;
         this.ownInputs = ownInputs;
         this.dates = dates;
@@ -120,7 +116,7 @@ final class LearnCommand implements Command {
             try (host) {
                 return learn(arguments);
             } catch (PluginException broken) {
-                throw new UserError(libraries.explain(broken).failure().message());
+                throw new UserError(broken.failure().message());
             }
         });
     }
@@ -148,6 +144,9 @@ final class LearnCommand implements Command {
         for (Notation item : lesson.items()) {
             terminal.print("This item does the same for "
                     + (item.listsItsDays() ? "that day alone" : "all days of that shape") + ":\n\n    " + item + "\n");
+            if (learner.missesAllOtherDays(item)) {
+                terminal.print("No other day has that shape. If they fail too, learn from one of them as well.\n");
+            }
         }
         String them = lesson.items().size() == 1 ? "it" : "both";
         if (!arguments.get(Options.YES) && !terminal.confirm("Put " + them + " first in the solutions setting?")) {
@@ -209,7 +208,7 @@ final class LearnCommand implements Command {
     private void explain(List<TriedWay> tried, Day day) {
         TriedWay nearest = tried.isEmpty() ? null : tried.get(0);
         terminal.print("No way into " + day + " computes those answers from its input; " + tried.size()
-                + " were tried. A constant in the code does not count.");
+                + (tried.size() == 1 ? " was" : " were") + " tried. A constant in the code does not count.");
         if (nearest != null) {
             terminal.print("Nearest: " + describe(nearest));
         }

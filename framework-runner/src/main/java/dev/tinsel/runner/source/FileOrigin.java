@@ -77,7 +77,8 @@ final class FileOrigin implements Origin {
 
     @Override
     public List<Reply.Found> scan(Host host) {
-        SourceCache.Compiled compiled = compile();
+        SourceCache.Compiled compiled =
+                cache.jarFor(new Unit(List.of(java.file()), helpers, days, libraries.classPath(), libraries::advice));
         PluginJar jar = new PluginJar(
                 name, compiled.jar().toString(), libraries.classPath().entries());
         build = new Build(
@@ -99,13 +100,5 @@ final class FileOrigin implements Origin {
     @Override
     public Build build(Host host, String className) {
         return Objects.requireNonNull(build);
-    }
-
-    private SourceCache.Compiled compile() {
-        try {
-            return cache.jarFor(new Unit(List.of(java.file()), helpers, days, libraries.classPath()));
-        } catch (PluginException failed) {
-            throw libraries.explain(failed);
-        }
     }
 }

@@ -48,6 +48,12 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
         return Optional.ofNullable(best);
     }
 
+    /** Tells whether an item is for other days too, and finds its way in none of them. */
+    boolean missesAllOtherDays(Notation item) {
+        return otherDays(item).findAny().isPresent()
+                && otherDays(item).allMatch(other -> wayOf(item, other).isEmpty());
+    }
+
     /** One day may be the exception. It is taken for that if the days whose entry an item changes would give fewer answers. */
     private boolean costsOtherDays(Notation item) {
         return otherDays(item)

@@ -88,6 +88,11 @@ public final class Learner {
                 new Lesson(lesson.items().stream().map(this::sparingOwnItems).toList(), lesson.trial()));
     }
 
+    /** Tells whether a lesson's item is for other days too, and none of them has its shape. */
+    public boolean missesAllOtherDays(Notation item) {
+        return check.missesAllOtherDays(item);
+    }
+
     /** Returns what was run, the nearest to the answers first. */
     public List<TriedWay> tried() {
         return trials.byNearness();
@@ -136,7 +141,7 @@ public final class Learner {
 
     /** Returns an item for the classes that are named like one, or for this day alone if that name holds no day. */
     private String itemFor(String name) {
-        String family = DayNames.withPlaceholders(name, day).replaceFirst("\\{day}.*", "{day}*");
+        String family = DayNames.withPlaceholders(name, day).replaceFirst("(\\{(day|word)}).*", "$1*");
         boolean dated = DayNames.likelyDay(name).isPresent() && NamePattern.holdsDay(family);
         return (dated ? family + "#?" : name + "#? only " + day.day()) + " @" + day.year();
     }

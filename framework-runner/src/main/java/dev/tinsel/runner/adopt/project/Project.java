@@ -183,11 +183,7 @@ public final class Project implements Origin {
     @Override
     public Build build(Host host, String className) {
         DayFinder.Adopted day = adopted.get(className);
-        try {
-            return day == null ? Objects.requireNonNull(registered) : build(host, day, className);
-        } catch (PluginException failed) {
-            throw libraries.explain(failed);
-        }
+        return day == null ? Objects.requireNonNull(registered) : build(host, day, className);
     }
 
     /** A day that lacks the shape which its item asks for goes to the next item that has it, or else gets its first way. */

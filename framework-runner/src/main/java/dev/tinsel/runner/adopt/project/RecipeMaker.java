@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class RecipeMaker {
     private final Workspace workspace;
     private final ProjectFiles files;
+    private final ProjectLibraries libraries;
     private final ClassPath classPath;
     private final SourceCache cache;
     private final DayFinder.Adopted adopted;
@@ -44,6 +45,7 @@ public final class RecipeMaker {
             DayFinder.Adopted adopted,
             String inputFile) {
         this.files = files;
+        this.libraries = libraries;
         this.cache = cache;
         this.adopted = adopted;
         this.inputFile = inputFile;
@@ -174,7 +176,7 @@ public final class RecipeMaker {
         List<SourceFile> all =
                 sourcesFor(hit).stream().map(ProjectClass::file).distinct().toList();
         if (!roots.isEmpty()) {
-            SourceCache.Compiled compiled = cache.jarFor(new Unit(roots, all, classPath));
+            SourceCache.Compiled compiled = cache.jarFor(new Unit(roots, all, List.of(), classPath, libraries::advice));
             code = code.and(compiled.code());
             return compiled.jar().toString();
         }

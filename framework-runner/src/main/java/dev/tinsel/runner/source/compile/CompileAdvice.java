@@ -9,11 +9,7 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
 /** Says what to do about those of the compiler's errors whose cause lies outside the code. A slip of the pen gets no advice. */
-public final class CompileAdvice {
-    /** Ends the errors of a unit that uses a package which is nowhere. */
-    public static final String LIBRARY =
-            "A library goes into the pom.xml that tinsel init writes, or its jar into the classpath setting.";
-
+final class CompileAdvice {
     private static final String LOMBOK = "Tinsel does not run Lombok. Have your build or your IDE compile the project,"
             + " list the folder of its classes in the classpath setting, and remove the sources setting.";
 
@@ -42,7 +38,7 @@ public final class CompileAdvice {
                 errors.stream().flatMap(error -> otherDay(unit, error).stream()).findFirst();
         if (advice.isEmpty() && errors.stream().anyMatch(CompileAdvice::lacksLibrary)) {
             boolean lombok = errors.stream().anyMatch(error -> lineOf(error).startsWith("import lombok."));
-            advice = Optional.of(lombok ? LOMBOK : LIBRARY);
+            advice = Optional.of(lombok ? LOMBOK : unit.libraryAdvice().get());
         }
         int needed =
                 errors.stream().mapToInt(CompileAdvice::releaseNeeded).max().orElse(0);

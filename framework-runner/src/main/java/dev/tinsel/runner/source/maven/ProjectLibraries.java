@@ -4,8 +4,6 @@ import dev.tinsel.runner.core.catalog.CodeDigest;
 import dev.tinsel.runner.core.catalog.SharedLibraries;
 import dev.tinsel.runner.core.host.Invocation;
 import dev.tinsel.runner.core.host.PerRound;
-import dev.tinsel.runner.core.host.PluginException;
-import dev.tinsel.runner.source.compile.CompileAdvice;
 import dev.tinsel.runner.support.workspace.ClassPath;
 import dev.tinsel.runner.support.workspace.FileStamps;
 import dev.tinsel.runner.support.workspace.Settings;
@@ -92,15 +90,8 @@ public final class ProjectLibraries implements SharedLibraries {
         return classPath;
     }
 
-    /** Returns a day's failure, with the cause in place of the general advice on libraries, where that is known. */
-    public PluginException explain(PluginException failed) {
-        String message = failed.failure().message();
-        return message.contains(CompileAdvice.LIBRARY)
-                ? new PluginException(message.replace(CompileAdvice.LIBRARY, advice()))
-                : failed;
-    }
-
-    private String advice() {
+    /** Says what to do about a library that a day lacks, with the cause where that is known. */
+    public String advice() {
         if (!missing.isEmpty()) {
             return String.join(" ", missing);
         }
@@ -115,7 +106,7 @@ public final class ProjectLibraries implements SharedLibraries {
         return Stream.of("build.gradle", "build.gradle.kts", "pom.xml")
                         .anyMatch(build -> Files.exists(workspace.resolve(build)))
                 ? "If your build has that library, run the build again, and have the classpath setting list its jar, or your pom.xml."
-                : CompileAdvice.LIBRARY;
+                : "A library goes into the pom.xml that tinsel init writes, or its jar into the classpath setting.";
     }
 
     private boolean isAbsent(String entry) {

@@ -54,6 +54,32 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void aDayWhoseNumberIsSpeltTeachesTheOthers() throws Exception {
+        solutions("Day{word}*#?@2020");
+        for (String day : List.of("DayOne", "DayTwo")) {
+            java(
+                    "src/" + day,
+                    "class %s { List<String> lines; %s() { lines = List.of(); } %s(List<String> all) { lines = all; } %s }"
+                            .formatted(day, day, day, PARTS));
+        }
+
+        assertThat(shell.tinsel("learn", "2020/1", "21", "20", "--yes").out())
+                .contains("Day{word}*#? like Day{word}(<List>)#part{1|2} @2020")
+                .doesNotContain("No other day");
+        assertThat(run().answers()).containsExactly("21", "20", "35", "30");
+    }
+
+    @Test
+    void itSaysWhenNoOtherDayHasTheShape() throws Exception {
+        java(
+                "src/Day1",
+                "class Day1 { int size(String text) { return text.length(); } int none(String text) { return 0; } }");
+        java("src/Day2", "class Day2 { int solveA(String text) { return text.length(); } }");
+
+        assertThat(shell.tinsel("learn", "2020/1", "4", "--yes").out()).contains("No other day has that shape.");
+    }
+
+    @Test
     void theKnownAnswersShowWhereAPrintedValueStands() throws Exception {
         for (int day = 1; day <= 2; day++) {
             main("src/Day" + day, """
@@ -228,7 +254,7 @@ class LearnIT extends InProject {
     void norIsADaysOwnMainTriedWithArgumentsThatItIgnores() throws Exception {
         main("src/Day1", "System.out.println(" + SUM + ");");
 
-        assertThat(shell.tinsel("learn", "2020/1", "5").out()).contains("1 were tried");
+        assertThat(shell.tinsel("learn", "2020/1", "5").out()).contains("1 was tried");
     }
 
     @Test

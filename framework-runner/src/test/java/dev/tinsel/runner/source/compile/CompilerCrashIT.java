@@ -56,8 +56,12 @@ class CompilerCrashIT extends WithASite {
 
     @Test
     void aBugOfTheCompilersIsCalledOne() {
-        Unit unit =
-                new Unit(List.of(new SourceFile(Path.of("Day.java"), "Day.java")), List.of(), new ClassPath(List.of()));
+        Unit unit = new Unit(
+                List.of(new SourceFile(Path.of("Day.java"), "Day.java")),
+                List.of(),
+                List.of(),
+                new ClassPath(List.of()),
+                () -> "");
         assertThat(CompilerCrash.of(unit, new IllegalStateException(new AssertionError())))
                 .hasMessageContainingAll("Day.java: javac crashed", "(AssertionError)", "another JDK");
     }

@@ -49,7 +49,7 @@ class SourceCacheTest {
     private SourceCache.Compiled compile(String expression) throws IOException {
         SourceFile day = write(
                 "2022/Day.java", "public class Day {\n public static Object value() { return " + expression + "; } }");
-        return cache.jarFor(new Unit(List.of(day), helpers, new ClassPath(List.of())));
+        return cache.jarFor(new Unit(List.of(day), helpers, List.of(), new ClassPath(List.of()), () -> ""));
     }
 
     private Object valueOf(String expression) throws Exception {
