@@ -51,7 +51,7 @@ final class DaySource {
                 withPackage(template(amongPlugins.isPresent() ? "Day.java" : "DayWithoutApi.java"), packageOf(path));
         boolean pathTellsDay = amongPlugins.flatMap(DayNames::inPath).equals(Optional.of(day));
         return (pathTellsDay ? "" : NewDayPath.markOf(day) + "\n")
-                + day.fill(text.replace("{class}", place.className(day)));
+                + day.fillNumbers(text.replace("{class}", place.className(day)));
     }
 
     /** Returns the path of a file from the nearest of some folders that holds it. */

@@ -37,10 +37,10 @@ class NewTest extends AtTheSite {
 
     @Test
     void theWorkspacesTemplateAndLayoutAreUsed() throws IOException {
-        write("Day.java.template", "// {year}/{day}, 100%d%\nclass Day{dd} {}\n");
+        write("Day.java.template", "// {year}/{day}, 100%d% {word}\nclass Day{dd} {}\n");
         write("tinsel.properties", "inputs = data/{yy}/{day}.in");
         assertThat(tinsel("new 2021/5")).isZero();
-        assertThat(folder.resolve("plugins/2021/Day05.java")).hasContent("// 2021/5, 100%d%\nclass Day05 {}\n");
+        assertThat(folder.resolve("plugins/2021/Day05.java")).hasContent("// 2021/5, 100%d% {word}\nclass Day05 {}\n");
         assertThat(folder.resolve("data/21/.gitignore")).hasContent("/5.in");
         assertThat(said).contains("data/21/5.in");
     }

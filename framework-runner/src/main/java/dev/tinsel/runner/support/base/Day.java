@@ -14,8 +14,12 @@ public record Day(int year, int day) implements Comparable<Day> {
 
     /** Fills in the placeholders of a path template. */
     public String fill(String template) {
-        String spelt = template.contains("{word}") ? template.replace("{word}", DayWords.of(day)) : template;
-        return spelt.replace("{year}", Integer.toString(year))
+        return fillNumbers(template.contains("{word}") ? template.replace("{word}", DayWords.of(day)) : template);
+    }
+
+    /** Fills in only those that become digits. That suits Java code, which may well hold <code>{word}</code>. */
+    public String fillNumbers(String template) {
+        return template.replace("{year}", Integer.toString(year))
                 .replace("{yy}", Integer.toString(100 + year % 100).substring(1))
                 .replace("{dd}", (day < 10 ? "0" : "") + day)
                 .replace("{day}", Integer.toString(day));
