@@ -207,8 +207,10 @@ final class ProjectBuild {
         if (!poms.isEmpty()) {
             classpath.addAll(pomsWithLibraries());
             String goal = buildsTests ? " test-compile" : " compile";
-            String each =
-                    modules.stream().map(module -> "mvn -f " + module + goal).collect(Collectors.joining(" && "));
+            String each = modules.stream()
+                    .filter(module -> !module.isEmpty())
+                    .map(module -> "mvn -f " + ShellWords.quote(module) + goal)
+                    .collect(Collectors.joining(" && "));
             command = !compile ? "" : tree.has("pom.xml") ? wrapperOr("mvnw", "mvn") + goal : each;
         } else if (gradleFiles.stream()
                 .anyMatch(file -> compile
