@@ -54,6 +54,17 @@ class LearnIT extends InProject {
     }
 
     @Test
+    void aRunPointsToLearnIfMostDaysHaveNoEntryButNotIfTheyDoNotCompile() throws Exception {
+        java("src/Day1", "class Day1 {}");
+        java("src/Day2", "class Day2 {}");
+        assertThat(run().err()).containsOnlyOnce("2 of 2 days have no entry");
+
+        java("src/Day1", "class Day1 {");
+        java("src/Day2", "class Day2 {");
+        assertThat(run().err()).doesNotContain("2 of 2 days");
+    }
+
+    @Test
     void aDayWhoseNumberIsSpeltTeachesTheOthers() throws Exception {
         solutions("Day{word}*#?@2020");
         for (String day : List.of("DayOne", "DayTwo")) {
