@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tinsel.runner.adopt.project.ProjectClass;
 import dev.tinsel.runner.adopt.project.ProjectFiles;
-import dev.tinsel.runner.support.base.ShellWords;
 import dev.tinsel.runner.support.workspace.SafeFiles;
 import dev.tinsel.runner.support.workspace.Settings;
 import dev.tinsel.runner.support.workspace.Workspace;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +21,9 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 
 class SettingsProposerTest {
+    /** The folder {@code it's&}, as this system's shell takes it. */
+    private static final String QUOTED_FOLDER = File.separatorChar == '/' ? "'it'\\''s&'" : "\"it's&\"";
+
     @ParameterizedTest
     @CsvSource({
         "src/main/java/aoc/Day01.java, true",
@@ -209,14 +212,14 @@ class SettingsProposerTest {
     void theNameOfThatSubfolderStaysOneWord(@TempDir Path folder) throws IOException {
         assertThat(propose(folder, "it's&/build.gradle=dependencies{api~'a'} it's&/src/Day1.java", likely -> 2020)
                         .steps())
-                .contains("Build first: gradle -p " + ShellWords.quote("it's&") + " -I ../tinsel.gradle tinselLibs");
+                .contains("Build first: gradle -p " + QUOTED_FOLDER + " -I ../tinsel.gradle tinselLibs");
     }
 
     @Test
     void aMavenBuildInASubfolderIsRunThere(@TempDir Path folder) throws IOException {
         String files = "it's&/pom.xml=<project/> it's&/src/main/java/Day1.java=import~lombok.Data; Notes.java";
         assertThat(propose(folder, files, likely -> 2020).steps())
-                .contains("Build first: mvn -f " + ShellWords.quote("it's&") + " compile");
+                .contains("Build first: mvn -f " + QUOTED_FOLDER + " compile");
     }
 
     @Test
