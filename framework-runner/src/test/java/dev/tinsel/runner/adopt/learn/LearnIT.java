@@ -25,18 +25,22 @@ class LearnIT extends InProject {
         solutions("Day{day}*#?@2020");
     }
 
+    private void withTwoConstructors(String... days) throws IOException {
+        for (String day : days) {
+            java(
+                    "src/" + day,
+                    "class %s { List<String> lines; %s() { lines = List.of(); } %s(List<String> all) { lines = all; } %s }"
+                            .formatted(day, day, day, PARTS));
+        }
+    }
+
     private String settings() throws IOException {
         return Files.readString(shell.workspace.resolve(Settings.FILE));
     }
 
     @Test
     void oneDayTeachesAllOfItsShapeAndLeavesTheOthers() throws Exception {
-        for (String day : List.of("Day1", "Day2")) {
-            java(
-                    "src/" + day,
-                    "class %s { List<String> lines; %s() { lines = List.of(); } %s(List<String> all) { lines = all; } %s }"
-                            .formatted(day, day, day, PARTS));
-        }
+        withTwoConstructors("Day1", "Day2");
         java("src/Day3", "class Day3 { int solveA(String text) { return text.length(); } }");
         shell.write("in/3.txt", "abc");
         assertThat(run().err()).containsOnlyOnce("2 of 3 days").contains("tinsel learn 2020/1");
@@ -67,12 +71,7 @@ class LearnIT extends InProject {
     @Test
     void aDayWhoseNumberIsSpeltTeachesTheOthers() throws Exception {
         solutions("Day{word}*#?@2020");
-        for (String day : List.of("DayOne", "DayTwo")) {
-            java(
-                    "src/" + day,
-                    "class %s { List<String> lines; %s() { lines = List.of(); } %s(List<String> all) { lines = all; } %s }"
-                            .formatted(day, day, day, PARTS));
-        }
+        withTwoConstructors("DayOne", "DayTwo");
 
         assertThat(shell.tinsel("learn", "2020/1", "21", "20", "--yes").out())
                 .contains("Day{word}*#? like Day{word}(<List>)#part{1|2} @2020")
