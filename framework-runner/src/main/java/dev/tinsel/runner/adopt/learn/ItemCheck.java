@@ -50,8 +50,9 @@ record ItemCheck(Project project, Host host, Trials trials, Day day) {
 
     /** Tells whether an item is for other days too, and finds its way in none of them. */
     boolean missesAllOtherDays(Notation item) {
-        return otherDays(item).findAny().isPresent()
-                && otherDays(item).allMatch(other -> wayOf(item, other).isEmpty());
+        List<Day> others = otherDays(item).toList();
+        return !others.isEmpty()
+                && others.stream().allMatch(other -> wayOf(item, other).isEmpty());
     }
 
     /** One day may be the exception. It is taken for that if the days whose entry an item changes would give fewer answers. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something wrong that belongs to no row.
  *
- * @param day that of the solution which could not be loaded, if it is about one
+ * @param day that of the solution which has failed, where that is known
  * @param exitStatus the least that the command exits with; 0 makes it a warning
  */
 public record Problem(String source, @Nullable Day day, Failure failure, int exitStatus) {

@@ -103,14 +103,11 @@ public final class JsonReport {
         List<Json> entries = new ArrayList<>();
         List<Problem> warnings = new ArrayList<>();
         for (Problem problem : problems) {
+            List<String> trace = problem.failure().trace();
             entries.add(new Json()
                     .put("source", problem.source())
                     .put("message", problem.message())
-                    .put(
-                            "trace",
-                            problem.failure().trace().isEmpty()
-                                    ? null
-                                    : problem.failure().trace()));
+                    .put("trace", trace.isEmpty() ? null : trace));
             if (problem.exitStatus() == 0) {
                 warnings.add(problem);
             }

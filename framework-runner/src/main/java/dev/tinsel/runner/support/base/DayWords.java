@@ -26,8 +26,9 @@ final class DayWords {
 
     /** Reads what {@link #REGEX} has matched. */
     static int numberOf(String word) {
+        String joined = word.replaceAll("[_ -]", "");
         return IntStream.rangeClosed(1, WORDS.size())
-                .filter(day -> of(day).equalsIgnoreCase(word.replaceAll("[_ -]", "")))
+                .filter(day -> of(day).equalsIgnoreCase(joined))
                 .findFirst()
                 .orElseThrow();
     }
